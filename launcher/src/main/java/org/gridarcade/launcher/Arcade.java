@@ -1,0 +1,71 @@
+package org.gridarcade.launcher;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.concurrent.Callable;
+import org.gridarcade.launcher.cycles.CyclesCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The program's entry point. Commands write through {@code spec.commandLine().getOut()}, and report a failure by
+ * throwing an {@link IOException} or a {@link CommandLine.ParameterException} whose message is meant for the user.
+ */
+@Command(
+        name = "arcade",
+        description = "Grid Arcade: Light Cycles and GT 2048. With no command, offers a menu.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {CyclesCommand.class})
+public final class Arcade implements Callable<Integer> {
+    private final InputStream in;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    Arcade(InputStream in, PrintWriter out, PrintWriter err) {
+        this.in = in;
+        this.out = out;
+        this.err = err;
+    }
+
+    public static void main(String[] args) {
+        Charset charset = Encodings.ofStandardStreams();
+        PrintWriter out = new PrintWriter(System.out, true, charset);
+        PrintWriter err = new PrintWriter(System.err, true, charset);
+        System.exit(new Arcade(System.in, out, err).execute(Encodings.repairArguments(args)));
+    }
+
+    /** Runs one command line to its end and returns the exit code. */
+    int execute(String... args) {
+        try {
+            return commandLine().execute(args);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    CommandLine commandLine() {
+        ErrorLine errors = new ErrorLine(err);
+        return new CommandLine(this)
+                .setOut(out)
+                .setErr(err)
+                // "@ada" is a player's name, not a file of arguments.
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler(errors)
+                .setExecutionExceptionHandler(errors);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        return new Menu(in, out)
+                .choose()
+                .map(arguments -> execute(arguments.toArray(String[]::new)))
+                .orElse(CommandLine.ExitCode.OK);
+    }
+}

@@ -1,0 +1,7 @@
+package org.gridarcade.launcher.cycles;
+
+import picocli.CommandLine.Command;
+
+/** Groups the Light Cycles commands. */
+@Command(name = "cycles", description = "Light Cycles: ride against others over the network.")
+public final class CyclesCommand {}

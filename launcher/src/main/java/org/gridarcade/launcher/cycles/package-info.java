@@ -1,0 +1,5 @@
+/** The {@code arcade cycles} commands. */
+@NullMarked
+package org.gridarcade.launcher.cycles;
+
+import org.jspecify.annotations.NullMarked;
