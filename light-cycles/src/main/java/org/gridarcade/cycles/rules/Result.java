@@ -1,0 +1,12 @@
+package org.gridarcade.cycles.rules;
+
+import java.util.OptionalInt;
+
+/**
+ * How a game ended.
+ *
+ * @param winner the rider's number; empty for a draw
+ * @param score the length of the winner's wall in pixels
+ * @param frames how many frames were played, the first included
+ */
+public record Result(OptionalInt winner, int score, int frames) {}
