@@ -1,0 +1,78 @@
+package org.gridarcade.cycles.lan;
+
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.InterfaceAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * A network interface that has an IPv4 address, and what is known about its use for a game on the local network.
+ *
+ * @param broadcast where to send to reach its whole subnet; empty for loopback and tunnels
+ */
+public record Adapter(String name, InetAddress address, Optional<InetAddress> broadcast, boolean virtual) {
+    /** Java calls only aliases virtual; the bridges of containers, virtual machines and VPNs show in their names. */
+    private static final Pattern VIRTUAL_NAME = Pattern.compile(
+            "(?i)^(docker|br-|virbr|veth|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|tailscale|vmnet|vboxnet|bridge\\d)"
+                    + "|virtual|vmware|vpn|hyper-v");
+
+    /** This computer's adapters that are up, with the likeliest to lead to the other players first. */
+    public static List<Adapter> all() {
+        List<Adapter> found = new ArrayList<>();
+        try {
+            for (NetworkInterface candidate :
+                    NetworkInterface.networkInterfaces().toList()) {
+                if (candidate.isUp()) {
+                    found.addAll(of(candidate));
+                }
+            }
+        } catch (SocketException ignored) {
+            // An interface went away while we looked, or there is none: those found so far are all there is.
+        }
+        return ranked(found);
+    }
+
+    private static List<Adapter> of(NetworkInterface candidate) {
+        boolean virtual = candidate.isVirtual()
+                || VIRTUAL_NAME.matcher(candidate.getName()).find()
+                || VIRTUAL_NAME
+                        .matcher(String.valueOf(candidate.getDisplayName()))
+                        .find();
+        return candidate.getInterfaceAddresses().stream()
+                .filter(address -> address.getAddress() instanceof Inet4Address)
+                .map(address -> new Adapter(candidate.getName(), address.getAddress(), broadcastOf(address), virtual))
+                .toList();
+    }
+
+    private static Optional<InetAddress> broadcastOf(InterfaceAddress address) {
+        return Optional.ofNullable(address.getBroadcast()).filter(broadcast -> !broadcast.isAnyLocalAddress());
+    }
+
+    static List<Adapter> ranked(List<Adapter> adapters) {
+        return adapters.stream()
+                .sorted(Comparator.comparing(Adapter::isLoopback)
+                        .thenComparing(Adapter::virtual)
+                        .thenComparing(adapter -> adapter.address().isLinkLocalAddress())
+                        .thenComparing(adapter -> adapter.broadcast().isEmpty())
+                        .thenComparing(Adapter::name))
+                .toList();
+    }
+
+    public boolean isLoopback() {
+        return address.isLoopbackAddress();
+    }
+
+    public NetworkInterface networkInterface() throws SocketException {
+        NetworkInterface found = NetworkInterface.getByName(name);
+        if (found == null) {
+            throw new SocketException("the network interface " + name + " is gone");
+        }
+        return found;
+    }
+}

@@ -1,0 +1,73 @@
+package org.gridarcade.cycles.protocol;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A rider's name. Names that differ only in case or Unicode form are equal; each is shown as it was typed. */
+public final class Name {
+    private static final int MAX_CHARACTERS = 16;
+    private static final int MAX_BYTES = 32;
+
+    private static final Pattern FORM = Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}_.-]*");
+
+    /** Letters and marks that print as nothing, with which one rider could pass for another. */
+    private static final Pattern INVISIBLE = Pattern.compile(
+            "[\\x{34F}\\x{115F}\\x{1160}\\x{17B4}\\x{17B5}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}]");
+
+    private final String text;
+    private final String key;
+
+    private Name(String text, String key) {
+        this.text = text;
+        this.key = key;
+    }
+
+    /** @throws ProtocolException if the text is not a valid name */
+    public static Name of(String text) {
+        if (isPlain(text)) {
+            return new Name(text, text.toLowerCase(Locale.ROOT));
+        }
+        String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+        String shown = Protocol.bytes(text) <= MAX_BYTES ? text : composed;
+        int characters = composed.codePointCount(0, composed.length());
+        if (characters == 0 || characters > MAX_CHARACTERS || Protocol.bytes(shown) > MAX_BYTES) {
+            throw new ProtocolException("a name has 1 to 16 characters, and at most 32 bytes");
+        }
+        if (!FORM.matcher(composed).matches() || INVISIBLE.matcher(composed).find()) {
+            throw new ProtocolException("a name has only letters, digits and _ - . and starts with a letter or digit");
+        }
+        // Going through capitals makes the same of a letter with two small forms, or none of its own.
+        String folded = Normalizer.normalize(text, Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT)
+                .toUpperCase(Locale.ROOT)
+                .toLowerCase(Locale.ROOT);
+        return new Name(shown, Normalizer.normalize(folded, Normalizer.Form.NFKC));
+    }
+
+    /** Most names are ASCII letters and digits, which need no Unicode tables. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > 'z' || !Character.isLetterOrDigit(text.charAt(i))) {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= MAX_CHARACTERS;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Name name && key.equals(name.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,0 +1,95 @@
+package org.gridarcade.cycles.protocol;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Derez;
+import org.gridarcade.cycles.rules.Frame;
+import org.gridarcade.cycles.rules.Timing;
+import org.gridarcade.cycles.rules.Wall;
+
+/** One line of the feed: news that the server sends unasked to a client that has said {@code HELLO}. */
+public sealed interface Notice {
+    /** The notice as it is sent. */
+    String text();
+
+    /** Reads a line from a server; empty if it is anything but a well-formed notice that this version knows. */
+    static Optional<Notice> parse(String line) {
+        return NoticeText.parse(line);
+    }
+
+    /**
+     * Seats are being filled.
+     *
+     * @param seats 0 while the server is idle
+     */
+    record Lobby(int seats, List<Rider> riders) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("LOBBY " + seats, riders, NoticeText::write);
+        }
+    }
+
+    /** A game is set up, or is joined late: its riders in the order of their numbers, and where each is now. */
+    record Start(Timing timing, List<Rider> riders, List<CycleState> cycles) implements Notice {
+        @Override
+        public String text() {
+            return Words.line(
+                    "START " + timing.launchFrame() + " " + timing.frameLimit(),
+                    cycles,
+                    cycle -> NoticeText.write(riders.get(cycle.rider())) + "," + NoticeText.write(cycle));
+        }
+    }
+
+    /** The countdown runs. */
+    record Count(int framesLeft) implements Notice {
+        @Override
+        public String text() {
+            return "COUNT " + framesLeft;
+        }
+    }
+
+    /** A frame was played. */
+    record Played(Frame frame) implements Notice {
+        @Override
+        public String text() {
+            return Words.line(
+                    "FRAME " + frame.number(), frame.cycles(), cycle -> cycle.rider() + "," + NoticeText.write(cycle));
+        }
+    }
+
+    /** Walls that a rider laid before this client was listening. */
+    record Laid(int rider, List<Wall> walls) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("WALLS " + rider, walls, NoticeText::write);
+        }
+    }
+
+    /** A rider is out. */
+    record Derezzed(Derez derez) implements Notice {
+        @Override
+        public String text() {
+            return "DEREZ " + derez.rider() + " " + derez.x() + " " + derez.y() + " "
+                    + derez.cause().name().toLowerCase(Locale.ROOT) + " " + derez.other();
+        }
+    }
+
+    /** Who has won the most games since the server started. */
+    record Tally(List<Score> wins) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("TALLY", wins, Score::toString);
+        }
+    }
+
+    /** The game has ended. */
+    record Over(Outcome outcome) implements Notice {
+        @Override
+        public String text() {
+            return "OVER " + Outcome.write(outcome.winner()) + " " + outcome.score() + " " + outcome.frames() + " "
+                    + outcome.walls();
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package org.gridarcade.cycles.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Derez;
+import org.gridarcade.cycles.rules.Frame;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.Timing;
+import org.gridarcade.cycles.rules.Wall;
+
+/** The fields of feed lines. Reading ignores words and fields past the known ones, so that later versions can add. */
+final class NoticeText {
+    private NoticeText() {}
+
+    static String write(Rider rider) {
+        return rider.name() + "," + rider.colour();
+    }
+
+    static String write(CycleState cycle) {
+        return cycle.x() + "," + cycle.y() + "," + initial(cycle.heading()) + "," + cycle.speed()
+                + (cycle.wallOn() ? ",on" : ",off");
+    }
+
+    static String write(Wall wall) {
+        return wall.x() + "," + wall.y() + "," + initial(wall.heading()) + "," + wall.length();
+    }
+
+    private static char initial(Heading heading) {
+        return heading.name().charAt(0);
+    }
+
+    static Optional<Notice> parse(String line) {
+        Words words = Words.of(line);
+        try {
+            return Optional.ofNullable(
+                    switch (words.keyword()) {
+                        case "LOBBY" -> lobby(words);
+                        case "START" -> start(words);
+                        case "COUNT" -> new Notice.Count(words.count("a number of frames"));
+                        case "FRAME" -> new Notice.Played(frame(words));
+                        case "WALLS" -> new Notice.Laid(words.rider(), words.records(NoticeText::wall));
+                        case "DEREZ" -> new Notice.Derezzed(derez(words));
+                        case "TALLY" ->
+                            new Notice.Tally(Score.best(words.rest().stream().map(Score::of)));
+                        case "OVER" -> new Notice.Over(outcome(words));
+                        default -> null;
+                    });
+        } catch (ProtocolException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Notice lobby(Words words) {
+        int seats = words.number("a number of seats", 0, Grid.MAX_RIDERS);
+        List<Rider> riders = words.records(NoticeText::rider);
+        if (riders.size() > seats) {
+            throw new ProtocolException("more riders than seats");
+        }
+        return new Notice.Lobby(seats, riders);
+    }
+
+    private static Notice start(Words words) {
+        Timing timing = new Timing(words.count("a launch frame"), words.count("a frame limit"));
+        List<Rider> riders = new ArrayList<>();
+        List<CycleState> cycles = words.records(fields -> {
+            riders.add(rider(fields));
+            return cycle(riders.size() - 1, fields);
+        });
+        if (riders.isEmpty() || riders.size() > Grid.MAX_RIDERS) {
+            throw new ProtocolException("a game has up to ten riders");
+        }
+        return new Notice.Start(timing, List.copyOf(riders), cycles);
+    }
+
+    private static Frame frame(Words words) {
+        return new Frame(words.count("a frame number"), words.records(fields -> cycle(fields.rider(), fields)));
+    }
+
+    private static Rider rider(Words fields) {
+        return new Rider(fields.name(), Colour.of(fields.next("a colour")));
+    }
+
+    private static CycleState cycle(int rider, Words fields) {
+        return new CycleState(
+                rider,
+                fields.coordinate(),
+                fields.coordinate(),
+                heading(fields),
+                fields.number("a speed", 0, Grid.MAX_SPEED),
+                fields.onOrOff());
+    }
+
+    private static Wall wall(Words fields) {
+        return new Wall(
+                fields.coordinate(), fields.coordinate(), heading(fields), fields.number("a length", 1, Grid.SIZE));
+    }
+
+    private static Heading heading(Words fields) {
+        return switch (fields.keyword()) {
+            case "N" -> Heading.NORTH;
+            case "E" -> Heading.EAST;
+            case "S" -> Heading.SOUTH;
+            case "W" -> Heading.WEST;
+            default -> throw new ProtocolException("expected N, E, S or W");
+        };
+    }
+
+    private static Derez derez(Words words) {
+        return new Derez(words.rider(), words.coordinate(), words.coordinate(), cause(words), words.rider());
+    }
+
+    private static Derez.Cause cause(Words words) {
+        return switch (words.keyword()) {
+            case "EDGE" -> Derez.Cause.EDGE;
+            case "WALL" -> Derez.Cause.WALL;
+            case "CYCLE" -> Derez.Cause.CYCLE;
+            default -> Derez.Cause.UNKNOWN;
+        };
+    }
+
+    private static Outcome outcome(Words words) {
+        return new Outcome(
+                Outcome.readWinner(words.next("a winner")),
+                words.count("a score"),
+                words.count("a number of frames"),
+                words.next("a digest"));
+    }
+}

@@ -1,0 +1,90 @@
+package org.gridarcade.cycles.protocol;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.gridarcade.cycles.rules.Command;
+
+/** Reads requests tolerantly. A refusal says what was expected and never repeats the sender's text. */
+final class RequestParser {
+    private static final String ADD_USER = "ADD USER name CYCLE COLOUR value";
+
+    private RequestParser() {}
+
+    static Request parse(String line) {
+        if (Protocol.bytes(line) > Protocol.MAX_REQUEST_BYTES) {
+            throw new ProtocolException("a request is at most " + Protocol.MAX_REQUEST_BYTES + " bytes");
+        }
+        Words words = Words.of(line);
+        Request request = switch (words.keyword()) {
+            case "ADD" -> addUser(words);
+            case "GAME" -> expect(words, "STATE", new Request.GameState());
+            case "GET" -> expect(words, "LEADERBOARD", new Request.GetLeaderboard());
+            case "USER" -> steer(words);
+            case "HELLO" -> hello(words);
+            case "LEAVE" -> new Request.Leave();
+            default ->
+                throw new ProtocolException("unknown request: try ADD USER, GAME STATE, GET LEADERBOARD or USER");
+        };
+        if (words.hasNext()) {
+            throw new ProtocolException("too many words: send one request at a time");
+        }
+        return request;
+    }
+
+    private static Request expect(Words words, String keyword, Request request) {
+        if (!words.keyword().equals(keyword)) {
+            throw new ProtocolException("expected " + request.text());
+        }
+        return request;
+    }
+
+    private static Request addUser(Words words) {
+        boolean user = words.keyword().equals("USER");
+        String name = words.next(ADD_USER);
+        if (!user
+                || !words.keyword().equals("CYCLE")
+                || !Set.of("COLOUR", "COLOR").contains(words.keyword())) {
+            throw new ProtocolException("expected " + ADD_USER + ", with a name of one word");
+        }
+        return new Request.AddUser(new Rider(Name.of(name), Colour.of(words.next(ADD_USER))));
+    }
+
+    private static Request steer(Words words) {
+        Name name = words.name();
+        Command command = switch (words.keyword()) {
+            case "TURN" -> turn(words);
+            case "GO" -> go(words);
+            case "JETWALL" -> words.onOrOff() ? Command.WALL_ON : Command.WALL_OFF;
+            default -> throw new ProtocolException("expected TURN, GO or JETWALL after USER name");
+        };
+        return switch (words.keyword()) {
+            case "" -> new Request.Steer(name, command, OptionalInt.empty());
+            case "AT" -> new Request.Steer(name, command, OptionalInt.of(words.count("a frame number")));
+            default -> throw new ProtocolException("too many words: send one request at a time");
+        };
+    }
+
+    private static Command turn(Words words) {
+        return switch (words.keyword()) {
+            case "CLOCKWISE" -> Command.CLOCKWISE;
+            case "ANTICLOCKWISE", "COUNTERCLOCKWISE" -> Command.ANTICLOCKWISE;
+            default -> throw new ProtocolException("expected TURN clockwise or TURN anticlockwise");
+        };
+    }
+
+    private static Command go(Words words) {
+        return switch (words.keyword()) {
+            case "FASTER" -> Command.FASTER;
+            case "SLOWER" -> Command.SLOWER;
+            default -> throw new ProtocolException("expected GO faster or GO slower");
+        };
+    }
+
+    private static Request hello(Words words) {
+        if (!words.keyword().equals(String.valueOf(Protocol.VERSION))) {
+            throw new ProtocolException("expected HELLO " + Protocol.VERSION + ", the version that this server speaks");
+        }
+        return new Request.Hello(words.hasNext() ? Optional.of(words.next("a secret")) : Optional.empty());
+    }
+}
