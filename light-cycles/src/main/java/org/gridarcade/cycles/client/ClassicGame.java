@@ -1,0 +1,133 @@
+package org.gridarcade.cycles.client;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.Broadcast;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Derez;
+import org.gridarcade.cycles.rules.Frame;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.Timing;
+
+/**
+ * Works out one game from classic broadcasts, which give positions only: heading and speed come from the difference,
+ * and a derez from a rider's absence. A datagram's frames are told one at a time, so that the picture moves smoothly.
+ */
+final class ClassicGame {
+    private static final int MAX_QUEUED_FRAMES = 256;
+
+    private record Due(List<Broadcast.Position> positions, long at) {}
+
+    private final Consumer<Notice> out;
+    private final Map<Name, Integer> numbers = new HashMap<>();
+    private final Map<Integer, CycleState> riding = new TreeMap<>();
+    private final Deque<Due> queue = new ArrayDeque<>();
+    private int frames;
+
+    ClassicGame(List<Broadcast.Position> first, List<Rider> own, Consumer<Notice> out) {
+        this.out = out;
+        List<Colour> taken = new ArrayList<>(own.stream().map(Rider::colour).toList());
+        List<Rider> riders = new ArrayList<>();
+        for (Broadcast.Position position : first) {
+            Rider rider = own.stream()
+                    .filter(known -> known.name().equals(position.name()))
+                    .findFirst()
+                    .orElseGet(() -> new Rider(position.name(), Colour.firstFree(taken)));
+            taken.add(rider.colour());
+            numbers.put(position.name(), riders.size());
+            riding.put(riders.size(), CycleState.parked(riders.size(), position.x(), position.y(), Heading.NORTH));
+            riders.add(rider);
+        }
+        out.accept(new Notice.Start(new Timing(0, 0), riders, List.copyOf(riding.values())));
+    }
+
+    /** Queues a datagram's frames, unless it names a stranger and so belongs to another server's game. */
+    void add(List<List<Broadcast.Position>> datagram, long arrivedAt) {
+        if (datagram.stream().flatMap(List::stream).allMatch(position -> numbers.containsKey(position.name()))) {
+            for (int i = 0; i < datagram.size() && queue.size() < MAX_QUEUED_FRAMES; i++) {
+                queue.add(new Due(datagram.get(i), arrivedAt + i * Grid.FRAME_NANOS));
+            }
+        }
+    }
+
+    void play(long now) {
+        while (!queue.isEmpty() && now - queue.element().at() >= 0) {
+            tell(queue.remove().positions());
+        }
+    }
+
+    void finish(Optional<Name> winner) {
+        queue.forEach(due -> tell(due.positions()));
+        derezAllBut(winner.map(numbers::get).stream().toList());
+        out.accept(new Notice.Over(new Outcome(winner, 0, frames, "")));
+    }
+
+    private void tell(List<Broadcast.Position> positions) {
+        Map<Integer, Broadcast.Position> present = new TreeMap<>();
+        positions.forEach(position -> present.put(requireNonNull(numbers.get(position.name())), position));
+        derezAllBut(present.keySet());
+        // A lost datagram can hide a corner. The likeliest path keeps the old heading first, and then turns.
+        move(present, true);
+        move(present, false);
+        out.accept(new Notice.Played(new Frame(frames++, List.copyOf(riding.values()))));
+    }
+
+    private void move(Map<Integer, Broadcast.Position> present, boolean toCorner) {
+        List<CycleState> corners = new ArrayList<>();
+        riding.replaceAll((rider, from) -> {
+            Broadcast.Position to = requireNonNull(present.get(rider));
+            if (!toCorner) {
+                return rideTo(from, to.x(), to.y(), to.wallOn());
+            }
+            if (from.x() == to.x() || from.y() == to.y()) {
+                return from;
+            }
+            boolean across = from.heading().dx() != 0;
+            CycleState corner = rideTo(from, across ? to.x() : from.x(), across ? from.y() : to.y(), to.wallOn());
+            corners.add(corner);
+            return corner;
+        });
+        if (!corners.isEmpty()) {
+            out.accept(new Notice.Played(new Frame(frames++, corners)));
+        }
+    }
+
+    private static CycleState rideTo(CycleState from, int x, int y, boolean wallOn) {
+        int dx = x - from.x();
+        int dy = y - from.y();
+        Heading heading = Stream.of(Heading.values())
+                .filter(way -> way.dx() == Integer.signum(dx) && way.dy() == Integer.signum(dy))
+                .findFirst()
+                .orElse(from.heading());
+        int distance = Math.abs(dx) + Math.abs(dy);
+        boolean isOneFrame = distance > 0 && distance <= Grid.MAX_SPEED;
+        return new CycleState(from.rider(), x, y, heading, isOneFrame ? distance : from.speed(), wallOn);
+    }
+
+    private void derezAllBut(Collection<Integer> survivors) {
+        for (CycleState cycle : List.copyOf(riding.values())) {
+            if (!survivors.contains(cycle.rider())) {
+                riding.remove(cycle.rider());
+                out.accept(new Notice.Derezzed(
+                        new Derez(cycle.rider(), cycle.x(), cycle.y(), Derez.Cause.UNKNOWN, cycle.rider())));
+            }
+        }
+    }
+}

@@ -1,0 +1,274 @@
+package org.gridarcade.cycles.client;
+
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.RoomView;
+import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.Order;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's or spectator's connection to a server. It speaks the feed extension where the server does, and the classic
+ * protocol otherwise.
+ *
+ * <p>One thread owns a client and calls {@link #poll} every few milliseconds; callbacks run on that thread. No method
+ * waits for the network.
+ */
+public final class Client implements AutoCloseable {
+    /** How things stand with the server. */
+    public enum Status {
+        CONNECTING,
+        CONNECTED,
+        /** The server has been silent for a moment. The client keeps trying. */
+        INTERRUPTED,
+        /** For good; {@link #problem} says why. */
+        CLOSED
+    }
+
+    private static final int MAX_PACKETS_PER_POLL = 256;
+
+    private final Transport transport;
+    private final LongSupplier clock;
+    private final Presence presence;
+    private final Events events = new Events();
+    private final RoomView room = new RoomView();
+    private final Set<Name> seats = new LinkedHashSet<>();
+    private final Samples roundTrips = new Samples(16);
+    private Consumer<Notice> observer = notice -> {};
+    private Dialect dialect;
+    private @Nullable Negotiation negotiation;
+    private @Nullable Ride ride;
+
+    /**
+     * @param classic whether to speak the classic protocol without offering the extension
+     * @param clock in nanoseconds
+     * @param secrets a {@link SecureRandom}, except in a simulation
+     */
+    public Client(Transport transport, boolean classic, LongSupplier clock, Random secrets) {
+        this.transport = transport;
+        this.clock = clock;
+        long now = clock.getAsLong();
+        presence = new Presence(transport.server(), now);
+        negotiation = classic ? null : new Negotiation(transport, now);
+        dialect =
+                classic ? new ClassicDialect(transport, events, now) : new FeedDialect(transport, events, secrets, now);
+    }
+
+    /** Starts connecting to a server on the network. */
+    public static Client connect(Endpoint server) {
+        return connect(server, Endpoint.group(Protocol.DEFAULT_GROUP), false);
+    }
+
+    /** Starts connecting to a server that sends its classic broadcast to {@code group}. */
+    public static Client connect(Endpoint server, Endpoint group, boolean classic) {
+        return new Client(UdpTransport.open(server, group), classic, System::nanoTime, new SecureRandom());
+    }
+
+    /** Takes in what has arrived, and sends what is due. */
+    public void poll() {
+        long now = clock.getAsLong();
+        for (int i = 0; i < MAX_PACKETS_PER_POLL && status() != Status.CLOSED; i++) {
+            Transport.Packet packet = transport.poll().orElse(null);
+            if (packet == null) {
+                break;
+            }
+            receive(packet, now);
+        }
+        presence.tick(now);
+        if (status() != Status.CLOSED) {
+            dialect.tick(now);
+            if (negotiation != null) {
+                negotiation.tick(now);
+            }
+            if (ride != null) {
+                // Nearly the slowest recent round trip, because those include the time to repair a loss.
+                ride.tick(now, roundTrips.quantile(0.9));
+            }
+        }
+    }
+
+    private void receive(Transport.Packet packet, long now) {
+        if (packet.source() == Transport.Source.FAILURE) {
+            presence.close(packet.text());
+        } else if (dialect.receive(packet, now)) {
+            negotiation = null;
+            presence.heard(now);
+        } else if (negotiation != null && negotiation.showsClassic(packet.text())) {
+            negotiation = null;
+            dialect = new ClassicDialect(transport, events, now);
+        }
+    }
+
+    public Status status() {
+        return presence.status();
+    }
+
+    /** What the player should know is wrong, as whole sentences. */
+    public Optional<String> problem() {
+        if (status() == Status.CONNECTED
+                && dialect instanceof ClassicDialect classic
+                && classic.missesBroadcast(clock.getAsLong())) {
+            return Optional.of("A game is on, but its broadcast is not arriving. This network may drop multicast.");
+        }
+        return Optional.of(presence.problem()).filter(problem -> !problem.isEmpty());
+    }
+
+    /** Whether the classic protocol is in use, which tells nothing of the lobby, colours, countdown or tally. */
+    public boolean isClassic() {
+        return dialect instanceof ClassicDialect;
+    }
+
+    /** The usual time from a request to its reply. */
+    public Duration ping() {
+        return Duration.ofNanos(roundTrips.quantile(0.5));
+    }
+
+    /** The lobby and the game, as the server has confirmed them. */
+    public RoomView room() {
+        return room;
+    }
+
+    /** Sets who is told of each notice, after {@link #room} has taken it in. */
+    public void onNotice(Consumer<Notice> observer) {
+        this.observer = observer;
+    }
+
+    /** The riders that this client steers in the present lobby or game. */
+    public Set<Name> seats() {
+        return Collections.unmodifiableSet(seats);
+    }
+
+    /** Asks for a seat. A client may hold several. */
+    public void join(Rider rider, Consumer<Reply> onReply) {
+        send(new Request.AddUser(rider), reply -> {
+            if (reply instanceof Reply.Okay) {
+                seats.add(rider.name());
+            }
+            onReply.accept(reply);
+        });
+    }
+
+    /** Asks for the leader board, which {@link Reply.Okay#scores} reads from the reply. */
+    public void leaderboard(Consumer<Reply> onReply) {
+        send(new Request.GetLeaderboard(), onReply);
+    }
+
+    /** Gives up this client's lobby seats. A classic server cannot be told. */
+    public void leave() {
+        if (!isClassic()) {
+            send(new Request.Leave(), reply -> {});
+        }
+    }
+
+    /** Gives a command for where the player sees their cycle now, and returns whether it was sent. */
+    public boolean steer(Name rider, Command command) {
+        return ride != null && steer(rider, new Order(ride.nextFrame(), command));
+    }
+
+    /** Gives a command for a certain frame, and returns whether it was sent. */
+    public boolean steer(Name rider, Order order) {
+        return helm(rider)
+                .map(helm -> helm.send(order.command(), order.frame()))
+                .orElse(false);
+    }
+
+    /**
+     * Steers by the compass, and sets a parked cycle off. A direction chosen in the countdown is taken at the start.
+     */
+    public void head(Name rider, Heading target) {
+        helm(rider).ifPresent(helm -> helm.head(target, nextFrame()));
+    }
+
+    /** Turns the wall off if it is on, and on if it is off. */
+    public void switchWall(Name rider) {
+        helm(rider).ifPresent(helm -> helm.switchWall(nextFrame()));
+    }
+
+    /** The first frame that a command given now can reach the server in time for. */
+    public int nextFrame() {
+        return ride == null ? 0 : ride.nextFrame();
+    }
+
+    private Optional<Helm> helm(Name rider) {
+        return ride == null ? Optional.empty() : ride.helm(rider);
+    }
+
+    /**
+     * What to draw now, if there is a game. Its time moves in whole pictures: paint whenever that changes, and the
+     * pictures keep step with the frames. Commands take effect where the last scene showed the cycle.
+     */
+    public Optional<Scene> scene(int picturesPerSecond) {
+        return ride == null ? Optional.empty() : Optional.of(ride.scene(picturesPerSecond));
+    }
+
+    private void send(Request request, Consumer<Reply> onReply) {
+        if (status() == Status.CONNECTING || status() == Status.CLOSED) {
+            onReply.accept(new Reply.Failed("not connected to a server"));
+        } else {
+            dialect.send(request, onReply, clock.getAsLong());
+        }
+    }
+
+    @Override
+    public void close() {
+        leave();
+        presence.close("The connection is closed.");
+        transport.close();
+    }
+
+    private final class Events implements Dialect.Listener {
+        @Override
+        public void notice(Notice notice) {
+            room.apply(notice);
+            seats.retainAll(room.lobby().riders().stream().map(Rider::name).toList());
+            GameView game = room.game().orElse(null);
+            if (game == null) {
+                ride = null;
+            } else if (notice instanceof Notice.Start) {
+                ride = new Ride(game, seats, isClassic(), Client.this::send);
+            } else if (ride != null && (notice instanceof Notice.Played || notice instanceof Notice.Count)) {
+                ride.frameArrived(clock.getAsLong());
+            }
+            observer.accept(notice);
+        }
+
+        @Override
+        public void welcomed(List<Name> held) {
+            presence.welcomed(clock.getAsLong());
+            seats.clear();
+            seats.addAll(held);
+        }
+
+        @Override
+        public void roundTrip(long nanos) {
+            roundTrips.add(nanos);
+        }
+
+        @Override
+        public boolean knowsRoundTrip() {
+            return roundTrips.size() >= 3;
+        }
+
+        @Override
+        public void closed(String reason) {
+            presence.close("The server ended the connection: " + reason + ".");
+        }
+    }
+}

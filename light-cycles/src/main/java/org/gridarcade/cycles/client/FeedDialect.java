@@ -1,0 +1,147 @@
+package org.gridarcade.cycles.client;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.gridarcade.cycles.protocol.Link;
+import org.gridarcade.cycles.protocol.LinkMessage;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
+
+/** The feed extension: requests and notices over a {@link Link}, which is opened again if the server forgets it. */
+final class FeedDialect implements Dialect {
+    /** Requests are sent again well before a reply could come, so that a lost turn is still in time. */
+    private static final long RESEND_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
+
+    /** The pace while nothing is heard, so as not to hammer a server that is away. */
+    private static final long KNOCK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
+    private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final int MAX_AWAITED = 256;
+
+    private record Awaited(Consumer<Reply> onReply, long sentAt) {}
+
+    private final Transport transport;
+    private final Listener listener;
+    private final Random secrets;
+    private final Deque<Awaited> awaited = new ArrayDeque<>();
+    private Link link = new Link(Protocol.MAX_REQUEST_BYTES);
+    private String key = "";
+    private String cookie = LinkMessage.NO_COOKIE;
+    private Optional<String> secret = Optional.empty();
+    private boolean welcomed;
+    private boolean owesReceipt;
+    private long lastSent;
+    private long lastAsked;
+    private long lastHeard;
+
+    FeedDialect(Transport transport, Listener listener, Random secrets, long now) {
+        this.transport = transport;
+        this.listener = listener;
+        this.secrets = secrets;
+        lastHeard = now - PING_NANOS * 2;
+        open(now);
+    }
+
+    private void open(long now) {
+        List<Awaited> lost = List.copyOf(awaited);
+        awaited.clear();
+        link = new Link(Protocol.MAX_REQUEST_BYTES);
+        key = LinkMessage.secret(secrets);
+        welcomed = false;
+        lost.forEach(request -> request.onReply().accept(new Reply.Failed("the connection was interrupted")));
+        ask(new Request.Hello(secret), this::greeted, now);
+    }
+
+    private void greeted(Reply reply) {
+        if (reply instanceof Reply.Okay okay && !okay.words().isEmpty()) {
+            try {
+                List<Name> seats = okay.words().stream().skip(1).map(Name::of).toList();
+                secret = Optional.of(okay.words().get(0));
+                welcomed = true;
+                listener.welcomed(seats);
+            } catch (ProtocolException e) {
+                listener.closed("the server's welcome makes no sense");
+            }
+        }
+    }
+
+    @Override
+    public void send(Request request, Consumer<Reply> onReply, long now) {
+        if (welcomed && awaited.size() < MAX_AWAITED) {
+            ask(request, onReply, now);
+        } else {
+            onReply.accept(new Reply.Failed("the server is not answering"));
+        }
+    }
+
+    private void ask(Request request, Consumer<Reply> onReply, long now) {
+        awaited.add(new Awaited(onReply, now));
+        link.add(request.text());
+        lastAsked = now;
+        transmit(now);
+    }
+
+    private void transmit(long now) {
+        link.everything().forEach(parcel -> transport.send(new LinkMessage.Requests(key, cookie, parcel).text()));
+        lastSent = now;
+        owesReceipt = false;
+    }
+
+    @Override
+    public boolean receive(Transport.Packet packet, long now) {
+        LinkMessage message = LinkMessage.parse(packet.text()).orElse(null);
+        if (message == null || !message.key().equals(key)) {
+            return false;
+        }
+        lastHeard = now;
+        if (message instanceof LinkMessage.Feed feed) {
+            owesReceipt |= !feed.parcel().lines().isEmpty();
+            link.receive(feed.parcel()).forEach(line -> hear(line, now));
+        } else if (message instanceof LinkMessage.Cookie fresh
+                && !fresh.cookie().equals(cookie)) {
+            cookie = fresh.cookie();
+            transmit(now);
+        } else if (message instanceof LinkMessage.Reset) {
+            open(now);
+        } else if (message instanceof LinkMessage.Closed closed) {
+            listener.closed(new Reply.Failed(closed.reason()).reason());
+        }
+        return true;
+    }
+
+    private void hear(String line, long now) {
+        Reply reply = Reply.parse(line).orElse(null);
+        if (reply == null) {
+            Notice.parse(line).ifPresent(listener::notice);
+        } else if (!welcomed && reply instanceof Reply.Failed refusal) {
+            listener.closed(refusal.reason());
+        } else if (!awaited.isEmpty()) {
+            Awaited request = awaited.remove();
+            if (welcomed) {
+                listener.roundTrip(now - request.sentAt());
+            }
+            request.onReply().accept(reply);
+        }
+    }
+
+    @Override
+    public void tick(long now) {
+        // The first few pings follow each other closely, so that the round trip is known before a game starts.
+        if (welcomed && awaited.isEmpty() && now - lastAsked >= (listener.knowsRoundTrip() ? PING_NANOS : 0)) {
+            ask(new Request.GameState(), reply -> {}, now);
+        }
+        long pace = now - lastHeard < 2 * PING_NANOS ? RESEND_NANOS : KNOCK_NANOS;
+        if (owesReceipt || (!awaited.isEmpty() && now - lastSent >= pace)) {
+            transmit(now);
+        }
+    }
+}
