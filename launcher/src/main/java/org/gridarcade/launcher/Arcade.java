@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {CyclesCommand.class})
+        subcommands = {CyclesCommand.class, GT2048Command.class})
 public final class Arcade implements Callable<Integer> {
     private final InputStream in;
     private final PrintWriter out;
@@ -47,6 +47,10 @@ public final class Arcade implements Callable<Integer> {
             out.flush();
             err.flush();
         }
+    }
+
+    InputStream in() {
+        return in;
     }
 
     CommandLine commandLine() {

@@ -1,0 +1,67 @@
+package org.gridarcade.gt2048.rules;
+
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Boards as text: the cells row by row, with {@code .} for an empty one. */
+public final class BoardNotation {
+    /** The largest tile that a game on the standard board can make. */
+    private static final int MAX_TILE = 131_072;
+
+    private static final int MIN_CELL_WIDTH = 4;
+    private static final int MAX_QUOTED_LENGTH = 20;
+
+    /** Whatever stands between the separators, brackets and quotes that people and exports put around numbers. */
+    private static final Pattern WORD = Pattern.compile("[^\\s\\p{Z}\\uFEFF,;|/\\[\\](){}\"']+");
+
+    private static final Pattern EMPTY_CELL = Pattern.compile("[._-]");
+    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
+
+    private BoardNotation() {}
+
+    /**
+     * Reads a board of a known size. The size is never guessed, so that a missing cell cannot pass for a smaller board.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the text is no such board
+     */
+    public static GT2048Board parse(String text, int size) {
+        List<GT2048Cell> cells = WORD.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .map(BoardNotation::parseCell)
+                .toList();
+        if (cells.size() != size * size) {
+            throw new IllegalArgumentException("a board of size %s has %s cells, not %s; write 0 for an empty cell"
+                    .formatted(size, size * size, cells.size()));
+        }
+        return GT2048Board.of(cells);
+    }
+
+    private static GT2048Cell parseCell(String word) {
+        if (EMPTY_CELL.matcher(word).matches()) {
+            return GT2048Cell.EMPTY;
+        }
+        if (!NUMBER.matcher(word).matches() || Integer.parseInt(word) > MAX_TILE) {
+            String quoted = word.length() > MAX_QUOTED_LENGTH ? word.substring(0, MAX_QUOTED_LENGTH) + "..." : word;
+            throw new IllegalArgumentException(
+                    "'" + quoted + "' is not a cell: write 0 or a power of two from 2 to " + MAX_TILE);
+        }
+        return new GT2048Cell(Integer.parseInt(word));
+    }
+
+    /** A line per row, right-aligned in columns that keep their width until a tile needs more. */
+    public static List<String> format(GT2048Board board) {
+        int width =
+                Math.max(MIN_CELL_WIDTH, Integer.toString(board.largestTile()).length());
+        return IntStream.range(0, board.size())
+                .mapToObj(row -> IntStream.range(0, board.size())
+                        .mapToObj(
+                                column -> board.cell(new Position(row, column)).toString())
+                        .map(cell -> " ".repeat(width - cell.length()) + cell)
+                        .collect(Collectors.joining(" ")))
+                .toList();
+    }
+}

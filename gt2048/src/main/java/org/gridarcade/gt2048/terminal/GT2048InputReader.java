@@ -1,0 +1,62 @@
+package org.gridarcade.gt2048.terminal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.gridarcade.gt2048.rules.Direction;
+
+/** Reads the player's commands, one a line, in any letter case. */
+public final class GT2048InputReader {
+    private static final Pattern EDGE_SPACES = Pattern.compile("^\\h+|\\h+$");
+
+    private final LineInput lines;
+
+    GT2048InputReader(InputStream in, Charset charset) {
+        lines = new LineInput(in, charset);
+    }
+
+    /** Waits for the next command, passing over blank lines. Empty at the end of the input. */
+    Optional<Command> readCommand() {
+        return read(GT2048InputReader::parseCommand);
+    }
+
+    private Optional<Command> read(Function<String, Command> parser) {
+        try {
+            Optional<String> line;
+            do {
+                line = lines.read().map(GT2048InputReader::trim);
+            } while (line.filter(String::isEmpty).isPresent());
+            return line.map(parser);
+        } catch (LineInput.LineTooLongException tooLong) {
+            return Optional.of(
+                    new Command.Invalid("That line is too long: the limit is " + LineInput.MAX_LINE_BYTES + " bytes."));
+        } catch (IOException failure) {
+            throw new UncheckedIOException("cannot read the input: " + failure.getMessage(), failure);
+        }
+    }
+
+    private static Command parseCommand(String line) {
+        return switch (line.toLowerCase(Locale.ROOT)) {
+            case "up", "w" -> new Command.Move(Direction.UP);
+            case "down", "s" -> new Command.Move(Direction.DOWN);
+            case "left", "a" -> new Command.Move(Direction.LEFT);
+            case "right", "d" -> new Command.Move(Direction.RIGHT);
+            case "play" -> Command.Word.PLAY;
+            case "continue" -> Command.Word.CONTINUE;
+            case "help", "?" -> Command.Word.HELP;
+            case "quit" -> Command.Word.QUIT;
+            // The line is not echoed: it may hold escape codes, as when an arrow key is pressed.
+            default -> new Command.Invalid("Unknown command.");
+        };
+    }
+
+    /** Unlike {@link String#strip}, this also removes the no-break spaces that come with pasted text. */
+    private static String trim(String line) {
+        return EDGE_SPACES.matcher(line).replaceAll("");
+    }
+}

@@ -1,0 +1,91 @@
+package org.gridarcade.gt2048.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import java.util.Collections;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GT2048BoardTest {
+    static GT2048Board board(String text) {
+        return BoardNotation.parse(text, 4);
+    }
+
+    static GT2048Board topRow(String row) {
+        return board(row + " .".repeat(12));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ". . . 2,         2 . . .,      0",
+        "2 . . 2,         4 . . .,      4",
+        "2 2 2 .,         4 2 . .,      4",
+        "2 2 2 2,         4 4 . .,      8",
+        "2 2 4 8,         4 4 8 .,      4",
+        "4 2 2 .,         4 4 . .,      4",
+        "2 4 2 .,         2 4 2 .,      0",
+        "65536 65536 . ., 131072 . . ., 131072"
+    })
+    void tilesNearestTheFarEdgeMergeFirstAndOnlyOnce(String before, String after, long points) {
+        Slide slide = topRow(before).slide(Direction.LEFT);
+
+        assertThat(slide.board()).isEqualTo(topRow(after));
+        assertThat(slide.points()).isEqualTo(points);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UP,    2 4 2 . / . 2 . . / . . . . / . . . .",
+        "DOWN,  . . . . / . . . . / . 2 . . / 2 4 2 .",
+        "LEFT,  2 . . . / 4 2 . . / 2 . . . / . . . .",
+        "RIGHT, . . . 2 / . . 2 4 / . . . 2 / . . . ."
+    })
+    void tilesSlideAsFarAsTheyGoInEachDirection(Direction direction, String after) {
+        GT2048Board before = board(". 2 . . / 2 2 2 . / . 2 . . / . . . .");
+
+        assertThat(before.slide(direction).board()).isEqualTo(board(after));
+    }
+
+    @Test
+    void aSlideTellsWhereEveryTileWent() {
+        assertThat(topRow("2 . 2 4").slide(Direction.LEFT).paths())
+                .containsExactly(
+                        new Slide.Path(new Position(0, 0), new Position(0, 0)),
+                        new Slide.Path(new Position(0, 2), new Position(0, 0)),
+                        new Slide.Path(new Position(0, 3), new Position(0, 1)));
+    }
+
+    @Test
+    void aFullBoardHasAMoveOnlyWhileAMergeIsLeft() {
+        assertThat(board("2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 8 8").hasMove()).isTrue();
+        assertThat(board("2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 2").hasMove()).isFalse();
+    }
+
+    @Test
+    void aFullBoardTakesNoNewTile() {
+        assertThatIllegalStateException()
+                .isThrownBy(() -> board("2 ".repeat(16)).withNewTile(new Random(1)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 4, 15, 81})
+    void aBoardIsASquareOfThreeToEightCellsASide(int cells) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GT2048Board.of(Collections.nCopies(cells, GT2048Cell.EMPTY)));
+    }
+
+    @Test
+    void boardsWithTheSameCellsAreEqual() {
+        assertThat(topRow("2 . . ."))
+                .isEqualTo(topRow("2 0 0 0"))
+                .hasSameHashCodeAs(topRow("2 0 0 0"))
+                .isNotEqualTo(topRow(". 2 . ."))
+                .isNotEqualTo("2 . . .")
+                .hasToString("[[2, ., ., .], [., ., ., .], [., ., ., .], [., ., ., .]]");
+    }
+}

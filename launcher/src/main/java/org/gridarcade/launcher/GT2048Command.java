@@ -1,0 +1,85 @@
+package org.gridarcade.launcher;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.gridarcade.gt2048.rules.BoardNotation;
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.rules.Seed;
+import org.gridarcade.gt2048.terminal.GT2048;
+import org.gridarcade.gt2048.terminal.Options;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code arcade 2048}: checks the options and starts the game. */
+@Command(name = "2048", description = "GT 2048: slide and merge tiles in the terminal.", sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class GT2048Command implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @ParentCommand
+    private Arcade arcade;
+
+    @Option(names = "--plain", description = "Read one command a line and print no escape codes (the default).")
+    @SuppressWarnings("UnusedVariable") // Scripts rely on the flag, and plain mode is the only one.
+    private boolean plain;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed and moves give the same game.")
+    private @Nullable String seed;
+
+    @Option(
+            names = "--board",
+            paramLabel = "\"16 numbers\"",
+            description = "Practise from this position: the cells row by row, 0 for an empty one.")
+    private @Nullable String board;
+
+    @Option(names = "--size", paramLabel = "3..8", description = "Cells along a side. Any size but 4 is practice.")
+    private int size = GT2048Board.STANDARD_SIZE;
+
+    @Override
+    public void run() {
+        Options options = new Options(
+                Optional.ofNullable(seed).map(this::parseSeed),
+                checked("--size", () -> new GT2048Board(size)).size(),
+                Optional.ofNullable(board).map(text -> checked("--board", () -> parseBoard(text))));
+        new GT2048(
+                        options,
+                        arcade.in(),
+                        Encodings.ofStandardStreams(),
+                        spec.commandLine().getOut())
+                .startGame();
+    }
+
+    private Seed parseSeed(String text) {
+        try {
+            return new Seed(Long.parseLong(text.strip()));
+        } catch (NumberFormatException notANumber) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--seed: '" + text + "' is not a whole number that fits in 64 bits",
+                    notANumber);
+        }
+    }
+
+    private GT2048Board parseBoard(String text) {
+        GT2048Board parsed = BoardNotation.parse(text, size);
+        if (parsed.isEmpty()) {
+            throw new IllegalArgumentException("the board needs at least one tile");
+        }
+        return parsed;
+    }
+
+    /** Reports a value that the game refuses as wrong usage of its option. */
+    private <T> T checked(String option, Supplier<T> value) {
+        try {
+            return value.get();
+        } catch (IllegalArgumentException refused) {
+            throw new ParameterException(spec.commandLine(), option + ": " + refused.getMessage(), refused);
+        }
+    }
+}
