@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Seed;
+import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.terminal.GT2048;
 import org.gridarcade.gt2048.terminal.Options;
 import org.jspecify.annotations.Nullable;
@@ -29,21 +30,25 @@ final class GT2048Command implements Runnable {
     @SuppressWarnings("UnusedVariable") // Scripts rely on the flag, and plain mode is the only one.
     private boolean plain;
 
+    @Option(names = "--user", paramLabel = "NAME", description = "Your username; asked for if not given.")
+    private @Nullable String user;
+
     @Option(names = "--seed", paramLabel = "N", description = "The same seed and moves give the same game.")
     private @Nullable String seed;
 
     @Option(
             names = "--board",
-            paramLabel = "\"16 numbers\"",
-            description = "Practise from this position: the cells row by row, 0 for an empty one.")
+            paramLabel = "CELLS",
+            description = "Practise from 16 numbers in quotes: the cells row by row, 0 for an empty one.")
     private @Nullable String board;
 
-    @Option(names = "--size", paramLabel = "3..8", description = "Cells along a side. Any size but 4 is practice.")
+    @Option(names = "--size", paramLabel = "N", description = "Cells a side, 3 to 8. Any but 4 is practice.")
     private int size = GT2048Board.STANDARD_SIZE;
 
     @Override
     public void run() {
         Options options = new Options(
+                Optional.ofNullable(user).map(name -> checked("--user", () -> new Username(name))),
                 Optional.ofNullable(seed).map(this::parseSeed),
                 checked("--size", () -> new GT2048Board(size)).size(),
                 Optional.ofNullable(board).map(text -> checked("--board", () -> parseBoard(text))));

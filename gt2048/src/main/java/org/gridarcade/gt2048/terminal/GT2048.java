@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Seed;
+import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.terminal.Command.Word;
 import org.gridarcade.gt2048.terminal.Session.Phase;
 
@@ -20,6 +21,7 @@ public final class GT2048 {
     private final GT2048InputReader reader;
     private final PlainView view;
     private final Session session;
+    private final Optional<Username> firstUser;
 
     /** The standard game, on standard input and output. */
     public GT2048() {
@@ -33,16 +35,17 @@ public final class GT2048 {
         reader = new GT2048InputReader(in, charset);
         view = new PlainView(out);
         session = new Session(board, seed, view);
+        firstUser = options.user();
     }
 
     /** Plays game after game, until the player quits, the input ends or the output is closed. */
     public void startGame() {
         view.welcome();
-        session.play();
+        firstUser.ifPresent(session::play);
         view.prompt(session.phase());
         while (view.flush()) {
             Phase phase = session.phase();
-            Optional<Command> command = reader.readCommand();
+            Optional<Command> command = phase == Phase.LOGIN ? reader.readLogin() : reader.readCommand();
             if (command.isEmpty() || (command.get() == Word.QUIT && phase != Phase.PLAYING)) {
                 return;
             }
@@ -77,8 +80,12 @@ public final class GT2048 {
     }
 
     private void obeyBetweenGames(Command command, Phase phase) {
-        if (command == Word.PLAY) {
-            session.play();
+        if (command instanceof Command.PlayAs playAs) {
+            session.play(playAs.user());
+        } else if (command == Word.PLAY) {
+            session.playAgain();
+        } else if (command == Word.SCORES) {
+            view.scores(session.ranking());
         } else if (command == Word.CONTINUE && phase == Phase.WON) {
             session.continueAfterWin();
         } else {

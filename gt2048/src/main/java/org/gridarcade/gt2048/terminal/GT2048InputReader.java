@@ -7,12 +7,15 @@ import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.scores.Username;
 
 /** Reads the player's commands, one a line, in any letter case. */
 public final class GT2048InputReader {
     private static final Pattern EDGE_SPACES = Pattern.compile("^\\h+|\\h+$");
+    private static final Pattern PLAY_AS = Pattern.compile("play\\h+(.+)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     private final LineInput lines;
 
@@ -23,6 +26,14 @@ public final class GT2048InputReader {
     /** Waits for the next command, passing over blank lines. Empty at the end of the input. */
     Optional<Command> readCommand() {
         return read(GT2048InputReader::parseCommand);
+    }
+
+    /** Waits for a username. Only {@code help} and {@code quit} are still commands. Empty at the end of the input. */
+    Optional<Command> readLogin() {
+        return read(line -> switch (line.toLowerCase(Locale.ROOT)) {
+            case "help", "quit" -> parseCommand(line);
+            default -> parseName(line);
+        });
     }
 
     private Optional<Command> read(Function<String, Command> parser) {
@@ -41,6 +52,10 @@ public final class GT2048InputReader {
     }
 
     private static Command parseCommand(String line) {
+        Matcher playAs = PLAY_AS.matcher(line);
+        if (playAs.matches()) {
+            return parseName(playAs.group(1));
+        }
         return switch (line.toLowerCase(Locale.ROOT)) {
             case "up", "w" -> new Command.Move(Direction.UP);
             case "down", "s" -> new Command.Move(Direction.DOWN);
@@ -48,11 +63,20 @@ public final class GT2048InputReader {
             case "right", "d" -> new Command.Move(Direction.RIGHT);
             case "play" -> Command.Word.PLAY;
             case "continue" -> Command.Word.CONTINUE;
+            case "scores" -> Command.Word.SCORES;
             case "help", "?" -> Command.Word.HELP;
             case "quit" -> Command.Word.QUIT;
             // The line is not echoed: it may hold escape codes, as when an arrow key is pressed.
             default -> new Command.Invalid("Unknown command.");
         };
+    }
+
+    private static Command parseName(String name) {
+        try {
+            return new Command.PlayAs(new Username(name));
+        } catch (IllegalArgumentException refused) {
+            return new Command.Invalid("That name is refused: " + refused.getMessage() + ".");
+        }
     }
 
     /** Unlike {@link String#strip}, this also removes the no-break spaces that come with pasted text. */

@@ -3,17 +3,19 @@ package org.gridarcade.gt2048.terminal;
 import java.util.Optional;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Seed;
+import org.gridarcade.gt2048.scores.Username;
 
 /**
  * How the program was asked to start.
  *
+ * @param user the first player; asked for if empty
  * @param seed the first game's seed; a random one if empty
  * @param size the size of every board
  * @param board the first game's position, of that size; two random tiles if empty
  */
-public record Options(Optional<Seed> seed, int size, Optional<GT2048Board> board) {
+public record Options(Optional<Username> user, Optional<Seed> seed, int size, Optional<GT2048Board> board) {
     /** The standard game. */
     public Options() {
-        this(Optional.empty(), GT2048Board.STANDARD_SIZE, Optional.empty());
+        this(Optional.empty(), Optional.empty(), GT2048Board.STANDARD_SIZE, Optional.empty());
     }
 }

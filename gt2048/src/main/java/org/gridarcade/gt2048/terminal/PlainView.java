@@ -1,10 +1,14 @@
 package org.gridarcade.gt2048.terminal;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.Game;
+import org.gridarcade.gt2048.scores.ScoreTable;
+import org.gridarcade.gt2048.scores.Username;
+import org.gridarcade.gt2048.terminal.Session.Attempt;
 import org.gridarcade.gt2048.terminal.Session.Phase;
 
 /** Everything plain mode says: whole lines with no escape codes, so that scripts and screen readers can follow. */
@@ -17,7 +21,9 @@ final class PlainView implements Session.View {
               quit                    abandon the game, with no score
             Between games:
               play                    start another game
+              play NAME               start a game as another user
               continue                go on with the game just won
+              scores                  show everyone's best, kept until the program ends
               quit                    leave the program
             """;
 
@@ -40,6 +46,21 @@ final class PlainView implements Session.View {
         HELP.lines().forEach(out::println);
     }
 
+    void scores(List<ScoreTable.Entry> ranking) {
+        if (ranking.isEmpty()) {
+            out.println("No scores yet: practice games do not count.");
+        }
+        int width = ranking.stream().mapToInt(PlainView::length).max().orElse(0);
+        for (ScoreTable.Entry entry : ranking) {
+            out.println(entry.user() + " ".repeat(width - length(entry) + 2) + entry.score());
+        }
+    }
+
+    private static int length(ScoreTable.Entry entry) {
+        String unpadded = entry.user().toString() + entry.score();
+        return unpadded.codePointCount(0, unpadded.length());
+    }
+
     void refuse(String reason) {
         out.println(reason);
     }
@@ -47,18 +68,23 @@ final class PlainView implements Session.View {
     void prompt(Phase phase) {
         out.println(
                 switch (phase) {
+                    case LOGIN -> "What is your username?";
                     case PLAYING -> "Type up, down, left or right (or w, s, a, d), help or quit.";
-                    case WON -> "Type continue, play, help or quit.";
-                    case BETWEEN_GAMES -> "Type play, help or quit.";
+                    case WON -> "Type continue, play, play NAME, scores, help or quit.";
+                    case BETWEEN_GAMES -> "Type play, play NAME, scores, help or quit.";
                 });
     }
 
     @Override
-    public void started(Game game, boolean practice) {
+    public void started(Attempt attempt) {
         out.println();
-        out.println((practice ? "New practice game" : "New game") + ", seed "
-                + game.seed().value() + ".");
-        board(game);
+        out.printf(
+                "New game for %s, seed %s.%n",
+                attempt.user(), attempt.game().seed().value());
+        if (attempt.practice()) {
+            out.println("This is a practice game: it leaves the scores alone.");
+        }
+        board(attempt.game());
     }
 
     @Override
@@ -81,8 +107,15 @@ final class PlainView implements Session.View {
     }
 
     @Override
-    public void finished(Game game) {
-        out.println((game.status() == Game.Status.WON ? "You win!" : "Game over.") + " Score: " + game.score());
+    public void finished(Attempt attempt) {
+        Game game = attempt.game();
+        String result = game.status() == Game.Status.WON ? "You win!" : "Game over.";
+        out.println(result + " Score: " + game.score() + (attempt.practice() ? " (practice, not recorded)" : ""));
+    }
+
+    @Override
+    public void scored(Username user, long best, boolean newBest) {
+        out.println(newBest ? "A new best for " + user + "!" : "The best for " + user + " is still " + best + ".");
     }
 
     @Override

@@ -1,0 +1,78 @@
+package org.gridarcade.gt2048.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridarcade.gt2048.terminal.Transcript.boardsIn;
+import static org.gridarcade.gt2048.terminal.Transcript.play;
+import static org.gridarcade.gt2048.terminal.Transcript.practise;
+
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class PlayersTest {
+    private static String lose(long seed) {
+        return new Autopilot(seed).lose().commands();
+    }
+
+    @Test
+    void noGameStartsWithoutAValidName() {
+        String transcript = play("\nA\033[31mda\n" + "x".repeat(33) + "\nquit\nAda\n");
+
+        assertThat(transcript).contains("control characters", "at most 32").doesNotContain("\033");
+        assertThat(boardsIn(transcript)).isZero();
+    }
+
+    @Test
+    void anAbandonedGameLeavesTheEntryAtZero() {
+        assertThat(play("Ada\nw\na\ns\nd\nquit\nscores\n")).contains("\nAda  0\n");
+    }
+
+    @Test
+    void usersTakeTurnsAndAreListedBestFirst() {
+        assertThat(play("Zoë\n" + lose(1) + "PLAY Bob Smith\n" + lose(2) + "play Cy\nquit\nplay ZOË\nquit\nscores\n"))
+                .contains("""
+                        Bob Smith  388
+                        Zoë        286
+                        Cy           0
+                        Type play""");
+    }
+
+    @Test
+    void beatingYourOwnBestIsAnnounced() {
+        assertThat(play("Ada\n" + lose(1) + "play\n" + lose(2) + "play\nquit\nplay\n" + lose(4) + "scores\n"))
+                .containsSubsequence(
+                        "Game over. Score: 286\n",
+                        "Game over. Score: 388\nA new best for Ada!\n",
+                        "Game over. Score: 316\nThe best for Ada is still 388.\n",
+                        "\nAda  388\n");
+    }
+
+    @Test
+    void aWinIsScoredAndSoIsTheEndOfItsContinuation() {
+        // Seed 2, that of the second game, is one that the autopilot wins.
+        Autopilot pilot = new Autopilot(2).win();
+        long atWin = pilot.score();
+        String abandoned = play("Ada\nquit\nplay\n" + pilot.commands() + "continue\nw\na\nquit\nscores\n");
+        long atEnd = pilot.continued().lose().score();
+
+        assertThat(abandoned).containsSubsequence("You win! Score: " + atWin, "abandoned", "\nAda  " + atWin + "\n");
+        assertThat(atEnd).isGreaterThan(atWin);
+        assertThat(play("Ada\nquit\nplay\n" + pilot.commands() + "scores\n")).contains("\nAda  " + atEnd + "\n");
+    }
+
+    @Test
+    void aGameFromAGivenBoardIsPracticeAndTheNextOneCounts() {
+        assertThat(practise("1024 1024" + " .".repeat(14), "left\nscores\nplay\n" + lose(2) + "scores\n"))
+                .containsOnlyOnce("This is a practice game")
+                .containsSubsequence("You win! Score: 2050 (practice", "No scores yet", "\nAda  388\n");
+    }
+
+    @Test
+    void everyGameOfAnotherSizeIsPractice() {
+        Options small = new Options(Optional.empty(), Optional.empty(), 3, Optional.empty());
+
+        assertThat(play(small, "Ada\nquit\nplay\nquit\nscores\n".getBytes(UTF_8)))
+                .containsSubsequence("practice game", "practice game", "No scores yet")
+                .containsPattern("(?m)alone.\n(^( +[.24]){3}\n){3}Type");
+    }
+}

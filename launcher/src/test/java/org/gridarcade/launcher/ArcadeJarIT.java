@@ -1,0 +1,45 @@
+package org.gridarcade.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ArcadeJarIT {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void accentsSurviveTheCLocale() throws Exception {
+        Shell run = Shell.run(folder, """
+                printf 'quit\\nplay Łucja\\nquit\\nscores\\n' |
+                    LC_ALL=C "$JAVA_HOME/bin/java" -jar "$JAR" 2048 --user Zoë
+                """);
+
+        assertThat(run.out()).contains("\nZoë    0\nŁucja  0\n");
+        assertThat(run.err()).isEmpty();
+        assertThat(run.exitCode()).isZero();
+    }
+
+    @Test
+    void playingWritesNoFileAndScoresAreGoneInTheNextRun() throws Exception {
+        Shell run = Shell.run(folder, """
+                mkdir home && cd home
+                play() { HOME=$PWD "$JAVA_HOME/bin/java" -Duser.home="$PWD" -jar "$JAR" 2048 --seed 1 --user "$1"; }
+                { for i in $(seq 100); do printf 'w\\na\\ns\\nd\\n'; done; echo scores; } | play Ada
+                printf 'quit\\nscores\\n' | play Ada
+                """);
+
+        assertThat(run.out()).containsSubsequence("\nAda  286\n", "\nAda  0\n");
+        assertThat(folder.resolve("home")).isEmptyDirectory();
+    }
+
+    @Test
+    void gt2048LoadsNeitherNettyNorSwing() throws Exception {
+        Shell run = Shell.run(folder, "\"$JAVA_HOME/bin/java\" -verbose:class -jar \"$JAR\" 2048 --user Ada");
+
+        assertThat(run.out()).contains("GT2048Board", "New game");
+        assertThat(run.out().lines()).noneMatch(line -> line.contains("io.netty.") || line.contains("javax.swing."));
+    }
+}
