@@ -2,6 +2,7 @@ package org.gridarcade.gt2048.rules;
 
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,8 +18,10 @@ public final class BoardNotation {
     /** Whatever stands between the separators, brackets and quotes that people and exports put around numbers. */
     private static final Pattern WORD = Pattern.compile("[^\\s\\p{Z}\\uFEFF,;|/\\[\\](){}\"']+");
 
-    private static final Pattern EMPTY_CELL = Pattern.compile("[._-]");
-    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
+    private static final Pattern EMPTY_CELL = Pattern.compile("[._-]|null");
+
+    /** Exports write 2.0 for 2, but 2.000 could as well mean two thousand. */
+    private static final Pattern NUMBER = Pattern.compile("([0-9]{1,9})(?:\\.00?)?");
 
     private BoardNotation() {}
 
@@ -44,12 +47,13 @@ public final class BoardNotation {
         if (EMPTY_CELL.matcher(word).matches()) {
             return GT2048Cell.EMPTY;
         }
-        if (!NUMBER.matcher(word).matches() || Integer.parseInt(word) > MAX_TILE) {
+        Matcher number = NUMBER.matcher(word);
+        if (!number.matches() || Integer.parseInt(number.group(1)) > MAX_TILE) {
             String quoted = word.length() > MAX_QUOTED_LENGTH ? word.substring(0, MAX_QUOTED_LENGTH) + "..." : word;
             throw new IllegalArgumentException(
                     "'" + quoted + "' is not a cell: write 0 or a power of two from 2 to " + MAX_TILE);
         }
-        return new GT2048Cell(Integer.parseInt(word));
+        return new GT2048Cell(Integer.parseInt(number.group(1)));
     }
 
     /** A line per row, right-aligned in columns that keep their width until a tile needs more. */

@@ -66,8 +66,9 @@ public final class GT2048InputReader {
             case "scores" -> Command.Word.SCORES;
             case "help", "?" -> Command.Word.HELP;
             case "quit" -> Command.Word.QUIT;
-            // The line is not echoed: it may hold escape codes, as when an arrow key is pressed.
-            default -> new Command.Invalid("Unknown command.");
+            // The line is not echoed, since it may hold escape codes.
+            default ->
+                new Command.Invalid(line.startsWith("\033") ? "Plain mode has no arrow keys." : "Unknown command.");
         };
     }
 

@@ -14,6 +14,7 @@ class BoardNotationTest {
             strings = {
                 "2 0 0 0 4 0 0 0 8",
                 "2,0,0,0,4,0,0,0,8",
+                "[2.0, null, 0.0, 0, 4.00, 0, 0, 0, 8.0]",
                 "2 . . / - 4 - / _ _ 8",
                 "[[2, 0, 0], [0, 4, 0], [0, 0, 8]]",
                 "\uFEFF\"2\";0;0\r\n0;4;0\r\n0;0;8\r\n",
@@ -33,6 +34,7 @@ class BoardNotationTest {
                 "2 2 2 2 2 2 2 2 2      | a board of size 4 has 16 cells, not 9",
                 "2 3                    | 3 is not a tile",
                 "2 two                  | 'two' is not a cell",
+                "2.000                  | '2.000' is not a cell",
                 "-2                     | '-2' is not a cell",
                 "262144                 | '262144' is not a cell",
                 "1234567890123456789012 | '12345678901234567890...' is not a cell"

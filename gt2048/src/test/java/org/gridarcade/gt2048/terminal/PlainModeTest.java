@@ -76,11 +76,18 @@ class PlainModeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jump", "B", "C", "\033[A", "left left", "\0"})
+    @ValueSource(strings = {"jump", "B", "C", "x\033[2J", "left left", "\0"})
     void anUnknownCommandSaysWhatIsAcceptedAndTheGameGoesOn(String line) {
         assertThat(play("Ada\n" + line + "\nleft\n"))
                 .contains("Unknown command.\nType up, down, left or right", "Move 1: sum 8")
                 .doesNotContain("\033", "Move 2");
+    }
+
+    @Test
+    void anArrowKeyIsExplainedAndNotTakenForItsLetter() {
+        assertThat(play("Ada\n\033[A\n\033OD\n"))
+                .contains("no arrow keys.\nType up")
+                .doesNotContain("Move 1");
     }
 
     @ParameterizedTest
