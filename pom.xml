@@ -129,6 +129,8 @@
                                 <id>default-compile</id>
                                 <configuration>
                                     <failOnWarning>true</failOnWarning>
+                                    <!-- Recompile: classes left by -Dquick look fresh, but were never checked. -->
+                                    <staleMillis>-2000000000</staleMillis>
                                     <compilerArgs>
                                         <arg>-Xlint:all,-processing,-serial</arg>
                                         <arg>-XDcompilePolicy=simple</arg>
