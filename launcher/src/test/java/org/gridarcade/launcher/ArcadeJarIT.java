@@ -13,8 +13,9 @@ class ArcadeJarIT {
     @Test
     void accentsSurviveTheCLocale() throws Exception {
         Shell run = Shell.run(folder, """
+                cp "$JAR" arcade.jar # In the C locale, Java cannot open a jar whose own path has accents.
                 printf 'quit\\nplay Łucja\\nquit\\nscores\\n' |
-                    LC_ALL=C "$JAVA_HOME/bin/java" -jar "$JAR" 2048 --user Zoë
+                    LC_ALL=C "$JAVA_HOME/bin/java" -jar arcade.jar 2048 --user Zoë
                 """);
 
         assertThat(run.out()).contains("\nZoë    0\nŁucja  0\n");
