@@ -57,6 +57,8 @@ public final class Client implements AutoCloseable {
     private @Nullable Ride ride;
 
     /**
+     * Starts connecting over any transport.
+     *
      * @param classic whether to speak the classic protocol without offering the extension
      * @param clock in nanoseconds
      * @param secrets a {@link SecureRandom}, except in a simulation

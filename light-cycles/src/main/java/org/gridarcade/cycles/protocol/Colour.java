@@ -39,7 +39,11 @@ public record Colour(int rgb) {
         }
     }
 
-    /** @throws ProtocolException unless the text is a common English colour name or {@code #RRGGBB} */
+    /**
+     * Reads a colour.
+     *
+     * @throws ProtocolException unless the text is a common English colour name or {@code #RRGGBB}
+     */
     public static Colour of(String text) {
         if (HEX.matcher(text).matches()) {
             return new Colour(Integer.parseInt(text.substring(1), 16));

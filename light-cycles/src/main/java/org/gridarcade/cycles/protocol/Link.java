@@ -31,7 +31,11 @@ public final class Link {
 
     private int received;
 
-    /** @param datagramBytes the size that this end's datagrams must keep to */
+    /**
+     * Opens one end.
+     *
+     * @param datagramBytes the size that this end's datagrams must keep to
+     */
     public Link(int datagramBytes) {
         parcelBytes = datagramBytes - HEADER_BYTES;
     }

@@ -24,7 +24,11 @@ public final class Name {
         this.key = key;
     }
 
-    /** @throws ProtocolException if the text is not a valid name */
+    /**
+     * Reads a name.
+     *
+     * @throws ProtocolException if the text is not a valid name
+     */
     public static Name of(String text) {
         if (isPlain(text)) {
             return new Name(text, text.toLowerCase(Locale.ROOT));

@@ -116,6 +116,7 @@ final class NoticeText {
         return switch (words.keyword()) {
             case "EDGE" -> Derez.Cause.EDGE;
             case "WALL" -> Derez.Cause.WALL;
+            case "RETIRED" -> Derez.Cause.RETIRED;
             case "CYCLE" -> Derez.Cause.CYCLE;
             default -> Derez.Cause.UNKNOWN;
         };

@@ -9,7 +9,11 @@ public sealed interface Request {
     /** The request as it is sent. */
     String text();
 
-    /** @throws ProtocolException with a reason for the sender, if the line is not a request */
+    /**
+     * Reads a line from a client.
+     *
+     * @throws ProtocolException with a reason for the sender, if the line is not a request
+     */
     static Request parse(String line) {
         return RequestParser.parse(line);
     }

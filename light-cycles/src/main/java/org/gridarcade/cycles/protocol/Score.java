@@ -13,7 +13,11 @@ public record Score(Name name, int points) {
     /** How many scores a list shows. */
     public static final int LISTED = 10;
 
-    /** @throws ProtocolException unless the text is {@code name:number} */
+    /**
+     * Reads a score.
+     *
+     * @throws ProtocolException unless the text is {@code name:number}
+     */
     public static Score of(String text) {
         int colon = text.indexOf(':');
         if (colon < 0) {

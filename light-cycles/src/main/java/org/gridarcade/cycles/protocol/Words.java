@@ -35,7 +35,11 @@ final class Words {
         return position < words.size();
     }
 
-    /** @param expected what should come next, to tell the sender if nothing does */
+    /**
+     * The next word.
+     *
+     * @param expected what should come next, to tell the sender if nothing does
+     */
     String next(String expected) {
         if (!hasNext()) {
             throw new ProtocolException("expected " + expected);

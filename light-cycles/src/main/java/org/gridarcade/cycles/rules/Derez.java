@@ -12,6 +12,8 @@ public record Derez(int rider, int x, int y, Cause cause, int other) {
         EDGE,
         WALL,
         CYCLE,
+        /** Nothing: the rider was taken out of the game. */
+        RETIRED,
         /** For clients of the classic broadcast, which does not say. */
         UNKNOWN
     }

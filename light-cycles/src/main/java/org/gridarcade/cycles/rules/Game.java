@@ -1,9 +1,11 @@
 package org.gridarcade.cycles.rules;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,7 @@ public final class Game {
     private final List<Cycle> cycles;
     private final List<Cycle> riding;
     private final List<Derez> derezzes = new ArrayList<>();
+    private final Set<Integer> retiring = new HashSet<>();
     private Frame frame;
     private @Nullable Result result;
 
@@ -44,12 +47,17 @@ public final class Game {
         return isRiding(rider) ? cycles.get(rider).steer(command, askedFrame) : OptionalInt.empty();
     }
 
+    /** Takes a rider out of the game: their cycle derezzes in the next frame, before anyone moves. */
+    public void retire(int rider) {
+        retiring.add(rider);
+    }
+
     /** Plays the next frame, and returns the derezzes in it. */
     public List<Derez> advance() {
         if (result != null) {
             throw new IllegalStateException("the game is over");
         }
-        List<Derez> fallen = new Movement(riding, walls).ride();
+        List<Derez> fallen = new Movement(riding, walls).ride(retiring);
         frame = new Frame(frame.number() + 1, riding.stream().map(Cycle::state).toList());
         for (Derez derez : fallen) {
             riding.remove(cycles.get(derez.rider()));

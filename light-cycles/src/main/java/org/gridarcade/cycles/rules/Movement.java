@@ -3,6 +3,7 @@ package org.gridarcade.cycles.rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,13 @@ final class Movement {
     }
 
     /** Rides one frame, and returns the derezzes in time order. */
-    List<Derez> ride() {
+    List<Derez> ride(Set<Integer> retiring) {
+        for (Cycle cycle : riding) {
+            if (retiring.contains(cycle.rider())) {
+                derezzes.add(cycle.derez(Derez.Cause.RETIRED, cycle.rider()));
+            }
+        }
+        removeDerezzedSince(0);
         int speedBits = 0;
         for (Cycle cycle : riding) {
             cycle.beginFrame();
