@@ -18,6 +18,8 @@
 
     <properties>
         <maven.compiler.release>17</maven.compiler.release>
+        <!-- -Dstrict=false lists every warning instead of stopping at the first. -->
+        <strict>true</strict>
         <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
         <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     </properties>
@@ -128,7 +130,7 @@
                             <execution>
                                 <id>default-compile</id>
                                 <configuration>
-                                    <failOnWarning>true</failOnWarning>
+                                    <failOnWarning>${strict}</failOnWarning>
                                     <!-- Recompile: classes left by -Dquick look fresh, but were never checked. -->
                                     <staleMillis>-2000000000</staleMillis>
                                     <compilerArgs>

@@ -3,5 +3,8 @@ package org.gridarcade.launcher.cycles;
 import picocli.CommandLine.Command;
 
 /** Groups the Light Cycles commands. */
-@Command(name = "cycles", description = "Light Cycles: ride against others over the network.")
+@Command(
+        name = "cycles",
+        description = "Light Cycles: ride against others over the network.",
+        subcommands = {ServerCommand.class})
 public final class CyclesCommand {}

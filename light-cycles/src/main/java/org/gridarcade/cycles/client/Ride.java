@@ -67,7 +67,8 @@ final class Ride {
 
     /** The frame that starts on the pixel where the player sees their cycle. */
     int nextFrame() {
-        return (int) Math.max(Math.max(Math.round(shown), Math.floor(time() - MARGIN_FRAMES)), game.frame()) + 1;
+        int stillInTime = (int) Math.floor(time() - MARGIN_FRAMES);
+        return Math.max(Math.max((int) Math.round(shown), stillInTime), game.frame()) + 1;
     }
 
     Scene scene(int picturesPerSecond) {

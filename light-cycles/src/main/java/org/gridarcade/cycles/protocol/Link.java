@@ -86,6 +86,13 @@ public final class Link {
         return window;
     }
 
+    /** How many of a parcel's lines have not been delivered yet. */
+    public int unseenLines(Parcel parcel) {
+        return Math.max(
+                0,
+                Math.min(parcel.lines().size(), parcel.first() + parcel.lines().size() - received));
+    }
+
     /** Takes in a parcel from the other end, and returns the lines that are now next in order. */
     public List<String> receive(Parcel parcel) {
         while (confirmed < Math.min(parcel.received(), sent)) {

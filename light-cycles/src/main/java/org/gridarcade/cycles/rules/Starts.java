@@ -16,6 +16,8 @@ public final class Starts {
 
     private static final int TRIES_PER_DEAL = 200;
 
+    private static final List<Heading> HEADINGS = List.of(Heading.values());
+
     private Starts() {}
 
     public static List<CycleState> deal(int riders, Random random) {
@@ -39,7 +41,7 @@ public final class Starts {
     private static CycleState anywhere(int rider, Random random) {
         int x = EDGE_GAP + random.nextInt(Grid.SIZE - 2 * EDGE_GAP);
         int y = EDGE_GAP + random.nextInt(Grid.SIZE - 2 * EDGE_GAP);
-        return CycleState.parked(rider, x, y, Heading.values()[random.nextInt(Heading.values().length)]);
+        return CycleState.parked(rider, x, y, HEADINGS.get(random.nextInt(HEADINGS.size())));
     }
 
     private static boolean facesOpenGrid(CycleState start) {

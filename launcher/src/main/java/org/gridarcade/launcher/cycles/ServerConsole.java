@@ -1,0 +1,117 @@
+package org.gridarcade.launcher.cycles;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.server.Refusal;
+import org.gridarcade.cycles.server.Room;
+
+/** The operator's commands. */
+final class ServerConsole {
+    static final String QUESTION = "How many players (3 to 10)?";
+    static final String COMMANDS = "Commands: status, kick NAME, players N, leaderboard, quit";
+
+    private final HostedServer hosted;
+    private final Consumer<String> out;
+
+    ServerConsole(HostedServer hosted, Consumer<String> out) {
+        this.hosted = hosted;
+        this.out = out;
+    }
+
+    /** Obeys lines until told to quit, and returns true, or until the input ends, and returns false. */
+    boolean run(BufferedReader in) throws IOException {
+        askIfIdle();
+        for (String line = in.readLine(); line != null; line = in.readLine()) {
+            String[] words = line.replace("\uFEFF", "").strip().split("\\s+", 2);
+            String command = words[0].toLowerCase(Locale.ROOT);
+            if (command.equals("quit") || command.equals("exit")) {
+                return true;
+            }
+            try {
+                obey(command, words.length > 1 ? words[1] : "");
+            } catch (Refusal | ProtocolException e) {
+                out.accept("Cannot do that: " + e.getMessage() + ".");
+            }
+            askIfIdle();
+        }
+        return false;
+    }
+
+    private void obey(String command, String argument) {
+        switch (command) {
+            case "" -> {}
+            case "status" -> out.accept(hosted.network().ask(server -> status(server.room())));
+            case "kick" -> change(room -> room.kick(Name.of(argument)));
+            case "players" -> setPlayers(argument);
+            case "leaderboard" -> printLeaderboard();
+            case "help" -> out.accept(COMMANDS);
+            default -> {
+                if (isIdle() && command.matches("-?\\d+")) {
+                    setPlayers(command);
+                } else {
+                    out.accept("Unknown command. " + COMMANDS);
+                }
+            }
+        }
+    }
+
+    private void setPlayers(String count) {
+        change(room -> room.setPlayers(number(count)));
+        out.accept("Games are for " + count + " players.");
+    }
+
+    private static int number(String text) {
+        if (!text.matches("-?\\d{1,9}")) {
+            throw new Refusal("that command takes a number");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private void change(Consumer<Room> change) {
+        hosted.network().ask(server -> {
+            change.accept(server.room());
+            return true;
+        });
+    }
+
+    private static String status(Room room) {
+        List<Rider> riders = room.riders();
+        return room.state().text() + ", " + riders.size() + " of " + room.players() + " seats taken"
+                + riders.stream()
+                        .map(rider -> System.lineSeparator() + "  " + rider.name() + " " + rider.colour())
+                        .collect(Collectors.joining());
+    }
+
+    private void printLeaderboard() {
+        List<Score> best = hosted.leaderboard().best();
+        if (best.isEmpty()) {
+            out.accept("Nobody has won yet.");
+        }
+        for (int i = 0; i < best.size(); i++) {
+            out.accept(String.format(
+                    Locale.ROOT,
+                    "%2d. %-16s %7d",
+                    i + 1,
+                    best.get(i).name(),
+                    best.get(i).points()));
+        }
+    }
+
+    private void askIfIdle() {
+        if (isIdle()) {
+            out.accept(QUESTION);
+        }
+    }
+
+    private boolean isIdle() {
+        return hosted.network().ask(server -> server.room().players() == 0);
+    }
+}

@@ -1,0 +1,95 @@
+package org.gridarcade.cycles.net;
+
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelException;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.socket.DatagramPacket;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.lan.Adapter;
+import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.Beacon;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.server.Room;
+
+/**
+ * Sends what goes to everyone: the classic multicast, and beacons. It uses the server's own socket, so that a client
+ * can tell this server's datagrams from those of another on the same group.
+ */
+final class Announcer {
+    private final Channel channel;
+    private final InetSocketAddress group;
+    private final Adapter adapter;
+    private final List<InetSocketAddress> subnets;
+    private final Name host;
+    private final Consumer<String> log;
+    private boolean failing;
+
+    Announcer(Channel channel, Endpoint group, NetworkSettings settings, Consumer<String> log) throws IOException {
+        this.channel = channel;
+        this.group = group.resolve();
+        this.log = log;
+        List<Adapter> usable = Adapter.all().stream()
+                .filter(candidate -> settings.lan() || candidate.isLoopback())
+                .toList();
+        adapter = usable.stream()
+                .filter(candidate ->
+                        settings.adapter().map(candidate.name()::equals).orElse(true))
+                .findFirst()
+                .orElseThrow(() -> new IOException("no such network interface to multicast on: choose one of "
+                        + usable.stream().map(Adapter::name).toList() + " with --interface, or pass --no-multicast"));
+        subnets = usable.stream()
+                .filter(candidate -> settings.lan())
+                .flatMap(candidate -> candidate.broadcast().stream())
+                .map(broadcast -> new InetSocketAddress(broadcast, Beacon.PORT))
+                .toList();
+        host = hostName();
+        try {
+            channel.config().setOption(ChannelOption.IP_MULTICAST_IF, adapter.networkInterface());
+            channel.config().setOption(ChannelOption.IP_MULTICAST_TTL, 1);
+        } catch (ChannelException e) {
+            throw new IOException("cannot multicast on " + adapter.name() + ": pass --no-multicast", e);
+        }
+    }
+
+    /** Asking the resolver can take seconds, so the user's name stands in where the environment has no better. */
+    private static Name hostName() {
+        return Stream.of(System.getenv("COMPUTERNAME"), System.getenv("HOSTNAME"), System.getProperty("user.name"))
+                .filter(Objects::nonNull)
+                .map(name -> name.replaceAll("[^A-Za-z0-9]", ""))
+                .filter(name -> !name.isEmpty())
+                .map(name -> Name.of(name.substring(0, Math.min(name.length(), 16))))
+                .findFirst()
+                .orElse(Name.of("server"));
+    }
+
+    Adapter adapter() {
+        return adapter;
+    }
+
+    void broadcast(String datagram) {
+        channel.writeAndFlush(packet(datagram, group)).addListener(sent -> {
+            if (!sent.isSuccess() && !failing) {
+                log.accept("cannot multicast on " + adapter.name() + " ("
+                        + sent.cause().getMessage() + "): the game goes on, but classic clients cannot see it");
+            }
+            failing = !sent.isSuccess();
+        });
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A beacon that is lost is followed by another.
+    void beacon(int port, Room room) {
+        Beacon beacon =
+                new Beacon(port, host, room.state().phase(), room.riders().size(), room.players());
+        subnets.forEach(subnet -> channel.writeAndFlush(packet(beacon.text(), subnet)));
+    }
+
+    private DatagramPacket packet(String text, InetSocketAddress recipient) {
+        return new DatagramPacket(ByteBufUtil.writeUtf8(channel.alloc(), text), recipient);
+    }
+}

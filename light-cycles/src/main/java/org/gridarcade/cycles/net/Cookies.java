@@ -1,0 +1,37 @@
+package org.gridarcade.cycles.net;
+
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.util.HexFormat;
+import java.util.Random;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+
+/**
+ * Gives each address and port a word that only someone who receives there can know. It is computed, not stored, so
+ * forged senders cost no memory.
+ */
+final class Cookies {
+    private static final String ALGORITHM = "HmacSHA256";
+    private static final int COOKIE_BYTES = 8;
+
+    private final Mac mac;
+
+    Cookies(Random secrets) {
+        byte[] key = new byte[32];
+        secrets.nextBytes(key);
+        try {
+            mac = Mac.getInstance(ALGORITHM);
+            mac.init(new SecretKeySpec(key, ALGORITHM));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("every Java has " + ALGORITHM, e);
+        }
+    }
+
+    String of(InetSocketAddress address) {
+        mac.update(address.getAddress().getAddress());
+        mac.update(ByteBuffer.allocate(Integer.BYTES).putInt(address.getPort()).array());
+        return HexFormat.of().formatHex(mac.doFinal(), 0, COOKIE_BYTES);
+    }
+}

@@ -1,0 +1,118 @@
+package org.gridarcade.cycles.net;
+
+import java.net.InetSocketAddress;
+import java.security.SecureRandom;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
+import org.gridarcade.cycles.protocol.Beacon;
+import org.gridarcade.cycles.protocol.Broadcast;
+import org.gridarcade.cycles.protocol.LinkMessage;
+import org.gridarcade.cycles.protocol.Parcel;
+import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.server.Server;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides what becomes of each datagram: a classic request, part of a link, or nothing. It has no socket of its own.
+ */
+public final class DatagramGateway {
+    private final Server server;
+    private final BiConsumer<InetSocketAddress, String> out;
+    private final LongSupplier clock;
+    private final Cookies cookies;
+    private final Allowances requests = new Allowances(Limits.REQUESTS_PER_SECOND);
+    private final Allowances replyBytes = new Allowances(Limits.UNPROVEN_BYTES_PER_SECOND);
+    private final Turnstile turnstile = new Turnstile();
+    private final Map<String, LinkPeer> links = new LinkedHashMap<>();
+
+    /**
+     * A gateway that sends through {@code out}.
+     *
+     * @param clock in nanoseconds
+     * @param secrets a {@link SecureRandom}, except in a simulation
+     */
+    public DatagramGateway(
+            Server server, BiConsumer<InetSocketAddress, String> out, LongSupplier clock, Random secrets) {
+        this.server = server;
+        this.out = out;
+        this.clock = clock;
+        cookies = new Cookies(secrets);
+    }
+
+    public void receive(InetSocketAddress sender, String datagram) {
+        LinkMessage message = LinkMessage.parse(datagram).orElse(null);
+        if (message instanceof LinkMessage.Requests linked && Protocol.bytes(datagram) <= Protocol.MAX_REQUEST_BYTES) {
+            LinkPeer link = links.get(linked.key());
+            if (link != null && link.isAt(sender)) {
+                link.receive(sender, linked.parcel());
+            } else if (isAllowed(sender)) {
+                admit(sender, linked, link);
+            }
+        } else if (isAllowed(sender) && !isFromAServer(datagram, message)) {
+            answer(sender, server.answer(sender.getAddress().getHostAddress(), datagram));
+        }
+    }
+
+    private boolean isAllowed(InetSocketAddress sender) {
+        return requests.take(sender.getAddress(), 1, clock.getAsLong());
+    }
+
+    /** Were these answered, two servers could keep each other busy for ever. */
+    private static boolean isFromAServer(String datagram, @Nullable LinkMessage message) {
+        return (message != null && !(message instanceof LinkMessage.Requests))
+                || Reply.parse(datagram).isPresent()
+                || Broadcast.resembles(datagram)
+                || Beacon.parse(datagram).isPresent();
+    }
+
+    /** Opens a link, or moves one to a new address, once the sender has shown that it receives there. */
+    private void admit(InetSocketAddress sender, LinkMessage.Requests message, @Nullable LinkPeer known) {
+        String key = message.key();
+        Parcel parcel = message.parcel();
+        String cookie = cookies.of(sender);
+        if (!cookie.equals(message.cookie())) {
+            answer(sender, new LinkMessage.Cookie(key, cookie).text());
+        } else if (known != null) {
+            known.receive(sender, parcel);
+        } else if (parcel.received() > 0 || parcel.first() > 0) {
+            answer(sender, new LinkMessage.Reset(key).text());
+        } else {
+            turnstile
+                    .enter(sender.getAddress())
+                    .ifPresentOrElse(
+                            reason -> answer(sender, new LinkMessage.Closed(key, reason).text()),
+                            () -> links.computeIfAbsent(key, fresh -> new LinkPeer(fresh, sender, server, out, clock))
+                                    .receive(sender, parcel));
+        }
+    }
+
+    private void answer(InetSocketAddress sender, String reply) {
+        if (replyBytes.take(sender.getAddress(), Protocol.bytes(reply), clock.getAsLong())) {
+            out.accept(sender, reply);
+        }
+    }
+
+    /** Sends again what may be lost, and forgets silent links. The driver calls this once a frame. */
+    public void tick() {
+        long now = clock.getAsLong();
+        for (Iterator<LinkPeer> all = links.values().iterator(); all.hasNext(); ) {
+            LinkPeer link = all.next();
+            if (link.isFinished(now)) {
+                all.remove();
+                turnstile.exit(link.firstAddress());
+                link.close();
+            } else {
+                link.tick(now);
+            }
+        }
+    }
+
+    void dismissAll(String reason) {
+        links.values().forEach(link -> link.dismiss(reason));
+    }
+}

@@ -1,0 +1,124 @@
+package org.gridarcade.cycles.net;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
+import org.gridarcade.cycles.protocol.Link;
+import org.gridarcade.cycles.protocol.LinkMessage;
+import org.gridarcade.cycles.protocol.Parcel;
+import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.server.Peer;
+import org.gridarcade.cycles.server.Server;
+
+/** The server's end of one client's {@link Link}. */
+final class LinkPeer implements Peer {
+    /** Unconfirmed lines go again with each datagram, but not more often than this. */
+    private static final long REPEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
+    /** With nothing new to send, they go again after this long. */
+    private static final long RESEND_NANOS = TimeUnit.MILLISECONDS.toNanos(45);
+
+    /** A client speaks at least twice a second. To a silent one nothing is sent, and soon it is forgotten. */
+    private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private static final long GONE_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    private final String key;
+    private final InetAddress firstAddress;
+    private final BiConsumer<InetSocketAddress, String> out;
+    private final LongSupplier clock;
+    private final Link link = new Link(Protocol.MAX_DATAGRAM_BYTES);
+    private final Allowance allowance;
+    private final Server.Connection connection;
+    private InetSocketAddress address;
+    private long lastHeard;
+    private long lastRepeat;
+    private boolean answering;
+    private boolean dismissed;
+
+    LinkPeer(
+            String key,
+            InetSocketAddress address,
+            Server server,
+            BiConsumer<InetSocketAddress, String> out,
+            LongSupplier clock) {
+        this.key = key;
+        this.address = address;
+        this.out = out;
+        this.clock = clock;
+        firstAddress = address.getAddress();
+        lastHeard = clock.getAsLong();
+        lastRepeat = lastHeard - REPEAT_NANOS;
+        allowance = new Allowance(Limits.LINK_REQUESTS_PER_SECOND, lastHeard);
+        connection = server.connect(this);
+    }
+
+    boolean isAt(InetSocketAddress sender) {
+        return address.equals(sender);
+    }
+
+    /** The address that this link is counted against. */
+    InetAddress firstAddress() {
+        return firstAddress;
+    }
+
+    /** Takes in a parcel from an address that has shown that it receives. */
+    void receive(InetSocketAddress sender, Parcel parcel) {
+        long now = clock.getAsLong();
+        // A dropped datagram is sent again, so going too fast delays commands but loses none.
+        if (dismissed || !allowance.take(Math.max(1, link.unseenLines(parcel)), now)) {
+            return;
+        }
+        address = sender;
+        lastHeard = now;
+        answering = true;
+        link.receive(parcel).forEach(connection::handle);
+        answering = false;
+        if (!parcel.lines().isEmpty()) {
+            transmit(now);
+        }
+    }
+
+    @Override
+    public void send(List<String> lines) {
+        if (link.backlogCharacters() <= Limits.BACKLOG_BYTES) {
+            lines.forEach(link::add);
+            if (!answering) {
+                transmit(clock.getAsLong());
+            }
+        }
+    }
+
+    void tick(long now) {
+        if (link.backlogCharacters() > 0 && now - lastRepeat >= RESEND_NANOS) {
+            transmit(now);
+        }
+    }
+
+    private void transmit(long now) {
+        if (now - lastHeard < SILENT_NANOS && !dismissed) {
+            boolean repeat = now - lastRepeat >= REPEAT_NANOS;
+            lastRepeat = repeat ? now : lastRepeat;
+            for (Parcel parcel : repeat ? link.everything() : link.news()) {
+                out.accept(address, new LinkMessage.Feed(key, parcel).text());
+            }
+        }
+    }
+
+    @Override
+    public void dismiss(String reason) {
+        dismissed = true;
+        out.accept(address, new LinkMessage.Closed(key, reason).text());
+    }
+
+    boolean isFinished(long now) {
+        return dismissed || now - lastHeard > GONE_NANOS || link.backlogCharacters() > Limits.BACKLOG_BYTES;
+    }
+
+    void close() {
+        connection.close();
+    }
+}

@@ -1,0 +1,14 @@
+package org.gridarcade.cycles.net;
+
+import java.util.Optional;
+import org.gridarcade.cycles.lan.Endpoint;
+
+/**
+ * Where a server listens and sends.
+ *
+ * @param port for UDP and TCP; 0 for any that is free
+ * @param lan whether other computers can reach it; otherwise it keeps to loopback
+ * @param group where the classic broadcast goes; empty to send nothing unasked, beacons included
+ * @param adapter the name of the interface to multicast on; empty for the likeliest
+ */
+public record NetworkSettings(int port, boolean lan, Optional<Endpoint> group, Optional<String> adapter) {}

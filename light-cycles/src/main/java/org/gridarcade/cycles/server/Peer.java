@@ -1,0 +1,11 @@
+package org.gridarcade.cycles.server;
+
+import java.util.List;
+
+/** The far end of a connection, which receives lines in order. Neither method may keep the caller waiting. */
+public interface Peer {
+    void send(List<String> lines);
+
+    /** Ends the connection from the server's side. */
+    void dismiss(String reason);
+}

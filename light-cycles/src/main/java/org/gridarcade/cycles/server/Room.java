@@ -1,0 +1,249 @@
+package org.gridarcade.cycles.server;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import org.gridarcade.cycles.protocol.Broadcast;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.rules.Derez;
+import org.gridarcade.cycles.rules.Frame;
+import org.gridarcade.cycles.rules.Grid;
+
+/** One table of seats, where game follows game: filling, countdown, riding, intermission. */
+public final class Room {
+    /** A disk that hangs must not hang the room. */
+    private static final int MAX_SETTLING_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
+
+    private final Schedule schedule;
+    private final Random random;
+    private final Leaderboard leaderboard;
+    private final RoomListener listener;
+    private final Seats seats = new Seats();
+    private final Feed feed = new Feed();
+    private final Tally tally = new Tally();
+    private final List<Frame> unbroadcast = new ArrayList<>();
+    private int players;
+    private Stage stage = new Stage.Filling();
+    private int framesInStage;
+
+    /** An idle room, whose start positions come from {@code random}. */
+    public Room(Schedule schedule, Random random, Leaderboard leaderboard, RoomListener listener) {
+        this.schedule = schedule;
+        this.random = random;
+        this.leaderboard = leaderboard;
+        this.listener = listener;
+    }
+
+    public Reply.State state() {
+        if (stage instanceof Stage.Over over) {
+            return new Reply.State(Phase.GAME_OVER, over.outcome().winner());
+        }
+        return new Reply.State(players == 0 ? Phase.IDLE : isBeforeGame() ? Phase.WAITING : Phase.PLAYING);
+    }
+
+    /** The number of seats in the next game; 0 while idle. */
+    public int players() {
+        return players;
+    }
+
+    public List<Rider> riders() {
+        return seats.riders();
+    }
+
+    /** Sets the number of seats: at once while they are being filled, otherwise for the next game. */
+    public void setPlayers(int count) {
+        if (count < Grid.MIN_RIDERS || count > Grid.MAX_RIDERS) {
+            throw new Refusal("a game has 3 to 10 players");
+        }
+        boolean filling = stage instanceof Stage.Filling;
+        if (filling && count < seats.size()) {
+            throw new Refusal(seats.size() + " players have joined already: kick some first");
+        }
+        players = count;
+        if (filling) {
+            seatsChanged();
+        }
+    }
+
+    /** Frees a rider's seat before a game, or derezzes them during one. */
+    public void kick(Name name) {
+        int rider = seats.numberOf(name);
+        if (isBeforeGame()) {
+            unseat(name, "was kicked");
+        } else {
+            riding().retire(rider);
+        }
+    }
+
+    void join(Rider rider, Owner owner) {
+        if (players == 0) {
+            throw new Refusal("the server is idle: its operator has not set the number of players yet");
+        }
+        if (!(stage instanceof Stage.Filling)) {
+            throw new Refusal(
+                    stage instanceof Stage.Over
+                            ? "the game is over: try again in a few seconds, when the next one opens"
+                            : "every seat is taken: wait for the next game");
+        }
+        seats.take(rider, owner);
+        listener.log(rider.name() + " joined in " + rider.colour() + " (" + seats.size() + " of " + players + ")");
+        seatsChanged();
+    }
+
+    /** Frees an owner's seats if the game has not begun. A cycle that is riding rides on. */
+    void leave(Owner owner) {
+        if (isBeforeGame()) {
+            seats.heldBy(owner).forEach(name -> unseat(name, "left"));
+        }
+    }
+
+    List<Name> seatsOf(Owner owner) {
+        return seats.heldBy(owner);
+    }
+
+    Feed feed() {
+        return feed;
+    }
+
+    /** Gives a command, and returns the frame in which it takes effect. */
+    int steer(Request.Steer request, Owner sender) {
+        Match match = riding();
+        int rider = seats.numberOf(request.name());
+        if (!seats.ownerOf(rider).equals(sender)) {
+            throw new Refusal(request.name() + " is not your rider: steer from the connection or address that joined");
+        }
+        return match.steer(rider, request.command(), request.frame());
+    }
+
+    private Match riding() {
+        if (stage instanceof Stage.Riding riding) {
+            return riding.match();
+        }
+        throw new Refusal(isBeforeGame() ? "the game has not started yet" : "the game is over");
+    }
+
+    private boolean isBeforeGame() {
+        return stage instanceof Stage.Filling || stage instanceof Stage.Countdown;
+    }
+
+    private void unseat(Name name, String how) {
+        seats.free(name);
+        listener.log(name + " " + how + " (" + seats.size() + " of " + players + ")");
+        seatsChanged();
+    }
+
+    private void seatsChanged() {
+        enter(new Stage.Filling());
+        // The number of players may have been lowered during a countdown that is now called off.
+        players = Math.max(players, seats.size());
+        feed.replaceLobby(new Notice.Lobby(players, seats.riders()));
+        if (seats.size() == players) {
+            Match match = new Match(seats.riders(), schedule.timing(), random);
+            match.storySoFar().forEach(feed::add);
+            enter(new Stage.Countdown(match));
+            countDown(match);
+        }
+    }
+
+    /** Moves the room on by one frame's time. */
+    void tick() {
+        framesInStage++;
+        if (stage instanceof Stage.Countdown countdown) {
+            countDown(countdown.match());
+        } else if (stage instanceof Stage.Riding riding) {
+            ride(riding.match());
+        } else if (stage instanceof Stage.Over && framesInStage >= schedule.intermissionFrames()) {
+            listener.log("waiting for " + players + " players");
+            seats.freeAll();
+            seatsChanged();
+        }
+        if (stage instanceof Stage.Settling settling) {
+            settle(settling);
+        }
+        boolean midPair = stage instanceof Stage.Riding && unbroadcast.size() < 2;
+        if (!midPair && !(stage instanceof Stage.Settling)) {
+            publish();
+        }
+    }
+
+    private void countDown(Match match) {
+        int framesLeft = schedule.countdownFrames() - framesInStage;
+        if (framesLeft == 0) {
+            enter(new Stage.Riding(match));
+            listener.log("game started: " + seats.size() + " riders");
+            played(match.frame());
+        } else if (framesInStage > 0 && framesLeft % 2 == 1) {
+            feed.add(new Notice.Count(framesLeft));
+        }
+    }
+
+    private void ride(Match match) {
+        List<Derez> derezzes = match.advance();
+        played(match.frame());
+        for (Derez derez : derezzes) {
+            feed.add(new Notice.Derezzed(derez));
+            listener.log(match.describe(derez));
+        }
+        match.outcome().ifPresent(outcome -> enter(new Stage.Settling(match, outcome, enterWin(outcome))));
+    }
+
+    private void played(Frame frame) {
+        unbroadcast.add(frame);
+        feed.add(new Notice.Played(frame));
+    }
+
+    private Future<?> enterWin(Outcome outcome) {
+        return outcome.winner()
+                .<Future<?>>map(winner -> leaderboard.enter(new Score(winner, outcome.score())))
+                .orElseGet(() -> CompletableFuture.completedFuture(outcome));
+    }
+
+    private void settle(Stage.Settling settling) {
+        if (settling.entry().isDone() || framesInStage >= MAX_SETTLING_FRAMES) {
+            Outcome outcome = settling.outcome();
+            enter(new Stage.Over(settling.match(), outcome));
+            outcome.winner().ifPresent(tally::add);
+            feed.add(tally.notice());
+            feed.add(new Notice.Over(outcome));
+            listener.log(outcome.summary());
+        }
+    }
+
+    private void enter(Stage next) {
+        stage = next;
+        framesInStage = 0;
+    }
+
+    private void publish() {
+        if (!unbroadcast.isEmpty()) {
+            listener.broadcast(Broadcast.write(unbroadcast, seats.riders()));
+            unbroadcast.clear();
+        }
+        feed.flush(this::storySoFar);
+    }
+
+    private List<Notice> storySoFar() {
+        List<Notice> story = new ArrayList<>(List.of(tally.notice()));
+        if (!(stage instanceof Stage.WithMatch current)) {
+            story.add(new Notice.Lobby(players, seats.riders()));
+            return story;
+        }
+        story.addAll(current.match().storySoFar());
+        if (!isBeforeGame()) {
+            story.add(new Notice.Played(current.match().frame()));
+        }
+        if (stage instanceof Stage.Over over) {
+            story.add(new Notice.Over(over.outcome()));
+        }
+        return story;
+    }
+}

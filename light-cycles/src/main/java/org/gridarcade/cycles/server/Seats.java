@@ -1,0 +1,63 @@
+package org.gridarcade.cycles.server;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Rider;
+
+/** Who sits in a room's seats, in the order that they came. That order numbers the riders of a game. */
+final class Seats {
+    private record Seat(Rider rider, Owner owner) {}
+
+    private final List<Seat> taken = new ArrayList<>();
+
+    void take(Rider rider, Owner owner) {
+        for (Rider seated : riders()) {
+            if (seated.name().equals(rider.name())) {
+                throw new Refusal("the name " + seated.name() + " is taken: choose another");
+            }
+        }
+        for (Rider seated : riders()) {
+            if (seated.colour().equals(rider.colour())) {
+                throw new Refusal("that colour is taken by " + seated.name() + ": choose another");
+            }
+        }
+        taken.add(new Seat(rider, owner));
+    }
+
+    void free(Name name) {
+        taken.remove(numberOf(name));
+    }
+
+    void freeAll() {
+        taken.clear();
+    }
+
+    int numberOf(Name name) {
+        for (int i = 0; i < taken.size(); i++) {
+            if (taken.get(i).rider().name().equals(name)) {
+                return i;
+            }
+        }
+        throw new Refusal("nobody called " + name + " is in this game");
+    }
+
+    Owner ownerOf(int rider) {
+        return taken.get(rider).owner();
+    }
+
+    List<Name> heldBy(Owner owner) {
+        return taken.stream()
+                .filter(seat -> seat.owner().equals(owner))
+                .map(seat -> seat.rider().name())
+                .toList();
+    }
+
+    List<Rider> riders() {
+        return taken.stream().map(Seat::rider).toList();
+    }
+
+    int size() {
+        return taken.size();
+    }
+}

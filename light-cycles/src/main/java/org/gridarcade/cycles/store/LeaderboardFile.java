@@ -1,0 +1,170 @@
+package org.gridarcade.cycles.store;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.Score;
+import org.jspecify.annotations.Nullable;
+
+/** The leader board on disk: a line {@code name:score} for each win, which people may edit and servers may share. */
+final class LeaderboardFile {
+    /** A spreadsheet may put quotes round the cells, and empty cells after them. */
+    private static final Pattern ENTRY =
+            Pattern.compile("\"?([^\\s:,;\"]++)\"?\\s*[:,;\\t]\\s*+\"?(\\d++)\"?[\\s,;]*+");
+
+    private static final Pattern EMPTY_ROW = Pattern.compile("[\\s,;]*+");
+    private static final int MAX_PROBLEMS_LISTED = 20;
+
+    private static final long LOCK_WAIT_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final long LOCK_RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+
+    /** The ten best wins in the file, and a message for each line that was skipped. */
+    record Contents(List<Score> best, List<String> problems) {}
+
+    /** Enough about the file to notice that it has changed. */
+    record Version(long size, FileTime modified, @Nullable Object identity) {}
+
+    private final Path path;
+
+    LeaderboardFile(Path path) {
+        this.path = path.toAbsolutePath();
+    }
+
+    Path path() {
+        return path;
+    }
+
+    Version version() throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+        return new Version(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+    }
+
+    Contents read() throws IOException {
+        List<Score> best = List.of();
+        List<String> problems = new ArrayList<>();
+        int skipped = 0;
+        try (FileChannel file = FileChannel.open(path)) {
+            Lines lines = new Lines(file);
+            for (String line = lines.next(); line != null; line = lines.next()) {
+                try {
+                    Score win = parse(line);
+                    if (win != null
+                            && (best.size() < Score.LISTED
+                                    || win.points() > best.get(best.size() - 1).points())) {
+                        best = Score.best(Stream.concat(best.stream(), Stream.of(win)));
+                    }
+                } catch (ProtocolException e) {
+                    if (++skipped <= MAX_PROBLEMS_LISTED) {
+                        problems.add("line " + lines.number() + " is skipped: " + e.getMessage());
+                    }
+                }
+            }
+        }
+        if (skipped > MAX_PROBLEMS_LISTED) {
+            problems.add((skipped - MAX_PROBLEMS_LISTED) + " more lines are skipped");
+        }
+        return new Contents(best, problems);
+    }
+
+    private static @Nullable Score parse(String line) {
+        Matcher entry = ENTRY.matcher(line);
+        if (entry.matches()) {
+            return Score.of(entry.group(1) + ":" + entry.group(2));
+        } else if (EMPTY_ROW.matcher(line).matches()) {
+            return null;
+        }
+        throw new ProtocolException("expected name:score, with a score from 0 to " + Score.MAX_POINTS);
+    }
+
+    /** Makes sure that the file is there and can be added to. */
+    void create() throws IOException {
+        openToAppend().close();
+    }
+
+    private FileChannel openToAppend() throws IOException {
+        Path folder = path.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        return FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.APPEND);
+    }
+
+    /**
+     * Adds a win, whole or not at all. Nothing that is in the file is ever rewritten, and the line goes in a single
+     * write, so a process that is killed cannot damage it. Other servers are kept out by a lock.
+     */
+    void append(Score win) throws IOException {
+        try (FileChannel reading = openToRead();
+                FileChannel file = openToAppend()) {
+            lock(file);
+            long size = file.size();
+            ByteBuffer line = ByteBuffer.wrap(freshLine(win, reading));
+            try {
+                while (line.hasRemaining()) {
+                    file.write(line);
+                }
+                if (Files.isRegularFile(path)) {
+                    file.force(true);
+                }
+            } catch (IOException e) {
+                file.truncate(size);
+                throw e;
+            }
+        }
+    }
+
+    private FileChannel openToRead() throws IOException {
+        create();
+        return FileChannel.open(path);
+    }
+
+    /** Locks a byte far past the end until the channel closes, since on Windows a lock would also keep readers out. */
+    private static void lock(FileChannel file) throws IOException {
+        long start = System.nanoTime();
+        while (!tryLock(file)) {
+            if (System.nanoTime() - start > LOCK_WAIT_NANOS) {
+                throw new IOException("another program keeps it locked");
+            }
+            LockSupport.parkNanos(LOCK_RETRY_NANOS);
+        }
+    }
+
+    private static boolean tryLock(FileChannel file) throws IOException {
+        try {
+            return file.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        }
+    }
+
+    /** The win in the file's own encoding and line ends, after a line end if the file lacks its last. */
+    private static byte[] freshLine(Score win, FileChannel file) throws IOException {
+        byte[] sample = TextEncoding.sample(file);
+        Charset charset = TextEncoding.of(sample);
+        String start = new String(sample, charset);
+        String lineEnd = start.contains("\r\n") ? "\r\n" : "\n";
+        int unit = "\n".getBytes(charset).length;
+        int padding = (int) (file.size() % unit);
+        ByteBuffer last = ByteBuffer.allocate(unit);
+        file.read(last, Math.max(0, file.size() - unit));
+        boolean fresh = start.replace("\uFEFF", "").isEmpty()
+                || (padding == 0 && new String(last.array(), charset).equals("\n"));
+        byte[] text = ((fresh ? "" : lineEnd) + win + lineEnd).getBytes(charset);
+        return ByteBuffer.allocate(padding + text.length).put(padding, text).array();
+    }
+}

@@ -1,0 +1,150 @@
+package org.gridarcade.cycles.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.server.Leaderboard;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A leader board that is kept in a file by a thread of its own, so that a game never waits for the disk. It follows
+ * changes that others make to the file, and keeps a win that cannot be written until it can.
+ */
+public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
+    private static final long CHECK_MILLIS = 100;
+    private static final int MAX_UNSAVED = 10_000;
+
+    private final LeaderboardFile file;
+    private final Consumer<String> log;
+    private final ScheduledExecutorService keeper = Executors.newSingleThreadScheduledExecutor(task -> {
+        Thread thread = new Thread(task, "cycles-leaderboard");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private volatile List<Score> best = List.of();
+
+    // The rest belongs to the keeper's thread.
+    private final Deque<Score> unsaved = new ArrayDeque<>();
+    private LeaderboardFile.Contents contents = new LeaderboardFile.Contents(List.of(), List.of());
+    private LeaderboardFile.@Nullable Version versionRead;
+    private boolean failing;
+
+    private StoredLeaderboard(Path path, Consumer<String> log) {
+        file = new LeaderboardFile(path);
+        this.log = log;
+    }
+
+    /**
+     * Opens a leader board, creating its file if need be.
+     *
+     * @param log takes lines for the operator, from any thread
+     * @throws IOException with the cause and the remedy, if the file cannot be read and written
+     */
+    @SuppressWarnings("FutureReturnValueIgnored") // The task handles its failures, and runs until the board is closed.
+    public static StoredLeaderboard open(Path path, Consumer<String> log) throws IOException {
+        StoredLeaderboard board = new StoredLeaderboard(path, log);
+        try {
+            board.file.create();
+            board.readIfChanged();
+        } catch (IOException e) {
+            throw new IOException(
+                    "cannot write the leader board " + board.path() + " (" + FileProblem.describe(e)
+                            + "): make it writable, or choose another file with --leaderboard",
+                    e);
+        }
+        board.best = board.contents.best();
+        board.keeper.scheduleWithFixedDelay(board::catchUp, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
+        return board;
+    }
+
+    public Path path() {
+        return file.path();
+    }
+
+    @Override
+    public List<Score> best() {
+        return best;
+    }
+
+    @Override
+    public Future<?> enter(Score win) {
+        return keeper.submit(() -> {
+            if (unsaved.size() == MAX_UNSAVED) {
+                giveUp(unsaved.remove());
+            }
+            unsaved.add(win);
+            catchUp();
+        });
+    }
+
+    private void catchUp() {
+        try {
+            save();
+        } catch (IOException e) {
+            if (!failing) {
+                log.accept("cannot write the leader board " + path() + " (" + FileProblem.describe(e)
+                        + "): wins are kept, and will be written as soon as they can be");
+            }
+            failing = true;
+        }
+        try {
+            readIfChanged();
+        } catch (IOException ignored) {
+            // An editor may be replacing the file just now. What was read last stands until the next look.
+        }
+        best = Score.best(Stream.concat(contents.best().stream(), unsaved.stream()));
+    }
+
+    private void save() throws IOException {
+        while (!unsaved.isEmpty()) {
+            file.append(unsaved.element());
+            unsaved.remove();
+        }
+        if (failing) {
+            failing = false;
+            log.accept("the leader board is written again, with every win");
+        }
+    }
+
+    private void readIfChanged() throws IOException {
+        LeaderboardFile.Version version = file.version();
+        if (!version.equals(versionRead)) {
+            LeaderboardFile.Contents latest = file.read();
+            latest.problems().stream()
+                    .filter(problem -> !contents.problems().contains(problem))
+                    .forEach(problem -> log.accept("leader board " + path() + ": " + problem));
+            contents = latest;
+            versionRead = version;
+        }
+    }
+
+    private void giveUp(Score win) {
+        log.accept("this win could not be written; add the line to " + path() + " by hand: " + win);
+    }
+
+    /** Tries once more to write what is unsaved, and otherwise hands it to the operator. */
+    @Override
+    public synchronized void close() {
+        if (!keeper.isShutdown()) {
+            CompletableFuture.runAsync(
+                            () -> {
+                                catchUp();
+                                unsaved.forEach(this::giveUp);
+                                unsaved.clear();
+                            },
+                            keeper)
+                    .join();
+            keeper.shutdown();
+        }
+    }
+}
