@@ -1,0 +1,142 @@
+package org.gridarcade.cycles.client;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.gridarcade.cycles.client.SimulatedNetwork.Host;
+import org.gridarcade.cycles.client.SimulatedNetwork.Weather;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.Timing;
+import org.gridarcade.cycles.server.Schedule;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ClassicClientTest {
+    private static final Name ADA = Name.of("Ada");
+
+    private final SimulatedNetwork network =
+            new SimulatedNetwork(new Schedule(20, new Timing(60, 2000), 40), new Weather(0, 0, 1, 3), 3);
+
+    private Host startGame() {
+        Host ada = network.seat("Ada", true);
+        network.test.seat("Bo", "Cy");
+        network.runUntil(() -> ada.client.room().phase() == Phase.PLAYING);
+        return ada;
+    }
+
+    private static CycleState own(Host host) {
+        return host.client.room().game().orElseThrow().cycle(0);
+    }
+
+    @Test
+    void aListenerThatLosesNothingRedrawsEveryWallGameAfterGame() {
+        Host ada = startGame();
+        for (int game = 0; game < 2; game++) {
+            for (int i = 0; i < 12; i++) {
+                ada.client.steer(ADA, Command.FASTER);
+                ada.client.steer(ADA, i % 2 == 0 ? Command.CLOCKWISE : Command.ANTICLOCKWISE);
+                ada.client.switchWall(ADA);
+                network.run(170);
+            }
+            network.assertAgrees(ada);
+            network.runUntil(() -> ada.client.room().hasFreeSeat());
+            assertThat(ada.client.seats()).isEmpty();
+            ada.client.join(new Rider(ADA, Colour.of("red")), reply -> {});
+            network.run(50);
+            network.test.seat("Bo", "Cy");
+            network.runUntil(() -> ada.client.room().phase() == Phase.PLAYING);
+        }
+        assertThat(ada.sent).allMatch(request -> request.matches("GAME STATE|ADD USER .*|USER Ada \\w+ \\w+"));
+    }
+
+    @Test
+    void theFirstArrowSetsOffAndThenArrowsSteerByTheCompass() {
+        Host ada = startGame();
+        assertThat(ada.client.scene(20).orElseThrow().figures().get(0).headingKnown())
+                .isFalse();
+        ada.client.head(ADA, Heading.NORTH);
+        network.run(400);
+        Heading first = own(ada).heading();
+        assertThat(own(ada).speed()).isOne();
+
+        ada.client.head(ADA, first.clockwise());
+        ada.client.head(ADA, first.clockwise());
+        ada.client.head(ADA, first.opposite());
+        network.run(400);
+
+        assertThat(own(ada).heading()).isEqualTo(first.opposite());
+    }
+
+    @Test
+    void cyclesMoveInEveryFrameAlthoughBroadcastsComeInEveryOther() {
+        Host ada = startGame();
+        network.run(4000);
+        Scene.Figure before = ada.client.scene(20).orElseThrow().figures().get(0);
+        for (int i = 0; i < 10; i++) {
+            network.run(50);
+            Scene.Figure after = ada.client.scene(20).orElseThrow().figures().get(0);
+            assertThat(Math.abs(after.x() - before.x()) + Math.abs(after.y() - before.y()))
+                    .isEqualTo(1);
+            before = after;
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SERVER_BROADCAST", "HOST_BROADCAST"})
+    void anotherServerOnTheSameGroupIsIgnored(Transport.Source ours) {
+        network.broadcastSource = ours;
+        String rival = ours == Transport.Source.SERVER_BROADCAST ? "Ada" : "Zed";
+        Host ada = network.seat("Ada", true);
+        network.test.seat("Bo", "Cy");
+        for (int i = 0; i < 40; i++) {
+            ada.inbox.add(new Transport.Packet(Transport.Source.HOST_BROADCAST, rival + ",1," + i + ",on Bo,9,9,on"));
+            ada.inbox.add(new Transport.Packet(Transport.Source.HOST_BROADCAST, "junk,,"));
+            network.run(100);
+        }
+
+        network.assertAgrees(ada);
+    }
+
+    @Test
+    void aCornerInALostDatagramIsFilledIn() {
+        Host ada = startGame();
+        network.run(4000);
+        network.multicast = false;
+        network.run(200);
+        ada.client.steer(ADA, Command.CLOCKWISE);
+        network.run(200);
+        network.multicast = true;
+        network.runUntil(() -> ada.client.room().phase() == Phase.GAME_OVER);
+
+        String walls = ada.client.room().game().orElseThrow().walls().digest();
+        assertThat(network.test.log).anyMatch(line -> line.endsWith("walls=" + walls));
+    }
+
+    @Test
+    void aNetworkThatDropsMulticastIsNamedAsTheCause() {
+        network.multicast = false;
+        Host ada = network.seat("Ada", true);
+        network.test.seat("Bo", "Cy");
+        network.run(3000);
+
+        assertThat(ada.client.problem().orElseThrow()).contains("multicast");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"FAILED unknown request", ""})
+    void aServerThatRefusesOrIgnoresTheExtensionIsSpokenToInClassic(String answer) {
+        network.impostor = datagram -> datagram.startsWith("LINK") ? answer : null;
+        Host ada = network.seat("Ada", false);
+        network.test.seat("Bo", "Cy");
+
+        assertThat(ada.client.isClassic()).isTrue();
+        network.assertAgrees(ada);
+    }
+}

@@ -1,0 +1,98 @@
+package org.gridarcade.cycles.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.RoomView;
+import org.gridarcade.cycles.protocol.Score;
+
+/** A server with no network, whose leader board, log and broadcast a test can look at. */
+public final class TestServer implements Leaderboard, RoomListener {
+    public final List<String> log = new ArrayList<>();
+    public final List<String> broadcasts = new ArrayList<>();
+    public final List<Score> wins = new ArrayList<>();
+    public final Server server;
+    CompletableFuture<Boolean> disk = CompletableFuture.completedFuture(true);
+
+    /** A connection, with every line that it has been sent. */
+    public final class Line implements Peer {
+        public final List<String> lines = new ArrayList<>();
+        public final Server.Connection connection = server.connect(this);
+
+        public String ask(String request) {
+            connection.handle(request);
+            return lines.remove(lines.size() - 1);
+        }
+
+        public RoomView view() {
+            RoomView view = new RoomView();
+            lines.forEach(line -> view.apply(Notice.parse(line).orElseThrow()));
+            return view;
+        }
+
+        @Override
+        public void send(List<String> more) {
+            lines.addAll(more);
+        }
+
+        @Override
+        public void dismiss(String reason) {
+            lines.add(reason);
+        }
+    }
+
+    public TestServer(Schedule schedule, long seed) {
+        server = new Server(schedule, this, this, new Random(seed), new Random(seed));
+    }
+
+    public String ask(String request) {
+        return server.answer("127.0.0.1", request);
+    }
+
+    public void tick(int frames) {
+        IntStream.range(0, frames).forEach(i -> server.tick());
+    }
+
+    public void tickUntil(String state) {
+        for (int i = 0; i < 10_000 && !ask("GAME STATE").startsWith(state); i++) {
+            server.tick();
+        }
+        assertThat(ask("GAME STATE")).startsWith(state);
+    }
+
+    public void seat(String... names) {
+        for (String name : names) {
+            String colour =
+                    Colour.PALETTE.get(9 - server.room().riders().size()).toString();
+            assertThat(ask("ADD USER " + name + " CYCLE COLOUR " + colour)).isEqualTo("OKAY");
+        }
+    }
+
+    @Override
+    public List<Score> best() {
+        return Score.best(wins.stream());
+    }
+
+    @Override
+    public Future<?> enter(Score win) {
+        wins.add(win);
+        return disk;
+    }
+
+    @Override
+    public void log(String line) {
+        log.add(line);
+    }
+
+    @Override
+    public void broadcast(String datagram) {
+        broadcasts.add(datagram);
+    }
+}

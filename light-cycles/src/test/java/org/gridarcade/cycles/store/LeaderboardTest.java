@@ -1,0 +1,176 @@
+package org.gridarcade.cycles.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.Fuzz;
+import org.gridarcade.cycles.protocol.Score;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LeaderboardTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> log = new CopyOnWriteArrayList<>();
+
+    private Path file() {
+        return folder.resolve("scores/board.txt");
+    }
+
+    private StoredLeaderboard open(byte[] contents) throws IOException {
+        Files.createDirectories(file().getParent());
+        Files.write(file(), contents);
+        return StoredLeaderboard.open(file(), log::add);
+    }
+
+    @Test
+    void theTenBestAreListedHighestFirstAndTheEarlierAmongEquals() throws Exception {
+        try (StoredLeaderboard board = StoredLeaderboard.open(file(), log::add)) {
+            for (int i = 0; i < 12; i++) {
+                board.enter(Score.of("R" + i + ":" + i / 2)).get();
+            }
+        }
+
+        try (StoredLeaderboard reopened = StoredLeaderboard.open(file(), log::add)) {
+            assertThat(reopened.best()).hasToString("[R10:5, R11:5, R8:4, R9:4, R6:3, R7:3, R4:2, R5:2, R2:1, R3:1]");
+        }
+        assertThat(Files.readAllLines(file())).hasSize(12);
+    }
+
+    static Stream<Object[]> editedFiles() {
+        List<String> texts = List.of(
+                "Zoë:7\nBo:5\n",
+                "\uFEFFZoë:7\r\nBo:5",
+                "\n Zoë : 7 \n\n\uFEFFBo,5\n",
+                "Zoë;7;;\r;;\rBo\t5\r",
+                "\"Zoë\",\"7\"\n\"Bo\", 5\n");
+        return Stream.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
+                .flatMap(charset -> texts.stream().map(text -> new Object[] {text, charset}));
+    }
+
+    @ParameterizedTest
+    @MethodSource("editedFiles")
+    void anEditedFileReadsLikeACleanOneAndGrowsInItsOwnEncoding(String text, Charset charset) throws Exception {
+        try (StoredLeaderboard board = open(text.getBytes(charset))) {
+            board.enter(Score.of("Åsa:6")).get();
+
+            assertThat(board.best()).hasToString("[Zoë:7, Åsa:6, Bo:5]");
+        }
+        assertThat(Files.readString(file(), charset)).startsWith(text).containsPattern("\nÅsa:6\r?\n$");
+        assertThat(log).isEmpty();
+    }
+
+    @Test
+    void aBadLineIsReportedOnceSkippedAndLeftInTheFile() throws Exception {
+        String text = "Ada:5\nBo:1000001\nnonsense\nCy:-1\nDi:1,234\n" + "x".repeat(5000) + "\nEd:1000000\n";
+        try (StoredLeaderboard board = open(text.getBytes(UTF_8))) {
+            board.enter(Score.of("Flo:1")).get();
+
+            assertThat(board.best()).hasToString("[Ed:1000000, Ada:5, Flo:1]");
+        }
+        assertThat(log)
+                .map(line -> line.replaceAll(".*line (\\d+) is skipped.*", "$1"))
+                .containsExactly("2", "3", "4", "5", "6");
+        assertThat(file()).hasContent(text + "Flo:1\n");
+    }
+
+    @Test
+    void twoServersShareAFileAndSeeEachOthersWins() throws Exception {
+        try (StoredLeaderboard one = StoredLeaderboard.open(file(), log::add);
+                StoredLeaderboard other = StoredLeaderboard.open(file(), log::add)) {
+            List<Future<?>> entries = new ArrayList<>();
+            for (int i = 0; i < 20; i++) {
+                entries.add((i % 2 == 0 ? one : other).enter(Score.of("R:" + i)));
+            }
+            for (Future<?> entry : entries) {
+                entry.get();
+            }
+
+            await().until(() -> one.best().equals(other.best()));
+            assertThat(Files.readAllLines(file())).hasSize(20).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void aWinThatCannotBeWrittenIsKeptAndWrittenLater() throws Exception {
+        try (StoredLeaderboard board = open(new byte[0])) {
+            Files.delete(file());
+            Files.createDirectory(file());
+            board.enter(Score.of("Ada:9")).get();
+            assertThat(board.best()).hasToString("[Ada:9]");
+            assertThat(log).singleElement().asString().contains("cannot write", "wins are kept");
+
+            Files.delete(file());
+
+            await().until(() -> log.size() == 2);
+            assertThat(file()).hasContent("Ada:9\n");
+        }
+    }
+
+    @Test
+    void aWinStillUnwrittenAtTheEndIsHandedToTheOperator() throws Exception {
+        try (StoredLeaderboard board = open(new byte[0])) {
+            Files.delete(file());
+            Files.createDirectory(file());
+            board.enter(Score.of("Ada:9")).get();
+        }
+
+        assertThat(log).last().asString().endsWith("by hand: Ada:9");
+    }
+
+    @Test
+    void anUnwritableFileIsReportedAtTheStartWithTheRemedy() {
+        assertThatThrownBy(() -> StoredLeaderboard.open(folder, log::add))
+                .hasMessageContainingAll(folder.toString(), "--leaderboard");
+    }
+
+    @Test
+    void aDamagedFileNeverStopsTheBoardOrLosesANewWin() throws Exception {
+        Random random = new Random(6);
+        for (int i = 0; i < 60; i++) {
+            StringBuilder text = new StringBuilder("Ada:1\n");
+            for (int line = 0; line < 30; line++) {
+                text.append(Fuzz.damage(List.of("Ada:12\n", "Zoë ; 7\r\n", "\"Bo\",3\n"), random));
+            }
+            byte[] bytes = text.toString().getBytes(i % 2 == 0 ? UTF_8 : StandardCharsets.UTF_16);
+            try (StoredLeaderboard board = open(Arrays.copyOf(bytes, bytes.length - random.nextInt(2)))) {
+                board.enter(Score.of("Champion:1000000")).get();
+
+                assertThat(board.best()).contains(Score.of("Champion:1000000"));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux,HOME,/h/.local/share/grid-arcade",
+        "Linux,XDG_DATA_HOME,/h/grid-arcade",
+        "Mac OS X,HOME,/h/Library/Application Support/Grid Arcade",
+        "Windows 11,APPDATA,/h/Grid Arcade"
+    })
+    void theDataFolderIsTheSystemsOwn(String system, String variable, String expected) {
+        Path home = folder.resolve("h");
+
+        assertThat(DataFolder.locate(system, "elsewhere", Map.of(variable, home.toString())))
+                .isEqualTo(folder.resolve(expected.substring(1)));
+    }
+}
