@@ -1,0 +1,101 @@
+package org.gridarcade.launcher;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Random;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.gridarcade");
+
+    private static final String[] PURE = {"..rules..", "..protocol..", "..bot..", "..scores..", "..cycles.server.."};
+
+    @Test
+    void theGamesShareNothingButTheLauncher() {
+        slices().matching("org.gridarcade.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(resideInAPackage("..launcher.."), resideInAPackage("org.gridarcade.."))
+                .check(CODE);
+    }
+
+    @Test
+    void rulesImportNothingElseOfOurs() {
+        noClasses()
+                .that()
+                .resideInAPackage("..rules..")
+                .should()
+                .dependOnClassesThat(resideInAPackage("org.gridarcade..").and(not(resideInAPackage("..rules.."))))
+                .check(CODE);
+    }
+
+    @Test
+    void thePureLayersTouchNoSocketFileThreadClockOrWindow() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(PURE)
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(
+                        "java.net..",
+                        "java.nio.channels..",
+                        "java.nio.file..",
+                        "java.io..",
+                        "io.netty..",
+                        "java.awt..",
+                        "javax.swing..",
+                        "java.time..",
+                        "..net..",
+                        "..store..",
+                        "..lan.."))
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.lang\\.Thread|java\\.util\\.Timer|.*\\.Executors|.*\\.ThreadLocalRandom")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .callConstructor(Random.class)
+                .check(CODE);
+    }
+
+    @Test
+    void clientsKnowNothingOfTheServersInsides() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..cycles.client..", "..cycles.swing..", "..cycles.bot..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..cycles.server..", "..cycles.net..")
+                .check(CODE);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("org.gridarcade.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void nothingStaticIsMutable() {
+        fields().that().areStatic().should().beFinal().check(CODE);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(CODE).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+}

@@ -1,0 +1,59 @@
+package org.gridarcade.launcher.cycles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.gridarcade.cycles.net.NetworkSettings;
+import org.gridarcade.cycles.server.Schedule;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ServerConsoleTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> out = new CopyOnWriteArrayList<>();
+
+    private boolean type(String lines) throws IOException {
+        Path board = Files.writeString(folder.resolve("board.txt"), "Bo:5\nAda:70\n");
+        NetworkSettings network = new NetworkSettings(0, false, Optional.empty(), Optional.empty());
+        try (HostedServer hosted =
+                HostedServer.start(new HostedServer.Plan(0, Schedule.STANDARD, network, board, 1), out::add)) {
+            return new ServerConsole(hosted, out::add).run(new BufferedReader(new StringReader(lines)));
+        }
+    }
+
+    @Test
+    void itAsksForTheNumberOfPlayersUntilItHasOne() throws IOException {
+        assertThat(type("2\n 4 \nstatus\nQUIT\n")).isTrue();
+
+        assertThat(out)
+                .containsExactly(
+                        ServerConsole.QUESTION,
+                        "Cannot do that: a game has 3 to 10 players.",
+                        ServerConsole.QUESTION,
+                        "Games are for 4 players.",
+                        "WAITING, 0 of 4 seats taken");
+    }
+
+    @Test
+    void mistakesAreExplainedAndTheEndOfInputIsNotQuit() throws IOException {
+        assertThat(type("players 3\nplayers many\nkick Zed\ndance\nleaderboard\n"))
+                .isFalse();
+
+        assertThat(out)
+                .containsSubsequence(
+                        "Cannot do that: that command takes a number.",
+                        "Cannot do that: nobody called Zed is in this game.",
+                        "Unknown command. " + ServerConsole.COMMANDS,
+                        " 1. Ada                   70",
+                        " 2. Bo                     5");
+    }
+}
