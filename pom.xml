@@ -14,6 +14,7 @@
         <module>gt2048</module>
         <module>light-cycles</module>
         <module>launcher</module>
+        <module>benchmarks</module>
     </modules>
 
     <properties>

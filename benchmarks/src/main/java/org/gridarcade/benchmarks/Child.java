@@ -1,0 +1,92 @@
+package org.gridarcade.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A Java process that a benchmark starts, which names its port in its first line and is ended on closing. */
+final class Child implements AutoCloseable {
+    private static final Pattern PORT = Pattern.compile("port (\\d+)");
+
+    private final Process process;
+    private final InetSocketAddress address;
+
+    private Child(List<String> arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(tool("java")));
+        command.addAll(arguments);
+        process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        BufferedReader output = process.inputReader(UTF_8);
+        Matcher port = PORT.matcher(String.valueOf(output.readLine()));
+        if (!port.find()) {
+            throw new IOException("it did not start: " + command);
+        }
+        address = new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(port.group(1)));
+        Thread drain = new Thread(() -> output.lines().forEach(line -> {}));
+        drain.setDaemon(true);
+        drain.start();
+    }
+
+    /** The real server, from the jar in the working directory's build. */
+    static Child server(String heap, Path leaderboard, String options) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("-Xmx" + heap, "-jar", "launcher/target/arcade.jar"));
+        arguments.addAll(List.of("cycles", "server", "--port", "0", "--leaderboard", leaderboard.toString()));
+        arguments.addAll(List.of(options.split(" ")));
+        return new Child(arguments);
+    }
+
+    static Child of(Class<?> main, String... options) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        arguments.addAll(List.of(options));
+        return new Child(arguments);
+    }
+
+    static Path scratchFile() throws IOException {
+        Path file = Files.createTempFile("leaderboard", ".txt");
+        file.toFile().deleteOnExit();
+        return file;
+    }
+
+    private static String tool(String name) {
+        return Path.of(System.getProperty("java.home"), "bin", name).toString();
+    }
+
+    InetSocketAddress address() {
+        return address;
+    }
+
+    Duration cpuTime() {
+        return process.info().totalCpuDuration().orElseThrow();
+    }
+
+    /** The heap that is in use after a full collection, which this forces. */
+    double liveMegabytes() throws IOException {
+        Process histogram =
+                new ProcessBuilder(tool("jcmd"), String.valueOf(process.pid()), "GC.class_histogram").start();
+        try (BufferedReader output = histogram.inputReader(UTF_8)) {
+            String total = output.lines()
+                    .filter(line -> line.startsWith("Total"))
+                    .findFirst()
+                    .orElseThrow();
+            return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1e6;
+        }
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}
