@@ -5,13 +5,19 @@ import java.util.Random;
 
 /** How well a built-in bot rides. */
 public enum Level {
-    EASY,
-    NORMAL,
-    HARD;
+    EASY(4),
+    NORMAL(6),
+    HARD(8);
+
+    private final int speed;
+
+    Level(int speed) {
+        this.speed = speed;
+    }
 
     /** A bot for one game. */
     public Bot newBot(long seed) {
-        return new Pilot(new Wanderer(new Random(seed), 4 + 2 * ordinal()));
+        return new Pilot(new Wanderer(new Random(seed), speed));
     }
 
     @Override
