@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 public record Colour(int rgb) {
     /** Ten colours that shine on a dark grid. The earlier, the easier to tell apart with any colour vision. */
     public static final List<Colour> PALETTE = IntStream.of(
-                    0x30D5FF, 0xFF8A00, 0xFFFFFF, 0xF5F749, 0x4A6CFF, 0xE8336D, 0x1FB58F, 0xC9A0FF, 0xFFC9A8, 0x9A7B1C)
+                    0x30D5FF, 0xFF8A00, 0xFFFFFF, 0xFD0574, 0x6060F9, 0xFFE600, 0x15917B, 0x9F78E2, 0xF6A5BE, 0xA16830)
             .mapToObj(Colour::new)
             .toList();
 
