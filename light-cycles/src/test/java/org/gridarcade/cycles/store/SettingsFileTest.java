@@ -1,0 +1,105 @@
+package org.gridarcade.cycles.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SettingsFileTest {
+    private static final Settings ZOE = new Settings(
+            "[::1]:24060",
+            List.of(new Settings.Player("Zoë", "#FF8A00"), new Settings.Player("Bo", "")),
+            List.of("Z Q S D E A SPACE", "", "", ""),
+            true);
+
+    @TempDir
+    Path folder;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    private Path path() {
+        return folder.resolve("window.txt");
+    }
+
+    private SettingsFile file() {
+        return new SettingsFile(path(), warnings::add);
+    }
+
+    @Test
+    void settingsAreRememberedInAFolderThatIsMadeForThem() {
+        Path deep = folder.resolve("a/b/window.txt");
+        assertThat(new SettingsFile(deep, warnings::add).load()).isEqualTo(Settings.NONE);
+
+        new SettingsFile(deep, warnings::add).save(ZOE);
+
+        assertThat(new SettingsFile(deep, warnings::add).load()).isEqualTo(ZOE);
+        assertThat(deep.getParent().toFile().list()).containsExactly("window.txt");
+        assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+    void aFileSavedByAWindowsEditorReadsTheSame(Charset charset, boolean marked) throws IOException {
+        file().save(ZOE);
+        String edited = Files.readString(path()).replace("=", " = ").replaceAll("\\R", " \r\n\r\n");
+        Files.writeString(path(), (marked ? "\uFEFF" : "") + edited, charset);
+
+        assertThat(file().load()).isEqualTo(ZOE);
+    }
+
+    @Test
+    void whatIsLeftOfADamagedFileIsUsedAndTheNextSaveMendsIt() throws IOException {
+        byte[] junk = new byte[100_000];
+        new Random(1).nextBytes(junk);
+        Files.writeString(path(), "name.1=Ada\n");
+        Files.write(path(), junk, StandardOpenOption.APPEND);
+        SettingsFile file = file();
+
+        assertThat(file.load().players()).containsExactly(new Settings.Player("Ada", ""));
+        file.save(ZOE);
+        assertThat(file().load()).isEqualTo(ZOE);
+    }
+
+    @Test
+    void aFileFromALaterVersionIsLeftAlone() throws IOException {
+        Files.writeString(path(), "version=2\nserver=elsewhere\n");
+        SettingsFile file = file();
+
+        assertThat(file.load()).isEqualTo(Settings.NONE);
+        file.save(ZOE);
+
+        assertThat(path()).hasContent("version=2\nserver=elsewhere\n");
+        assertThat(warnings).singleElement().asString().contains("another version");
+    }
+
+    @Test
+    void aPlaceThatCannotBeWrittenIsReportedOnce() throws IOException {
+        Files.writeString(path(), "a file where the folder should be");
+        SettingsFile file = new SettingsFile(path().resolve("window.txt"), warnings::add);
+
+        file.save(ZOE);
+        file.save(Settings.NONE);
+
+        assertThat(warnings)
+                .singleElement()
+                .asString()
+                .endsWith("cannot be written, so settings will not be remembered");
+    }
+
+    @Test
+    void aValueCannotAddALine() {
+        file().save(Settings.NONE.withPlayers(List.of(new Settings.Player("Ada\nmuted=true", ""))));
+
+        assertThat(file().load().muted()).isFalse();
+    }
+}
