@@ -1,0 +1,152 @@
+package org.gridarcade.cycles.swing.arena;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RadialGradientPaint;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.awt.image.Raster;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.Wall;
+
+/**
+ * A picture of the grid that walls are drawn into once, so that a frame costs the same however many there are.
+ *
+ * <p>Glows are combined by taking the brighter, never by adding. Drawing a wall twice therefore changes nothing, and no
+ * crowd of walls can make a free pixel look like one.
+ */
+final class Floor {
+    private static final double GLOW_REACH = 14;
+    private static final int TILE = 50;
+    private static final Color CENTRE = new Color(0x08142A);
+    private static final Color CORNER = new Color(0x040914);
+    private static final Color TILE_LINE = new Color(70, 150, 255, 20);
+    private static final Color EDGE = new Color(0x9FE8FF);
+
+    /** Marks a wall's own pixels, which no glow may tint. An RGB image ignores these bits. */
+    private static final int SOLID = 0xFF000000;
+
+    private final Viewport viewport;
+    private final BufferedImage image;
+    private final int[] pixels;
+    private final int reach;
+
+    /** What is left of the glow, out of 256, by distance from the wall down and across. */
+    private final int[][] falloff;
+
+    /** What lay under each sketch, the latest first. */
+    private final Deque<Raster> covered = new ArrayDeque<>();
+
+    Floor(Viewport viewport) {
+        this.viewport = viewport;
+        image = new BufferedImage(viewport.side(), viewport.side(), BufferedImage.TYPE_INT_RGB);
+        pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        reach = (int) Math.max(6, Math.round(GLOW_REACH * viewport.scale()));
+        falloff = new int[reach + 1][reach + 1];
+        for (int down = 0; down <= reach; down++) {
+            for (int across = 0; across <= reach; across++) {
+                double nearness = Math.min(1, Math.max(0, 1 - (Math.hypot(down, across) - 1) / reach));
+                falloff[down][across] = (int) (256 * Math.pow(nearness, 2.4));
+            }
+        }
+        paintTiles();
+        // The edge is as fatal as a wall, so it is drawn as one, on the first pixels outside the grid.
+        List.of(
+                        new Wall(-1, -1, Heading.EAST, Grid.SIZE + 1),
+                        new Wall(Grid.SIZE, -1, Heading.SOUTH, Grid.SIZE + 1),
+                        new Wall(Grid.SIZE, Grid.SIZE, Heading.WEST, Grid.SIZE + 1),
+                        new Wall(-1, Grid.SIZE, Heading.NORTH, Grid.SIZE + 1))
+                .forEach(edge -> draw(edge, EDGE));
+    }
+
+    private void paintTiles() {
+        int side = viewport.side();
+        int margin = viewport.margin();
+        Graphics2D g = image.createGraphics();
+        g.setColor(Inks.NIGHT);
+        g.fillRect(0, 0, side, side);
+        g.setPaint(new RadialGradientPaint(
+                side / 2f, side / 2f, side * 0.7f, new float[] {0, 1}, new Color[] {CENTRE, CORNER}));
+        g.fillRect(margin, margin, side - 2 * margin, side - 2 * margin);
+        g.setColor(TILE_LINE);
+        for (int line = TILE; line < Grid.SIZE; line += TILE) {
+            g.fill(viewport.bounds(new Wall(line, 0, Heading.SOUTH, Grid.SIZE)));
+            g.fill(viewport.bounds(new Wall(0, line, Heading.EAST, Grid.SIZE)));
+        }
+        g.dispose();
+        Arrays.setAll(pixels, i -> pixels[i] & ~SOLID);
+    }
+
+    Viewport viewport() {
+        return viewport;
+    }
+
+    BufferedImage image() {
+        return image;
+    }
+
+    /** Draws a wall for good. */
+    void draw(Wall wall, Color ink) {
+        Rectangle core = viewport.bounds(wall);
+        Rectangle area = glowing(core);
+        int rgb = ink.getRGB();
+        double strength = glowStrength(ink);
+        for (int y = area.y; y < area.y + area.height; y++) {
+            int down = distance(y, core.y, core.height);
+            for (int x = area.x; x < area.x + area.width; x++) {
+                int across = distance(x, core.x, core.width);
+                int at = y * viewport.side() + x;
+                if (down == 0 && across == 0) {
+                    pixels[at] = rgb | SOLID;
+                } else if ((pixels[at] & SOLID) == 0) {
+                    pixels[at] = brighter(pixels[at], rgb, (int) (strength * falloff[down][across]));
+                }
+            }
+        }
+    }
+
+    /** Draws a wall that is only predicted, until {@link #rubOutSketches}. */
+    void sketch(Wall wall, Color ink) {
+        Rectangle area = glowing(viewport.bounds(wall));
+        if (!area.isEmpty()) {
+            covered.push(image.getData(area));
+            draw(wall, ink);
+        }
+    }
+
+    void rubOutSketches() {
+        covered.forEach(patch -> image.getRaster().setDataElements(0, 0, patch));
+        covered.clear();
+    }
+
+    /** Deep colours glow more than pale ones, and even so the palest glow is darker than the deepest wall. */
+    private static double glowStrength(Color ink) {
+        return 0.64 - 0.0033 * Lab.of(ink).lightness();
+    }
+
+    private Rectangle glowing(Rectangle core) {
+        Rectangle area = new Rectangle(core);
+        area.grow(reach, reach);
+        return area.intersection(new Rectangle(viewport.side(), viewport.side()));
+    }
+
+    private static int distance(int position, int start, int length) {
+        return Math.max(0, Math.max(start - position, position - (start + length - 1)));
+    }
+
+    private static int brighter(int pixel, int ink, int strength) {
+        int result = 0;
+        for (int shift = 0; shift <= 16; shift += 8) {
+            int dark = (CORNER.getRGB() >> shift) & 0xFF;
+            int glow = dark + (((((ink >> shift) & 0xFF) - dark) * strength) >> 8);
+            result |= Math.max((pixel >> shift) & 0xFF, glow) << shift;
+        }
+        return result;
+    }
+}

@@ -1,0 +1,123 @@
+package org.gridarcade.cycles.swing.arena;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.rules.Derez;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Heading;
+import org.jspecify.annotations.Nullable;
+
+/** The pictures of one game, painted in screen pixels from the arena's top left corner. */
+final class GamePicture {
+    private static final double CAPTION_SECONDS = 2.5;
+    private static final double NAMED_FRAMES = 50;
+    private static final double GO_FRAMES = 12;
+    private static final Color SIGN = new Color(0x30D5FF);
+
+    private final GameView game;
+    private final List<Color> inks;
+
+    /** When each derez was first painted, in seconds. */
+    private final List<Double> derezzedAt = new ArrayList<>();
+
+    private @Nullable WallLayer walls;
+
+    GamePicture(GameView game) {
+        this.game = game;
+        inks = Inks.of(game.riders());
+        // Whoever was out before we began to watch does not burst again.
+        game.derezzes().forEach(derez -> derezzedAt.add(Double.NEGATIVE_INFINITY));
+    }
+
+    GameView game() {
+        return game;
+    }
+
+    boolean isAnimating(double seconds) {
+        return derezzedAt.size() < game.derezzes().size()
+                || derezzedAt.stream().anyMatch(at -> seconds - at < CAPTION_SECONDS + 0.5);
+    }
+
+    void paint(Graphics2D g, Scene scene, Viewport view, double density, double seconds) {
+        if (walls == null || !walls.viewport().equals(view)) {
+            walls = new WallLayer(view, inks);
+        }
+        walls.paint(g, scene);
+        double unit = view.unit(density);
+        paintCountdown(g, scene, view);
+        for (Scene.Figure figure : scene.figures()) {
+            Color ink = inks.get(figure.state().rider());
+            at(
+                    g,
+                    view.centre(figure.x()),
+                    view.centre(figure.y()),
+                    unit,
+                    local -> CycleShape.paint(local, figure, ink, scene.time()));
+        }
+        paintDerezzes(g, view, unit, seconds);
+        paintNames(g, scene, view, unit);
+    }
+
+    private void paintCountdown(Graphics2D g, Scene scene, Viewport view) {
+        double middle = view.side() / 2.0;
+        // A game stands at -1 until its countdown is heard of, which must not flash up as "1".
+        if (scene.time() < -1) {
+            double secondsLeft = -scene.time() / Grid.FRAMES_PER_SECOND;
+            int number = (int) Math.ceil(secondsLeft);
+            double fresh = 1 - (number - secondsLeft);
+            double height = view.side() * (0.16 + 0.04 * fresh * fresh);
+            Neon.write(g, Integer.toString(number), middle, middle, height, SIGN, 0.3 + 0.6 * fresh);
+        } else if (scene.time() >= 0
+                && scene.time() < GO_FRAMES
+                && game.outcome().isEmpty()) {
+            Neon.write(g, "GO", middle, middle, view.side() * 0.16, SIGN, 0.8 * (1 - scene.time() / GO_FRAMES));
+        }
+    }
+
+    private void paintDerezzes(Graphics2D g, Viewport view, double unit, double seconds) {
+        List<Derez> derezzes = game.derezzes();
+        while (derezzedAt.size() < derezzes.size()) {
+            derezzedAt.add(seconds);
+        }
+        for (int i = 0; i < derezzes.size(); i++) {
+            Derez derez = derezzes.get(i);
+            double age = seconds - derezzedAt.get(i);
+            double x = view.centre(derez.x());
+            double y = view.centre(derez.y());
+            Color ink = inks.get(derez.rider());
+            at(g, x, y, unit, local -> Burst.paint(local, ink, age, derez.rider()));
+            String caption = game.riders().get(derez.rider()).name() + " " + Fates.of(game, derez);
+            // Two that collide lie on one spot, so their captions take opposite sides.
+            boolean below = derez.cause() == Derez.Cause.CYCLE && derez.other() < derez.rider();
+            new Tag(caption, ink, false, Math.min(1, 2 * (CAPTION_SECONDS - age)))
+                    .paint(g, x, y, below, unit, view.side());
+        }
+    }
+
+    /** Names fade once the game is under way, since they would hide walls. */
+    private void paintNames(Graphics2D g, Scene scene, Viewport view, double unit) {
+        boolean alone = scene.figures().stream().filter(Scene.Figure::own).count() == 1;
+        for (Scene.Figure figure : scene.figures()) {
+            int rider = figure.state().rider();
+            String name = game.riders().get(rider).name().toString();
+            boolean still = figure.state().speed() == 0 || game.outcome().isPresent();
+            double opacity = still ? 1 : Math.min(1, (NAMED_FRAMES - scene.time()) / 10);
+            boolean below = figure.headingKnown() && figure.state().heading() == Heading.NORTH;
+            new Tag(figure.own() && alone ? "YOU · " + name : name, inks.get(rider), figure.own(), opacity)
+                    .paint(g, view.centre(figure.x()), view.centre(figure.y()), below, unit, view.side());
+        }
+    }
+
+    private static void at(Graphics2D g, double x, double y, double unit, Consumer<Graphics2D> drawing) {
+        Graphics2D local = (Graphics2D) g.create();
+        local.translate(x, y);
+        local.scale(unit, unit);
+        drawing.accept(local);
+        local.dispose();
+    }
+}

@@ -1,0 +1,60 @@
+package org.gridarcade.cycles.swing.arena;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.List;
+import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.Wall;
+
+/** Keeps a {@link Floor} up to date with one game, drawing only what was laid since the last picture. */
+final class WallLayer {
+    private final Floor floor;
+    private final List<Color> inks;
+
+    /** For each rider, the run that was growing at the last picture, and how much of it is drawn. */
+    private final int[] run = new int[Grid.MAX_RIDERS];
+
+    private final int[] drawn = new int[Grid.MAX_RIDERS];
+
+    WallLayer(Viewport viewport, List<Color> inks) {
+        floor = new Floor(viewport);
+        this.inks = inks;
+    }
+
+    Viewport viewport() {
+        return floor.viewport();
+    }
+
+    void paint(Graphics2D g, Scene scene) {
+        for (int rider = 0; rider < inks.size(); rider++) {
+            catchUp(rider, scene.game().walls().of(rider));
+        }
+        for (Scene.Figure figure : scene.figures()) {
+            Color ink = inks.get(figure.state().rider());
+            figure.freshWalls().forEach(wall -> floor.sketch(wall, ink));
+        }
+        g.drawImage(floor.image(), 0, 0, null);
+        floor.rubOutSketches();
+    }
+
+    private void catchUp(int rider, List<Wall> walls) {
+        for (int i = run[rider]; i < walls.size(); i++) {
+            Wall wall = walls.get(i);
+            int old = i == run[rider] ? drawn[rider] : 0;
+            if (old < wall.length()) {
+                Heading heading = wall.heading();
+                floor.draw(
+                        new Wall(
+                                wall.x() + heading.dx() * old,
+                                wall.y() + heading.dy() * old,
+                                heading,
+                                wall.length() - old),
+                        inks.get(rider));
+            }
+            run[rider] = i;
+            drawn[rider] = wall.length();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package org.gridarcade.cycles.swing.sound;
+
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Adds up the cues that are sounding at once. */
+final class Mix {
+    private static final int MAX_VOICES = 8;
+
+    private final Map<Cue, float[]> sounds = new EnumMap<>(Cue.class);
+    private final List<FloatBuffer> voices = new ArrayList<>();
+
+    void add(Cue cue) {
+        if (voices.size() < MAX_VOICES) {
+            voices.add(FloatBuffer.wrap(sounds.computeIfAbsent(cue, Cue::synthesise)));
+        }
+    }
+
+    boolean isSilent() {
+        return voices.isEmpty();
+    }
+
+    /** The next samples, as signed 16-bit numbers with the high byte first. */
+    byte[] next(int samples) {
+        ByteBuffer out = ByteBuffer.allocate(samples * Short.BYTES);
+        while (out.hasRemaining()) {
+            double sum = 0;
+            for (FloatBuffer voice : voices) {
+                sum += voice.hasRemaining() ? voice.get() : 0;
+            }
+            // Loud moments are squeezed rather than clipped.
+            out.putShort((short) (Math.tanh(sum) * Short.MAX_VALUE));
+        }
+        voices.removeIf(voice -> !voice.hasRemaining());
+        return out.array();
+    }
+}

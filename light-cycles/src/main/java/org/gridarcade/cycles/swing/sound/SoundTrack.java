@@ -1,0 +1,73 @@
+package org.gridarcade.cycles.swing.sound;
+
+import java.util.function.Consumer;
+import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Grid;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses cues by comparing each scene with the one before, so that what is heard is what is seen. */
+public final class SoundTrack {
+    private final Consumer<Cue> out;
+    private @Nullable Scene last;
+    private int second;
+    private int derezzes;
+    private boolean over;
+
+    public SoundTrack(Consumer<Cue> out) {
+        this.out = out;
+    }
+
+    public void follow(Scene scene) {
+        GameView game = scene.game();
+        int now = (int) Math.floor(scene.time() / Grid.FRAMES_PER_SECOND);
+        if (last == null || !last.game().equals(game)) {
+            second = Integer.MIN_VALUE;
+        } else {
+            steering(last, scene);
+            ending(scene);
+        }
+        // A game stands at -1 until its countdown is heard of.
+        if (now > second && scene.time() != -1) {
+            second = now;
+            if (now <= 0 && game.outcome().isEmpty()) {
+                out.accept(now < 0 ? Cue.COUNT : Cue.GO);
+            }
+        }
+        last = scene;
+        derezzes = game.derezzes().size();
+        over = game.outcome().isPresent();
+    }
+
+    private void steering(Scene before, Scene after) {
+        for (Scene.Figure figure : after.figures()) {
+            CycleState is = figure.state();
+            before.figures().stream()
+                    .filter(old -> old.own() && old.state().rider() == is.rider())
+                    .map(Scene.Figure::state)
+                    .forEach(was -> {
+                        if (was.heading() != is.heading()) {
+                            out.accept(Cue.TURN);
+                        }
+                        if (was.wallOn() != is.wallOn()) {
+                            out.accept(is.wallOn() ? Cue.WALL_ON : Cue.WALL_OFF);
+                        }
+                    });
+        }
+    }
+
+    private void ending(Scene scene) {
+        GameView game = scene.game();
+        if (game.derezzes().size() > derezzes) {
+            out.accept(Cue.DEREZ);
+        }
+        game.outcome().filter(outcome -> !over).ifPresent(outcome -> {
+            boolean won = scene.figures().stream()
+                    .filter(Scene.Figure::own)
+                    .map(figure -> game.riders().get(figure.state().rider()).name())
+                    .anyMatch(name -> outcome.winner().filter(name::equals).isPresent());
+            out.accept(won ? Cue.VICTORY : Cue.GAME_OVER);
+        });
+    }
+}
