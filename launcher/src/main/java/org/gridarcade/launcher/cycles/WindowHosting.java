@@ -1,0 +1,48 @@
+package org.gridarcade.launcher.cycles;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.BindException;
+import java.util.Optional;
+import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.net.NetworkSettings;
+import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.swing.Hosting;
+
+/** Runs servers for the window's "Host" button. What they would say on a console goes to {@code out}. */
+record WindowHosting(Endpoint group, PrintWriter out) implements Hosting {
+    private record Running(HostedServer server, ConsoleLog log, Endpoint local, Endpoint shared) implements Host {
+        @Override
+        public void close() {
+            server.close();
+            log.close();
+        }
+    }
+
+    @Override
+    public Host start(int seats) throws IOException {
+        try {
+            return start(seats, Protocol.DEFAULT_PORT);
+        } catch (IOException e) {
+            if (!(e.getCause() instanceof BindException)) {
+                throw e;
+            }
+            // The window has no field for a port. Any will do, since friends are shown it or find it listed.
+            return start(seats, 0);
+        }
+    }
+
+    private Host start(int seats, int port) throws IOException {
+        HostedServer.Plan usual = HostedServer.Plan.forFriends(seats);
+        NetworkSettings network = new NetworkSettings(port, true, Optional.of(group), Optional.empty());
+        ConsoleLog log = new ConsoleLog(out);
+        try {
+            HostedServer server = HostedServer.start(
+                    new HostedServer.Plan(seats, usual.schedule(), network, usual.leaderboard(), usual.seed()), log);
+            return new Running(server, log, server.localAddress(), server.lanAddress());
+        } catch (IOException e) {
+            log.close();
+            throw e;
+        }
+    }
+}

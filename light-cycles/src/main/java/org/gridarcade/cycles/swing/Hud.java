@@ -1,0 +1,119 @@
+package org.gridarcade.cycles.swing;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Derez;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.swing.arena.Fates;
+import org.gridarcade.cycles.swing.arena.Inks;
+
+/** The panel beside the arena: who is left and what became of the rest, each own cycle's gauges, and the keys. */
+final class Hud {
+    static final int WIDTH = 250;
+
+    private static final int ROW = 34;
+    private static final int FATE = 13;
+
+    private final Pen pen;
+    private final Visit visit;
+    private final Scene scene;
+    private final GameView game;
+    private final List<Color> inks;
+    private double y;
+
+    private Hud(Graphics2D g, Visit visit, Scene scene, List<Color> inks) {
+        pen = new Pen(g);
+        this.visit = visit;
+        this.scene = scene;
+        this.inks = inks;
+        game = scene.game();
+    }
+
+    /** Paints from the origin, {@link #WIDTH} wide, and returns the height used, which is constant through a game. */
+    static double paint(Graphics2D g, Visit visit, Scene scene, List<Color> inks, Memory memory) {
+        Hud hud = new Hud(g, visit, scene, inks);
+        hud.header();
+        IntStream.range(0, inks.size()).forEach(hud::rider);
+        List<Name> players = visit.names();
+        for (int player = 0; player < players.size(); player++) {
+            if (visit.isOwn(players.get(player))) {
+                List<Hint> keys = Hint.forPlayer(memory.bindings(), player, players.size());
+                scene.game().numberOf(players.get(player)).ifPresent(rider -> hud.gauges(rider, keys));
+            }
+        }
+        hud.footer(memory.settings().muted());
+        return hud.y;
+    }
+
+    private void header() {
+        String left = Integer.toString(game.riding().size());
+        pen.style(34, Font.BOLD, Theme.TEXT).left(left, 0, 30);
+        double after = pen.width(left) + 8;
+        pen.style(13, Font.PLAIN, Theme.DIM).left("of " + inks.size() + " riders left", after, 30);
+        int limit = game.timing().frameLimit();
+        int played = (int) Math.max(0, scene.time());
+        int seconds = (limit > 0 ? Math.max(0, limit - played) : played) / Grid.FRAMES_PER_SECOND;
+        pen.style(16, Font.BOLD, limit > 0 && seconds < 30 ? Theme.WARNING : Theme.DIM)
+                .right(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60), WIDTH, 30);
+        y = 34;
+        rule();
+    }
+
+    private void rider(int rider) {
+        Name name = game.riders().get(rider).name();
+        Optional<Derez> derez =
+                game.derezzes().stream().filter(it -> it.rider() == rider).findFirst();
+        Color text = derez.isEmpty() ? Theme.TEXT : Theme.DIM;
+        double baseline = y + (derez.isEmpty() ? 21 : 15);
+        pen.box(0, y + 3, 5, 27, 4, inks.get(rider));
+        pen.style(14, derez.isEmpty() ? Font.BOLD : Font.PLAIN, text)
+                .fitted(name + (visit.isOwn(name) ? " (you)" : ""), 14, baseline, WIDTH - 95);
+        pen.style(13, Font.PLAIN, text)
+                .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), WIDTH, baseline);
+        derez.ifPresent(
+                it -> pen.style(11, Font.PLAIN, Theme.DIM).fitted(Fates.of(game, it), 14, baseline + FATE, WIDTH - 14));
+        y += ROW;
+    }
+
+    private void gauges(int rider, List<Hint> keys) {
+        rule();
+        Optional<CycleState> state = scene.figures().stream()
+                .map(Scene.Figure::state)
+                .filter(it -> it.rider() == rider)
+                .findFirst();
+        int speed = state.map(CycleState::speed).orElse(0);
+        boolean wallOn = state.map(CycleState::wallOn).orElse(false);
+        Color ink = inks.get(rider);
+        pen.style(15, Font.BOLD, ink).fitted(game.riders().get(rider).name().toString(), 0, y + 15, WIDTH - 95);
+        String wall = state.isEmpty() ? "OUT" : wallOn ? "WALL ON" : "WALL OFF";
+        pen.box(WIDTH - 84, y, 84, 20, 20, wallOn ? ink : Theme.LINE);
+        pen.style(11, Font.BOLD, wallOn ? Inks.NIGHT : Theme.TEXT).left(wall, WIDTH - 42 - pen.width(wall) / 2, y + 14);
+        pen.style(12, Font.PLAIN, Theme.DIM).left("Speed", 0, y + 40);
+        pen.style(14, Font.BOLD, Theme.TEXT).right(Integer.toString(speed), 64, y + 40);
+        for (int step = 0; step < Grid.MAX_SPEED; step++) {
+            pen.box(73 + step * 18, y + 29, 15, 12, 3, step < speed ? ink : Theme.LINE);
+        }
+        y = Hint.paint(pen, keys, y + 51, WIDTH) - 4;
+    }
+
+    private void footer(boolean muted) {
+        rule();
+        pen.style(11.5f, Font.PLAIN, Theme.DIM)
+                .right("Ping " + visit.client().ping().toMillis() + " ms", WIDTH, y + 14);
+        y = Hint.paint(pen, Hint.forWindow(muted), y, WIDTH);
+    }
+
+    private void rule() {
+        pen.box(0, y + 9, WIDTH, 1, 0, Theme.LINE);
+        y += 19;
+    }
+}

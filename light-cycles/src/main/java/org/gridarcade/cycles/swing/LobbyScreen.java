@@ -1,0 +1,121 @@
+package org.gridarcade.cycles.swing;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Color;
+import java.awt.Font;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.swing.arena.Inks;
+
+/** The wait for a game: who is in, how to bring in more, the keys, and the scores to beat. */
+final class LobbyScreen {
+    private static final int WIDTH = 620;
+
+    private record Seats(Notice.Lobby lobby, Set<Name> own, boolean classic) {}
+
+    private record Keys(Bindings bindings, List<Name> players) {}
+
+    private final Flow flow;
+    private final Memory memory;
+    private final Keyboard keyboard;
+    private final JLabel headline = Theme.label("", 22, Font.BOLD, Theme.TEXT);
+    private final JLabel place = Theme.label("", 13, Font.PLAIN, Theme.DIM);
+    private final Live<Optional<Hosting.Host>> invitation = new Live<>("", "", LobbyScreen::invite);
+    private final Live<Seats> seats = new Live<>("wrap 4, fillx, gap 6", "[fill, sizegroup]", LobbyScreen::listSeats);
+    private final Live<Keys> keys = new Live<>("wrap 2, gapy 2", "", LobbyScreen::listKeys);
+    private final Live<Standings> standings = Standings.panel();
+    private final Live<Optional<String>> status = Live.note(Theme.WARNING, WIDTH);
+    private final JButton ride;
+    private final JComponent screen;
+
+    LobbyScreen(Flow flow, Memory memory, Keyboard keyboard) {
+        this.flow = flow;
+        this.memory = memory;
+        this.keyboard = keyboard;
+        ride = Theme.primary("Ride (Enter)", () -> flow.visit().ifPresent(Visit::rideNext));
+        JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
+        JPanel top = Theme.group("", "[grow]");
+        top.add(headline, "wmin 0");
+        top.add(ride, "split, right");
+        top.add(Theme.button("Leave (Esc)", keyboard::leave), "right");
+        card.add(top);
+        card.add(place, "wmin 0");
+        card.add(invitation);
+        card.add(status);
+        card.add(seats, "gaptop 8");
+        card.add(keys, "gaptop 10");
+        card.add(standings, "gaptop 8");
+        screen = Backdrop.around(card);
+    }
+
+    JComponent component() {
+        return screen;
+    }
+
+    void refresh(Visit visit) {
+        boolean classic = visit.client().isClassic();
+        headline.setText(Captions.lobby(visit));
+        place.setText("On " + visit.server()
+                + (classic ? ", by the classic protocol, which does not say who else is in" : ""));
+        place.setVisible(flow.host().isEmpty());
+        invitation.display(flow.host());
+        status.display(keyboard.question().or(() -> Captions.status(visit)));
+        seats.display(new Seats(visit.room().lobby(), Set.copyOf(visit.client().seats()), classic));
+        keys.display(new Keys(memory.bindings(), visit.names()));
+        standings.display(Standings.of(visit));
+        ride.setVisible(!visit.isSeated() && !visit.seating().isWanted());
+    }
+
+    private static void invite(JPanel panel, Optional<Hosting.Host> hosted) {
+        hosted.ifPresent(host -> {
+            Endpoint address = host.shared();
+            if (address.equals(host.local())) {
+                panel.add(Theme.note(
+                        "This computer is on no network, so only its own windows can join.", Theme.DIM, WIDTH));
+            } else {
+                String typed = address.port() == Protocol.DEFAULT_PORT ? address.host() : address.toString();
+                panel.add(Theme.label("Friends join at", 13, Font.PLAIN, Theme.DIM));
+                panel.add(Theme.label(typed, 20, Font.BOLD, Theme.ACCENT));
+            }
+        });
+    }
+
+    private static void listSeats(JPanel panel, Seats seats) {
+        List<Rider> riders = seats.lobby().riders();
+        List<Color> inks = Inks.of(riders);
+        for (int i = 0; i < (seats.classic() ? riders.size() : seats.lobby().seats()); i++) {
+            boolean taken = i < riders.size();
+            boolean own = taken && seats.own().contains(riders.get(i).name());
+            JLabel seat = taken
+                    ? Theme.label(riders.get(i).name() + (own ? " (you)" : ""), 13, Font.BOLD, Theme.TEXT)
+                    : Theme.label("Free seat", 13, Font.PLAIN, Theme.DIM);
+            seat.setIcon(new Swatch(taken ? Optional.of(inks.get(i)) : Optional.empty(), 14));
+            seat.setIconTextGap(8);
+            seat.putClientProperty(
+                    FlatClientProperties.STYLE, "border: 10,10,10,6," + (own ? "#30D5FF" : "#223653") + ",1,10");
+            panel.add(seat, "w 0:100:");
+        }
+    }
+
+    private static void listKeys(JPanel panel, Keys keys) {
+        int players = keys.players().size();
+        for (int player = 0; player < players; player++) {
+            List<Hint> hints = Hint.forPlayer(keys.bindings(), player, players);
+            if (players > 1) {
+                panel.add(
+                        Theme.label(keys.players().get(player).toString(), 13, Font.BOLD, Theme.TEXT), "w 0::140, top");
+            }
+            panel.add(Hint.component(hints, players > 1 ? WIDTH - 150 : WIDTH));
+        }
+    }
+}

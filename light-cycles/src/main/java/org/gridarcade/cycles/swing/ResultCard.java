@@ -1,0 +1,60 @@
+package org.gridarcade.cycles.swing;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Outcome;
+
+/** Who won, the standings, and the way into the next game. */
+final class ResultCard {
+    private static final int WIDTH = 400;
+
+    private final JLabel headline = Theme.label("", 30, Font.BOLD, Theme.TEXT);
+    private final JLabel detail = Theme.label("", 14, Font.PLAIN, Theme.DIM);
+    private final Live<Standings> standings = Standings.panel();
+    private final Live<Optional<String>> status = Live.note(Theme.WARNING, WIDTH);
+    private final Keyboard keyboard;
+    private final JButton again;
+    private final JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
+
+    ResultCard(Flow flow, Keyboard keyboard) {
+        this.keyboard = keyboard;
+        again = Theme.primary("", () -> flow.visit().ifPresent(Visit::rideNext));
+        headline.setHorizontalAlignment(SwingConstants.CENTER);
+        detail.setHorizontalAlignment(SwingConstants.CENTER);
+        card.add(headline, "wmin 0");
+        card.add(detail, "wmin 0");
+        card.add(standings, "gaptop 14, gapbottom 14");
+        card.add(status);
+        card.add(again, "split 2");
+        card.add(Theme.button("Leave (Esc)", keyboard::leave), "growx 0");
+    }
+
+    JComponent component() {
+        return card;
+    }
+
+    void refresh(Visit visit, GameView game, List<Color> inks) {
+        Optional<Outcome> won =
+                game.outcome().filter(outcome -> outcome.winner().isPresent());
+        OptionalInt winner = won.flatMap(Outcome::winner).map(game::numberOf).orElse(OptionalInt.empty());
+        headline.setText(Captions.result(visit));
+        headline.setForeground(winner.isPresent() ? inks.get(winner.getAsInt()) : Theme.TEXT);
+        detail.setText(won.map(outcome -> String.format(Locale.ROOT, "with a wall of %,d pixels", outcome.score()))
+                .orElse("Nobody wins this one"));
+        standings.display(Standings.of(visit));
+        status.display(keyboard.question().or(() -> Captions.status(visit)));
+        boolean rode = visit.names().stream().anyMatch(visit::isOwn);
+        again.setText(rode ? "Play again (Enter)" : "Ride the next game (Enter)");
+        again.setEnabled(!visit.seating().isWanted());
+    }
+}

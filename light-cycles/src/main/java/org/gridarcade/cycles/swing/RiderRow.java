@@ -1,0 +1,104 @@
+package org.gridarcade.cycles.swing;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Color;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.store.Settings;
+import org.gridarcade.cycles.swing.arena.Inks;
+
+/** The name and colour fields of one person at the keyboard, with what was refused beneath them. */
+final class RiderRow {
+    private final JTextField name = new JTextField();
+    private final JTextField colour = new JTextField();
+    private final JButton swatch = new JButton();
+    private final JButton remove;
+    private final Live<Optional<String>> refusal = Live.note(Theme.WARNING, StartScreen.WIDTH);
+    private final JPanel panel = Theme.group("fillx, gapy 4", "[grow, fill][170!, fill]");
+
+    RiderRow(Settings.Player player, Runnable onEnter, Consumer<RiderRow> onRemove) {
+        prepare(name, player.name(), "Name", onEnter);
+        prepare(colour, player.colour(), "Any colour", onEnter);
+        remove = Theme.link("Remove", () -> onRemove.accept(this));
+        name.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, remove);
+        swatch.setToolTipText("Choose a colour, or type its name or #RRGGBB");
+        swatch.addActionListener(event -> palette().show(colour, 0, colour.getHeight()));
+        colour.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, swatch);
+        panel.add(name, "wmin 0");
+        panel.add(colour, "wrap");
+        panel.add(refusal, "span");
+    }
+
+    static void prepare(JTextField field, String text, String placeholder, Runnable onEnter) {
+        field.setText(text);
+        field.setColumns(1);
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
+        field.getAccessibleContext().setAccessibleName(placeholder);
+        field.addActionListener(event -> onEnter.run());
+    }
+
+    /** Outlines a field that was refused, and puts the cursor there when that is news. */
+    static void mark(JTextField field, boolean refused) {
+        if (refused && field.getClientProperty(FlatClientProperties.OUTLINE) == null) {
+            SwingUtilities.invokeLater(field::requestFocusInWindow);
+        }
+        field.putClientProperty(FlatClientProperties.OUTLINE, refused ? FlatClientProperties.OUTLINE_ERROR : null);
+    }
+
+    private JPopupMenu palette() {
+        JPopupMenu menu = new JPopupMenu();
+        JPanel choices = Theme.group("wrap 5, gap 2", "");
+        Consumer<String> choose = text -> {
+            colour.setText(text);
+            menu.setVisible(false);
+        };
+        for (Colour choice : Colour.PALETTE) {
+            JButton button = Theme.link("", () -> choose.accept(choice.toString()));
+            button.setIcon(new Swatch(Optional.of(Inks.visible(choice)), 20));
+            button.setToolTipText(choice.toString());
+            choices.add(button);
+        }
+        choices.add(Theme.link("Any that is free", () -> choose.accept("")), "span, growx");
+        menu.add(choices);
+        return menu;
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    void focus() {
+        name.requestFocusInWindow();
+    }
+
+    Settings.Player typed() {
+        return new Settings.Player(name.getText().strip(), colour.getText().strip());
+    }
+
+    void refresh(Optional<Refusal> refused, boolean removable) {
+        remove.setVisible(removable);
+        refusal.display(refused.map(Refusal::reason));
+        mark(name, refused.filter(it -> it.field() == Refusal.Field.NAME).isPresent());
+        mark(colour, refused.filter(it -> it.field() == Refusal.Field.COLOUR).isPresent());
+        Swatch icon = new Swatch(ink(), 18);
+        if (!icon.equals(swatch.getIcon())) {
+            swatch.setIcon(icon);
+        }
+    }
+
+    private Optional<Color> ink() {
+        try {
+            return Optional.of(Inks.visible(Colour.of(typed().colour())));
+        } catch (ProtocolException e) {
+            return Optional.empty();
+        }
+    }
+}

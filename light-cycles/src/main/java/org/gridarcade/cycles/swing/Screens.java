@@ -1,0 +1,146 @@
+package org.gridarcade.cycles.swing;
+
+import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.Timer;
+import org.gridarcade.cycles.client.Discovery;
+import org.gridarcade.cycles.store.Settings;
+import org.gridarcade.cycles.swing.sound.SoundTrack;
+import org.gridarcade.cycles.swing.sound.Speaker;
+
+/** Fills the frame with the screen that the flow is on, and keeps it fresh. It lives on the Swing thread. */
+final class Screens {
+    private static final int TICK_MILLIS = 5;
+
+    /** Forms and lists need no more than this; only the arena is looked at on every tick. */
+    private static final int TICKS_PER_REFRESH = 10;
+
+    private final JFrame frame;
+    private final Flow flow;
+    private final int picturesPerSecond;
+    private final Keyboard keyboard;
+    private final Discovery discovery = Discovery.start();
+    private final Speaker speaker = Speaker.start();
+    private final SoundTrack sounds;
+    private final StartScreen start;
+    private final KeysScreen keys;
+    private final LobbyScreen lobby;
+    private final ArenaScreen arena;
+    private final Timer timer = new Timer(TICK_MILLIS, event -> tick());
+    private boolean rebinding;
+    private long ticks;
+
+    Screens(JFrame frame, Flow flow, Memory memory, Settings filledIn, int picturesPerSecond) {
+        this.frame = frame;
+        this.flow = flow;
+        this.picturesPerSecond = picturesPerSecond;
+        keyboard = new Keyboard(flow, memory, System::nanoTime);
+        sounds = new SoundTrack(cue -> {
+            if (!memory.settings().muted()) {
+                speaker.play(cue);
+            }
+        });
+        start = new StartScreen(flow, filledIn, discovery::servers, () -> rebinding = true);
+        keys = new KeysScreen(memory, () -> rebinding = false);
+        lobby = new LobbyScreen(flow, memory, keyboard);
+        arena = new ArenaScreen(flow, memory, keyboard, System::nanoTime, picturesPerSecond);
+    }
+
+    void open(boolean joinAtOnce) {
+        // Keys are taken before any component sees them, so that steering never depends on which has the focus.
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(this::takeKey);
+        frame.addWindowFocusListener(new WindowAdapter() {
+            @Override
+            public void windowLostFocus(WindowEvent event) {
+                keyboard.releaseAll();
+            }
+        });
+        tick();
+        frame.setVisible(true);
+        start.focus();
+        if (joinAtOnce) {
+            start.join();
+        }
+        timer.start();
+    }
+
+    void close() {
+        timer.stop();
+        flow.leave();
+        discovery.close();
+        speaker.close();
+    }
+
+    private boolean takeKey(KeyEvent event) {
+        boolean inGame = flow.screen() != Flow.Screen.START;
+        if (event.getID() == KeyEvent.KEY_PRESSED) {
+            if (rebinding && !inGame) {
+                return keys.press(codeOf(event));
+            }
+            keyboard.press(codeOf(event));
+        } else if (event.getID() == KeyEvent.KEY_RELEASED) {
+            keyboard.release(codeOf(event));
+        }
+        // The system's own short cuts, such as Alt+F4, must still get through.
+        return inGame && !event.isAltDown() && !event.isMetaDown();
+    }
+
+    /** Letters outside the Latin alphabet have only an extended code. */
+    private static int codeOf(KeyEvent event) {
+        return event.getKeyCode() == KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode();
+    }
+
+    private void tick() {
+        flow.tick();
+        keyboard.tick();
+        JComponent wanted = switch (flow.screen()) {
+            case START -> rebinding ? keys.component() : start.component();
+            case LOBBY -> lobby.component();
+            case ARENA, RESULT -> arena;
+        };
+        boolean changed = !wanted.equals(frame.getContentPane());
+        if (changed || ticks++ % TICKS_PER_REFRESH == 0) {
+            refresh();
+        }
+        if (changed) {
+            switchTo(wanted);
+        }
+        if (wanted.equals(arena)) {
+            flow.visit()
+                    .ifPresent(visit -> visit.client().scene(picturesPerSecond).ifPresent(scene -> {
+                        sounds.follow(scene);
+                        arena.advance(visit, scene);
+                    }));
+        }
+    }
+
+    private void switchTo(JComponent screen) {
+        frame.setContentPane(screen);
+        frame.validate();
+        frame.repaint();
+        if (screen.equals(start.component())) {
+            start.focus();
+        } else {
+            screen.requestFocusInWindow();
+        }
+    }
+
+    private void refresh() {
+        String title = Captions.title(flow);
+        if (!title.equals(frame.getTitle())) {
+            frame.setTitle(title);
+        }
+        switch (flow.screen()) {
+            case START -> {
+                start.refresh();
+                keys.refresh();
+            }
+            case LOBBY -> flow.visit().ifPresent(lobby::refresh);
+            case ARENA, RESULT -> flow.visit().ifPresent(arena::refreshResult);
+        }
+    }
+}
