@@ -1,0 +1,114 @@
+package org.gridarcade.launcher.cycles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.RoomView;
+import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Heading;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real jar as a server and three windows, steered by real key presses. */
+class WindowIT {
+    @TempDir
+    Path folder;
+
+    private Desktops.Program spectator;
+
+    @Test
+    void threeWindowsPlayToAWinnerWhoseScoreOutlivesTheServer() throws IOException {
+        try (Desktops desktops = new Desktops(folder)) {
+            Desktops.Program server = desktops.arcade(
+                    "cycles", "server", "--players", "3", "--seed", "1", "--countdown", "1", "--launch-after", "0");
+            server.awaitLine("waiting for 3 players");
+            spectator = desktops.run(
+                    List.of("bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/24060; echo HELLO 1 >&3; exec cat <&3"));
+            Desktops.Window ada = desktops.window("cycles", "client", "localhost", "--name", "Ada", "--classic");
+            Desktops.Window bo = desktops.window("cycles", "client", "localhost", "--name", "Bo", "--fps", "60");
+            Desktops.Window cy = desktops.window("cycles", "client", "localhost", "--name", "Cy");
+            server.awaitLine("game started.*");
+            List.of(ada, bo, cy).forEach(window -> window.awaitTitle("Riding"));
+
+            rideInCirclesUntilOut(bo, "Bo", "Up", "Right", "Down", "Left");
+            setOffAndTurnToTheMiddle(ada);
+            int speed = cycle("Ada").speed();
+            ada.press("e");
+            await().atMost(Desktops.PATIENCE).until(() -> cycle("Ada").speed() > speed);
+            rideInCirclesUntilOut(cy, "Cy", "w", "d", "s", "a");
+
+            String result = server.awaitLine("game over: .*");
+            spectator.awaitLine("OVER .*");
+            int score = game().walls().length(number("Ada"));
+            assertThat(result).startsWith("game over: winner=Ada score=" + score + " ");
+            ada.awaitTitle("You win!");
+            bo.awaitTitle("Ada wins");
+            assertThat(ada.errors() + bo.errors() + cy.errors()).doesNotContain("Exception");
+            assertThat(folder.resolve("grid-arcade/window.txt")).content().contains("server=localhost");
+
+            server.process().destroyForcibly();
+            server.awaitExit();
+            Desktops.Program restarted = desktops.arcade("cycles", "server", "--players", "3");
+            restarted.type("leaderboard");
+            assertThat(restarted.awaitLine(" 1\\. .*")).matches(" 1\\. Ada +" + score);
+        }
+    }
+
+    @Test
+    void withoutADisplayOneLineSaysWhatToDoInstead() throws IOException {
+        try (Desktops desktops = new Desktops(folder)) {
+            Desktops.Program client = desktops.arcade("cycles", "client");
+
+            assertThat(client.awaitExit()).isOne();
+            assertThat(Files.readAllLines(client.err()))
+                    .singleElement()
+                    .asString()
+                    .startsWith("arcade: no window can be opened here")
+                    .contains("arcade cycles server --lan");
+        }
+    }
+
+    private void rideInCirclesUntilOut(Desktops.Window window, String name, String... keys) {
+        await(name + " to derez").atMost(Desktops.PATIENCE).until(() -> {
+            window.press(keys);
+            return !game().isRiding(number(name));
+        });
+    }
+
+    /** The middle is at least 400 pixels from the edge beyond it, which leaves a slow computer time to finish. */
+    private void setOffAndTurnToTheMiddle(Desktops.Window ada) throws IOException {
+        CycleState start = cycle("Ada");
+        Heading across = start.x() < Grid.SIZE / 2 ? Heading.EAST : Heading.WEST;
+        Heading along = start.y() < Grid.SIZE / 2 ? Heading.SOUTH : Heading.NORTH;
+        Heading target = start.heading().dx() == 0 ? across : along;
+        String key = List.of("Up", "Right", "Down", "Left").get(target.ordinal());
+        // A classic window cannot know a parked cycle's heading: its first arrow sets off, and later ones steer.
+        await("Ada to turn").atMost(Desktops.PATIENCE).until(() -> {
+            ada.press(key);
+            return cycle("Ada").heading() == target;
+        });
+    }
+
+    /** The game as the server tells it to a spectator. */
+    private GameView game() throws IOException {
+        RoomView room = new RoomView();
+        spectator.lines().forEach(line -> Notice.parse(line).ifPresent(room::apply));
+        return room.game().orElseThrow();
+    }
+
+    private int number(String name) throws IOException {
+        return game().numberOf(Name.of(name)).orElseThrow();
+    }
+
+    private CycleState cycle(String name) throws IOException {
+        return game().cycle(number(name));
+    }
+}
