@@ -91,10 +91,14 @@ final class ArenaScreen extends JPanel {
         return height + 2 * GUTTER;
     }
 
-    private double zoom() {
-        double wish = Math.max(0.9, getHeight() / NATURAL_HEIGHT);
+    private double naturalZoom() {
+return Math.max(0.9, getHeight() / NATURAL_HEIGHT);
+}
+
+/** The side panel grows with the window, but gives way to the arena and never runs off the bottom. */
+private double zoom() {
         double fits = Math.min(getHeight() / Math.max(1, hudHeight), getWidth() * HUD_SHARE / Hud.WIDTH);
-        return Math.min(wish, fits);
+        return Math.min(naturalZoom(), fits);
     }
 
     private Rectangle arena() {
@@ -125,19 +129,23 @@ final class ArenaScreen extends JPanel {
         ArenaPainter.smooth(g);
         g.translate(arena.x, arena.y);
         painter.paint(g, shown, arena.width);
-        g.scale(zoom, zoom);
-        double side = arena.width / zoom;
         if (current.isGameOn()) {
-            keyboard.question().or(() -> Captions.arena(current)).ifPresent(text -> banner(new Pen(g), text, side));
-        }
+keyboard.question().or(() -> Captions.arena(current)).ifPresent(text -> banner(g, text, arena.width));
+}
+g.scale(zoom, zoom);
+double side = arena.width / zoom;
         g.translate(side + GUTTER - 4, GUTTER - Math.max(0, hudHeight - side) / 2);
         Hud.paint(g, current, shown, inks, memory);
         g.dispose();
     }
 
-    private static void banner(Pen pen, String text, double side) {
+    private void banner(Graphics2D arena, String text, int arenaSide) {
+Pen pen = new Pen((Graphics2D) arena.create());
+pen.g().scale(naturalZoom(), naturalZoom());
+double side = arenaSide / naturalZoom();
         double width = Math.min(side - 60, pen.style(14, Font.PLAIN, Theme.TEXT).width(text));
         pen.box((side - width) / 2 - 16, side - 56, width + 32, 30, 30, Inks.faded(Theme.LINE, 0.75));
         pen.style(14, Font.PLAIN, Theme.TEXT).fitted(text, (side - width) / 2, side - 36, width);
+pen.g().dispose();
     }
 }

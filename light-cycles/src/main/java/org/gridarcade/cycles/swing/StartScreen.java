@@ -48,7 +48,7 @@ final class StartScreen {
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.heading("Who rides"));
         card.add(riders);
-        card.add(addRider, "split 2, growx 0, gapright push");
+        card.add(addRider, "split 2, growx 0, hidemode 0, gapright push");
         card.add(Theme.link("Keys…", onKeys), "growx 0, gapleft push");
         card.add(Theme.heading("Join a game"), "gaptop 12");
         card.add(server, "split 3");
@@ -120,7 +120,7 @@ final class StartScreen {
 
     void refresh() {
         riders.display(List.copyOf(rows));
-        addRider.setEnabled(rows.size() < Settings.MAX_PLAYERS);
+        addRider.setVisible(rows.size() < Settings.MAX_PLAYERS);
         for (int i = 0; i < rows.size(); i++) {
             rows.get(i).refresh(refusal(i, Set.of(Refusal.Field.NAME, Refusal.Field.COLOUR)), rows.size() > 1);
         }

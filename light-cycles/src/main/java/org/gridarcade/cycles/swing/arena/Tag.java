@@ -29,8 +29,13 @@ record Tag(String text, Color ink, boolean solid, double opacity) {
         double top = over < 0 || (below && under + height <= side) ? under : over;
         g.setColor(solid ? Inks.faded(ink, opacity) : Inks.faded(Inks.NIGHT, 0.55 * opacity));
         g.fill(new RoundRectangle2D.Double(left, top, width, height, height, height));
-        g.setColor(Inks.faded(solid ? Inks.NIGHT : ink, opacity));
+        g.setColor(Inks.faded(solid ? Inks.NIGHT : paler(ink), opacity));
         g.drawString(text, (float) (left + 9 * unit), (float)
                 (top + (height + metrics.getAscent() - metrics.getDescent()) / 2));
+    }
+
+    /** A deep ink would be lost among its own walls. */
+    private static Color paler(Color ink) {
+        return new Color((ink.getRed() + 255) / 2, (ink.getGreen() + 255) / 2, (ink.getBlue() + 255) / 2);
     }
 }
