@@ -92,11 +92,11 @@ final class ArenaScreen extends JPanel {
     }
 
     private double naturalZoom() {
-return Math.max(0.9, getHeight() / NATURAL_HEIGHT);
-}
+        return Math.max(0.9, getHeight() / NATURAL_HEIGHT);
+    }
 
-/** The side panel grows with the window, but gives way to the arena and never runs off the bottom. */
-private double zoom() {
+    /** The side panel grows with the window, but gives way to the arena and never runs off the bottom. */
+    private double zoom() {
         double fits = Math.min(getHeight() / Math.max(1, hudHeight), getWidth() * HUD_SHARE / Hud.WIDTH);
         return Math.min(naturalZoom(), fits);
     }
@@ -130,22 +130,22 @@ private double zoom() {
         g.translate(arena.x, arena.y);
         painter.paint(g, shown, arena.width);
         if (current.isGameOn()) {
-keyboard.question().or(() -> Captions.arena(current)).ifPresent(text -> banner(g, text, arena.width));
-}
-g.scale(zoom, zoom);
-double side = arena.width / zoom;
+            keyboard.question().or(() -> Captions.arena(current)).ifPresent(text -> banner(g, text, arena.width));
+        }
+        g.scale(zoom, zoom);
+        double side = arena.width / zoom;
         g.translate(side + GUTTER - 4, GUTTER - Math.max(0, hudHeight - side) / 2);
         Hud.paint(g, current, shown, inks, memory);
         g.dispose();
     }
 
     private void banner(Graphics2D arena, String text, int arenaSide) {
-Pen pen = new Pen((Graphics2D) arena.create());
-pen.g().scale(naturalZoom(), naturalZoom());
-double side = arenaSide / naturalZoom();
+        Pen pen = new Pen((Graphics2D) arena.create());
+        pen.g().scale(naturalZoom(), naturalZoom());
+        double side = arenaSide / naturalZoom();
         double width = Math.min(side - 60, pen.style(14, Font.PLAIN, Theme.TEXT).width(text));
         pen.box((side - width) / 2 - 16, side - 56, width + 32, 30, 30, Inks.faded(Theme.LINE, 0.75));
         pen.style(14, Font.PLAIN, Theme.TEXT).fitted(text, (side - width) / 2, side - 36, width);
-pen.g().dispose();
+        pen.g().dispose();
     }
 }

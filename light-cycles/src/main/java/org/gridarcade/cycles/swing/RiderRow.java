@@ -29,8 +29,8 @@ final class RiderRow {
         prepare(colour, player.colour(), "Any colour", onEnter);
         remove = Theme.link("Remove", () -> onRemove.accept(this));
         remove.putClientProperty(FlatClientProperties.STYLE, "foreground: #8A9DB8; font: -2; toolbar.margin: 2,8,2,8");
-swatch.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 2,6,2,6");
-name.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, remove);
+        swatch.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 2,6,2,6");
+        name.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, remove);
         swatch.setToolTipText("Choose a colour, or type its name or #RRGGBB");
         swatch.addActionListener(event -> palette().show(colour, 0, colour.getHeight()));
         colour.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, swatch);

@@ -24,7 +24,7 @@ record Standings(List<Score> board, String note, List<Score> tally, List<Name> o
         if (!note.isEmpty()) {
             best.add(Theme.note(note, Theme.DIM, WIDTH), "span, left, w 0::");
         }
-        panel.add(best, "top, wmax 360");
+        panel.add(best, "top, wmax 400");
         if (!tally.isEmpty()) {
             panel.add(table("Wins tonight", tally), "top");
         }

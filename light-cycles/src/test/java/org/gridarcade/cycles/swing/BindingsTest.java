@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
+import org.gridarcade.cycles.swing.arena.Headless;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@ExtendWith(Headless.class)
 class BindingsTest {
     private static final Bindings.Slot FIRST_UP = new Bindings.Slot(0, Control.UP);
     private static final Bindings.Slot SECOND_UP = new Bindings.Slot(1, Control.UP);

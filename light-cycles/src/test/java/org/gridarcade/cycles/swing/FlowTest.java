@@ -12,10 +12,13 @@ import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.Flow.Screen;
 import org.gridarcade.cycles.swing.Refusal.Field;
+import org.gridarcade.cycles.swing.arena.Headless;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@ExtendWith(Headless.class)
 class FlowTest {
     private final Evening evening = new Evening(3);
     private final Evening.Player ada = evening.open();

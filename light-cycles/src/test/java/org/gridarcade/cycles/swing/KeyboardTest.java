@@ -6,10 +6,13 @@ import java.awt.event.KeyEvent;
 import java.util.stream.Stream;
 import javax.swing.KeyStroke;
 import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.swing.arena.Headless;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@ExtendWith(Headless.class)
 class KeyboardTest {
     private final Evening evening = new Evening(3);
     private final Evening.Player ada = evening.open();

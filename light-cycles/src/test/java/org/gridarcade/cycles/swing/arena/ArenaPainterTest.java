@@ -17,10 +17,12 @@ import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Wall;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@ExtendWith(Headless.class)
 class ArenaPainterTest {
     /** With its margins, a picture of this side has one screen pixel to each of the grid's. */
     private static final int ONE_TO_ONE = 1030;

@@ -12,10 +12,12 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Grid;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@ExtendWith(Headless.class)
 class InksTest {
     /** What each kind of eye makes of linear RGB: the matrices of Machado, Oliveira and Fernandes (2009). */
     enum Vision {

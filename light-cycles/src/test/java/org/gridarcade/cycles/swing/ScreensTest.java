@@ -1,0 +1,117 @@
+package org.gridarcade.cycles.swing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Font;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import javax.swing.plaf.basic.BasicHTML;
+import javax.swing.text.JTextComponent;
+import org.gridarcade.cycles.client.Discovery;
+import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.Beacon;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.store.Settings;
+import org.gridarcade.cycles.swing.arena.Headless;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The screens' components, which need no display until they are put in a frame. */
+@ExtendWith(Headless.class)
+class ScreensTest {
+    private final Evening evening = new Evening(3);
+    private final Evening.Player ada = evening.open();
+
+    private static <T> List<T> all(Class<T> kind, Component root) {
+        Stream<T> inner = root instanceof Container parent
+                ? Stream.of(parent.getComponents()).flatMap(child -> all(kind, child).stream())
+                : Stream.empty();
+        return Stream.concat(Stream.of(root).filter(kind::isInstance).map(kind::cast), inner)
+                .toList();
+    }
+
+    private static void click(Component screen, String text) {
+        all(AbstractButton.class, screen).stream()
+                .filter(button -> button.getText().contains(text))
+                .findFirst()
+                .orElseThrow()
+                .doClick(0);
+    }
+
+    private StartScreen start(List<Discovery.Found> found, String... riders) {
+        StartScreen start =
+                new StartScreen(ada.flow, Settings.NONE.withPlayers(Evening.typed(riders)), () -> found, () -> {});
+        start.refresh();
+        return start;
+    }
+
+    @Test
+    void aRefusalStandsBeneathItsOwnRidersFields() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            StartScreen start = start(List.of(), "Ada plaid", "Bo");
+
+            click(start.component(), "Join");
+            start.refresh();
+
+            assertThat(all(JTextComponent.class, start.component()))
+                    .extracting(JTextComponent::getText)
+                    .containsSequence(
+                            "plaid", "A colour is a common name such as red, cyan or orange, or #RRGGBB.", "Bo");
+            assertThat(all(JTextField.class, start.component()))
+                    .filteredOn(field -> field.getClientProperty(FlatClientProperties.OUTLINE) != null)
+                    .extracting(JTextField::getText)
+                    .containsExactly("plaid");
+        });
+    }
+
+    @Test
+    void aServerFoundOnTheNetworkIsJoinedWithAClickAndItsLobbyShowsWhoIsIn() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            Endpoint address = Endpoint.server("10.0.0.5:4000");
+            Beacon beacon = new Beacon(4000, Name.of("attic"), Phase.WAITING, 1, 3);
+            evening.seat("Bo");
+
+            click(start(List.of(new Discovery.Found(address, beacon)), "Ada").component(), "1 of 3 seats taken");
+            evening.pass(0.5);
+            LobbyScreen lobby = new LobbyScreen(ada.flow, ada.memory, ada.keyboard);
+            lobby.refresh(ada.visit());
+
+            assertThat(all(JLabel.class, lobby.component()))
+                    .extracting(JLabel::getText)
+                    .containsSequence("Waiting for 1 more rider", "On 10.0.0.5:4000", "Bo", "Ada (you)", "Free seat");
+        });
+    }
+
+    @Test
+    void aKeyIsReboundByClickingItAndPressingAnotherThatIsNotReserved() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            KeysScreen keys = new KeysScreen(ada.memory, () -> {});
+            keys.refresh();
+
+            click(keys.component(), "↑");
+            keys.press(Bindings.MUTE);
+            keys.press(KeyEvent.VK_NUMPAD8);
+
+            assertThat(ada.saved)
+                    .singleElement()
+                    .satisfies(saved -> assertThat(saved.keys().get(1)).startsWith("NUMPAD8 LEFT"));
+        });
+    }
+
+    @Test
+    void textIsNeverTakenForHtml() throws Exception {
+        SwingUtilities.invokeAndWait(() -> assertThat(List.<JComponent>of(
+                        Theme.label("<html><b>Bo", 12, Font.PLAIN, Theme.TEXT), Theme.button("<html><b>Bo", () -> {})))
+                .allMatch(component -> component.getClientProperty(BasicHTML.propertyKey) == null));
+    }
+}
