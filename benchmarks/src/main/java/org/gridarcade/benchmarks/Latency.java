@@ -96,7 +96,7 @@ public final class Latency {
             socket.receive(new DatagramPacket(new byte[1024], 1024));
             for (int i = 0; i < offsets.length; i++) {
                 socket.receive(new DatagramPacket(new byte[1024], 1024));
-                offsets[i] = System.nanoTime() - i * 2 * Grid.FRAME_NANOS;
+                offsets[i] = System.nanoTime() - i * 2L * Grid.FRAME_NANOS;
             }
             long punctual = Arrays.stream(offsets).min().orElseThrow();
             Histogram lateness = new Histogram(3);

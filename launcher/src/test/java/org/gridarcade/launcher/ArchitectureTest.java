@@ -20,7 +20,9 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.gridarcade");
 
-    private static final String[] PURE = {"..rules..", "..protocol..", "..bot..", "..scores..", "..cycles.server.."};
+    private static final String[] PURE = {
+        "..rules..", "..protocol..", "..bot..", "..scores..", "..replay..", "..cycles.server.."
+    };
 
     @Test
     void theGamesShareNothingButTheLauncher() {

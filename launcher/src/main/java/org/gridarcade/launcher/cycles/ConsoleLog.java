@@ -1,7 +1,9 @@
 package org.gridarcade.launcher.cycles;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -12,6 +14,7 @@ final class ConsoleLog implements Consumer<String>, AutoCloseable {
     private static final int MAX_WAITING_LINES = 10_000;
 
     private final PrintWriter out;
+    private final CompletableFuture<List<String>> banner = new CompletableFuture<>();
     private final ExecutorService printer = new ThreadPoolExecutor(
             1,
             1,
@@ -22,6 +25,12 @@ final class ConsoleLog implements Consumer<String>, AutoCloseable {
 
     ConsoleLog(PrintWriter out) {
         this.out = out;
+        printer.execute(() -> banner.join().forEach(out::println));
+    }
+
+    /** Prints a banner, and after it the lines that have been waiting for that. */
+    void begin(List<String> lines) {
+        banner.complete(lines);
     }
 
     @Override
@@ -31,6 +40,10 @@ final class ConsoleLog implements Consumer<String>, AutoCloseable {
 
     @Override
     public void close() {
+        if (!banner.isDone()) {
+            printer.shutdownNow();
+            begin(List.of());
+        }
         printer.shutdown();
         try {
             printer.awaitTermination(1, TimeUnit.SECONDS);

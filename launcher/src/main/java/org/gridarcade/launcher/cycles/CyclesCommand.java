@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
         name = "cycles",
         description = "Light Cycles: ride against others over the network.",
-        subcommands = {ServerCommand.class, ClientCommand.class})
+        subcommands = {ServerCommand.class, ClientCommand.class, BotCommand.class, TournamentCommand.class})
 public final class CyclesCommand {}

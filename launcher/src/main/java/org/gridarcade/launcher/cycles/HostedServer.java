@@ -4,17 +4,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.lan.Adapter;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkServer;
 import org.gridarcade.cycles.net.NetworkSettings;
-import org.gridarcade.cycles.protocol.Protocol;
-import org.gridarcade.cycles.server.Leaderboard;
-import org.gridarcade.cycles.server.RoomListener;
 import org.gridarcade.cycles.server.Schedule;
-import org.gridarcade.cycles.server.Server;
 import org.gridarcade.cycles.store.DataFolder;
 import org.gridarcade.cycles.store.StoredLeaderboard;
 
@@ -23,21 +19,23 @@ final class HostedServer implements AutoCloseable {
     /**
      * All that can be chosen about a server.
      *
-     * @param players 0 to stay idle until the number is set
+     * @param replays the folder to record games in
      */
-    record Plan(int players, Schedule schedule, NetworkSettings network, Path leaderboard, long seed) {
-        /** The defaults, open to the local network. */
-        static Plan forFriends(int players) {
+    record Plan(
+            Lineup lineup,
+            Schedule schedule,
+            NetworkSettings network,
+            Path leaderboard,
+            long seed,
+            Optional<Path> replays) {
+        static Plan usual(int players, NetworkSettings network) {
             return new Plan(
-                    players,
+                    new Lineup(players, 0, Level.NORMAL),
                     Schedule.STANDARD,
-                    new NetworkSettings(
-                            Protocol.DEFAULT_PORT,
-                            true,
-                            Optional.of(Endpoint.group(Protocol.DEFAULT_GROUP)),
-                            Optional.empty()),
+                    network,
                     defaultLeaderboard(),
-                    new SecureRandom().nextLong());
+                    new SecureRandom().nextLong(),
+                    Optional.empty());
         }
 
         static Path defaultLeaderboard() {
@@ -45,11 +43,11 @@ final class HostedServer implements AutoCloseable {
         }
     }
 
-    private final StoredLeaderboard leaderboard;
+    private final Backstage backstage;
     private final NetworkServer network;
 
-    private HostedServer(StoredLeaderboard leaderboard, NetworkServer network) {
-        this.leaderboard = leaderboard;
+    private HostedServer(Backstage backstage, NetworkServer network) {
+        this.backstage = backstage;
         this.network = network;
     }
 
@@ -60,38 +58,22 @@ final class HostedServer implements AutoCloseable {
      * @throws IOException with a message for the user
      */
     static HostedServer start(Plan plan, Consumer<String> log) throws IOException {
-        StoredLeaderboard leaderboard = StoredLeaderboard.open(plan.leaderboard(), log);
+        Backstage backstage = new Backstage(plan.leaderboard(), plan.replays(), log);
         try {
             return new HostedServer(
-                    leaderboard,
-                    NetworkServer.start(plan.network(), broadcast -> server(plan, leaderboard, log, broadcast), log));
+                    backstage,
+                    NetworkServer.start(
+                            plan.network(),
+                            broadcast -> backstage.server(plan.lineup(), plan.schedule(), plan.seed(), broadcast),
+                            log));
         } catch (IOException e) {
-            leaderboard.close();
+            backstage.close();
             throw e;
         }
     }
 
-    private static Server server(Plan plan, Leaderboard leaderboard, Consumer<String> log, Consumer<String> broadcast) {
-        RoomListener listener = new RoomListener() {
-            @Override
-            public void log(String line) {
-                log.accept(line);
-            }
-
-            @Override
-            public void broadcast(String datagram) {
-                broadcast.accept(datagram);
-            }
-        };
-        Server server = new Server(plan.schedule(), leaderboard, listener, new Random(plan.seed()), new SecureRandom());
-        if (plan.players() > 0) {
-            server.room().setPlayers(plan.players());
-        }
-        return server;
-    }
-
     StoredLeaderboard leaderboard() {
-        return leaderboard;
+        return backstage.leaderboard();
     }
 
     NetworkServer network() {
@@ -114,6 +96,6 @@ final class HostedServer implements AutoCloseable {
     @Override
     public void close() {
         network.close();
-        leaderboard.close();
+        backstage.close();
     }
 }

@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkSettings;
 import org.gridarcade.cycles.protocol.Protocol;
@@ -33,6 +35,12 @@ final class ServerCommand implements Callable<Integer> {
     @Option(names = "--players", paramLabel = "N", description = "Seats in a game, 3 to 10 (default: ask).")
     private @Nullable Integer players;
 
+    @Option(names = "--bots", paramLabel = "N", description = "How many of the players are bots (default: 0).")
+    private int bots;
+
+    @Option(names = "--level", description = "The bots' level: easy, normal or hard (default: normal).")
+    private Level level = Level.NORMAL;
+
     @Option(names = "--lan", description = "Let other computers join. Without it the server keeps to this one.")
     private boolean lan;
 
@@ -42,8 +50,9 @@ final class ServerCommand implements Callable<Integer> {
     @Option(
             names = "--group",
             paramLabel = "ADDR:PORT",
+            converter = Converters.ToGroup.class,
             description = "Where the classic broadcast goes (default: " + Protocol.DEFAULT_GROUP + ").")
-    private String group = Protocol.DEFAULT_GROUP;
+    private Endpoint group = Endpoint.group(Protocol.DEFAULT_GROUP);
 
     @Option(names = "--interface", paramLabel = "NAME", description = "The network interface to multicast on.")
     private @Nullable String adapter;
@@ -56,6 +65,9 @@ final class ServerCommand implements Callable<Integer> {
             paramLabel = "FILE",
             description = "The leader board (default: leaderboard.txt in your data folder).")
     private @Nullable Path leaderboard;
+
+    @Option(names = "--record", paramLabel = "FOLDER", description = "Save a replay of every game there.")
+    private @Nullable Path record;
 
     @Option(names = "--seed", paramLabel = "S", description = "Deal the same start positions every time.")
     private @Nullable Long seed;
@@ -83,7 +95,7 @@ final class ServerCommand implements Callable<Integer> {
         try (ConsoleLog log = new ConsoleLog(spec.commandLine().getOut());
                 HostedServer hosted = HostedServer.start(plan, log)) {
             closeOnSignal(hosted, log);
-            greet(hosted, plan, log);
+            log.begin(banner(hosted));
             if (!new ServerConsole(hosted, log).run(new BufferedReader(new InputStreamReader(System.in, UTF_8)))) {
                 // Without a console, as a service, the server runs until a signal stops it.
                 Thread.currentThread().join();
@@ -103,22 +115,18 @@ final class ServerCommand implements Callable<Integer> {
         require(
                 players == null || (players >= Grid.MIN_RIDERS && players <= Grid.MAX_RIDERS),
                 "--players must be from 3 to 10");
+        require(
+                bots >= 0 && bots <= (players == null ? Grid.MAX_RIDERS : players),
+                "--bots must be from 0 to the number of --players, which counts them");
         require(port >= 0 && port <= 65_535, "--port must be from 1 to 65535, or 0 for any");
         return new HostedServer.Plan(
-                players == null ? 0 : players,
+                new Lineup(players == null ? 0 : players, bots, level),
                 new Schedule(countdownFrames, timing.timing(), intermissionFrames),
                 new NetworkSettings(
-                        port, lan, Optional.of(group()).filter(any -> !noMulticast), Optional.ofNullable(adapter)),
+                        port, lan, Optional.of(group).filter(any -> !noMulticast), Optional.ofNullable(adapter)),
                 leaderboard == null ? HostedServer.Plan.defaultLeaderboard() : leaderboard,
-                seed == null ? new SecureRandom().nextLong() : seed);
-    }
-
-    private Endpoint group() {
-        try {
-            return Endpoint.group(group);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), "--group: " + e.getMessage(), e);
-        }
+                seed == null ? new SecureRandom().nextLong() : seed,
+                Optional.ofNullable(record));
     }
 
     private void require(boolean condition, String problem) {
@@ -127,19 +135,21 @@ final class ServerCommand implements Callable<Integer> {
         }
     }
 
-    private void greet(HostedServer hosted, HostedServer.Plan plan, Consumer<String> log) {
+    private List<String> banner(HostedServer hosted) {
+        List<String> lines = new ArrayList<>();
         Endpoint address = lan ? hosted.lanAddress() : hosted.localAddress();
-        log.accept("Light Cycles server listening on port " + address.port() + " (UDP and TCP), "
+        lines.add("Light Cycles server listening on port " + address.port() + " (UDP and TCP), "
                 + (lan ? "open to the network." : "on loopback only: --lan lets other computers join."));
-        log.accept("Join with: arcade cycles client " + address);
-        log.accept(hosted.network()
+        lines.add("Join with: arcade cycles client " + address);
+        lines.add(hosted.network()
                 .multicastAdapter()
-                .map(used -> "Classic broadcast: " + group() + " on " + used.name())
+                .map(used -> "Classic broadcast: " + group + " on " + used.name())
                 .orElse("Classic broadcast: off"));
-        log.accept("Leader board: " + hosted.leaderboard().path());
-        log.accept(ServerConsole.COMMANDS);
-        if (plan.players() > 0) {
-            log.accept("waiting for " + plan.players() + " players");
+        lines.add("Leader board: " + hosted.leaderboard().path());
+        lines.add(ServerConsole.COMMANDS);
+        if (players != null) {
+            lines.add("waiting for " + players + " players");
         }
+        return lines;
     }
 }

@@ -6,17 +6,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.server.Refusal;
 import org.gridarcade.cycles.server.Room;
+import org.gridarcade.cycles.server.Server;
 
 /** The operator's commands. */
 final class ServerConsole {
     static final String QUESTION = "How many players (3 to 10)?";
-    static final String COMMANDS = "Commands: status, kick NAME, players N, leaderboard, quit";
+    static final String COMMANDS = "Commands: status, kick NAME, players N, bots N [LEVEL], leaderboard, quit";
 
     private final HostedServer hosted;
     private final Consumer<String> out;
@@ -49,7 +51,8 @@ final class ServerConsole {
         switch (command) {
             case "" -> {}
             case "status" -> out.accept(hosted.network().ask(server -> status(server.room())));
-            case "kick" -> change(room -> room.kick(Name.of(argument)));
+            case "kick" -> change(server -> server.room().kick(Name.of(argument)));
+            case "bots" -> setBots(argument.split("\\s+", 2));
             case "players" -> setPlayers(argument);
             case "leaderboard" -> printLeaderboard();
             case "help" -> out.accept(COMMANDS);
@@ -64,8 +67,16 @@ final class ServerConsole {
     }
 
     private void setPlayers(String count) {
-        change(room -> room.setPlayers(number(count)));
+        change(server -> server.setPlayers(number(count)));
         out.accept("Games are for " + count + " players.");
+    }
+
+    private void setBots(String[] countAndLevel) {
+        Level level = countAndLevel.length == 1
+                ? Level.NORMAL
+                : Level.named(countAndLevel[1]).orElseThrow(() -> new Refusal("a level is easy, normal or hard"));
+        change(server -> server.setBots(number(countAndLevel[0]), level));
+        out.accept("Bots in each game: " + countAndLevel[0] + ", " + level + ".");
     }
 
     private static int number(String text) {
@@ -75,9 +86,9 @@ final class ServerConsole {
         return Integer.parseInt(text);
     }
 
-    private void change(Consumer<Room> change) {
+    private void change(Consumer<Server> change) {
         hosted.network().ask(server -> {
-            change.accept(server.room());
+            change.accept(server);
             return true;
         });
     }

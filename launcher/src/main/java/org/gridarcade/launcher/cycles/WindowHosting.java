@@ -3,6 +3,7 @@ package org.gridarcade.launcher.cycles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
+import java.util.List;
 import java.util.Optional;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkSettings;
@@ -33,12 +34,11 @@ record WindowHosting(Endpoint group, PrintWriter out) implements Hosting {
     }
 
     private Host start(int seats, int port) throws IOException {
-        HostedServer.Plan usual = HostedServer.Plan.forFriends(seats);
         NetworkSettings network = new NetworkSettings(port, true, Optional.of(group), Optional.empty());
         ConsoleLog log = new ConsoleLog(out);
         try {
-            HostedServer server = HostedServer.start(
-                    new HostedServer.Plan(seats, usual.schedule(), network, usual.leaderboard(), usual.seed()), log);
+            HostedServer server = HostedServer.start(HostedServer.Plan.usual(seats, network), log);
+            log.begin(List.of());
             return new Running(server, log, server.localAddress(), server.lanAddress());
         } catch (IOException e) {
             log.close();

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.net.NetworkSettings;
 import org.gridarcade.cycles.server.Schedule;
 import org.junit.jupiter.api.Test;
@@ -24,8 +25,10 @@ class ServerConsoleTest {
     private boolean type(String lines) throws IOException {
         Path board = Files.writeString(folder.resolve("board.txt"), "Bo:5\nAda:70\n");
         NetworkSettings network = new NetworkSettings(0, false, Optional.empty(), Optional.empty());
-        try (HostedServer hosted =
-                HostedServer.start(new HostedServer.Plan(0, Schedule.STANDARD, network, board, 1), out::add)) {
+        try (HostedServer hosted = HostedServer.start(
+                new HostedServer.Plan(
+                        new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty()),
+                out::add)) {
             return new ServerConsole(hosted, out::add).run(new BufferedReader(new StringReader(lines)));
         }
     }
@@ -41,6 +44,15 @@ class ServerConsoleTest {
                         ServerConsole.QUESTION,
                         "Games are for 4 players.",
                         "WAITING, 0 of 4 seats taken");
+    }
+
+    @Test
+    void botsTakeSeatsAndCanBeSentAway() throws IOException {
+        type("bots 4\n3\n5\nbots 2 hard\nstatus\nbots 0\nstatus\n");
+
+        assertThat(String.join("\n", out))
+                .containsSubsequence(
+                        "3 seats take 0 to 3 bots", "WAITING, 2 of 5 seats taken", "hard-2", "WAITING, 0 of 5");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import org.gridarcade.cycles.bot.Sight;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
@@ -201,6 +202,11 @@ public final class Client implements AutoCloseable {
     /** Turns the wall off if it is on, and on if it is off. */
     public void switchWall(Name rider) {
         helm(rider).ifPresent(helm -> helm.switchWall(nextFrame()));
+    }
+
+    /** What a bot that steers this rider has to go on; empty unless the rider is this client's and still rides. */
+    public Optional<Sight> sight(Name rider) {
+        return helm(rider).flatMap(helm -> helm.sight(nextFrame()));
     }
 
     /** The first frame that a command given now can reach the server in time for. */

@@ -3,9 +3,11 @@ package org.gridarcade.cycles.client;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.bot.Sight;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Reply;
@@ -17,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Steers one of this client's cycles, and remembers the commands whose effect the server has not yet shown. */
 final class Helm {
-    /** How long a classic server may take to show a command's effect, since it never says when that will be. */
-    private static final int CLASSIC_DELAY_FRAMES = 6;
+    /** How long a classic server may take beyond the frame expected, since it never says when that will be. */
+    private static final int CLASSIC_DELAY_FRAMES = 5;
 
     /** A command on its way, with the heading and wall switch that it will leave the cycle with. */
     private static final class Pending {
@@ -56,7 +58,7 @@ final class Helm {
         }
         int stamp = Math.max(frame, lastStamp);
         OptionalInt due = classic
-                ? OptionalInt.of(stamp + CLASSIC_DELAY_FRAMES)
+                ? OptionalInt.of(stamp)
                 : Course.cycleWith(game, game.cycle(rider), orders()).steer(command, stamp);
         if (due.isEmpty()) {
             return false;
@@ -119,7 +121,8 @@ final class Helm {
 
     /** Forgets the commands that the latest frame includes, and acts on a direction chosen during the countdown. */
     void frameArrived(int nextFrame) {
-        pending.removeIf(sent -> sent.answered && sent.order.frame() <= game.frame());
+        pending.removeIf(
+                sent -> sent.answered && sent.order.frame() + (classic ? CLASSIC_DELAY_FRAMES : 0) <= game.frame());
         Heading chosen = chosenEarly;
         if (chosen != null) {
             chosenEarly = null;
@@ -129,12 +132,15 @@ final class Helm {
 
     /** The commands to predict with, in the order that they take effect. */
     List<Order> orders() {
-        return classic
-                ? List.of()
-                : pending.stream()
-                        .map(sent -> sent.order)
-                        .sorted(Comparator.comparingInt(Order::frame))
-                        .toList();
+        return pending.stream()
+                .filter(sent -> !classic || sent.order.frame() > game.frame())
+                .map(sent -> sent.order)
+                .sorted(Comparator.comparingInt(Order::frame))
+                .toList();
+    }
+
+    Optional<Sight> sight(int nextFrame) {
+        return Optional.of(new Sight(game, rider, orders(), nextFrame)).filter(sight -> game.isRiding(rider));
     }
 
     private Heading heading() {

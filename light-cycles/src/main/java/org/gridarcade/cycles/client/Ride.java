@@ -67,6 +67,10 @@ final class Ride {
 
     /** The frame that starts on the pixel where the player sees their cycle. */
     int nextFrame() {
+        if (classic) {
+            // Broadcast frames are told a frame after they were played, and the server is about to play another.
+            return game.frame() + 2;
+        }
         int stillInTime = (int) Math.floor(time() - MARGIN_FRAMES);
         return Math.max(Math.max((int) Math.round(shown), stillInTime), game.frame()) + 1;
     }
@@ -79,7 +83,7 @@ final class Ride {
 
     private Scene.Figure figure(CycleState confirmed) {
         Helm helm = helms.get(confirmed.rider());
-        Course course = new Course(game, confirmed, helm == null ? List.of() : helm.orders(), shown);
+        Course course = new Course(game, confirmed, helm == null || classic ? List.of() : helm.orders(), shown);
         Glide glide = glides.get(confirmed.rider());
         glide.follow(course, shown);
         boolean headingKnown = !classic || confirmed.speed() > 0;

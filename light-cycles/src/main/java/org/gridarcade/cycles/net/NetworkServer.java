@@ -23,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 public final class NetworkServer implements AutoCloseable {
     private static final int FREE_PORT_TRIES = 20;
 
+    static {
+        // Netty otherwise derives channel ids from a hardware address, and warns on a computer that has none.
+        System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
+    }
+
     private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("cycles-server", true, Thread.MAX_PRIORITY), NioIoHandler.newFactory());
     private final Server server;

@@ -50,10 +50,11 @@ public final class Name {
         return new Name(shown, Normalizer.normalize(folded, Normalizer.Form.NFKC));
     }
 
-    /** Most names are ASCII letters and digits, which need no Unicode tables. */
+    /** Most names are ASCII, and need no Unicode tables. */
     private static boolean isPlain(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > 'z' || !Character.isLetterOrDigit(text.charAt(i))) {
+            char c = text.charAt(i);
+            if (c > 'z' || !(Character.isLetterOrDigit(c) || (i > 0 && "_.-".indexOf(c) >= 0))) {
                 return false;
             }
         }

@@ -36,8 +36,9 @@ final class Movement {
         for (Moment moment : Moment.ALL) {
             if (moment.movesAny(speedBits)) {
                 stopTheBlocked(moment);
-                step(moment);
-                stopThoseWhoMet();
+                if (step(moment)) {
+                    stopThoseWhoMet();
+                }
             }
         }
         return derezzes;
@@ -74,25 +75,36 @@ final class Movement {
         return null;
     }
 
-    private void step(Moment moment) {
+    /** Returns whether any cycle stepped onto another, which may be about to step away. */
+    private boolean step(Moment moment) {
+        boolean crowded = false;
         for (Cycle cycle : riding) {
             if (moment.moves(cycle)) {
                 cycle.step(walls);
+                crowded |= companionOf(cycle) != null;
             }
         }
+        return crowded;
     }
 
     private void stopThoseWhoMet() {
         int before = derezzes.size();
         for (Cycle cycle : riding) {
-            for (Cycle other : riding) {
-                if (other.isWith(cycle) && other.rider() != cycle.rider()) {
-                    derezzes.add(cycle.derez(Derez.Cause.CYCLE, other.rider()));
-                    break;
-                }
+            Cycle other = companionOf(cycle);
+            if (other != null) {
+                derezzes.add(cycle.derez(Derez.Cause.CYCLE, other.rider()));
             }
         }
         removeDerezzedSince(before);
+    }
+
+    private @Nullable Cycle companionOf(Cycle cycle) {
+        for (Cycle other : riding) {
+            if (other.isWith(cycle) && other.rider() != cycle.rider()) {
+                return other;
+            }
+        }
+        return null;
     }
 
     private void removeDerezzedSince(int index) {

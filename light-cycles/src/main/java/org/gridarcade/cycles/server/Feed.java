@@ -12,11 +12,17 @@ import org.gridarcade.cycles.protocol.Notice;
 final class Feed {
     static final int MAX_WATCHERS = 200;
 
+    private final RoomListener listener;
     private final Set<Peer> watchers = new LinkedHashSet<>();
     private final Set<Peer> newcomers = new LinkedHashSet<>();
     private final List<Notice> pending = new ArrayList<>();
 
+    Feed(RoomListener listener) {
+        this.listener = listener;
+    }
+
     void add(Notice notice) {
+        listener.notice(notice);
         pending.add(notice);
     }
 
@@ -25,7 +31,7 @@ final class Feed {
         if (!pending.isEmpty() && pending.get(pending.size() - 1) instanceof Notice.Lobby) {
             pending.remove(pending.size() - 1);
         }
-        pending.add(lobby);
+        add(lobby);
     }
 
     void watch(Peer peer) {

@@ -57,8 +57,12 @@ final class Match {
         game.retire(rider);
     }
 
+    boolean isRiding(int rider) {
+        return game.isRiding(rider);
+    }
+
     private void requireRiding(int rider) {
-        if (!game.isRiding(rider)) {
+        if (!isRiding(rider)) {
             throw new Refusal(name(rider) + " has derezzed: wait for the next game");
         }
     }

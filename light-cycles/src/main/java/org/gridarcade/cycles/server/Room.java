@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
@@ -28,19 +29,21 @@ public final class Room {
     private final Leaderboard leaderboard;
     private final RoomListener listener;
     private final Seats seats = new Seats();
-    private final Feed feed = new Feed();
+    private final Feed feed;
     private final Tally tally = new Tally();
     private final List<Frame> unbroadcast = new ArrayList<>();
     private int players;
     private Stage stage = new Stage.Filling();
     private int framesInStage;
+    private int round;
 
     /** An idle room, whose start positions come from {@code random}. */
-    public Room(Schedule schedule, Random random, Leaderboard leaderboard, RoomListener listener) {
+    Room(Schedule schedule, Random random, Leaderboard leaderboard, RoomListener listener) {
         this.schedule = schedule;
         this.random = random;
         this.leaderboard = leaderboard;
         this.listener = listener;
+        feed = new Feed(listener);
     }
 
     public Reply.State state() {
@@ -64,6 +67,11 @@ public final class Room {
         if (count < Grid.MIN_RIDERS || count > Grid.MAX_RIDERS) {
             throw new Refusal("a game has 3 to 10 players");
         }
+        setContestants(count);
+    }
+
+    /** Like {@link #setPlayers}, but allows the duels of a tournament. */
+    public void setContestants(int count) {
         boolean filling = stage instanceof Stage.Filling;
         if (filling && count < seats.size()) {
             throw new Refusal(seats.size() + " players have joined already: kick some first");
@@ -82,6 +90,27 @@ public final class Room {
         } else {
             riding().retire(rider);
         }
+    }
+
+    /** Ends a game as a draw. */
+    public void abandon() {
+        if (stage instanceof Stage.Riding riding) {
+            IntStream.range(0, seats.size()).filter(riding.match()::isRiding).forEach(riding.match()::retire);
+        }
+    }
+
+    /** Whether a seated rider can be steered now. */
+    public boolean isRiding(Name name) {
+        return stage instanceof Stage.Riding riding && riding.match().isRiding(seats.numberOf(name));
+    }
+
+    int freeSeats() {
+        return stage instanceof Stage.Filling ? players - seats.size() : 0;
+    }
+
+    /** How many times all seats have been freed for a new game. */
+    int round() {
+        return round;
     }
 
     void join(Rider rider, Owner owner) {
@@ -164,6 +193,7 @@ public final class Room {
         } else if (stage instanceof Stage.Over && framesInStage >= schedule.intermissionFrames()) {
             listener.log("waiting for " + players + " players");
             seats.freeAll();
+            round++;
             seatsChanged();
         }
         if (stage instanceof Stage.Settling settling) {
@@ -203,6 +233,7 @@ public final class Room {
 
     private Future<?> enterWin(Outcome outcome) {
         return outcome.winner()
+                .filter(winner -> !seats.ownerOf(seats.numberOf(winner)).isHouseBot())
                 .<Future<?>>map(winner -> leaderboard.enter(new Score(winner, outcome.score())))
                 .orElseGet(() -> CompletableFuture.completedFuture(outcome));
     }

@@ -1,9 +1,14 @@
 package org.gridarcade.cycles.server;
 
+import org.gridarcade.cycles.protocol.Notice;
+
 /** Hears what happens in a room, on the server's thread. */
 public interface RoomListener {
     /** A line for the operator. */
     default void log(String line) {}
+
+    /** A notice of the feed, as it happens. */
+    default void notice(Notice notice) {}
 
     /** A datagram of the classic broadcast. */
     default void broadcast(String datagram) {}

@@ -1,14 +1,18 @@
 package org.gridarcade.cycles.server;
 
 import java.security.SecureRandom;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.rules.Grid;
 
 /**
  * The one place where requests are answered, whatever carried them. A single thread calls every method of a server and
@@ -18,16 +22,25 @@ public final class Server {
     private final Room room;
     private final Leaderboard leaderboard;
     private final Sessions sessions;
+    private final HouseBots bots;
 
     /**
      * A server with an idle room.
      *
-     * @param starts the source of start positions
+     * @param seed decides start positions and what bots do
      * @param secrets a {@link SecureRandom}, except in a simulation
+     * @param thinker where the server's bots think
      */
-    public Server(Schedule schedule, Leaderboard leaderboard, RoomListener listener, Random starts, Random secrets) {
+    public Server(
+            Schedule schedule,
+            Leaderboard leaderboard,
+            RoomListener listener,
+            long seed,
+            Random secrets,
+            Executor thinker) {
         this.leaderboard = leaderboard;
-        room = new Room(schedule, starts, leaderboard, listener);
+        room = new Room(schedule, new Random(seed), leaderboard, listener);
+        bots = new HouseBots(room, thinker, new Random(~seed), this::connect);
         sessions = new Sessions(room, secrets);
     }
 
@@ -35,10 +48,31 @@ public final class Server {
         return room;
     }
 
+    /** Sets the number of seats, the bots' included. */
+    public void setPlayers(int count) {
+        requireSeatsFor(bots.regulars(), count);
+        room.setPlayers(count);
+        bots.seatRegulars();
+    }
+
+    /** Sets the bots that take seats in every game: at once while seats are being filled, otherwise from the next. */
+    public void setBots(int count, Level level) {
+        requireSeatsFor(count, room.players() == 0 ? Grid.MAX_RIDERS : room.players());
+        bots.setRegulars(Collections.nCopies(count, level));
+    }
+
+    private static void requireSeatsFor(int bots, int seats) {
+        if (bots < 0 || (bots > seats && seats >= Grid.MIN_RIDERS)) {
+            throw new Refusal("the players include the bots, so " + seats + " seats take 0 to " + seats + " bots");
+        }
+    }
+
     /** Moves everything on by one frame. The driver calls this 20 times a second. */
     public void tick() {
         sessions.tick();
+        bots.beforeFrame();
         room.tick();
+        bots.afterFrame();
     }
 
     /** Answers a request that came by plain UDP from an IP address. */

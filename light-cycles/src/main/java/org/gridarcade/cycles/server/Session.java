@@ -13,6 +13,11 @@ final class Session implements Owner {
         this.peer = peer;
     }
 
+    @Override
+    public boolean isHouseBot() {
+        return peer instanceof HouseBot;
+    }
+
     Optional<String> secret() {
         return Optional.ofNullable(secret);
     }

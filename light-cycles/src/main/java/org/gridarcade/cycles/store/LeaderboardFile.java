@@ -10,31 +10,15 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Score;
 import org.jspecify.annotations.Nullable;
 
 /** The leader board on disk: a line {@code name:score} for each win, which people may edit and servers may share. */
 final class LeaderboardFile {
-    /** A spreadsheet may put quotes round the cells, and empty cells after them. */
-    private static final Pattern ENTRY =
-            Pattern.compile("\"?([^\\s:,;\"]++)\"?\\s*[:,;\\t]\\s*+\"?(\\d++)\"?[\\s,;]*+");
-
-    private static final Pattern EMPTY_ROW = Pattern.compile("[\\s,;]*+");
-    private static final int MAX_PROBLEMS_LISTED = 20;
-
     private static final long LOCK_WAIT_NANOS = TimeUnit.SECONDS.toNanos(2);
     private static final long LOCK_RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
-
-    /** The ten best wins in the file, and a message for each line that was skipped. */
-    record Contents(List<Score> best, List<String> problems) {}
 
     /** Enough about the file to notice that it has changed. */
     record Version(long size, FileTime modified, @Nullable Object identity) {}
@@ -54,41 +38,10 @@ final class LeaderboardFile {
         return new Version(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
     }
 
-    Contents read() throws IOException {
-        List<Score> best = List.of();
-        List<String> problems = new ArrayList<>();
-        int skipped = 0;
+    LeaderboardReader.Contents read() throws IOException {
         try (FileChannel file = FileChannel.open(path)) {
-            Lines lines = new Lines(file);
-            for (String line = lines.next(); line != null; line = lines.next()) {
-                try {
-                    Score win = parse(line);
-                    if (win != null
-                            && (best.size() < Score.LISTED
-                                    || win.points() > best.get(best.size() - 1).points())) {
-                        best = Score.best(Stream.concat(best.stream(), Stream.of(win)));
-                    }
-                } catch (ProtocolException e) {
-                    if (++skipped <= MAX_PROBLEMS_LISTED) {
-                        problems.add("line " + lines.number() + " is skipped: " + e.getMessage());
-                    }
-                }
-            }
+            return new LeaderboardReader().read(new Lines(file));
         }
-        if (skipped > MAX_PROBLEMS_LISTED) {
-            problems.add((skipped - MAX_PROBLEMS_LISTED) + " more lines are skipped");
-        }
-        return new Contents(best, problems);
-    }
-
-    private static @Nullable Score parse(String line) {
-        Matcher entry = ENTRY.matcher(line);
-        if (entry.matches()) {
-            return Score.of(entry.group(1) + ":" + entry.group(2));
-        } else if (EMPTY_ROW.matcher(line).matches()) {
-            return null;
-        }
-        throw new ProtocolException("expected name:score, with a score from 0 to " + Score.MAX_POINTS);
     }
 
     /** Makes sure that the file is there and can be added to. */

@@ -35,7 +35,7 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
 
     // The rest belongs to the keeper's thread.
     private final Deque<Score> unsaved = new ArrayDeque<>();
-    private LeaderboardFile.Contents contents = new LeaderboardFile.Contents(List.of(), List.of());
+    private LeaderboardReader.Contents contents = new LeaderboardReader.Contents(List.of(), List.of());
     private LeaderboardFile.@Nullable Version versionRead;
     private boolean failing;
 
@@ -119,7 +119,7 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
     private void readIfChanged() throws IOException {
         LeaderboardFile.Version version = file.version();
         if (!version.equals(versionRead)) {
-            LeaderboardFile.Contents latest = file.read();
+            LeaderboardReader.Contents latest = file.read();
             latest.problems().stream()
                     .filter(problem -> !contents.problems().contains(problem))
                     .forEach(problem -> log.accept("leader board " + path() + ": " + problem));

@@ -6,18 +6,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.replay.Recorder;
+import org.gridarcade.cycles.replay.Replay;
 
 /** A server with no network, whose leader board, log and broadcast a test can look at. */
 public final class TestServer implements Leaderboard, RoomListener {
     public final List<String> log = new ArrayList<>();
     public final List<String> broadcasts = new ArrayList<>();
     public final List<Score> wins = new ArrayList<>();
+    public final List<Replay> replays = new ArrayList<>();
+    private final Recorder recorder = new Recorder(replays::add);
     public final Server server;
     CompletableFuture<Boolean> disk = CompletableFuture.completedFuture(true);
 
@@ -49,7 +54,11 @@ public final class TestServer implements Leaderboard, RoomListener {
     }
 
     public TestServer(Schedule schedule, long seed) {
-        server = new Server(schedule, this, this, new Random(seed), new Random(seed));
+        this(schedule, seed, Runnable::run);
+    }
+
+    TestServer(Schedule schedule, long seed, Executor thinker) {
+        server = new Server(schedule, this, this, seed, new Random(seed), thinker);
     }
 
     public String ask(String request) {
@@ -89,6 +98,11 @@ public final class TestServer implements Leaderboard, RoomListener {
     @Override
     public void log(String line) {
         log.add(line);
+    }
+
+    @Override
+    public void notice(Notice notice) {
+        recorder.accept(notice);
     }
 
     @Override

@@ -79,7 +79,7 @@ final class Evening {
                                 wire.inbox.add(new Transport.Packet(Transport.Source.SERVER_BROADCAST, datagram)));
             }
         };
-        server = new Server(new Schedule(60, new Timing(0, 0), 200), board, listener, new Random(7), secrets);
+        server = new Server(new Schedule(60, new Timing(0, 0), 200), board, listener, 7, secrets, Runnable::run);
         gateway = new DatagramGateway(
                 server,
                 (to, text) -> wires.get(to).inbox.add(new Transport.Packet(Transport.Source.SERVER, text)),

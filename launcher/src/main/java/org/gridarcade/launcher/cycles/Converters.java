@@ -1,0 +1,57 @@
+package org.gridarcade.launcher.cycles;
+
+import java.util.function.Function;
+import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.tournament.Entrant;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads option values with the game's own parsers, so that a refusal gives their reason. */
+final class Converters {
+    private Converters() {}
+
+    private static <T> T read(String text, Function<String, T> parser) {
+        try {
+            return parser.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    static final class ToName implements ITypeConverter<Name> {
+        @Override
+        public Name convert(String text) {
+            return read(text, Name::of);
+        }
+    }
+
+    static final class ToColour implements ITypeConverter<Colour> {
+        @Override
+        public Colour convert(String text) {
+            return read(text, Colour::of);
+        }
+    }
+
+    static final class ToServer implements ITypeConverter<Endpoint> {
+        @Override
+        public Endpoint convert(String text) {
+            return read(text, Endpoint::server);
+        }
+    }
+
+    static final class ToGroup implements ITypeConverter<Endpoint> {
+        @Override
+        public Endpoint convert(String text) {
+            return read(text, Endpoint::group);
+        }
+    }
+
+    static final class ToEntrant implements ITypeConverter<Entrant> {
+        @Override
+        public Entrant convert(String text) {
+            return read(text, Entrant::new);
+        }
+    }
+}

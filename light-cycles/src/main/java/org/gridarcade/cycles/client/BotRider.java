@@ -1,0 +1,106 @@
+package org.gridarcade.cycles.client;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.gridarcade.cycles.bot.Bot;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.rules.Order;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a bot ride through a {@link Client}, game after game. The client's thread calls {@link #poll} instead of its.
+ */
+public final class BotRider {
+    private static final int MAX_JOIN_TRIES = 12;
+
+    private final Client client;
+    private final Supplier<Bot> bots;
+    private final IntFunction<Rider> candidates;
+    private final Deque<Outcome> outcomes = new ArrayDeque<>();
+    private int refusals;
+    private boolean joining;
+    private boolean moved;
+    private @Nullable String refusal;
+    private @Nullable Bot bot;
+
+    /**
+     * Starts asking for a seat whenever one is free.
+     *
+     * @param bots makes a bot for each game
+     * @param candidates the name and colour to try after so many refusals
+     */
+    public BotRider(Client client, Supplier<Bot> bots, IntFunction<Rider> candidates) {
+        this.client = client;
+        this.bots = bots;
+        this.candidates = candidates;
+        client.onNotice(this::heard);
+    }
+
+    private void heard(Notice notice) {
+        moved |= notice instanceof Notice.Played;
+        if (notice instanceof Notice.Start) {
+            bot = client.seats().isEmpty() ? null : bots.get();
+        } else if (notice instanceof Notice.Over && bot != null) {
+            client.room().game().flatMap(GameView::outcome).ifPresent(outcomes::add);
+            bot = null;
+        }
+    }
+
+    /** Does what is due, and returns how a game that the bot rode in has ended, as its own view has it. */
+    public Optional<Outcome> poll() {
+        client.poll();
+        if (!outcomes.isEmpty()) {
+            return Optional.of(outcomes.remove());
+        }
+        if (!joining
+                && refusal == null
+                && client.seats().isEmpty()
+                && client.room().hasFreeSeat()) {
+            joining = true;
+            client.join(candidates.apply(refusals), this::answered);
+        }
+        if (moved && bot != null && client.room().phase() == Phase.PLAYING) {
+            for (Name name : client.seats()) {
+                think(bot, name);
+            }
+        }
+        moved = false;
+        return Optional.empty();
+    }
+
+    private void answered(Reply reply) {
+        joining = false;
+        if (reply instanceof Reply.Failed failed) {
+            refusals++;
+            // A classic server does not tell a full game from a name that is taken, so there the bot keeps trying.
+            refusal = refusals >= MAX_JOIN_TRIES && !client.isClassic() ? failed.reason() : null;
+        } else {
+            refusals = 0;
+        }
+    }
+
+    private void think(Bot mind, Name name) {
+        client.sight(name).ifPresent(sight -> {
+            for (Order order : mind.think(sight)) {
+                // A classic command cannot wait for its frame. The bot will think of it again when that has come.
+                if (!client.isClassic() || order.frame() <= sight.firstFrame()) {
+                    client.steer(name, order);
+                }
+            }
+        });
+    }
+
+    /** Why the server will not seat the bot, once it has given up asking. */
+    public Optional<String> refusal() {
+        return Optional.ofNullable(refusal);
+    }
+}

@@ -1,0 +1,94 @@
+package org.gridarcade.cycles.net;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.security.SecureRandom;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.gridarcade.cycles.client.Client;
+import org.gridarcade.cycles.client.Transport;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.server.Server;
+
+/**
+ * A server for one client in the same process, with no socket and a clock that can be paused. The client's thread
+ * drives it by polling, and speaks to it exactly as to any other.
+ */
+public final class SoloServer implements Transport {
+    /** A game stands still while the program does, such as when its window is dragged or the laptop sleeps. */
+    private static final long MAX_STEP_NANOS = 2 * Grid.FRAME_NANOS;
+
+    private static final InetSocketAddress NOWHERE = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
+    private final Server server;
+    private final LongSupplier realClock;
+    private final DatagramGateway gateway;
+    private final Metronome metronome = new Metronome(Grid.FRAME_NANOS, 0);
+    private final Deque<Packet> inbox = new ArrayDeque<>();
+    private long lastRealTime;
+    private long now;
+    private boolean paused;
+
+    public SoloServer(Server server, LongSupplier realClock) {
+        this.server = server;
+        this.realClock = realClock;
+        lastRealTime = realClock.getAsLong();
+        gateway = new DatagramGateway(
+                server,
+                (to, datagram) -> inbox.add(new Packet(Source.SERVER, datagram)),
+                () -> now,
+                new SecureRandom());
+    }
+
+    /** The one client of this server. */
+    public Client connect() {
+        return new Client(this, false, this::time, new SecureRandom());
+    }
+
+    private long time() {
+        long realTime = realClock.getAsLong();
+        now += paused ? 0 : Math.min(realTime - lastRealTime, MAX_STEP_NANOS);
+        lastRealTime = realTime;
+        return now;
+    }
+
+    public void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    /** Ends the game as a draw, for a player who is out and would rather start the next than watch. */
+    public void abandonGame() {
+        server.room().abandon();
+    }
+
+    @Override
+    public String server() {
+        return "this computer";
+    }
+
+    @Override
+    public void send(String datagram) {
+        gateway.receive(NOWHERE, datagram);
+    }
+
+    @Override
+    public Optional<Packet> poll() {
+        while (metronome.beat(now)) {
+            server.tick();
+            gateway.tick();
+        }
+        return Optional.ofNullable(inbox.poll());
+    }
+
+    @Override
+    public void joinGroup() {
+        throw new UnsupportedOperationException("a solo game speaks the feed extension");
+    }
+
+    @Override
+    public void close() {
+        paused = true;
+    }
+}

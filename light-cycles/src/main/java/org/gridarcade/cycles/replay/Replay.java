@@ -1,0 +1,59 @@
+package org.gridarcade.cycles.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Outcome;
+
+/** A recorded game: its {@code START}, then the frames in which something happened, and unless cut off its end. */
+public final class Replay {
+    /** Over two and a half hours. */
+    public static final int MAX_FRAMES = 200_000;
+
+    static final String TITLE = "LIGHT CYCLES REPLAY";
+    static final int VERSION = 1;
+
+    private final Notice.Start start;
+    private final NavigableMap<Integer, List<Notice>> byFrame = new TreeMap<>();
+    private final List<Notice> notices;
+
+    Replay(List<Notice> notices) {
+        this.notices = notices;
+        start = (Notice.Start) notices.get(0);
+        int frame = 0;
+        for (Notice notice : notices) {
+            frame = notice instanceof Notice.Played played ? played.frame().number() : frame;
+            byFrame.computeIfAbsent(frame, first -> new ArrayList<>()).add(notice);
+        }
+    }
+
+    /** The lines of its file. */
+    public List<String> lines() {
+        return Stream.concat(Stream.of(TITLE + " " + VERSION), notices.stream().map(Notice::text))
+                .toList();
+    }
+
+    public int lastFrame() {
+        return byFrame.lastKey();
+    }
+
+    /** How the game ended; empty if the recording is cut off. */
+    public Optional<Outcome> outcome() {
+        return notices.get(notices.size() - 1) instanceof Notice.Over over
+                ? Optional.of(over.outcome())
+                : Optional.empty();
+    }
+
+    Notice.Start start() {
+        return start;
+    }
+
+    /** What was recorded of one frame. */
+    List<Notice> at(int frame) {
+        return byFrame.getOrDefault(frame, List.of());
+    }
+}

@@ -1,0 +1,77 @@
+package org.gridarcade.cycles.server;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Name;
+
+/** The server's own bots in one room. Regulars take their seats in every game, before any person can. */
+final class HouseBots {
+    private final Room room;
+    private final Executor thinker;
+    private final Random seeds;
+    private final Function<Peer, Server.Connection> connector;
+    private final List<HouseBot> seated = new ArrayList<>();
+    private List<Level> regulars = List.of();
+    private int roundServed = -1;
+
+    HouseBots(Room room, Executor thinker, Random seeds, Function<Peer, Server.Connection> connector) {
+        this.room = room;
+        this.thinker = thinker;
+        this.seeds = seeds;
+        this.connector = connector;
+    }
+
+    /** Changes the regulars: at once while seats are being filled, otherwise for the next game. */
+    void setRegulars(List<Level> levels) {
+        regulars = List.copyOf(levels);
+        if (room.freeSeats() > 0) {
+            roundServed = -1;
+        }
+        seatRegulars();
+    }
+
+    int regulars() {
+        return regulars.size();
+    }
+
+    void beforeFrame() {
+        seated.forEach(HouseBot::speak);
+    }
+
+    void afterFrame() {
+        seatRegulars();
+        seated.forEach(bot -> bot.think(thinker));
+    }
+
+    void seatRegulars() {
+        if (roundServed != room.round() && room.freeSeats() > 0) {
+            roundServed = room.round();
+            dismissAll();
+            regulars.forEach(this::seat);
+        }
+    }
+
+    void dismissAll() {
+        seated.forEach(HouseBot::leave);
+        seated.clear();
+    }
+
+    private void seat(Level level) {
+        if (room.freeSeats() > 0) {
+            Name name = IntStream.iterate(1, number -> number + 1)
+                    .mapToObj(number -> Name.of(level + "-" + number))
+                    .filter(candidate -> room.riders().stream()
+                            .noneMatch(rider -> rider.name().equals(candidate)))
+                    .findFirst()
+                    .orElseThrow();
+            HouseBot bot = new HouseBot(name, level, seeds.nextLong(), connector);
+            bot.join(room.riders());
+            seated.add(bot);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.gridarcade.cycles.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.gridarcade.cycles.replay.Replay;
+import org.gridarcade.cycles.replay.ReplayException;
+import org.gridarcade.cycles.replay.ReplayReader;
+
+/** Replays on disk. */
+public final class ReplayFile {
+    private static final long MAX_BYTES = 64L << 20;
+
+    private ReplayFile() {}
+
+    /**
+     * Reads a replay, as far as it goes if the file is cut off.
+     *
+     * @throws IOException with a message for the user, which for a damaged file names the line
+     */
+    public static Replay read(Path path) throws IOException {
+        try (FileChannel file = FileChannel.open(path)) {
+            if (file.size() > MAX_BYTES) {
+                throw new IOException("a replay has at most 64 MB");
+            }
+            ReplayReader reader = new ReplayReader();
+            Lines lines = new Lines(file);
+            for (String line = lines.next(); line != null; line = lines.next()) {
+                reader.add(lines.number(), line, lines.wasComplete());
+            }
+            return reader.finish();
+        } catch (IOException e) {
+            throw new IOException("cannot read " + path + ": " + FileProblem.describe(e), e);
+        } catch (ReplayException e) {
+            throw new IOException(path + ", " + e.getMessage(), e);
+        }
+    }
+
+    /**
+     * Makes sure that replays can be saved in a folder.
+     *
+     * @throws IOException with a message for the user
+     */
+    public static void prepare(Path folder) throws IOException {
+        try {
+            Files.delete(Files.createTempFile(
+                    Files.isDirectory(folder) ? folder : Files.createDirectories(folder), "test", null));
+        } catch (IOException e) {
+            throw cannotRecord(folder, e);
+        }
+    }
+
+    /**
+     * Saves a replay as {@code name.replay}, or with a number added if that exists, and returns its path.
+     *
+     * @throws IOException with a message for the user
+     */
+    public static Path save(Replay replay, Path folder, String name) throws IOException {
+        String text = String.join("\n", replay.lines()) + "\n";
+        for (int copy = 1; ; copy++) {
+            Path path = folder.resolve(name + (copy == 1 ? "" : "-" + copy) + ".replay");
+            try {
+                return Files.writeString(path, text, StandardOpenOption.CREATE_NEW);
+            } catch (FileAlreadyExistsException ignored) {
+                // Try the next number.
+            } catch (IOException e) {
+                throw cannotRecord(folder, e);
+            }
+        }
+    }
+
+    private static IOException cannotRecord(Path folder, IOException cause) {
+        return new IOException("cannot record games in " + folder + ": " + FileProblem.describe(cause), cause);
+    }
+}

@@ -1,0 +1,33 @@
+package org.gridarcade.cycles.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.gridarcade.cycles.bot.LineBot;
+
+/** A built-in bot, on the game's own thread. */
+final class BuiltInPlayer implements Player {
+    private final LineBot bot;
+    private final List<String> unread = new ArrayList<>();
+
+    BuiltInPlayer(LineBot bot) {
+        this.bot = bot;
+    }
+
+    @Override
+    public void greet(String welcome) {}
+
+    @Override
+    public void move(List<String> notices, UnaryOperator<String> server) {
+        unread.addAll(notices);
+        List<String> requests = bot.answer(unread);
+        unread.clear();
+        requests.forEach(request -> unread.add(server.apply(request)));
+    }
+
+    @Override
+    public void part(List<String> notices) {}
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,8 @@
+package org.gridarcade.cycles.tournament;
+
+/** A rider has lost a game by its conduct. The message says how. */
+final class Forfeit extends Exception {
+    Forfeit(String reason) {
+        super(reason, null, false, false);
+    }
+}
