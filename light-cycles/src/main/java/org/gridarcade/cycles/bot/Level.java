@@ -7,19 +7,19 @@ import java.util.stream.Stream;
 
 /** How well a built-in bot rides. */
 public enum Level {
-    EASY(4),
-    NORMAL(6),
-    HARD(8);
-
-    private final int speed;
-
-    Level(int speed) {
-        this.speed = speed;
-    }
+    EASY,
+    NORMAL,
+    HARD;
 
     /** A bot for one game. */
     public Bot newBot(long seed) {
-        return new Pilot(new Wanderer(new Random(seed), speed));
+        Random random = new Random(seed);
+        return new Pilot(
+                switch (this) {
+                    case EASY -> new Wanderer(random);
+                    case NORMAL -> new Settler(random);
+                    case HARD -> new Strategist();
+                });
     }
 
     /** The level with this name, in any case. */

@@ -1,56 +1,90 @@
 package org.gridarcade.cycles.bot;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.bot.Mind.Move;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Cycle;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Order;
-import org.gridarcade.cycles.rules.Walls;
 
-/** Turns towards the longest clear run when a wall comes near. */
+/**
+ * Rides a cycle from cell to cell of a lattice, and asks a {@link Mind} for the way at each. When a late order or a
+ * sudden wall forces it off the lattice, it lays a new one under the cycle.
+ */
 final class Pilot implements Bot {
-    private static final int FRAMES_OF_WARNING = 4;
+    /** The most that the speed changes from one move to the next, so that a player sees a sprint coming. */
+    private static final int ACCELERATION = 3;
 
-    private final Wanderer mind;
+    private final Mind mind;
+    private final Horizon horizon = new Horizon();
+    private Lattice lattice;
+    private int firstUnplannedFrame;
+    private int topSpeed;
 
-    Pilot(Wanderer mind) {
+    /** Whether the lane was clear on entering. A bot that rides into a dead end does not dodge its fate. */
+    private boolean laneWasClear = true;
+
+    Pilot(Mind mind) {
         this.mind = mind;
+        lattice = new Lattice(mind.pitch(), 0, 0);
     }
 
     @Override
     public List<Order> think(Sight sight) {
-        if (sight.game().frame() < 0 || !sight.pending().isEmpty()) {
+        int seen = sight.game().frame();
+        if (seen < 0) {
             return List.of();
         }
-        Walls walls = sight.game().walls();
-        Cycle cycle = new Cycle(
-                sight.game().cycle(sight.rider()),
-                sight.game().frame(),
-                sight.game().timing());
-        for (int frame = sight.game().frame() + 1; frame < sight.firstFrame(); frame++) {
-            cycle.rideAlone(walls);
+        int end = Math.min(horizon.after(sight), seen + 1 + Cycle.STAMP_WINDOW_FRAMES);
+        Forecast forecast = new Forecast(sight);
+        while (forecast.nextFrame() < end) {
+            if (forecast.nextFrame() >= Math.max(sight.firstFrame(), firstUnplannedFrame)) {
+                planFrame(forecast);
+                firstUnplannedFrame = forecast.nextFrame() + 1;
+            }
+            forecast.rideFrame();
         }
-        CycleState me = cycle.state();
-        List<Order> orders = new ArrayList<>();
-        if (me.speed() < mind.speed()) {
-            orders.add(new Order(sight.firstFrame(), Command.FASTER));
-        }
-        int ahead = clearRun(walls, me, me.heading());
-        int right = clearRun(walls, me, me.heading().clockwise());
-        int left = clearRun(walls, me, me.heading().anticlockwise());
-        if (ahead < me.speed() * (FRAMES_OF_WARNING + mind.random().nextInt(2)) && ahead < Math.max(left, right)) {
-            orders.add(new Order(sight.firstFrame(), right > left ? Command.CLOCKWISE : Command.ANTICLOCKWISE));
-        }
-        return orders;
+        return forecast.newOrders();
     }
 
-    private static int clearRun(Walls walls, CycleState from, Heading heading) {
-        int run = 1;
-        while (!walls.blocks(from.x() + heading.dx() * run, from.y() + heading.dy() * run)) {
-            run++;
+    private void planFrame(Forecast forecast) {
+        CycleState cycle = forecast.cycle();
+        Sightlines sightlines = new Sightlines(forecast.game().walls());
+        int toCell = lattice.toNextLine(cycle.x(), cycle.y(), cycle.heading());
+        boolean cutOff = laneWasClear && sightlines.clearRun(cycle, cycle.heading(), toCell) < toCell;
+        if (topSpeed == 0 || toCell == 0 || cutOff || !lattice.carries(cycle)) {
+            lattice = Lattice.under(cycle, mind.pitch());
+            toCell = mind.pitch();
+            Move move = choose(forecast, sightlines);
+            cycle.heading().turnTo(move.heading()).ifPresent(forecast::order);
+            topSpeed = Math.max(topSpeed - ACCELERATION, Math.min(move.speed(), topSpeed + ACCELERATION));
+            laneWasClear = sightlines.clearRun(cycle, move.heading(), toCell) == toCell;
         }
-        return run - 1;
+        // Cycles turn only between frames, so the speed must be one that ends a frame right on the cell.
+        int speed = divideRoundingUp(toCell, divideRoundingUp(toCell, topSpeed));
+        for (int i = 0; i < Math.abs(speed - cycle.speed()); i++) {
+            forecast.order(speed > cycle.speed() ? Command.FASTER : Command.SLOWER);
+        }
+    }
+
+    private Move choose(Forecast forecast, Sightlines sightlines) {
+        int speed = Math.max(topSpeed, ACCELERATION);
+        Outlook outlook = new Surveyor(forecast, lattice).survey(speed);
+        if (!outlook.exits().isEmpty()) {
+            return mind.choose(outlook);
+        }
+        CycleState cycle = forecast.cycle();
+        Heading ahead = cycle.heading();
+        Heading clearest = Stream.of(ahead, ahead.clockwise(), ahead.anticlockwise())
+                .max(Comparator.comparingInt(way -> sightlines.clearRun(cycle, way, mind.pitch())))
+                .orElseThrow();
+        return new Move(clearest, speed);
+    }
+
+    private static int divideRoundingUp(int dividend, int divisor) {
+        return (dividend + divisor - 1) / divisor;
     }
 }

@@ -1,0 +1,26 @@
+package org.gridarcade.cycles.bot;
+
+import java.util.List;
+import org.gridarcade.cycles.rules.Heading;
+
+/**
+ * The game as a board game, at the moment of one move.
+ *
+ * @param board with the cells of all riders taken
+ * @param cell where the bot stands
+ * @param exits the moves that it can make, straight on first
+ * @param rivals nearest first
+ * @param framesLeft until the time limit
+ */
+record Outlook(
+        Board board, int cell, Heading heading, List<Exit> exits, List<Rival> rivals, int frame, int framesLeft) {
+    /**
+     * A move to a neighbouring cell.
+     *
+     * @param risky whether a rival could get in the way by turning
+     */
+    record Exit(Heading heading, int cell, boolean risky) {}
+
+    /** Another rider, on the cell that best stands for its place. */
+    record Rival(int cell, int speed) {}
+}
