@@ -14,8 +14,11 @@ public final class BigLeaderboard {
     public static void main(String[] args) throws IOException {
         Path big = Child.scratchFile();
         // Rising scores are the worst case: every line enters the top ten.
-        Files.write(big, IntStream.range(0, LINES)
-                .mapToObj(i -> (i % 4 == 0 ? "Zoë_" : "Rider") + i % 5000 + ":" + i).toList());
+        Files.write(
+                big,
+                IntStream.range(0, LINES)
+                        .mapToObj(i -> (i % 4 == 0 ? "Zoë_" : "Rider") + i % 5000 + ":" + i)
+                        .toList());
         for (int round = 0; round < 3; round++) {
             start("empty", Child.scratchFile());
             start("a million lines", big);

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.replay.Recorder;
 import org.gridarcade.cycles.server.RoomListener;
 import org.gridarcade.cycles.server.Schedule;
@@ -35,7 +36,7 @@ final class Backstage implements AutoCloseable {
     }
 
     Server server(Lineup lineup, Schedule schedule, long seed, Consumer<String> broadcast) {
-        Server server = new Server(schedule, leaderboard, listener(broadcast), seed, new SecureRandom(), thinker);
+        Server server = new Server(schedule, leaderboard, listener(log, broadcast), seed, new SecureRandom(), thinker);
         server.setBots(lineup.bots(), lineup.level());
         if (lineup.players() > 0) {
             server.setPlayers(lineup.players());
@@ -43,12 +44,17 @@ final class Backstage implements AutoCloseable {
         return server;
     }
 
-    private RoomListener listener(Consumer<String> broadcast) {
+    private RoomListener listener(Consumer<String> roomLog, Consumer<String> broadcast) {
         Optional<Recorder> recorder = replays.map(Recorder::new);
         return new RoomListener() {
             @Override
+            public RoomListener forRoom(RoomCode code) {
+                return listener(line -> log.accept("[" + code + "] " + line), datagram -> {});
+            }
+
+            @Override
             public void log(String line) {
-                log.accept(line);
+                roomLog.accept(line);
             }
 
             @Override

@@ -1,5 +1,6 @@
 package org.gridarcade.launcher.cycles;
 
+import java.net.URI;
 import java.util.function.Function;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Colour;
@@ -45,6 +46,27 @@ final class Converters {
         @Override
         public Endpoint convert(String text) {
             return read(text, Endpoint::group);
+        }
+    }
+
+    static final class ToPort implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("\\d{1,5}") || Integer.parseInt(text) > 65_535) {
+                throw new TypeConversionException("a port is a number from 1 to 65535, or 0 for any");
+            }
+            return Integer.parseInt(text);
+        }
+    }
+
+    static final class ToWebUrl implements ITypeConverter<URI> {
+        @Override
+        public URI convert(String text) {
+            if (!text.matches("https?://[\\p{Alnum}.-]{1,200}(:\\d{1,5})?/?")
+                    || URI.create(text).getHost() == null) {
+                throw new TypeConversionException("expected an address without a path, such as https://cycles.example");
+            }
+            return URI.create(text);
         }
     }
 

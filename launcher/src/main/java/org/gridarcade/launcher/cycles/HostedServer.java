@@ -6,7 +6,6 @@ import java.security.SecureRandom;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.lan.Adapter;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkServer;
 import org.gridarcade.cycles.net.NetworkSettings;
@@ -82,15 +81,7 @@ final class HostedServer implements AutoCloseable {
 
     /** Where a client on this computer finds the server. */
     Endpoint localAddress() {
-        return new Endpoint("127.0.0.1", network.port());
-    }
-
-    /** The address to give to friends, if the server is open to the network. */
-    Endpoint lanAddress() {
-        return network.multicastAdapter()
-                .or(() -> Adapter.all().stream().findFirst())
-                .map(adapter -> new Endpoint(adapter.address().getHostAddress(), network.port()))
-                .orElse(localAddress());
+        return new Endpoint("127.0.0.1", network.address().port());
     }
 
     @Override

@@ -7,18 +7,14 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.security.SecureRandom;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.lan.Endpoint;
-import org.gridarcade.cycles.net.NetworkSettings;
-import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Schedule;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -41,24 +37,8 @@ final class ServerCommand implements Callable<Integer> {
     @Option(names = "--level", description = "The bots' level: easy, normal or hard (default: normal).")
     private Level level = Level.NORMAL;
 
-    @Option(names = "--lan", description = "Let other computers join. Without it the server keeps to this one.")
-    private boolean lan;
-
-    @Option(names = "--port", paramLabel = "P", description = "UDP and TCP port; 0 for any (default: 24060).")
-    private int port = Protocol.DEFAULT_PORT;
-
-    @Option(
-            names = "--group",
-            paramLabel = "ADDR:PORT",
-            converter = Converters.ToGroup.class,
-            description = "Where the classic broadcast goes (default: " + Protocol.DEFAULT_GROUP + ").")
-    private Endpoint group = Endpoint.group(Protocol.DEFAULT_GROUP);
-
-    @Option(names = "--interface", paramLabel = "NAME", description = "The network interface to multicast on.")
-    private @Nullable String adapter;
-
-    @Option(names = "--no-multicast", description = "Send neither the classic broadcast nor beacons.")
-    private boolean noMulticast;
+    @Mixin
+    private NetworkOptions network;
 
     @Option(
             names = "--leaderboard",
@@ -95,7 +75,7 @@ final class ServerCommand implements Callable<Integer> {
         try (ConsoleLog log = new ConsoleLog(spec.commandLine().getOut());
                 HostedServer hosted = HostedServer.start(plan, log)) {
             closeOnSignal(hosted, log);
-            log.begin(banner(hosted));
+            log.begin(Banner.of(hosted, plan, Ansi.AUTO.enabled()));
             if (!new ServerConsole(hosted, log).run(new BufferedReader(new InputStreamReader(System.in, UTF_8)))) {
                 // Without a console, as a service, the server runs until a signal stops it.
                 Thread.currentThread().join();
@@ -118,12 +98,10 @@ final class ServerCommand implements Callable<Integer> {
         require(
                 bots >= 0 && bots <= (players == null ? Grid.MAX_RIDERS : players),
                 "--bots must be from 0 to the number of --players, which counts them");
-        require(port >= 0 && port <= 65_535, "--port must be from 1 to 65535, or 0 for any");
         return new HostedServer.Plan(
                 new Lineup(players == null ? 0 : players, bots, level),
                 new Schedule(countdownFrames, timing.timing(), intermissionFrames),
-                new NetworkSettings(
-                        port, lan, Optional.of(group).filter(any -> !noMulticast), Optional.ofNullable(adapter)),
+                network.settings(),
                 leaderboard == null ? HostedServer.Plan.defaultLeaderboard() : leaderboard,
                 seed == null ? new SecureRandom().nextLong() : seed,
                 Optional.ofNullable(record));
@@ -133,23 +111,5 @@ final class ServerCommand implements Callable<Integer> {
         if (!condition) {
             throw new ParameterException(spec.commandLine(), problem);
         }
-    }
-
-    private List<String> banner(HostedServer hosted) {
-        List<String> lines = new ArrayList<>();
-        Endpoint address = lan ? hosted.lanAddress() : hosted.localAddress();
-        lines.add("Light Cycles server listening on port " + address.port() + " (UDP and TCP), "
-                + (lan ? "open to the network." : "on loopback only: --lan lets other computers join."));
-        lines.add("Join with: arcade cycles client " + address);
-        lines.add(hosted.network()
-                .multicastAdapter()
-                .map(used -> "Classic broadcast: " + group + " on " + used.name())
-                .orElse("Classic broadcast: off"));
-        lines.add("Leader board: " + hosted.leaderboard().path());
-        lines.add(ServerConsole.COMMANDS);
-        if (players != null) {
-            lines.add("waiting for " + players + " players");
-        }
-        return lines;
     }
 }

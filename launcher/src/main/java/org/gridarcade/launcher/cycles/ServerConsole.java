@@ -50,7 +50,7 @@ final class ServerConsole {
     private void obey(String command, String argument) {
         switch (command) {
             case "" -> {}
-            case "status" -> out.accept(hosted.network().ask(server -> status(server.room())));
+            case "status" -> out.accept(hosted.network().ask(ServerConsole::status));
             case "kick" -> change(server -> server.room().kick(Name.of(argument)));
             case "bots" -> setBots(argument.split("\\s+", 2));
             case "players" -> setPlayers(argument);
@@ -93,9 +93,11 @@ final class ServerConsole {
         });
     }
 
-    private static String status(Room room) {
+    private static String status(Server server) {
+        Room room = server.room();
         List<Rider> riders = room.riders();
         return room.state().text() + ", " + riders.size() + " of " + room.players() + " seats taken"
+                + (server.createdRooms() == 0 ? "" : "; other rooms: " + server.createdRooms())
                 + riders.stream()
                         .map(rider -> System.lineSeparator() + "  " + rider.name() + " " + rider.colour())
                         .collect(Collectors.joining());

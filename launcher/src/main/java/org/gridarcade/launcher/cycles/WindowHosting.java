@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkSettings;
+import org.gridarcade.cycles.net.WebSettings;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.swing.Hosting;
 
@@ -34,12 +35,14 @@ record WindowHosting(Endpoint group, PrintWriter out) implements Hosting {
     }
 
     private Host start(int seats, int port) throws IOException {
-        NetworkSettings network = new NetworkSettings(port, true, Optional.of(group), Optional.empty());
+        NetworkSettings network =
+                new NetworkSettings(port, true, Optional.of(group), Optional.empty(), Optional.of(WebSettings.USUAL));
         ConsoleLog log = new ConsoleLog(out);
         try {
             HostedServer server = HostedServer.start(HostedServer.Plan.usual(seats, network), log);
             log.begin(List.of());
-            return new Running(server, log, server.localAddress(), server.lanAddress());
+            return new Running(
+                    server, log, server.localAddress(), server.network().address());
         } catch (IOException e) {
             log.close();
             throw e;

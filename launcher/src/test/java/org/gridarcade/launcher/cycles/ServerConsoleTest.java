@@ -24,7 +24,7 @@ class ServerConsoleTest {
 
     private boolean type(String lines) throws IOException {
         Path board = Files.writeString(folder.resolve("board.txt"), "Bo:5\nAda:70\n");
-        NetworkSettings network = new NetworkSettings(0, false, Optional.empty(), Optional.empty());
+        NetworkSettings network = NetworkSettings.PRIVATE;
         try (HostedServer hosted = HostedServer.start(
                 new HostedServer.Plan(
                         new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty()),

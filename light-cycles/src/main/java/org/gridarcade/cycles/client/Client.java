@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.bot.Sight;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.GameView;
@@ -19,6 +20,8 @@ import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.RoomCode;
+import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Heading;
@@ -173,6 +176,35 @@ public final class Client implements AutoCloseable {
         send(new Request.GetLeaderboard(), onReply);
     }
 
+    /** Asks for the public rooms, which {@link RoomListing#all} reads from the reply. A classic server has none. */
+    public void rooms(Consumer<Reply> onReply) {
+        send(new Request.ListRooms(), onReply);
+    }
+
+    /** Opens a room and moves there. Seats may be asked for as soon as the reply has come. */
+    public void createRoom(int seats, boolean isPrivate, Consumer<Reply> onReply) {
+        move(new Request.CreateRoom(seats, isPrivate), onReply);
+    }
+
+    /** Moves to another room, giving up the seats in this one. */
+    public void enterRoom(RoomCode code, Consumer<Reply> onReply) {
+        move(new Request.EnterRoom(code), onReply);
+    }
+
+    private void move(Request request, Consumer<Reply> onReply) {
+        send(request, reply -> {
+            if (reply instanceof Reply.Okay okay) {
+                events.welcomed(okay.seats());
+            }
+            onReply.accept(reply);
+        });
+    }
+
+    /** Fills this room's free seats with the server's bots, for one game. */
+    public void addBots(Level level, Consumer<Reply> onReply) {
+        send(new Request.AddBots(level.toString()), onReply);
+    }
+
     /** Gives up this client's lobby seats. A classic server cannot be told. */
     public void leave() {
         if (!isClassic()) {
@@ -245,7 +277,9 @@ public final class Client implements AutoCloseable {
         @Override
         public void notice(Notice notice) {
             room.apply(notice);
-            seats.retainAll(room.lobby().riders().stream().map(Rider::name).toList());
+            if (notice instanceof Notice.Lobby || notice instanceof Notice.Start) {
+                seats.retainAll(room.lobby().riders().stream().map(Rider::name).toList());
+            }
             GameView game = room.game().orElse(null);
             if (game == null) {
                 ride = null;

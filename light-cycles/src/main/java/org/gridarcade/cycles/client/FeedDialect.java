@@ -9,10 +9,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.protocol.Link;
 import org.gridarcade.cycles.protocol.LinkMessage;
-import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Protocol;
-import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 
@@ -62,15 +60,10 @@ final class FeedDialect implements Dialect {
     }
 
     private void greeted(Reply reply) {
-        if (reply instanceof Reply.Okay okay && !okay.words().isEmpty()) {
-            try {
-                List<Name> seats = okay.words().stream().skip(1).map(Name::of).toList();
-                secret = Optional.of(okay.words().get(0));
-                welcomed = true;
-                listener.welcomed(seats);
-            } catch (ProtocolException e) {
-                listener.closed("the server's welcome makes no sense");
-            }
+        if (reply instanceof Reply.Okay okay) {
+            secret = okay.words().stream().findFirst();
+            welcomed = true;
+            listener.welcomed(okay.seats());
         }
     }
 

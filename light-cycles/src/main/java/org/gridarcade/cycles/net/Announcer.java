@@ -8,10 +8,9 @@ import io.netty.channel.socket.DatagramPacket;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.gridarcade.cycles.lan.Adapter;
+import org.gridarcade.cycles.lan.ComputerName;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Beacon;
 import org.gridarcade.cycles.protocol.Name;
@@ -30,46 +29,23 @@ final class Announcer {
     private final Consumer<String> log;
     private boolean failing;
 
-    Announcer(Channel channel, Endpoint group, NetworkSettings settings, Consumer<String> log) throws IOException {
+    Announcer(Channel channel, Endpoint group, Adapter adapter, boolean lan, Consumer<String> log) throws IOException {
         this.channel = channel;
         this.group = group.resolve();
+        this.adapter = adapter;
         this.log = log;
-        List<Adapter> usable = Adapter.all().stream()
-                .filter(candidate -> settings.lan() || candidate.isLoopback())
-                .toList();
-        adapter = usable.stream()
-                .filter(candidate ->
-                        settings.adapter().map(candidate.name()::equals).orElse(true))
-                .findFirst()
-                .orElseThrow(() -> new IOException("no such network interface to multicast on: choose one of "
-                        + usable.stream().map(Adapter::name).toList() + " with --interface, or pass --no-multicast"));
-        subnets = usable.stream()
-                .filter(candidate -> settings.lan())
+        subnets = Adapter.all().stream()
+                .filter(candidate -> lan)
                 .flatMap(candidate -> candidate.broadcast().stream())
                 .map(broadcast -> new InetSocketAddress(broadcast, Beacon.PORT))
                 .toList();
-        host = hostName();
+        host = Name.of(ComputerName.find().replaceFirst("^([^.]{1,16}).*", "$1"));
         try {
             channel.config().setOption(ChannelOption.IP_MULTICAST_IF, adapter.networkInterface());
             channel.config().setOption(ChannelOption.IP_MULTICAST_TTL, 1);
         } catch (ChannelException e) {
             throw new IOException("cannot multicast on " + adapter.name() + ": pass --no-multicast", e);
         }
-    }
-
-    /** Asking the resolver can take seconds, so the user's name stands in where the environment has no better. */
-    private static Name hostName() {
-        return Stream.of(System.getenv("COMPUTERNAME"), System.getenv("HOSTNAME"), System.getProperty("user.name"))
-                .filter(Objects::nonNull)
-                .map(name -> name.replaceAll("[^A-Za-z0-9]", ""))
-                .filter(name -> !name.isEmpty())
-                .map(name -> Name.of(name.substring(0, Math.min(name.length(), 16))))
-                .findFirst()
-                .orElse(Name.of("server"));
-    }
-
-    Adapter adapter() {
-        return adapter;
     }
 
     void broadcast(String datagram) {

@@ -45,6 +45,10 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
         }
     }
 
+    boolean hasFeed() {
+        return connection.hasFeed();
+    }
+
     @Override
     public void channelReadComplete(ChannelHandlerContext context) {
         reading = false;
@@ -85,7 +89,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
             channel.close();
             return;
         }
-        channel.write(String.join("\n", lines), channel.voidPromise());
+        lines.forEach(line -> channel.write(line, channel.voidPromise()));
         if (!reading) {
             channel.flush();
         }
@@ -93,6 +97,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
 
     @Override
     public void dismiss(String reason) {
+        connection.close();
         channel.writeAndFlush(new Reply.Failed(reason).text()).addListener(ChannelFutureListener.CLOSE);
     }
 

@@ -27,7 +27,7 @@ public final class DatagramGateway {
     private final Cookies cookies;
     private final Allowances requests = new Allowances(Limits.REQUESTS_PER_SECOND);
     private final Allowances replyBytes = new Allowances(Limits.UNPROVEN_BYTES_PER_SECOND);
-    private final Turnstile turnstile = new Turnstile();
+    private final Turnstile turnstile = new Turnstile(Limits.PEERS_PER_ADDRESS);
     private final Map<String, LinkPeer> links = new LinkedHashMap<>();
 
     /**

@@ -18,6 +18,11 @@ final class Limits {
 
     static final int PEERS = 4096;
 
+    /** A browser loads a page over six connections, and a whole class may do so at once from one address. */
+    static final int PAGE_CONNECTIONS_PER_ADDRESS = 256;
+
+    static final int UNREAD_PAGE_BYTES = 128 << 10;
+
     /** What a peer may leave unread. The longest possible catch-up of a five-minute game fits. */
     static final int BACKLOG_BYTES = 1 << 20;
 

@@ -1,23 +1,21 @@
 package org.gridarcade.cycles.net;
 
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFuture;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.gridarcade.cycles.lan.Adapter;
+import org.gridarcade.cycles.lan.ComputerName;
+import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Server;
-import org.jspecify.annotations.Nullable;
 
 /** Puts a {@link Server} on the network and keeps its time. One thread does both, so the server needs no locks. */
 public final class NetworkServer implements AutoCloseable {
@@ -30,16 +28,22 @@ public final class NetworkServer implements AutoCloseable {
 
     private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("cycles-server", true, Thread.MAX_PRIORITY), NioIoHandler.newFactory());
+    private final Adapter adapter;
     private final Server server;
+    private final Ports ports;
     private final UdpService udp;
-    private final TcpService tcp;
-    private volatile @Nullable Announcer announcer;
+    private final Streams streams;
+    private volatile Optional<Announcer> announcer = Optional.empty();
+    private Optional<String> webLink = Optional.empty();
     private int port;
+    private int slot;
 
-    private NetworkServer(Function<Consumer<String>, Server> factory) {
-        server = factory.apply(datagram -> announcer().ifPresent(open -> open.broadcast(datagram)));
+    private NetworkServer(boolean lan, Adapter adapter, Function<Consumer<String>, Server> factory) {
+        this.adapter = adapter;
+        server = factory.apply(datagram -> announcer.ifPresent(open -> open.broadcast(datagram)));
+        ports = new Ports(lan);
         udp = new UdpService(server);
-        tcp = new TcpService(server);
+        streams = new Streams(server);
     }
 
     /**
@@ -52,7 +56,7 @@ public final class NetworkServer implements AutoCloseable {
     public static NetworkServer start(
             NetworkSettings settings, Function<Consumer<String>, Server> factory, Consumer<String> log)
             throws IOException {
-        NetworkServer started = new NetworkServer(factory);
+        NetworkServer started = new NetworkServer(settings.lan(), adapter(settings), factory);
         try {
             started.listen(settings, log);
         } catch (IOException e) {
@@ -62,50 +66,68 @@ public final class NetworkServer implements AutoCloseable {
         return started;
     }
 
+    private static Adapter adapter(NetworkSettings settings) throws IOException {
+        List<Adapter> usable = Adapter.all().stream()
+                .filter(candidate -> settings.lan() || candidate.isLoopback())
+                .toList();
+        return usable.stream()
+                .filter(candidate ->
+                        settings.adapter().map(candidate.name()::equals).orElse(true))
+                .findFirst()
+                .orElseThrow(() -> new IOException("no such network interface is up: --interface takes one of "
+                        + usable.stream().map(Adapter::name).toList() + (settings.lan() ? "" : " without --lan")));
+    }
+
     private void listen(NetworkSettings settings, Consumer<String> log) throws IOException {
-        InetAddress address = settings.lan() ? new InetSocketAddress(0).getAddress() : NetUtil.LOCALHOST4;
-        Channel datagrams = bind(address, settings.port(), settings.port() == 0 ? FREE_PORT_TRIES : 1);
-        if (!settings.lan()) {
-            // A computer without IPv6 has no clients that need it, so these may fail.
-            tcp.bootstrap(loop).bind(NetUtil.LOCALHOST6, port).awaitUninterruptibly();
-            udp.bootstrap(loop, NetUtil.LOCALHOST6)
-                    .bind(NetUtil.LOCALHOST6, port)
-                    .awaitUninterruptibly();
-        }
+        Channel datagrams = bindGamePort(settings.port(), settings.port() == 0 ? FREE_PORT_TRIES : 1);
         if (settings.group().isPresent()) {
-            announcer = new Announcer(datagrams, settings.group().get(), settings, log);
+            announcer = Optional.of(new Announcer(datagrams, settings.group().get(), adapter, settings.lan(), log));
         }
-        every(Grid.FRAME_NANOS, () -> {
-            server.tick();
+        if (settings.web().isPresent()) {
+            webLink = Optional.of(serveBrowsers(settings.web().get()));
+        }
+        every(Grid.FRAME_NANOS / Server.SLOTS, this::tick);
+        every(TimeUnit.SECONDS.toNanos(1), () -> announcer.ifPresent(open -> open.beacon(port, server.room())));
+    }
+
+    private void tick() {
+        slot = (slot + 1) % Server.SLOTS;
+        server.tick(slot);
+        if (slot == Server.SLOTS - 1) {
             udp.gateway().tick();
-        });
-        every(TimeUnit.SECONDS.toNanos(1), () -> announcer().ifPresent(open -> open.beacon(port, server.room())));
+        }
     }
 
     /** Binds one port for both TCP and UDP, and returns the UDP channel. */
-    private Channel bind(InetAddress address, int wanted, int tries) throws IOException {
-        ChannelFuture streams = tcp.bootstrap(loop).bind(address, wanted).awaitUninterruptibly();
-        if (!streams.isSuccess()) {
-            throw cannotListen("TCP", wanted, streams.cause());
+    private Channel bindGamePort(int wanted, int tries) throws IOException {
+        TcpService tcp = new TcpService(streams);
+        List<Channel> listeners = ports.bind(address -> Streams.bootstrap(loop, tcp), wanted, "TCP port", "--port");
+        port = Ports.of(listeners.get(0));
+        try {
+            return ports.bind(address -> udp.bootstrap(loop, address), port, "UDP port", "--port")
+                    .get(0);
+        } catch (IOException e) {
+            listeners.forEach(listener -> listener.close().awaitUninterruptibly());
+            if (tries == 1) {
+                throw e;
+            }
+            return bindGamePort(wanted, tries - 1);
         }
-        port = ((InetSocketAddress) streams.channel().localAddress()).getPort();
-        ChannelFuture datagrams =
-                udp.bootstrap(loop, address).bind(address, port).awaitUninterruptibly();
-        if (datagrams.isSuccess()) {
-            return datagrams.channel();
-        }
-        streams.channel().close().awaitUninterruptibly();
-        if (tries == 1) {
-            throw cannotListen("UDP", port, datagrams.cause());
-        }
-        return bind(address, wanted, tries - 1);
     }
 
-    private static IOException cannotListen(String protocol, int port, Throwable cause) {
-        return new IOException(
-                "cannot listen on " + protocol + " port " + port + " (" + cause.getMessage()
-                        + "): if it is in use, stop the other server; or choose another port with --port",
-                cause);
+    private String serveBrowsers(WebSettings web) throws IOException {
+        Site site = new Site(ComputerName.find(), adapter.address().getHostAddress(), web.publicUrl());
+        WebService service = new WebService(site, streams);
+        try {
+            return site.link(Ports.of(
+                    ports.bind(address -> Streams.bootstrap(loop, service), web.port(), "web port", "--web-port")
+                            .get(0)));
+        } catch (IOException e) {
+            if (web.insist()) {
+                throw e;
+            }
+            return serveBrowsers(new WebSettings(0, true, web.publicUrl()));
+        }
     }
 
     private void every(long periodNanos, Runnable task) {
@@ -114,25 +136,26 @@ public final class NetworkServer implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task runs through execute, which reports a failure.
     private void repeat(Metronome metronome, Runnable task) {
-        if (metronome.beat(System.nanoTime())) {
+        while (metronome.beat(System.nanoTime())) {
             loop.execute(task);
         }
         loop.schedule(
                 () -> repeat(metronome, task), metronome.nanosToNextBeat(System.nanoTime()), TimeUnit.NANOSECONDS);
     }
 
-    private Optional<Announcer> announcer() {
-        return Optional.ofNullable(announcer);
+    /** Where other clients find this server: on its network if it is open to that, and otherwise on loopback. */
+    public Endpoint address() {
+        return new Endpoint(adapter.address().getHostAddress(), port);
     }
 
-    /** The port for UDP and TCP. */
-    public int port() {
-        return port;
+    /** The name of the interface that has that address, and that the classic broadcast goes out on. */
+    public String adapterName() {
+        return adapter.name();
     }
 
-    /** The interface that the classic broadcast goes out on. */
-    public Optional<Adapter> multicastAdapter() {
-        return announcer().map(Announcer::adapter);
+    /** The address of the browser client, if it is served. */
+    public Optional<String> webLink() {
+        return webLink;
     }
 
     /** Runs something on the server's thread, and waits for its result. What it throws is thrown here. */

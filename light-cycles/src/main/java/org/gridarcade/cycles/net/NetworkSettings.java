@@ -9,6 +9,12 @@ import org.gridarcade.cycles.lan.Endpoint;
  * @param port for UDP and TCP; 0 for any that is free
  * @param lan whether other computers can reach it; otherwise it keeps to loopback
  * @param group where the classic broadcast goes; empty to send nothing unasked, beacons included
- * @param adapter the name of the interface to multicast on; empty for the likeliest
+ * @param adapter the name of the interface that leads to the players; empty for the likeliest
+ * @param web empty to serve no browsers
  */
-public record NetworkSettings(int port, boolean lan, Optional<Endpoint> group, Optional<String> adapter) {}
+public record NetworkSettings(
+        int port, boolean lan, Optional<Endpoint> group, Optional<String> adapter, Optional<WebSettings> web) {
+    /** Any free port on loopback, and nothing else. */
+    public static final NetworkSettings PRIVATE =
+            new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.empty());
+}

@@ -8,14 +8,19 @@ import java.util.Optional;
 /** Counts the peers that are connected, in all and from each address, and refuses those past the limits. */
 final class Turnstile {
     private final Map<InetAddress, Integer> byAddress = new HashMap<>();
+    private final int perAddress;
     private int total;
+
+    Turnstile(int perAddress) {
+        this.perAddress = perAddress;
+    }
 
     /** Lets a peer in, or returns why not. */
     Optional<String> enter(InetAddress address) {
         if (total >= Limits.PEERS) {
             return Optional.of("the server is full");
         }
-        if (byAddress.getOrDefault(address, 0) >= Limits.PEERS_PER_ADDRESS) {
+        if (byAddress.getOrDefault(address, 0) >= perAddress) {
             return Optional.of("too many connections from your address");
         }
         total++;

@@ -19,6 +19,14 @@ public sealed interface Notice {
         return NoticeText.parse(line);
     }
 
+    /** Names the room that the notices after it are about. */
+    record Sign(RoomCode code, boolean isPrivate) implements Notice {
+        @Override
+        public String text() {
+            return "ROOM " + code + (isPrivate ? " private" : " public");
+        }
+    }
+
     /**
      * Seats are being filled.
      *

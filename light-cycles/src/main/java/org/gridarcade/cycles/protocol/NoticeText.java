@@ -37,6 +37,10 @@ final class NoticeText {
         try {
             return Optional.ofNullable(
                     switch (words.keyword()) {
+                        case "ROOM" ->
+                            new Notice.Sign(
+                                    new RoomCode(words.next("a code")),
+                                    words.keyword().equals("PRIVATE"));
                         case "LOBBY" -> lobby(words);
                         case "START" -> start(words);
                         case "COUNT" -> new Notice.Count(words.count("a number of frames"));

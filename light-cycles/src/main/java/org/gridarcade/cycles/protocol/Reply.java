@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -57,15 +58,24 @@ public sealed interface Reply {
 
         /** The words read as a leader board. Those that are not scores are left out. */
         public List<Score> scores() {
-            List<Score> scores = new ArrayList<>();
-            for (String word : words) {
+            return readable(0, Score::of);
+        }
+
+        /** The words after the first read as names: the seats that a client holds where it has arrived. */
+        public List<Name> seats() {
+            return readable(1, Name::of);
+        }
+
+        private <T> List<T> readable(int first, Function<String, T> reader) {
+            List<T> read = new ArrayList<>();
+            for (int i = first; i < words.size(); i++) {
                 try {
-                    scores.add(Score.of(word));
+                    read.add(reader.apply(words.get(i)));
                 } catch (ProtocolException ignored) {
-                    // Another server may allow names that ours does not; the other entries are still worth showing.
+                    // Another server may allow names that ours does not; the other entries are still of use.
                 }
             }
-            return scores;
+            return read;
         }
 
         @Override

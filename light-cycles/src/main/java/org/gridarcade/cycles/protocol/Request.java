@@ -75,6 +75,38 @@ public sealed interface Request {
         }
     }
 
+    /** Asks for the public rooms. */
+    record ListRooms() implements Request {
+        @Override
+        public String text() {
+            return "ROOMS";
+        }
+    }
+
+    /** Opens a room and moves the sender there. A private one is not listed. */
+    record CreateRoom(int seats, boolean isPrivate) implements Request {
+        @Override
+        public String text() {
+            return "CREATE " + seats + (isPrivate ? " private" : " public");
+        }
+    }
+
+    /** Moves the sender to a room. */
+    record EnterRoom(RoomCode code) implements Request {
+        @Override
+        public String text() {
+            return "ENTER " + code;
+        }
+    }
+
+    /** Fills the free seats of the sender's room with bots, for one game. */
+    record AddBots(String level) implements Request {
+        @Override
+        public String text() {
+            return "BOTS " + level;
+        }
+    }
+
     /** Gives up the sender's lobby seats. */
     record Leave() implements Request {
         @Override

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.rules.Grid;
 
 /** Reads requests tolerantly. A refusal says what was expected and never repeats the sender's text. */
 final class RequestParser {
@@ -22,6 +23,10 @@ final class RequestParser {
             case "GET" -> expect(words, "LEADERBOARD", new Request.GetLeaderboard());
             case "USER" -> steer(words);
             case "HELLO" -> hello(words);
+            case "ROOMS" -> new Request.ListRooms();
+            case "CREATE" -> create(words);
+            case "ENTER" -> new Request.EnterRoom(new RoomCode(words.next("a room's code")));
+            case "BOTS" -> new Request.AddBots(words.next("a level: easy, normal or hard"));
             case "LEAVE" -> new Request.Leave();
             default ->
                 throw new ProtocolException("unknown request: try ADD USER, GAME STATE, GET LEADERBOARD or USER");
@@ -78,6 +83,15 @@ final class RequestParser {
             case "FASTER" -> Command.FASTER;
             case "SLOWER" -> Command.SLOWER;
             default -> throw new ProtocolException("expected GO faster or GO slower");
+        };
+    }
+
+    private static Request create(Words words) {
+        int seats = words.number("a number of seats", Grid.MIN_RIDERS, Grid.MAX_RIDERS);
+        return switch (words.keyword()) {
+            case "", "PUBLIC" -> new Request.CreateRoom(seats, false);
+            case "PRIVATE" -> new Request.CreateRoom(seats, true);
+            default -> throw new ProtocolException("expected public or private after the number of seats");
         };
     }
 

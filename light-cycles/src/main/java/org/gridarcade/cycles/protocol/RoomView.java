@@ -6,13 +6,20 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a client knows from the feed: the lobby, the tally and the latest game. */
 public final class RoomView {
+    private Notice.Sign sign = new Notice.Sign(RoomCode.MAIN, false);
     private Phase phase = Phase.IDLE;
     private Notice.Lobby lobby = new Notice.Lobby(0, List.of());
     private List<Score> tally = List.of();
     private @Nullable GameView game;
 
     public void apply(Notice notice) {
-        if (notice instanceof Notice.Lobby latest) {
+        if (notice instanceof Notice.Sign latest) {
+            if (!latest.equals(sign)) {
+                apply(new Notice.Lobby(0, List.of()));
+                game = null;
+            }
+            sign = latest;
+        } else if (notice instanceof Notice.Lobby latest) {
             lobby = latest;
             phase = latest.seats() == 0 ? Phase.IDLE : Phase.WAITING;
             game = game().filter(old -> old.outcome().isPresent()).orElse(null);
@@ -28,6 +35,11 @@ public final class RoomView {
                 phase = game.outcome().isPresent() ? Phase.GAME_OVER : Phase.PLAYING;
             }
         }
+    }
+
+    /** Which room this is. */
+    public Notice.Sign sign() {
+        return sign;
     }
 
     public Phase phase() {

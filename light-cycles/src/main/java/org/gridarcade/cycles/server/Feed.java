@@ -28,9 +28,10 @@ final class Feed {
 
     /** Only the latest state of the lobby matters, however fast it changes. */
     void replaceLobby(Notice.Lobby lobby) {
-        if (!pending.isEmpty() && pending.get(pending.size() - 1) instanceof Notice.Lobby) {
-            pending.remove(pending.size() - 1);
-        }
+        int outdated = (int) pending.stream()
+                .takeWhile(notice -> !(notice instanceof Notice.Lobby))
+                .count();
+        pending.subList(outdated, pending.size()).clear();
         add(lobby);
     }
 
@@ -41,6 +42,10 @@ final class Feed {
     void unwatch(Peer peer) {
         watchers.remove(peer);
         newcomers.remove(peer);
+    }
+
+    boolean hasPeople() {
+        return !newcomers.isEmpty() || watchers.stream().anyMatch(peer -> !(peer instanceof HouseBot));
     }
 
     int size() {

@@ -12,6 +12,7 @@ import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.RoomCode;
 import org.jspecify.annotations.Nullable;
 
 /** One of the server's own bots. It is a connection like any other, and thinks elsewhere, so no frame waits for it. */
@@ -25,11 +26,12 @@ final class HouseBot implements Peer {
     private final List<String> unread = new ArrayList<>();
     private @Nullable CompletableFuture<List<String>> thought;
 
-    HouseBot(Name name, Level level, long seed, Function<Peer, Server.Connection> connector) {
+    HouseBot(Name name, Level level, long seed, RoomCode room, Function<Peer, Server.Connection> connector) {
         this.name = name;
         mind = new LineBot(name, level, seed, LEAD_FRAMES);
         connection = connector.apply(this);
         ask(new Request.Hello(Optional.empty()));
+        ask(new Request.EnterRoom(room));
     }
 
     Name name() {

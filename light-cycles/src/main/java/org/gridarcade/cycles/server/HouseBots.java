@@ -1,6 +1,7 @@
 package org.gridarcade.cycles.server;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executor;
@@ -39,6 +40,16 @@ final class HouseBots {
         return regulars.size();
     }
 
+    /** Seats bots in every free seat, for this game only. */
+    void fill(Level level) {
+        seatRegulars();
+        Collections.nCopies(room.freeSeats(), level).forEach(this::seat);
+    }
+
+    int size() {
+        return seated.size();
+    }
+
     void beforeFrame() {
         seated.forEach(HouseBot::speak);
     }
@@ -69,7 +80,8 @@ final class HouseBots {
                             .noneMatch(rider -> rider.name().equals(candidate)))
                     .findFirst()
                     .orElseThrow();
-            HouseBot bot = new HouseBot(name, level, seeds.nextLong(), connector);
+            HouseBot bot =
+                    new HouseBot(name, level, seeds.nextLong(), room.sign().code(), connector);
             bot.join(room.riders());
             seated.add(bot);
         }

@@ -75,6 +75,11 @@ final class Match {
         return game.result().map(result -> Outcome.of(result, riders, game.walls()));
     }
 
+    Outcome asDraw() {
+        return new Outcome(
+                Optional.empty(), 0, frame().number() + 1, game.walls().digest());
+    }
+
     /** The riders where they are now, with every wall and derez so far. */
     List<Notice> storySoFar() {
         Map<Integer, CycleState> cycles = new TreeMap<>();

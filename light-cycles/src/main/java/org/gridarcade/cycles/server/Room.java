@@ -14,6 +14,7 @@ import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Frame;
@@ -24,6 +25,7 @@ public final class Room {
     /** A disk that hangs must not hang the room. */
     private static final int MAX_SETTLING_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
 
+    private final Notice.Sign sign;
     private final Schedule schedule;
     private final Random random;
     private final Leaderboard leaderboard;
@@ -38,7 +40,8 @@ public final class Room {
     private int round;
 
     /** An idle room, whose start positions come from {@code random}. */
-    Room(Schedule schedule, Random random, Leaderboard leaderboard, RoomListener listener) {
+    Room(Notice.Sign sign, Schedule schedule, Random random, Leaderboard leaderboard, RoomListener listener) {
+        this.sign = sign;
         this.schedule = schedule;
         this.random = random;
         this.leaderboard = leaderboard;
@@ -102,6 +105,19 @@ public final class Room {
     /** Whether a seated rider can be steered now. */
     public boolean isRiding(Name name) {
         return stage instanceof Stage.Riding riding && riding.match().isRiding(seats.numberOf(name));
+    }
+
+    Notice.Sign sign() {
+        return sign;
+    }
+
+    RoomListing listing() {
+        return new RoomListing(sign.code(), state().phase(), seats.size(), isBeforeGame() ? players : seats.size());
+    }
+
+    /** Whether anyone but bots watches or holds a seat. */
+    boolean hasPeople() {
+        return feed.hasPeople() || seats.hasPeople();
     }
 
     int freeSeats() {
@@ -175,7 +191,7 @@ public final class Room {
         // The number of players may have been lowered during a countdown that is now called off.
         players = Math.max(players, seats.size());
         feed.replaceLobby(new Notice.Lobby(players, seats.riders()));
-        if (seats.size() == players) {
+        if (players > 0 && seats.size() == players) {
             Match match = new Match(seats.riders(), schedule.timing(), random);
             match.storySoFar().forEach(feed::add);
             enter(new Stage.Countdown(match));
@@ -192,9 +208,7 @@ public final class Room {
             ride(riding.match());
         } else if (stage instanceof Stage.Over && framesInStage >= schedule.intermissionFrames()) {
             listener.log("waiting for " + players + " players");
-            seats.freeAll();
-            round++;
-            seatsChanged();
+            nextRound();
         }
         if (stage instanceof Stage.Settling settling) {
             settle(settling);
@@ -203,6 +217,21 @@ public final class Room {
         if (!midPair && !(stage instanceof Stage.Settling)) {
             publish();
         }
+    }
+
+    private void nextRound() {
+        seats.freeAll();
+        round++;
+        seatsChanged();
+    }
+
+    /** Ends whatever is going on without relying on any of it, and frees the seats. */
+    void abort() {
+        unbroadcast.clear();
+        if (stage instanceof Stage.WithMatch current && state().phase() == Phase.PLAYING) {
+            feed.add(new Notice.Over(current.match().asDraw()));
+        }
+        nextRound();
     }
 
     private void countDown(Match match) {
@@ -263,7 +292,7 @@ public final class Room {
     }
 
     private List<Notice> storySoFar() {
-        List<Notice> story = new ArrayList<>(List.of(tally.notice()));
+        List<Notice> story = new ArrayList<>(List.of(sign, tally.notice()));
         if (!(stage instanceof Stage.WithMatch current)) {
             story.add(new Notice.Lobby(players, seats.riders()));
             return story;

@@ -1,9 +1,15 @@
 package org.gridarcade.cycles.server;
 
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.RoomCode;
 
 /** Hears what happens in a room, on the server's thread. */
 public interface RoomListener {
+    /** The listener for a room that a player creates. */
+    default RoomListener forRoom(RoomCode code) {
+        return new RoomListener() {};
+    }
+
     /** A line for the operator. */
     default void log(String line) {}
 

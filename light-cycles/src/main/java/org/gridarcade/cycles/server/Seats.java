@@ -11,6 +11,7 @@ final class Seats {
 
     private final List<Seat> taken = new ArrayList<>();
 
+    /** Clients look for the words "name" and "colour" in these refusals, to show each beside its field. */
     void take(Rider rider, Owner owner) {
         for (Rider seated : riders()) {
             if (seated.name().equals(rider.name())) {
@@ -55,6 +56,10 @@ final class Seats {
 
     List<Rider> riders() {
         return taken.stream().map(Seat::rider).toList();
+    }
+
+    boolean hasPeople() {
+        return taken.stream().anyMatch(seat -> !seat.owner().isHouseBot());
     }
 
     int size() {

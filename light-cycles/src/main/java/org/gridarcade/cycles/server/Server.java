@@ -3,15 +3,16 @@ package org.gridarcade.cycles.server;
 import java.security.SecureRandom;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.rules.Grid;
 
 /**
@@ -19,14 +20,17 @@ import org.gridarcade.cycles.rules.Grid;
  * of its rooms and connections.
  */
 public final class Server {
-    private final Room room;
+    /** The parts that a frame's time is divided into, each with its share of the rooms. */
+    public static final int SLOTS = 10;
+
     private final Leaderboard leaderboard;
+    private final Venues venues;
     private final Sessions sessions;
-    private final HouseBots bots;
 
     /**
-     * A server with an idle room.
+     * A server with an idle main room.
      *
+     * @param listener hears the main room, and gives the others theirs
      * @param seed decides start positions and what bots do
      * @param secrets a {@link SecureRandom}, except in a simulation
      * @param thinker where the server's bots think
@@ -39,26 +43,40 @@ public final class Server {
             Random secrets,
             Executor thinker) {
         this.leaderboard = leaderboard;
-        room = new Room(schedule, new Random(seed), leaderboard, listener);
-        bots = new HouseBots(room, thinker, new Random(~seed), this::connect);
-        sessions = new Sessions(room, secrets);
+        sessions = new Sessions(secrets);
+        venues = new Venues(
+                (code, isPrivate) -> {
+                    boolean main = code.equals(RoomCode.MAIN);
+                    long roomSeed = main ? seed : seed ^ code.text().hashCode();
+                    RoomListener own = main ? listener : listener.forRoom(code);
+                    Room room = new Room(
+                            new Notice.Sign(code, isPrivate), schedule, new Random(roomSeed), leaderboard, own);
+                    return new Venue(room, new HouseBots(room, thinker, new Random(~roomSeed), this::connect), own);
+                },
+                secrets);
     }
 
+    /** The main room. */
     public Room room() {
-        return room;
+        return venues.main().room();
     }
 
-    /** Sets the number of seats, the bots' included. */
+    /** How many rooms players have created, private ones included. */
+    public int createdRooms() {
+        return venues.created();
+    }
+
+    /** Sets the number of seats in the main room, the bots' included. */
     public void setPlayers(int count) {
-        requireSeatsFor(bots.regulars(), count);
-        room.setPlayers(count);
-        bots.seatRegulars();
+        requireSeatsFor(venues.main().bots().regulars(), count);
+        room().setPlayers(count);
+        venues.main().bots().seatRegulars();
     }
 
-    /** Sets the bots that take seats in every game: at once while seats are being filled, otherwise from the next. */
+    /** Sets the main room's bots: at once while seats are being filled, otherwise from the next game. */
     public void setBots(int count, Level level) {
-        requireSeatsFor(count, room.players() == 0 ? Grid.MAX_RIDERS : room.players());
-        bots.setRegulars(Collections.nCopies(count, level));
+        requireSeatsFor(count, room().players() == 0 ? Grid.MAX_RIDERS : room().players());
+        venues.main().bots().setRegulars(Collections.nCopies(count, level));
     }
 
     private static void requireSeatsFor(int bots, int seats) {
@@ -67,17 +85,24 @@ public final class Server {
         }
     }
 
-    /** Moves everything on by one frame. The driver calls this 20 times a second. */
+    /** Moves everything on by one frame. */
     public void tick() {
-        sessions.tick();
-        bots.beforeFrame();
-        room.tick();
-        bots.afterFrame();
+        for (int slot = 0; slot < SLOTS; slot++) {
+            tick(slot);
+        }
+    }
+
+    /** Moves one slot's rooms on by one frame. A driver in real time calls each slot in turn, 20 times a second. */
+    public void tick(int slot) {
+        if (slot == 0) {
+            sessions.tick();
+        }
+        venues.tick(slot);
     }
 
     /** Answers a request that came by plain UDP from an IP address. */
     public String answer(String ip, String line) {
-        return reply(line, request -> handle(request, new Owner.Address(ip)));
+        return reply(line, venues.main(), request -> handle(request, new Owner.Address(ip), room()));
     }
 
     /** Opens a connection: any transport that delivers lines in order and can tell when it ends. */
@@ -85,15 +110,18 @@ public final class Server {
         return new Connection(peer);
     }
 
-    private static String reply(String line, Function<Request, Reply> handler) {
+    private static String reply(String line, Venue venue, Function<Request, Reply> handler) {
         try {
             return handler.apply(Request.parse(line)).text();
         } catch (ProtocolException | Refusal e) {
             return new Reply.Failed(String.valueOf(e.getMessage())).text();
+        } catch (RuntimeException fault) {
+            venue.recover(fault);
+            return new Reply.Failed("a fault in the server has ended this game").text();
         }
     }
 
-    private Reply handle(Request request, Owner sender) {
+    private Reply handle(Request request, Owner sender, Room room) {
         if (request instanceof Request.GameState) {
             return room.state();
         } else if (request instanceof Request.GetLeaderboard) {
@@ -112,10 +140,34 @@ public final class Server {
 
     private Reply handleExtension(Request request, Session session) {
         if (request instanceof Request.Steer steer) {
-            return Reply.Okay.of(room.steer(steer, session));
+            return Reply.Okay.of(session.room().steer(steer, session));
+        } else if (request instanceof Request.ListRooms) {
+            return Reply.Okay.of(venues.listings().toArray());
+        } else if (request instanceof Request.CreateRoom create) {
+            return move(session, venues.create(create.seats(), create.isPrivate()));
+        } else if (request instanceof Request.EnterRoom enter) {
+            return move(session, venues.find(enter.code()));
+        } else if (request instanceof Request.AddBots bots) {
+            if (session.seats().isEmpty()) {
+                throw new Refusal("take a seat first: only a rider can call in bots");
+            }
+            venues.fillWithBots(
+                    session.venue(),
+                    Level.named(bots.level()).orElseThrow(() -> new Refusal("a level is easy, normal or hard")));
+        } else if (request instanceof Request.Leave) {
+            session.room().leave(session);
         }
-        room.leave(session);
         return Reply.Okay.of();
+    }
+
+    private static Reply move(Session session, Venue venue) {
+        session.moveTo(venue);
+        return withSeats(venue.room().sign().code().text(), session);
+    }
+
+    private static Reply withSeats(String first, Session session) {
+        return Reply.Okay.of(
+                Stream.concat(Stream.of(first), session.seats().stream()).toArray());
     }
 
     /** One client's conversation with the server. */
@@ -125,24 +177,27 @@ public final class Server {
 
         private Connection(Peer peer) {
             this.peer = peer;
-            session = new Session(peer);
+            session = new Session(peer, venues.main());
         }
 
         /** Answers a request. The reply goes to the peer before any notice that the request causes. */
         public void handle(String line) {
             if (isOpen()) {
-                peer.send(List.of(reply(
-                        line,
-                        request -> request instanceof Request.Hello hello
-                                ? greet(hello)
-                                : Server.this.handle(request, session))));
+                peer.send(List.of(reply(line, session.venue(), this::answer)));
             }
         }
 
-        private Reply greet(Request.Hello hello) {
-            session = sessions.greet(session, hello.secret());
-            return Reply.Okay.of(Stream.concat(session.secret().stream(), room.seatsOf(session).stream())
-                    .toArray());
+        private Reply answer(Request request) {
+            if (request instanceof Request.Hello hello) {
+                session = sessions.greet(session, hello.secret());
+                return withSeats(session.secret().orElseThrow(), session);
+            }
+            return Server.this.handle(request, session, session.room());
+        }
+
+        /** Whether the client has said {@code HELLO}. */
+        public boolean hasFeed() {
+            return session.secret().isPresent();
         }
 
         /** Tells the server that the connection has ended. */
@@ -153,7 +208,7 @@ public final class Server {
         }
 
         private boolean isOpen() {
-            return session.peer().equals(Optional.of(peer));
+            return session.peer().filter(peer::equals).isPresent();
         }
     }
 }

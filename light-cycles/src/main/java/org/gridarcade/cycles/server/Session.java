@@ -1,21 +1,57 @@
 package org.gridarcade.cycles.server;
 
+import java.util.List;
 import java.util.Optional;
+import org.gridarcade.cycles.protocol.Name;
 import org.jspecify.annotations.Nullable;
 
 /** The owner of the seats taken over one connection. After {@code HELLO} it has a secret, and can outlive that. */
 final class Session implements Owner {
+    private final boolean houseBot;
+    private Venue venue;
     private @Nullable Peer peer;
     private @Nullable String secret;
     private int framesAway;
 
-    Session(Peer peer) {
+    Session(Peer peer, Venue venue) {
         this.peer = peer;
+        this.venue = venue;
+        houseBot = peer instanceof HouseBot;
     }
 
     @Override
     public boolean isHouseBot() {
-        return peer instanceof HouseBot;
+        return houseBot;
+    }
+
+    Venue venue() {
+        return venue;
+    }
+
+    Room room() {
+        return venue.room();
+    }
+
+    List<Name> seats() {
+        return room().seatsOf(this);
+    }
+
+    /** Gives up the lobby seats here, and watches another room instead. */
+    void moveTo(Venue next) {
+        if (next != venue) {
+            requireSpaceIn(next.room());
+            room().leave(this);
+        }
+        peer().ifPresent(room().feed()::unwatch);
+        venue = next;
+        peer().ifPresent(room().feed()::watch);
+    }
+
+    /** Spectators can fill a room, but cannot keep out a rider who comes back. */
+    void requireSpaceIn(Room room) {
+        if (!houseBot && room.seatsOf(this).isEmpty() && room.feed().size() >= Feed.MAX_WATCHERS) {
+            throw new Refusal(Feed.MAX_WATCHERS + " clients are watching already");
+        }
     }
 
     Optional<String> secret() {
@@ -36,6 +72,7 @@ final class Session implements Owner {
     }
 
     void detach() {
+        peer().ifPresent(room().feed()::unwatch);
         peer = null;
     }
 

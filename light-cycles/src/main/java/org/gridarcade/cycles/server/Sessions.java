@@ -15,13 +15,11 @@ final class Sessions {
     /** How long a lobby seat waits for its owner to come back. A seat in a game waits until the game is over. */
     private static final int GRACE_FRAMES = 4 * Grid.FRAMES_PER_SECOND;
 
-    private final Room room;
     private final Random secrets;
     private final Map<String, Session> bySecret = new HashMap<>();
     private final Set<Session> away = new LinkedHashSet<>();
 
-    Sessions(Room room, Random secrets) {
-        this.room = room;
+    Sessions(Random secrets) {
         this.secrets = secrets;
     }
 
@@ -32,36 +30,31 @@ final class Sessions {
             throw new Refusal("this connection has said HELLO already");
         }
         Session session = secret.map(bySecret::get).orElse(current);
-        if (room.seatsOf(session).isEmpty() && room.feed().size() >= Feed.MAX_WATCHERS) {
-            throw new Refusal(Feed.MAX_WATCHERS + " clients are watching already");
-        }
+        session.requireSpaceIn(session.room());
         if (session.secret().isEmpty()) {
             String fresh = LinkMessage.secret(secrets);
             session.setSecret(fresh);
             bySecret.put(fresh, session);
         } else {
-            room.leave(current);
+            current.room().leave(current);
             takeOver(session, peer);
         }
-        room.feed().watch(peer);
+        session.room().feed().watch(peer);
         return session;
     }
 
     private void takeOver(Session session, Peer peer) {
         Optional<Peer> earlier = session.peer();
+        session.detach();
         session.attach(peer);
         away.remove(session);
-        earlier.ifPresent(replaced -> {
-            room.feed().unwatch(replaced);
-            replaced.dismiss("this player has come back on another connection");
-        });
+        earlier.ifPresent(replaced -> replaced.dismiss("this player has come back on another connection"));
     }
 
     void disconnected(Session session) {
-        session.peer().ifPresent(room.feed()::unwatch);
         session.detach();
         if (session.secret().isEmpty()) {
-            room.leave(session);
+            session.room().leave(session);
         } else {
             away.add(session);
         }
@@ -70,9 +63,9 @@ final class Sessions {
     void tick() {
         for (Session session : List.copyOf(away)) {
             if (session.countFrameAway() >= GRACE_FRAMES) {
-                room.leave(session);
+                session.room().leave(session);
             }
-            if (room.seatsOf(session).isEmpty()) {
+            if (session.seats().isEmpty()) {
                 away.remove(session);
                 session.secret().ifPresent(bySecret::remove);
             }

@@ -23,6 +23,9 @@ final class LeaderboardFile {
     /** Enough about the file to notice that it has changed. */
     record Version(long size, FileTime modified, @Nullable Object identity) {}
 
+    /** The file just before and just after a win was added. */
+    record Change(Version before, Version after) {}
+
     private final Path path;
 
     LeaderboardFile(Path path) {
@@ -61,10 +64,11 @@ final class LeaderboardFile {
      * Adds a win, whole or not at all. Nothing that is in the file is ever rewritten, and the line goes in a single
      * write, so a process that is killed cannot damage it. Other servers are kept out by a lock.
      */
-    void append(Score win) throws IOException {
+    Change append(Score win) throws IOException {
         try (FileChannel reading = openToRead();
                 FileChannel file = openToAppend()) {
             lock(file);
+            Version before = version();
             long size = file.size();
             ByteBuffer line = ByteBuffer.wrap(freshLine(win, reading));
             try {
@@ -74,6 +78,9 @@ final class LeaderboardFile {
                 if (Files.isRegularFile(path)) {
                     file.force(true);
                 }
+                // With the size that we made it, a line that someone added meanwhile without the lock still shows.
+                Version after = version();
+                return new Change(before, new Version(size + line.limit(), after.modified(), after.identity()));
             } catch (IOException e) {
                 file.truncate(size);
                 throw e;

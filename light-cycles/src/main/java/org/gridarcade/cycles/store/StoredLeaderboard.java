@@ -107,8 +107,14 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
 
     private void save() throws IOException {
         while (!unsaved.isEmpty()) {
-            file.append(unsaved.element());
-            unsaved.remove();
+            LeaderboardFile.Change change = file.append(unsaved.element());
+            Score win = unsaved.remove();
+            // If nobody else has touched the file, there is no need to read it all again.
+            if (change.before().equals(versionRead)) {
+                List<Score> latest = Score.best(Stream.concat(contents.best().stream(), Stream.of(win)));
+                contents = new LeaderboardReader.Contents(latest, contents.problems());
+                versionRead = change.after();
+            }
         }
         if (failing) {
             failing = false;

@@ -40,7 +40,7 @@ class NetworkServerTest {
 
     private NetworkServer start(int port) throws IOException {
         return NetworkServer.start(
-                new NetworkSettings(port, false, Optional.empty(), Optional.empty()),
+                new NetworkSettings(port, false, Optional.empty(), Optional.empty(), Optional.empty()),
                 broadcast -> test.server,
                 test::log);
     }
@@ -60,7 +60,8 @@ class NetworkServerTest {
         try (DatagramSocket socket = new DatagramSocket()) {
             socket.setSoTimeout(10_000);
             byte[] bytes = request.getBytes(UTF_8);
-            socket.send(new DatagramPacket(bytes, bytes.length, LOOPBACK, network.port()));
+            socket.send(new DatagramPacket(
+                    bytes, bytes.length, LOOPBACK, network.address().port()));
             DatagramPacket reply = new DatagramPacket(new byte[1024], 1024);
             socket.receive(reply);
             return new String(reply.getData(), 0, reply.getLength(), UTF_8);
@@ -68,7 +69,7 @@ class NetworkServerTest {
     }
 
     private Socket tcp() throws IOException {
-        Socket socket = new Socket(LOOPBACK, network.port());
+        Socket socket = new Socket(LOOPBACK, network.address().port());
         socket.setSoTimeout(10_000);
         return socket;
     }
@@ -135,13 +136,14 @@ class NetworkServerTest {
 
     @Test
     void aPortInUseIsReportedWithTheRemedy() {
-        assertThatThrownBy(() -> start(network.port())).hasMessageContainingAll("port " + network.port(), "--port");
+        assertThatThrownBy(() -> start(network.address().port()))
+                .hasMessageContainingAll("port " + network.address().port(), "--port");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"localhost", "127.0.0.1"})
     void aClientJoinsByNameOrAddressAndHearsWhenTheServerStops(String host) {
-        try (Client client = Client.connect(new Endpoint(host, network.port()))) {
+        try (Client client = Client.connect(new Endpoint(host, network.address().port()))) {
             pollUntil(client, () -> client.room().hasFreeSeat());
             client.join(new Rider(Name.of("Ada"), Colour.of("red")), reply -> {});
             pollUntil(client, () -> client.room().lobby().riders().size() == 1);

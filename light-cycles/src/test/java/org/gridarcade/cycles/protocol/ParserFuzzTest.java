@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 
 public class ParserFuzzTest {
     public static final List<String> FEED = List.of(
+            "ROOM K7QX2M private",
             "LOBBY 3 Ada,#30D5FF Bo,#FF8A00",
             "START 60 6000 Ada,#30D5FF,100,100,E,0,on Bo,#FF8A00,500,500,N,0,on Cy,#FFFFFF,800,800,W,0,on",
             "COUNT 59",
@@ -22,6 +23,8 @@ public class ParserFuzzTest {
     private static final List<String> REQUESTS = List.of(
             "ADD USER Ada CYCLE COLOUR #00E5FF",
             "GAME STATE",
+            "CREATE 4 private",
+            "ENTER K7QX2M",
             "GET LEADERBOARD",
             "USER Ada TURN clockwise AT 17",
             "USER Zoë JETWALL off",

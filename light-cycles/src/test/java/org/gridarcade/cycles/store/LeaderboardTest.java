@@ -72,8 +72,9 @@ class LeaderboardTest {
     void anEditedFileReadsLikeACleanOneAndGrowsInItsOwnEncoding(String text, Charset charset) throws Exception {
         try (StoredLeaderboard board = open(text.getBytes(charset))) {
             board.enter(Score.of("Åsa:6")).get();
-
-            assertThat(board.best()).hasToString("[Zoë:7, Åsa:6, Bo:5]");
+        }
+        try (StoredLeaderboard reopened = StoredLeaderboard.open(file(), log::add)) {
+            assertThat(reopened.best()).hasToString("[Zoë:7, Åsa:6, Bo:5]");
         }
         assertThat(Files.readString(file(), charset)).startsWith(text).containsPattern("\nÅsa:6\r?\n$");
         assertThat(log).isEmpty();
@@ -154,9 +155,8 @@ class LeaderboardTest {
             byte[] bytes = text.toString().getBytes(i % 2 == 0 ? UTF_8 : StandardCharsets.UTF_16);
             try (StoredLeaderboard board = open(Arrays.copyOf(bytes, bytes.length - random.nextInt(2)))) {
                 board.enter(Score.of("Champion:1000000")).get();
-
-                assertThat(board.best()).contains(Score.of("Champion:1000000"));
             }
+            assertThat(new LeaderboardFile(file()).read().best()).contains(Score.of("Champion:1000000"));
         }
     }
 

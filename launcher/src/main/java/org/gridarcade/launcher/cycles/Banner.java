@@ -1,0 +1,46 @@
+package org.gridarcade.launcher.cycles;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gridarcade.cycles.lan.QrCode;
+import org.gridarcade.cycles.net.NetworkServer;
+import org.gridarcade.cycles.net.WebSettings;
+
+/** What a server's console says first: how to join, and where things are. */
+final class Banner {
+    /** White on black whatever the terminal's own colours, since not every scanner reads a negative. */
+    private static final String QR_COLOURS = "\u001B[97;40m";
+
+    private static final String PLAIN_COLOURS = "\u001B[0m";
+
+    private Banner() {}
+
+    static List<String> of(HostedServer hosted, HostedServer.Plan plan, boolean onTerminal) {
+        NetworkServer network = hosted.network();
+        boolean lan = plan.network().lan();
+        List<String> lines = new ArrayList<>();
+        lines.add("Light Cycles server listening on port " + network.address().port() + " (UDP and TCP), "
+                + (lan ? "open to the network." : "on loopback only: --lan lets other computers join."));
+        lines.add("Classic broadcast: "
+                + plan.network()
+                        .group()
+                        .map(group -> group + " on " + network.adapterName())
+                        .orElse("off"));
+        lines.add("Leader board: " + hosted.leaderboard().path());
+        network.webLink().ifPresent(link -> {
+            if (lan || plan.network().web().flatMap(WebSettings::publicUrl).isPresent()) {
+                new QrCode(link)
+                        .textLines()
+                        .forEach(row -> lines.add(onTerminal ? QR_COLOURS + row + PLAIN_COLOURS : row));
+            }
+            lines.add("Join in a browser: " + link);
+            lines.add("Show on a projector: " + link + "?watch");
+        });
+        lines.add("Join in a window: arcade cycles client " + network.address());
+        lines.add(ServerConsole.COMMANDS);
+        if (plan.lineup().players() > 0) {
+            lines.add("waiting for " + plan.lineup().players() + " players");
+        }
+        return lines;
+    }
+}

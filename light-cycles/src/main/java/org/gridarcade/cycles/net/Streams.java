@@ -1,0 +1,56 @@
+package org.gridarcade.cycles.net;
+
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.FixedRecvByteBufAllocator;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import java.net.InetAddress;
+import java.util.function.Function;
+import org.gridarcade.cycles.server.Server;
+
+/** What TCP and WebSocket connections have in common: the way in to the server, and one set of limits for both. */
+final class Streams {
+    /** Small reads, one at a time, so that no peer keeps the thread from a frame that is due. */
+    private static final int READ_BYTES = 1024;
+
+    private final Server server;
+    private final Turnstile turnstile = new Turnstile(Limits.PEERS_PER_ADDRESS);
+    private final Allowances requests = new Allowances(Limits.REQUESTS_PER_SECOND);
+
+    Streams(Server server) {
+        this.server = server;
+    }
+
+    static ServerBootstrap bootstrap(EventLoopGroup loop, ChannelHandler service) {
+        return new ServerBootstrap()
+                .group(loop)
+                .channel(NioServerSocketChannel.class)
+                .childOption(ChannelOption.TCP_NODELAY, true)
+                .childOption(ChannelOption.SO_KEEPALIVE, true)
+                .childOption(
+                        ChannelOption.RECVBUF_ALLOCATOR,
+                        new FixedRecvByteBufAllocator(READ_BYTES).maxMessagesPerRead(1))
+                .childHandler(service);
+    }
+
+    Allowances requests() {
+        return requests;
+    }
+
+    /**
+     * Connects a channel to the server, or tells it why not.
+     *
+     * @param codec makes the handler that turns what the channel carries into lines and back
+     */
+    void admit(Channel channel, InetAddress address, Function<ChannelPeer, ChannelHandler> codec) {
+        ChannelPeer peer = new ChannelPeer(channel, address, server, requests);
+        channel.pipeline().addLast(codec.apply(peer), peer);
+        turnstile
+                .enter(address)
+                .ifPresentOrElse(
+                        peer::dismiss, () -> channel.closeFuture().addListener(closed -> turnstile.exit(address)));
+    }
+}

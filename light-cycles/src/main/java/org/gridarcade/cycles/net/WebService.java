@@ -1,0 +1,84 @@
+package org.gridarcade.cycles.net;
+
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
+import io.netty.handler.timeout.ReadTimeoutHandler;
+import java.net.InetAddress;
+import java.util.concurrent.CompletableFuture;
+import org.gridarcade.cycles.protocol.Protocol;
+
+/** Accepts web connections: pages for the browser client, and its WebSocket, which carries one line a message. */
+final class WebService extends ChannelInitializer<SocketChannel> {
+    static final String SOCKET_PATH = "/ws";
+
+    private static final int IDLE_SECONDS = 10;
+
+    /** A message up to this size is answered, if only to say that it is too long. A longer one ends the connection. */
+    private static final int MAX_MESSAGE_BYTES = 8192;
+
+    private static final WebSocketServerProtocolConfig SOCKET = WebSocketServerProtocolConfig.newBuilder()
+            .websocketPath(SOCKET_PATH)
+            .checkStartsWith(true)
+            .maxFramePayloadLength(MAX_MESSAGE_BYTES)
+            .dropPongFrames(false)
+            .build();
+
+    private final Site site;
+    private final Streams streams;
+    private final Pages pages = new Pages();
+    private final Turnstile turnstile = new Turnstile(Limits.PAGE_CONNECTIONS_PER_ADDRESS);
+
+    WebService(Site site, Streams streams) {
+        this.site = site;
+        this.streams = streams;
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if closing fails.
+    protected void initChannel(SocketChannel channel) {
+        InetAddress address = channel.remoteAddress().getAddress();
+        if (turnstile.enter(address).isPresent()) {
+            channel.close();
+            return;
+        }
+        // The place is given up when the connection ends or becomes a WebSocket, which is counted with TCP's.
+        CompletableFuture<Boolean> done = new CompletableFuture<>();
+        done.thenRun(() -> turnstile.exit(address));
+        channel.closeFuture().addListener(closed -> done.complete(true));
+        channel.pipeline()
+                .addLast(
+                        new ReadTimeoutHandler(IDLE_SECONDS),
+                        new HttpServerCodec(),
+                        new HttpObjectAggregator(Protocol.MAX_REQUEST_BYTES),
+                        new PageHandler(site, pages, streams.requests(), client -> upgrade(channel, client, done)));
+    }
+
+    private void upgrade(SocketChannel channel, InetAddress client, CompletableFuture<Boolean> done) {
+        channel.pipeline()
+                .addLast(
+                        new WebSocketServerProtocolHandler(SOCKET),
+                        new WebSocketFrameAggregator(MAX_MESSAGE_BYTES),
+                        new ChannelInboundHandlerAdapter() {
+                            @Override
+                            public void userEventTriggered(ChannelHandlerContext context, Object event) {
+                                if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
+                                    done.complete(true);
+                                    context.pipeline().remove(this).remove(ReadTimeoutHandler.class);
+                                    streams.admit(channel, client, peer -> new MessageCodec(peer::hasFeed));
+                                }
+                            }
+
+                            @Override
+                            public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+                                context.close().addListener(closed -> done.complete(true));
+                            }
+                        });
+    }
+}

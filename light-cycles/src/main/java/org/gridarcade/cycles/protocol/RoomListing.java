@@ -1,0 +1,30 @@
+package org.gridarcade.cycles.protocol;
+
+import java.util.List;
+import org.gridarcade.cycles.rules.Grid;
+
+/** One entry of the reply to {@code ROOMS}. */
+public record RoomListing(RoomCode code, Phase phase, int riders, int seats) {
+    /** Reads the reply; none if any entry makes no sense. */
+    public static List<RoomListing> all(Reply.Okay reply) {
+        try {
+            return Words.of(String.join(" ", reply.words()))
+                    .records(fields -> new RoomListing(
+                            new RoomCode(fields.next("a code")),
+                            Phase.valueOf(fields.keyword()),
+                            fields.number("riders", 0, Grid.MAX_RIDERS),
+                            fields.number("seats", 0, Grid.MAX_RIDERS)));
+        } catch (IllegalArgumentException e) {
+            return List.of();
+        }
+    }
+
+    public boolean hasFreeSeat() {
+        return phase == Phase.WAITING && riders < seats;
+    }
+
+    @Override
+    public String toString() {
+        return code + "," + phase + "," + riders + "," + seats;
+    }
+}

@@ -1,0 +1,51 @@
+package org.gridarcade.cycles.server;
+
+import java.util.stream.Stream;
+
+/** A room as its server keeps it: with its bots, and with a wall round it that no fault gets past. */
+final class Venue {
+    private final Room room;
+    private final HouseBots bots;
+    private final RoomListener listener;
+    private int emptyFrames;
+
+    Venue(Room room, HouseBots bots, RoomListener listener) {
+        this.room = room;
+        this.bots = bots;
+        this.listener = listener;
+    }
+
+    Room room() {
+        return room;
+    }
+
+    HouseBots bots() {
+        return bots;
+    }
+
+    void tick() {
+        try {
+            bots.beforeFrame();
+            room.tick();
+            bots.afterFrame();
+        } catch (RuntimeException fault) {
+            recover(fault);
+        }
+        emptyFrames = room.hasPeople() ? 0 : emptyFrames + 1;
+    }
+
+    void recover(RuntimeException fault) {
+        room.abort();
+        bots.dismissAll();
+        listener.log("the game was ended by a fault in the server: " + fault
+                + Stream.of(fault.getStackTrace())
+                        .findFirst()
+                        .map(place -> " in " + place)
+                        .orElse(""));
+    }
+
+    /** For how many frames nobody but bots has been here. */
+    int emptyFrames() {
+        return emptyFrames;
+    }
+}

@@ -1,0 +1,165 @@
+package org.gridarcade.cycles.net;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import com.google.zxing.common.BitMatrix;
+import com.google.zxing.qrcode.decoder.Decoder;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.gridarcade.cycles.lan.QrCode;
+import org.gridarcade.cycles.server.Schedule;
+import org.gridarcade.cycles.server.TestServer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WebTest {
+    private static final String UPGRADE = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+
+    private final TestServer test = new TestServer(Schedule.STANDARD, 1);
+    private NetworkServer network;
+    private int port;
+
+    private NetworkServer start(WebSettings web) throws IOException {
+        NetworkSettings settings = new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.of(web));
+        return NetworkServer.start(settings, broadcast -> test.server, test::log);
+    }
+
+    @BeforeEach
+    void startServer() throws IOException {
+        test.server.setPlayers(3);
+        network = start(new WebSettings(0, true, Optional.empty()));
+        port = URI.create(network.webLink().orElseThrow()).getPort();
+    }
+
+    @AfterEach
+    void stopServer() {
+        network.close();
+    }
+
+    private List<String> get(String path, String headers, int lines) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            socket.setSoTimeout(10_000);
+            socket.getOutputStream().write(("GET " + path + " HTTP/1.1\r\n" + headers + "\r\n").getBytes(UTF_8));
+            return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
+                    .lines()
+                    .limit(lines)
+                    .toList();
+        }
+    }
+
+    @Test
+    void aRoomsLinkIsServedUnderAStrictPolicy() throws IOException {
+        assertThat(get("/link?room=k7qx2m", "Host: localhost\r\nConnection: close\r\n", 99))
+                .anyMatch(line -> line.startsWith("content-security-policy: default-src 'none'; script-src 'self';"))
+                .endsWith("http://127.0.0.1:" + port + "/?room=K7QX2M");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/,200",
+        "/qr.svg,200",
+        "/nothing.js,404",
+        "/../net/Site.class,404",
+        "/link?room=%zz,400",
+        "/link?room=<b>,400",
+        "/ws,400"
+    })
+    void onlyTheClientsFilesAreServed(String path, int status) throws IOException {
+        assertThat(get(path, "Host: localhost\r\n", 1).get(0)).contains(" " + status + " ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "localhost:1,http://localhost:1,101",
+        "192.0.2.7:1,http://192.0.2.7:1,101",
+        "[::1]:1,,101",
+        "localhost:1,http://other.example,403",
+        "localhost:1,http://localhost:2,403",
+        "localhost:1,null,403",
+        "other.example:1,http://other.example:1,403",
+        "localhost.other.example,,403"
+    })
+    void aWebSocketIsOnlyForTheServersOwnPageAndName(String host, String origin, int status) throws IOException {
+        String headers = "Host: " + host + "\r\n" + (origin == null ? "" : "Origin: " + origin + "\r\n") + UPGRADE;
+
+        assertThat(get("/ws", headers, 1).get(0)).contains(" " + status + " ");
+    }
+
+    @Test
+    void aWebSocketCarriesOneLineAMessage() {
+        List<String> heard = new CopyOnWriteArrayList<>();
+        WebSocket socket = HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), new WebSocket.Listener() {
+                    @Override
+                    public CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
+                        heard.add(text.toString());
+                        return WebSocket.Listener.super.onText(from, text, last);
+                    }
+                })
+                .join();
+        for (String request : List.of("x".repeat(600), "ADD USER Zoë CYCLE COLOUR red", "HELLO 1")) {
+            socket.sendText(request, true).join();
+        }
+
+        await().until(() -> heard.contains("LOBBY 3 Zoë,#FF0000"));
+        assertThat(heard).startsWith("FAILED a request is at most 512 bytes", "OKAY");
+        socket.abort();
+    }
+
+    @Test
+    void behindAProxyThePublicNameIsOursAndLimitsFollowTheRealClient() throws IOException {
+        Site site = new Site("pi.lan", "192.0.2.7", Optional.of(URI.create("https://cycles.example")));
+        InetAddress stranger = InetAddress.getByName("192.0.2.9");
+
+        assertThat(List.of("Cycles.example", "pi.local:24080", "pi")).allMatch(site::isOwnHost);
+        assertThat(site.isOwnOrigin("https://cycles.example", "127.0.0.1:24080"))
+                .isTrue();
+        assertThat(site.link(1)).isEqualTo("https://cycles.example/");
+        assertThat(site.clientAddress(InetAddress.getLoopbackAddress(), List.of("192.0.2.1, 192.0.2.9")))
+                .isEqualTo(stranger);
+        assertThat(site.clientAddress(stranger, List.of("192.0.2.1"))).isEqualTo(stranger);
+    }
+
+    @Test
+    void aWebPortInUseIsAnErrorOnlyIfItWasAskedFor() throws IOException {
+        assertThatThrownBy(() -> start(new WebSettings(port, true, Optional.empty())))
+                .hasMessageContaining("--web-port");
+        try (NetworkServer second = start(new WebSettings(port, false, Optional.empty()))) {
+            assertThat(second.webLink()).isPresent().isNotEqualTo(network.webLink());
+        }
+    }
+
+    @Test
+    void theConsolesQrCodeScans() throws Exception {
+        QrCode code = new QrCode("http://192.0.2.7:24080/");
+        List<String> rows = code.textLines();
+        BitMatrix modules = new BitMatrix(code.size() - 8);
+        for (int y = 4; y < code.size() - 4; y++) {
+            for (int x = 4; x < code.size() - 4; x++) {
+                if ((y % 2 == 0 ? "▄ " : "▀ ").indexOf(rows.get(y / 2).charAt(x)) >= 0) {
+                    modules.set(x - 4, y - 4);
+                }
+            }
+        }
+
+        assertThat(new Decoder().decode(modules).getText()).isEqualTo("http://192.0.2.7:24080/");
+    }
+}
