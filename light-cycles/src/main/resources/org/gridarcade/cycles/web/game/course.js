@@ -1,0 +1,75 @@
+/** @import { Game } from "./game.js" */
+/** @import { Order, Wall } from "./grid.js" */
+import { distance, DX, DY, obey } from "./grid.js";
+import { extend } from "./walls.js";
+
+/** Where a cycle is expected to go after the last confirmed frame. It waits before a wall: only the server derezzes. */
+export class Course {
+    #firstFrame;
+    #states;
+
+    /**
+     * @param {Game} game
+     * @param {number} rider
+     * @param {Order[]} orders
+     * @param {number} until a time, in frames
+     */
+    constructor(game, rider, orders, until) {
+        this.#firstFrame = Math.max(0, game.frame);
+        let cycle = game.cycles[rider];
+        this.#states = [cycle];
+        for (let frame = this.#firstFrame + 1; frame - 1 < until; frame++) {
+            const due = orders.filter((order) => order.frame === frame).map((order) => order.command);
+            cycle = due.reduce(obey, { ...cycle });
+            if (cycle.speed === 0 && frame >= game.launchFrame) {
+                cycle.speed = 1;
+            }
+            const [dx, dy] = [DX[cycle.heading], DY[cycle.heading]];
+            for (let step = 0; step < cycle.speed && !game.walls.blocks(cycle.x + dx, cycle.y + dy); step++) {
+                cycle.x += dx;
+                cycle.y += dy;
+            }
+            this.#states.push(cycle);
+        }
+    }
+
+    /**
+     * The cycle at a time, which may be part of the way through a frame.
+     * @param {number} time
+     */
+    at(time) {
+        const cycle = this.#states[this.#index(time)];
+        const short = this.#stillToRide(time);
+        return { ...cycle, x: cycle.x - DX[cycle.heading] * short, y: cycle.y - DY[cycle.heading] * short };
+    }
+
+    /**
+     * The walls that it will have added by a time.
+     * @param {number} time
+     */
+    walls(time) {
+        /** @type {Wall[]} */
+        const runs = [];
+        const last = this.#index(time);
+        for (let i = 1; i <= last; i++) {
+            const [from, to] = [this.#states[i - 1], this.#states[i]];
+            const length = distance(from, to) - (i === last ? Math.ceil(this.#stillToRide(time)) : 0);
+            if (to.wallOn) {
+                extend(runs, { x: from.x, y: from.y, heading: to.heading, length });
+            }
+        }
+        return runs;
+    }
+
+    /** @param {number} time */
+    #stillToRide(time) {
+        const index = this.#index(time);
+        const pixels = index === 0 ? this.#states[0].speed : distance(this.#states[index - 1], this.#states[index]);
+        return pixels * Math.max(0, this.#firstFrame + index - Math.max(0, time));
+    }
+
+    /** @param {number} time */
+    #index(time) {
+        return Math.max(0, Math.min(this.#states.length - 1, Math.ceil(time) - this.#firstFrame));
+    }
+}

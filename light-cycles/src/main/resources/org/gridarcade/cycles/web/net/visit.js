@@ -1,0 +1,186 @@
+/** @import { Reply } from "./connection.js" */
+/** @import { Memory } from "./memory.js" */
+/** @import { Standing } from "./room.js" */
+import { records } from "../game/game.js";
+import { Ride } from "../game/ride.js";
+import { Connection } from "./connection.js";
+import { MAIN, readStandings, Room } from "./room.js";
+import { Seat } from "./seat.js";
+
+/** @typedef {{code: string, state: string, riders: number, seats: number}} Listing */
+
+/** This tab's stay on the server: the room that it is in, its seat there, and the game that it sees. */
+export class Visit {
+    #tab;
+    /** Until the server has put us in our room, its notices are about another. */
+    #entered = false;
+    /** @type {Ride | null} */
+    ride = null;
+    /** @type {Standing[]} */
+    leaders = [];
+    /** @type {Listing[]} */
+    listings = [];
+    /** The server's reason for the last thing that it refused, other than a seat. */
+    problem = "";
+    /** Called whenever there may be something new to show. */
+    onChange = () => {};
+
+    /**
+     * @param {string} url the WebSocket's
+     * @param {string} code the room to be in
+     * @param {Memory} profile what all tabs share
+     * @param {Memory} tab what this tab needs to come back to its seat
+     */
+    constructor(url, code, profile, tab) {
+        this.#tab = tab;
+        this.room = new Room(roomCode(code));
+        this.connection = new Connection(url, {
+            opened: () => this.#greet(),
+            noticed: (kind, words) => this.#notice(kind, words),
+            changed: () => this.changed(),
+        });
+        this.seat = new Seat(this.connection.ask, profile);
+        this.seat.wished = tab.get("wants-seat-in") === this.room.code;
+    }
+
+    changed() {
+        this.#tab.set("wants-seat-in", this.#wantsSeat() ? this.room.code : "");
+        this.onChange();
+    }
+
+    /**
+     * @param {string} code
+     * @param {() => void} done
+     */
+    enter(code, done) {
+        this.#move(`ENTER ${roomCode(code)}`, done);
+    }
+
+    /**
+     * @param {number} seats
+     * @param {boolean} isPrivate
+     * @param {() => void} done
+     */
+    create(seats, isPrivate, done) {
+        this.#move(`CREATE ${seats} ${isPrivate ? "private" : "public"}`, done);
+    }
+
+    /** @param {string} level */
+    fillWithBots(level) {
+        this.connection.ask(`BOTS ${level}`, (reply) => this.#check(reply));
+    }
+
+    listRooms() {
+        this.connection.ask("ROOMS", ({ okay, words }) => {
+            this.listings = records(okay ? words : [], 4).map(([code, state, riders, seats]) => {
+                return { code, state, riders: Number(riders), seats: Number(seats) };
+            });
+        });
+    }
+
+    listLeaders() {
+        this.connection.ask("GET LEADERBOARD", ({ okay, words }) => {
+            this.leaders = okay ? readStandings(words) : this.leaders;
+        });
+    }
+
+    #wantsSeat() {
+        return this.seat.wished || this.seat.isFor(this.room);
+    }
+
+    #greet() {
+        this.#entered = false;
+        this.connection.ask(`HELLO 1 ${this.#tab.get("secret")}`.trim(), (reply) => {
+            if (this.#check(reply)) {
+                this.#tab.set("secret", reply.words[0]);
+                this.#return(this.room.code);
+                this.listLeaders();
+            } else {
+                this.connection.retry();
+            }
+        });
+    }
+
+    /**
+     * Goes back to a room, or to the main one if that cannot be.
+     * @param {string} code
+     */
+    #return(code) {
+        this.connection.ask(`ENTER ${code}`, (reply) => {
+            if (this.#check(reply)) {
+                this.#arrive(reply, code === this.room.code && this.#wantsSeat());
+            } else if (code === MAIN) {
+                this.connection.retry();
+            } else {
+                this.#return(MAIN);
+            }
+        });
+    }
+
+    /**
+     * @param {string} request
+     * @param {() => void} done
+     */
+    #move(request, done) {
+        this.problem = "";
+        this.connection.ask(request, (reply) => {
+            if (this.#check(reply)) {
+                this.#arrive(reply, false);
+                done();
+            }
+        });
+    }
+
+    /**
+     * @param {Reply} reply
+     * @param {boolean} wantsSeat
+     */
+    #arrive({ words: [code, name = null] }, wantsSeat) {
+        // A seat that was waiting for its game, and is still ours, needs no asking for. A wish for a rematch stands.
+        const rematch = this.seat.wished && this.seat.name !== null;
+        this.seat.resume(name, wantsSeat && (name === null || rematch));
+        this.#entered = true;
+        if (code !== this.room.code) {
+            this.room = new Room(code);
+            this.ride = null;
+        }
+        this.room.game = null;
+    }
+
+    /**
+     * @param {string} kind
+     * @param {string[]} words
+     */
+    #notice(kind, words) {
+        if (!this.#entered) {
+            return;
+        }
+        const wasPlayed = (this.room.game?.frame ?? -1) >= 0;
+        this.room.apply(kind, words);
+        if (kind === "LOBBY") {
+            this.ride = null;
+            this.seat.lobbyTold(this.room, wasPlayed);
+        } else if (kind === "START" && this.room.game) {
+            this.ride = new Ride(this.room.game, this.seat.name, this.connection.ask);
+        } else if (kind === "FRAME") {
+            this.ride?.frameArrived(performance.now());
+        } else if (kind === "OVER") {
+            this.listLeaders();
+        }
+    }
+
+    /** @param {Reply} reply */
+    #check(reply) {
+        this.problem = reply.okay ? this.problem : reply.words.join(" ");
+        return reply.okay;
+    }
+}
+
+/**
+ * A code as the server writes it, from one that was typed, or from a whole link.
+ * @param {string} text
+ */
+function roomCode(text) {
+    const code = (/room=([^&#]*)/.exec(text)?.[1] ?? text).replace(/\s/g, "").slice(0, 32).toUpperCase();
+    return code === "" || code === "MAIN" ? MAIN : code;
+}

@@ -1,0 +1,88 @@
+/** The few ways in which the page is changed. Text only ever goes in as text. */
+
+/** @type {WeakMap<Element, string>} */
+const listed = new WeakMap();
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function typed(id, type) {
+    const found = document.getElementById(id);
+    if (!(found instanceof type)) {
+        throw new Error(`the page has no ${type.name} called ${id}`);
+    }
+    return found;
+}
+
+/** @param {string} id */
+export function byId(id) {
+    return typed(id, HTMLElement);
+}
+
+/** @param {string} selector */
+export function all(selector) {
+    return [...document.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function make(tag, className, ...children) {
+    const made = document.createElement(tag);
+    made.className = className;
+    made.append(...children);
+    return made;
+}
+
+/**
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {string} ink
+ */
+export function inked(element, ink) {
+    element.style.setProperty("--ink", ink);
+    return element;
+}
+
+/**
+ * Leaves the same text alone, so that a screen reader does not say it again.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function write(element, text) {
+    if (element.textContent !== text) {
+        element.textContent = text;
+    }
+}
+
+/**
+ * Gives a list a row for each item. Unless they have changed it is left alone, so no button goes from under a finger.
+ * @template T
+ * @param {HTMLElement} list
+ * @param {T[]} items
+ * @param {(item: T, index: number) => HTMLElement} row
+ */
+export function fill(list, items, row) {
+    const signature = JSON.stringify(items);
+    if (listed.get(list) !== signature) {
+        listed.set(list, signature);
+        list.replaceChildren(...items.map(row));
+    }
+}
+
+/**
+ * @param {string} id a form's
+ * @param {() => void} action
+ */
+export function onSubmit(id, action) {
+    byId(id).addEventListener("submit", (event) => {
+        event.preventDefault();
+        action();
+    });
+}

@@ -1,0 +1,52 @@
+/** @import { Room } from "../net/room.js" */
+import { MAIN } from "../net/room.js";
+import { all, byId, write } from "./dom.js";
+
+/** The ways into the present room: its name, link and QR code, and this page's own address. */
+export class Invitation {
+    #code = "";
+    #link = "";
+
+    /**
+     * @param {Room} room
+     * @param {boolean} online
+     */
+    show(room, online) {
+        all(".room-title").forEach((title) => write(title, room.title));
+        if (online && room.code !== this.#code && (room.lobby || room.game)) {
+            this.#code = room.code;
+            const query = room.code === MAIN ? [] : [`room=${room.code}`];
+            const watch = new URLSearchParams(location.search).has("watch") ? ["watch"] : [];
+            history.replaceState(null, "", `${location.pathname}?${[...watch, ...query].join("&")}`.replace(/\?$/, ""));
+            byId("projector").setAttribute("href", `?${["watch", ...query].join("&")}`);
+            all(".qr").forEach((image) => image.setAttribute("src", `qr.svg?room=${room.code}`));
+            void this.#fetchLink(room.code);
+        }
+    }
+
+    /** Hands the link on in the best way that the browser has. Over plain HTTP that is the oldest. */
+    async share() {
+        if (navigator.share) {
+            // It fails when the player thinks better of it.
+            await navigator.share({ title: "Light Cycles", url: this.#link }).catch(() => {});
+        } else {
+            getSelection()?.selectAllChildren(byId("link"));
+            write(byId("share"), document.execCommand("copy") ? "Copied" : "Copy the link above");
+        }
+    }
+
+    /**
+     * The server knows by which address others can reach it; this page may have come from localhost.
+     * @param {string} code
+     */
+    async #fetchLink(code) {
+        const link = await fetch(`link?room=${code}`)
+            .then((response) => (response.ok ? response.text() : null))
+            .catch(() => null);
+        if (code === this.#code) {
+            this.#link = link ?? location.href;
+            all(".link").forEach((place) => write(place, this.#link));
+            write(byId("share"), "share" in navigator ? "Share link" : "Copy link");
+        }
+    }
+}
