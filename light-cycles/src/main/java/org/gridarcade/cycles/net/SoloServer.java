@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.client.Transport;
 import org.gridarcade.cycles.rules.Grid;
@@ -56,6 +57,18 @@ public final class SoloServer implements Transport {
 
     public void setPaused(boolean paused) {
         this.paused = paused;
+    }
+
+    /** Starts a game between those who are seated and some bots. Sitting down last, these take nobody's colour. */
+    public void seatBots(int count, Level level) {
+        int people = server.room().riders().size();
+        if (people > 0 && people < server.room().players()) {
+            int bots = Math.min(count, Grid.MAX_RIDERS - people);
+            server.setPlayers(people + bots);
+            server.setBots(bots, level);
+            // Regulars would be first into the next game.
+            server.setBots(0, level);
+        }
     }
 
     /** Ends the game as a draw, for a player who is out and would rather start the next than watch. */
