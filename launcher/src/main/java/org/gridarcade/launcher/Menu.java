@@ -16,6 +16,7 @@ final class Menu {
     private record Entry(String label, List<String> arguments) {}
 
     private static final List<Entry> ENTRIES = List.of(
+            new Entry("Play Light Cycles against bots", List.of("cycles", "play")),
             new Entry("Join a game of Light Cycles", List.of("cycles", "client")),
             new Entry("Run a Light Cycles server", List.of("cycles", "server")),
             new Entry("Play GT 2048", List.of("2048")));

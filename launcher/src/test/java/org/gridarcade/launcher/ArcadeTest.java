@@ -114,7 +114,7 @@ class ArcadeTest {
 
     @Test
     void theMenuAsksAgainAndLeavesTheRestOfTheInputToTheGame() {
-        assertThat(arcade("0\n\n 3 \r\nZoë\nquit\nscores\n").execute()).isZero();
+        assertThat(arcade("0\n\n 4 \r\nZoë\nquit\nscores\n").execute()).isZero();
         assertThat(out.toString()).containsSubsequence("Play GT 2048", "New game for Zoë", "Zoë  0");
     }
 

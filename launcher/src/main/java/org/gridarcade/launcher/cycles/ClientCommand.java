@@ -2,20 +2,15 @@ package org.gridarcade.launcher.cycles;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
-import org.gridarcade.cycles.protocol.Colour;
-import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Protocol;
-import org.gridarcade.cycles.rules.Grid;
-import org.gridarcade.cycles.store.DataFolder;
-import org.gridarcade.cycles.store.SettingsFile;
-import org.gridarcade.cycles.swing.CyclesWindow;
+import org.gridarcade.cycles.protocol.RoomCode;
+import org.gridarcade.cycles.swing.flow.Destination;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -26,25 +21,25 @@ import picocli.CommandLine.Spec;
 @Command(name = "client", description = "Opens a window to join, watch or host a game.", sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ClientCommand implements Callable<Integer> {
-    private static final int MAX_FPS = 120;
-
     @Spec
     private CommandSpec spec;
 
-    @Parameters(arity = "0..1", paramLabel = "HOST[:PORT]", description = "The server. With --name, joins it at once.")
-    private @Nullable String server;
-
-    @Option(names = "--name", paramLabel = "NAME", description = "Your rider's name.")
-    private @Nullable String name;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "HOST[:PORT]",
+            converter = Converters.ToDestination.class,
+            description = "The server, or a link to a room. With --name, joins it at once.")
+    private @Nullable Destination server;
 
     @Option(
-            names = {"--colour", "--color"},
-            paramLabel = "C",
-            description = "A colour's name, or #RRGGBB (default: any that is free).")
-    private @Nullable String colour;
+            names = "--room",
+            paramLabel = "CODE",
+            converter = Converters.ToRoom.class,
+            description = "The room to join (default: the main one).")
+    private @Nullable RoomCode room;
 
-    @Option(names = "--fps", paramLabel = "N", description = "Pictures a second, 20 to 120 (default: 20).")
-    private int fps = Grid.FRAMES_PER_SECOND;
+    @Mixin
+    private WindowOptions window;
 
     @Option(names = "--classic", description = "Use only the six classic requests and the multicast.")
     private boolean classic;
@@ -52,32 +47,20 @@ final class ClientCommand implements Callable<Integer> {
     @Option(
             names = "--group",
             paramLabel = "ADDR:PORT",
+            converter = Converters.ToGroup.class,
             description = "Where the classic broadcast arrives (default: " + Protocol.DEFAULT_GROUP + ").")
-    private String group = Protocol.DEFAULT_GROUP;
+    private Endpoint group = Endpoint.group(Protocol.DEFAULT_GROUP);
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (fps < Grid.FRAMES_PER_SECOND || fps > MAX_FPS) {
-            throw new ParameterException(spec.commandLine(), "--fps must be from 20 to 120");
+        if (room != null && server == null) {
+            throw new ParameterException(
+                    spec.commandLine(), "--room needs the server too: arcade cycles client HOST --room " + room);
         }
-        Endpoint broadcast = read("--group", group, Endpoint::group).orElseThrow();
-        Consumer<String> warn = line -> spec.commandLine().getErr().println("arcade: " + line);
-        CyclesWindow.Options options = new CyclesWindow.Options(
-                read("the server", server, Endpoint::server),
-                read("--name", name, Name::of),
-                read("--colour", colour, Colour::of),
-                fps,
-                address -> Client.connect(address, broadcast, classic),
-                new WindowHosting(broadcast, spec.commandLine().getOut()));
-        CyclesWindow.show(options, new SettingsFile(DataFolder.file("window.txt"), warn));
+        Optional<Destination> destination = Optional.ofNullable(server)
+                .map(given -> room == null ? given : new Destination(given.server(), Optional.of(room)));
+        SoloGames.Plan solo = new SoloGames.Plan(new Random().nextLong(), Optional.empty());
+        window.show(window.with(destination, Optional.empty()), solo, group, classic);
         return 0;
-    }
-
-    private <T> Optional<T> read(String what, @Nullable String text, Function<String, T> parser) {
-        try {
-            return Optional.ofNullable(text).map(parser);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), what + ": " + e.getMessage(), e);
-        }
     }
 }

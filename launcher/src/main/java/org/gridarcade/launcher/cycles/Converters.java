@@ -5,6 +5,8 @@ import java.util.function.Function;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.RoomCode;
+import org.gridarcade.cycles.swing.flow.Destination;
 import org.gridarcade.cycles.tournament.Entrant;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -74,6 +76,30 @@ final class Converters {
         @Override
         public Entrant convert(String text) {
             return read(text, Entrant::new);
+        }
+    }
+
+    static final class ToDestination implements ITypeConverter<Destination> {
+        @Override
+        public Destination convert(String text) {
+            return read(text, Destination::parse);
+        }
+    }
+
+    static final class ToRoom implements ITypeConverter<RoomCode> {
+        @Override
+        public RoomCode convert(String text) {
+            return read(text, RoomCode::new);
+        }
+    }
+
+    static final class ToFps implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("\\d{1,3}") || Integer.parseInt(text) < 20 || Integer.parseInt(text) > 120) {
+                throw new TypeConversionException("pictures a second are a number from 20 to 120");
+            }
+            return Integer.parseInt(text);
         }
     }
 }

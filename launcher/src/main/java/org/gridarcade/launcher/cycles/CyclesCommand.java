@@ -5,6 +5,13 @@ import picocli.CommandLine.Command;
 /** Groups the Light Cycles commands. */
 @Command(
         name = "cycles",
-        description = "Light Cycles: ride against others over the network.",
-        subcommands = {ServerCommand.class, ClientCommand.class, BotCommand.class, TournamentCommand.class})
+        description = "Light Cycles: ride against bots, or against others over the network.",
+        subcommands = {
+            PlayCommand.class,
+            ServerCommand.class,
+            ClientCommand.class,
+            BotCommand.class,
+            TournamentCommand.class,
+            ReplayCommand.class
+        })
 public final class CyclesCommand {}

@@ -9,11 +9,16 @@ import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkSettings;
 import org.gridarcade.cycles.net.WebSettings;
 import org.gridarcade.cycles.protocol.Protocol;
-import org.gridarcade.cycles.swing.Hosting;
+import org.gridarcade.cycles.swing.flow.Hosting;
 
 /** Runs servers for the window's "Host" button. What they would say on a console goes to {@code out}. */
 record WindowHosting(Endpoint group, PrintWriter out) implements Hosting {
     private record Running(HostedServer server, ConsoleLog log, Endpoint local, Endpoint shared) implements Host {
+        @Override
+        public Optional<String> webLink() {
+            return server.network().webLink();
+        }
+
         @Override
         public void close() {
             server.close();

@@ -11,18 +11,22 @@ import picocli.CommandLine;
 class ClientCommandTest {
     @ParameterizedTest
     @CsvSource({
-        "--fps=5, --fps must be from 20 to 120",
-        "--name=a:b, --name: a name has only letters",
-        "--colour=plaid, --colour: a colour is a common name",
-        "--group=10.0.0.1, --group: a group is an IPv4 multicast address",
-        "localhost:70000, the server: a port is a number"
+        "client --fps=5, a number from 20 to 120",
+        "client --name=a:b, a name has only letters",
+        "client --colour=plaid, a colour is a common name",
+        "client --group=10.0.0.1, a group is an IPv4 multicast address",
+        "client localhost:70000, a port is a number",
+        "client localhost --room=X, has six letters and digits",
+        "client --room=BCDFGH, --room needs the server too",
+        "play --bots=1, --bots must be from 2 to 9",
+        "play --bots=10, --bots must be from 2 to 9"
     })
     void aBadArgumentIsRefusedBeforeAnyWindowOpens(String argument, String reason) {
         StringWriter err = new StringWriter();
 
-        int exitCode = new CommandLine(new ClientCommand())
+        int exitCode = new CommandLine(new CyclesCommand())
                 .setErr(new PrintWriter(err))
-                .execute(argument);
+                .execute(argument.split(" "));
 
         assertThat(exitCode).isEqualTo(CommandLine.ExitCode.USAGE);
         assertThat(err.toString()).contains(reason);

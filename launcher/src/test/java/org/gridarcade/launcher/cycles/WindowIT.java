@@ -63,6 +63,32 @@ class WindowIT {
     }
 
     @Test
+    void aSoloGameOpensNoPortPausesAndIsRecordedForAReplay() throws IOException {
+        try (Desktops desktops = new Desktops(folder)) {
+            Path replays = folder.resolve("replays");
+            Desktops.Window ada = desktops.window("cycles", "play", "--seed", "1", "--record", replays.toString());
+            ada.awaitTitle("Riding");
+            Desktops.Program sockets = desktops.run(List.of("bash", "-c", "cat /proc/net/{tcp,udp}*"));
+            sockets.awaitExit();
+            assertThat(sockets.lines()).isNotEmpty().allMatch(heading -> heading.contains("local_address"));
+            ada.press("p");
+            ada.awaitTitle("Paused");
+            ada.press("p");
+            await("a recorded game").atMost(Desktops.PATIENCE).until(() -> {
+                ada.press("Up", "Right", "Down", "Left", "Return");
+                return replays.toFile().list().length > 0;
+            });
+
+            Desktops.Program replay = desktops.arcade(
+                    "cycles", "replay", replays.toFile().listFiles()[0].toString());
+            assertThat(replay.awaitExit()).isOne();
+            assertThat(replay.lines()).singleElement().asString().startsWith("game over: winner=");
+            assertThat(replay.err()).content().startsWith("arcade: no window can be opened here");
+            assertThat(ada.errors()).doesNotContain("Exception");
+        }
+    }
+
+    @Test
     void withoutADisplayOneLineSaysWhatToDoInstead() throws IOException {
         try (Desktops desktops = new Desktops(folder)) {
             Desktops.Program client = desktops.arcade("cycles", "client");

@@ -1,57 +1,45 @@
 package org.gridarcade.cycles.swing;
 
-import java.awt.AWTError;
-import java.awt.Dimension;
-import java.awt.Graphics2D;
-import java.awt.GraphicsEnvironment;
-import java.awt.HeadlessException;
-import java.awt.Image;
-import java.awt.Rectangle;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
-import java.awt.image.BufferedImage;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import javax.swing.JFrame;
-import javax.swing.SwingUtilities;
-import javax.swing.WindowConstants;
-import org.gridarcade.cycles.client.Client;
-import org.gridarcade.cycles.lan.Endpoint;
+import javax.swing.Timer;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.store.SettingsFile;
-import org.gridarcade.cycles.swing.arena.ArenaPainter;
-import org.gridarcade.cycles.swing.arena.Neon;
+import org.gridarcade.cycles.swing.flow.Destination;
+import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.flow.Opponents;
+import org.gridarcade.cycles.swing.flow.Services;
+import org.gridarcade.cycles.swing.flow.Viewing;
+import org.gridarcade.cycles.swing.keys.Bindings;
+import org.gridarcade.cycles.swing.keys.Memory;
 
 /** The Light Cycles window. */
 public final class CyclesWindow {
-    private static final Dimension SMALLEST = new Dimension(720, 520);
-    private static final double SHAPE = 1.36;
-    private static final int ICON = 128;
 
     /**
      * What the command line asked for. Whatever it left out is taken from the last time.
      *
-     * @param connector opens a connection without waiting for it
+     * @param solo the bots to ride against at once
      */
     public record Options(
-            Optional<Endpoint> server,
+            Optional<Destination> server,
             Optional<Name> name,
             Optional<Colour> colour,
             int picturesPerSecond,
-            Function<Endpoint, Client> connector,
-            Hosting hosting) {
+            Optional<Opponents> solo) {
         /** The start screen's fields. */
-        Settings fillIn(Settings remembered, String login) {
+        public Settings fillIn(Settings remembered, String login) {
             List<Settings.Player> players = new ArrayList<>(remembered.players());
             if (players.isEmpty()) {
                 players.add(new Settings.Player(login.matches("\\p{L}[\\w.-]{0,15}") ? login : "", ""));
@@ -65,7 +53,7 @@ public final class CyclesWindow {
                             name.map(Name::toString).orElse(last.name()),
                             colour.map(Colour::toString).orElse(samePerson ? last.colour() : "")));
             return remembered
-                    .withServer(server.map(Endpoint::toString).orElse(remembered.server()))
+                    .withServer(server.map(Destination::toString).orElse(remembered.server()))
                     .withPlayers(name.isPresent() ? players.subList(0, 1) : players);
         }
     }
@@ -77,63 +65,53 @@ public final class CyclesWindow {
      *
      * @throws IOException if there is no display
      */
-    public static void show(Options options, SettingsFile file) throws IOException, InterruptedException {
-        requireDisplay();
+    public static void show(Options options, Services services, SettingsFile file)
+            throws IOException, InterruptedException {
         ExecutorService background = Executors.newSingleThreadExecutor();
         Memory memory = new Memory(file.load(), settings -> background.execute(() -> file.save(settings)));
-        Flow flow = new Flow(options.connector(), options.hosting(), background, memory, System::nanoTime);
-        CountDownLatch closed = new CountDownLatch(1);
+        Flow flow = new Flow(services, background, memory, System::nanoTime);
+        Settings filledIn = options.fillIn(memory.settings(), System.getProperty("user.name", ""));
         try {
-            SwingUtilities.invokeAndWait(() -> open(options, flow, memory, closed::countDown));
-            closed.await();
-        } catch (InvocationTargetException e) {
-            throw new IOException("the window cannot be opened: " + e.getCause(), e);
+            AppFrame.show(
+                    frame -> {
+                        Screens screens = new Screens(frame, flow, memory, filledIn, options);
+                        screens.open(options);
+                        return screens::close;
+                    },
+                    "or run 'arcade cycles server --lan' here and join it from one");
         } finally {
             background.shutdown();
             background.awaitTermination(5, TimeUnit.SECONDS);
         }
     }
 
-    private static void requireDisplay() throws IOException {
-        try {
-            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
-        } catch (HeadlessException | AWTError | LinkageError e) {
-            throw new IOException(
-                    "no window can be opened here: run this on a desktop, with a Java that is not \"headless\";"
-                            + " or run 'arcade cycles server --lan' here and join it from one",
-                    e);
-        }
+    /**
+     * Opens a window that shows a replay, and returns once it has been closed.
+     *
+     * @throws IOException if there is no display
+     */
+    public static void show(Replay replay, String name, int picturesPerSecond)
+            throws IOException, InterruptedException {
+        AppFrame.show(frame -> watch(frame, replay, name, picturesPerSecond), "the file needs no server");
     }
 
-    private static void open(Options options, Flow flow, Memory memory, Runnable onClosed) {
-        Theme.install();
-        JFrame frame = new JFrame();
-        Settings filledIn = options.fillIn(memory.settings(), System.getProperty("user.name", ""));
-        Screens screens = new Screens(frame, flow, memory, filledIn, options.picturesPerSecond());
-        frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        frame.addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosed(WindowEvent event) {
-                screens.close();
-                onClosed.run();
+    private static Runnable watch(JFrame frame, Replay replay, String name, int picturesPerSecond) {
+        Viewing viewing = new Viewing(replay, System::nanoTime);
+        ReplayScreen screen = new ReplayScreen(viewing, System::nanoTime, picturesPerSecond, frame::dispose);
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
+            if (event.getID() == KeyEvent.KEY_PRESSED && event.getKeyCode() == Bindings.LEAVE) {
+                frame.dispose();
+            } else if (event.getID() == KeyEvent.KEY_PRESSED) {
+                viewing.press(event.getKeyCode());
             }
+            return !event.isAltDown() && !event.isMetaDown();
         });
-        Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        int height = (int) (0.94 * Math.min(desktop.height, desktop.width / SHAPE));
-        frame.setMinimumSize(SMALLEST);
-        frame.setSize((int) (height * SHAPE), height);
-        frame.setLocationRelativeTo(null);
-        frame.setIconImage(icon());
-        screens.open(options.server().isPresent() && options.name().isPresent());
-    }
-
-    private static Image icon() {
-        BufferedImage icon = new BufferedImage(ICON, ICON, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D g = icon.createGraphics();
-        ArenaPainter.smooth(g);
-        new Pen(g).box(0, 0, ICON, ICON, ICON / 3.0, Theme.PANEL);
-        Neon.write(g, "LC", ICON / 2.0, ICON / 2.0, ICON * 0.4, Theme.ACCENT, 1);
-        g.dispose();
-        return icon;
+        frame.setTitle("Light Cycles - " + name);
+        frame.setContentPane(screen.component());
+        frame.setVisible(true);
+        viewing.seek(0);
+        Timer timer = new Timer(Screens.TICK_MILLIS, event -> screen.advance());
+        timer.start();
+        return timer::stop;
     }
 }

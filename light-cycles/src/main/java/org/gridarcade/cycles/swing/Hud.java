@@ -5,6 +5,7 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.client.Scene;
@@ -15,6 +16,9 @@ import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.arena.Fates;
 import org.gridarcade.cycles.swing.arena.Inks;
+import org.gridarcade.cycles.swing.keys.Hint;
+import org.gridarcade.cycles.swing.look.Pen;
+import org.gridarcade.cycles.swing.look.Theme;
 
 /** The panel beside the arena: who is left and what became of the rest, each own cycle's gauges, and the keys. */
 final class Hud {
@@ -23,35 +27,41 @@ final class Hud {
     private static final int ROW = 34;
     private static final int FATE = 13;
 
+    /**
+     * What the panel shows besides the game itself.
+     *
+     * @param own the keys of each rider who is steered from here, in order
+     */
+    record Legend(Map<Name, List<Hint>> own, String note, List<Hint> keys) {}
+
     private final Pen pen;
-    private final Visit visit;
+    private final Legend legend;
     private final Scene scene;
     private final GameView game;
     private final List<Color> inks;
     private double y;
 
-    private Hud(Graphics2D g, Visit visit, Scene scene, List<Color> inks) {
+    private Hud(Graphics2D g, Legend legend, Scene scene, List<Color> inks) {
         pen = new Pen(g);
-        this.visit = visit;
+        this.legend = legend;
         this.scene = scene;
         this.inks = inks;
         game = scene.game();
     }
 
     /** Paints from the origin, {@link #WIDTH} wide, and returns the height used, which is constant through a game. */
-    static double paint(Graphics2D g, Visit visit, Scene scene, List<Color> inks, Memory memory) {
-        Hud hud = new Hud(g, visit, scene, inks);
+    static double paint(Graphics2D g, Legend legend, Scene scene, List<Color> inks) {
+        Hud hud = new Hud(g, legend, scene, inks);
         hud.header();
         IntStream.range(0, inks.size()).forEach(hud::rider);
-        List<Name> players = visit.names();
-        for (int player = 0; player < players.size(); player++) {
-            if (visit.isOwn(players.get(player))) {
-                List<Hint> keys = Hint.forPlayer(memory.bindings(), player, players.size());
-                scene.game().numberOf(players.get(player)).ifPresent(rider -> hud.gauges(rider, keys));
-            }
-        }
-        hud.footer(memory.settings().muted());
+        legend.own().forEach((name, keys) -> scene.game().numberOf(name).ifPresent(rider -> hud.gauges(rider, keys)));
+        hud.footer();
         return hud.y;
+    }
+
+    static String clock(int frames) {
+        int seconds = frames / Grid.FRAMES_PER_SECOND;
+        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     }
 
     private void header() {
@@ -61,9 +71,9 @@ final class Hud {
         pen.style(13, Font.PLAIN, Theme.DIM).left("of " + inks.size() + " riders left", after, 30);
         int limit = game.timing().frameLimit();
         int played = (int) Math.max(0, scene.time());
-        int seconds = (limit > 0 ? Math.max(0, limit - played) : played) / Grid.FRAMES_PER_SECOND;
-        pen.style(16, Font.BOLD, limit > 0 && seconds < 30 ? Theme.WARNING : Theme.DIM)
-                .right(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60), WIDTH, 30);
+        int frames = limit > 0 ? Math.max(0, limit - played) : played;
+        pen.style(16, Font.BOLD, limit > 0 && frames < 30 * Grid.FRAMES_PER_SECOND ? Theme.WARNING : Theme.DIM)
+                .right(clock(frames), WIDTH, 30);
         y = 34;
         rule();
     }
@@ -76,7 +86,7 @@ final class Hud {
         double baseline = y + (derez.isEmpty() ? 21 : 15);
         pen.box(0, y + 3, 5, 27, 4, inks.get(rider));
         pen.style(14, derez.isEmpty() ? Font.BOLD : Font.PLAIN, text)
-                .fitted(name + (visit.isOwn(name) ? " (you)" : ""), 14, baseline, WIDTH - 95);
+                .fitted(name + (legend.own().containsKey(name) ? " (you)" : ""), 14, baseline, WIDTH - 95);
         pen.style(13, Font.PLAIN, text)
                 .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), WIDTH, baseline);
         derez.ifPresent(
@@ -105,11 +115,13 @@ final class Hud {
         y = Hint.paint(pen, keys, y + 51, WIDTH) - 4;
     }
 
-    private void footer(boolean muted) {
+    private void footer() {
         rule();
-        pen.style(11.5f, Font.PLAIN, Theme.DIM)
-                .right("Ping " + visit.client().ping().toMillis() + " ms", WIDTH, y + 14);
-        y = Hint.paint(pen, Hint.forWindow(muted), y, WIDTH);
+        y = Hint.paint(pen, legend.keys(), y, WIDTH);
+        if (!legend.note().isEmpty()) {
+            pen.style(11.5f, Font.PLAIN, Theme.DIM).fitted(legend.note(), 0, y + 14, WIDTH);
+            y += 18;
+        }
     }
 
     private void rule() {

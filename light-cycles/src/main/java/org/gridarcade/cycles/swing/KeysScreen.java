@@ -10,6 +10,12 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import org.gridarcade.cycles.store.Settings;
+import org.gridarcade.cycles.swing.keys.Bindings;
+import org.gridarcade.cycles.swing.keys.Control;
+import org.gridarcade.cycles.swing.keys.Memory;
+import org.gridarcade.cycles.swing.look.Backdrop;
+import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.Theme;
 
 /** Shows every rider's keys, and changes one when it is clicked and another is pressed. */
 final class KeysScreen {
@@ -71,7 +77,7 @@ final class KeysScreen {
         } else if (Bindings.canBind(code)) {
             bind(memory.bindings().with(slot.get(), code));
         } else {
-            refusal.display(Optional.of("That key cannot steer. Enter, Esc, Tab and M have jobs of their own."));
+            refusal.display(Optional.of("That key cannot steer. Enter, Esc, Tab, M and P have jobs of their own."));
         }
         return true;
     }

@@ -10,12 +10,22 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
-import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.swing.arena.Inks;
+import org.gridarcade.cycles.swing.flow.Captions;
+import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.Visit;
+import org.gridarcade.cycles.swing.keys.Bindings;
+import org.gridarcade.cycles.swing.keys.Hint;
+import org.gridarcade.cycles.swing.keys.Memory;
+import org.gridarcade.cycles.swing.look.Backdrop;
+import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.Swatch;
+import org.gridarcade.cycles.swing.look.Theme;
 
 /** The wait for a game: who is in, how to bring in more, the keys, and the scores to beat. */
 final class LobbyScreen {
@@ -30,32 +40,48 @@ final class LobbyScreen {
     private final Keyboard keyboard;
     private final JLabel headline = Theme.label("", 22, Font.BOLD, Theme.TEXT);
     private final JLabel place = Theme.label("", 13, Font.PLAIN, Theme.DIM);
-    private final Live<Optional<Hosting.Host>> invitation = new Live<>("", "", LobbyScreen::invite);
+    private final Live<Invitation> invitation = Invitation.words(WIDTH);
+    private final Live<Invitation> qrCode = Invitation.qrCode();
+    private final JPanel bots = Theme.group("", "");
     private final Live<Seats> seats = new Live<>("wrap 4, fillx, gap 6", "[fill, sizegroup]", LobbyScreen::listSeats);
     private final Live<Keys> keys = new Live<>("wrap 2, gapy 2", "", LobbyScreen::listKeys);
     private final Live<Standings> standings = Standings.panel();
     private final Live<Optional<String>> status = Live.note(Theme.WARNING, WIDTH);
     private final JButton ride;
+    private final JButton rooms;
     private final JComponent screen;
 
     LobbyScreen(Flow flow, Memory memory, Keyboard keyboard) {
         this.flow = flow;
         this.memory = memory;
         this.keyboard = keyboard;
-        ride = Theme.primary("Ride (Enter)", () -> flow.visit().ifPresent(Visit::rideNext));
-        JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
+        ride = Theme.primary("Ride (Enter)", flow::rideNext);
+        rooms = Theme.button(
+                "Rooms…", () -> flow.visit().ifPresent(visit -> visit.rooms().browse(true)));
+        bots.add(Theme.label("Fill the free seats with bots:", 13, Font.PLAIN, Theme.DIM));
+        for (Level level : Level.values()) {
+            bots.add(Theme.button(
+                    level.toString(),
+                    () -> flow.visit().ifPresent(visit -> visit.rooms().addBots(level))));
+        }
+        JPanel card = Theme.group("wrap", "[" + WIDTH + "!, fill]");
         JPanel top = Theme.group("", "[grow]");
         top.add(headline, "wmin 0");
         top.add(ride, "split, right");
+        top.add(rooms, "right");
         top.add(Theme.button("Leave (Esc)", keyboard::leave), "right");
         card.add(top);
         card.add(place, "wmin 0");
         card.add(invitation);
         card.add(status);
         card.add(seats, "gaptop 8");
+        card.add(bots, "gaptop 4");
         card.add(keys, "gaptop 10");
         card.add(standings, "gaptop 8");
-        screen = Backdrop.around(card);
+        JPanel whole = Theme.card("gapx 0", "");
+        whole.add(card, "top");
+        whole.add(qrCode, "top, gapleft 20");
+        screen = Backdrop.around(whole);
     }
 
     JComponent component() {
@@ -68,26 +94,16 @@ final class LobbyScreen {
         place.setText("On " + visit.server()
                 + (classic ? ", by the classic protocol, which does not say who else is in" : ""));
         place.setVisible(flow.host().isEmpty());
-        invitation.display(flow.host());
+        Invitation latest = new Invitation(flow.host(), visit.rooms().code());
+        invitation.display(latest);
+        qrCode.display(latest);
+        rooms.setVisible(!classic);
+        bots.setVisible(visit.rooms().canAddBots());
         status.display(keyboard.question().or(() -> Captions.status(visit)));
         seats.display(new Seats(visit.room().lobby(), Set.copyOf(visit.client().seats()), classic));
         keys.display(new Keys(memory.bindings(), visit.names()));
         standings.display(Standings.of(visit));
         ride.setVisible(!visit.isSeated() && !visit.seating().isWanted());
-    }
-
-    private static void invite(JPanel panel, Optional<Hosting.Host> hosted) {
-        hosted.ifPresent(host -> {
-            Endpoint address = host.shared();
-            if (address.equals(host.local())) {
-                panel.add(Theme.note(
-                        "This computer is on no network, so only its own windows can join.", Theme.DIM, WIDTH));
-            } else {
-                String typed = address.port() == Protocol.DEFAULT_PORT ? address.host() : address.toString();
-                panel.add(Theme.label("Friends join at", 13, Font.PLAIN, Theme.DIM));
-                panel.add(Theme.label(typed, 20, Font.BOLD, Theme.ACCENT));
-            }
-        });
     }
 
     private static void listSeats(JPanel panel, Seats seats) {

@@ -14,6 +14,10 @@ import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.arena.Inks;
+import org.gridarcade.cycles.swing.flow.Refusal;
+import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.Swatch;
+import org.gridarcade.cycles.swing.look.Theme;
 
 /** The name and colour fields of one person at the keyboard, with what was refused beneath them. */
 final class RiderRow {

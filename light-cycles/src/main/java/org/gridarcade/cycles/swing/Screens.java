@@ -4,17 +4,26 @@ import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.List;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.Timer;
 import org.gridarcade.cycles.client.Discovery;
+import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.store.Settings;
+import org.gridarcade.cycles.swing.flow.Captions;
+import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.Viewing;
+import org.gridarcade.cycles.swing.keys.Memory;
 import org.gridarcade.cycles.swing.sound.SoundTrack;
 import org.gridarcade.cycles.swing.sound.Speaker;
+import org.jspecify.annotations.Nullable;
 
 /** Fills the frame with the screen that the flow is on, and keeps it fresh. It lives on the Swing thread. */
 final class Screens {
-    private static final int TICK_MILLIS = 5;
+    static final int TICK_MILLIS = 5;
 
     /** Forms and lists need no more than this; only the arena is looked at on every tick. */
     private static final int TICKS_PER_REFRESH = 10;
@@ -23,46 +32,59 @@ final class Screens {
     private final Flow flow;
     private final int picturesPerSecond;
     private final Keyboard keyboard;
-    private final Discovery discovery = Discovery.start();
+    private final Optional<Discovery> discovery;
     private final Speaker speaker = Speaker.start();
     private final SoundTrack sounds;
     private final StartScreen start;
     private final KeysScreen keys;
+    private final RoomsScreen rooms;
     private final LobbyScreen lobby;
     private final ArenaScreen arena;
     private final Timer timer = new Timer(TICK_MILLIS, event -> tick());
+    private final Settings.Player first;
+    private @Nullable ReplayScreen replay;
     private boolean rebinding;
     private long ticks;
 
-    Screens(JFrame frame, Flow flow, Memory memory, Settings filledIn, int picturesPerSecond) {
+    Screens(JFrame frame, Flow flow, Memory memory, Settings filledIn, CyclesWindow.Options options) {
         this.frame = frame;
         this.flow = flow;
-        this.picturesPerSecond = picturesPerSecond;
+        picturesPerSecond = options.picturesPerSecond();
+        first = filledIn.players().get(0);
+        // Listening for servers opens a port, which someone who only wants to play alone has not asked for.
+        discovery = options.solo().isPresent() ? Optional.empty() : Optional.of(Discovery.start());
         keyboard = new Keyboard(flow, memory, System::nanoTime);
         sounds = new SoundTrack(cue -> {
             if (!memory.settings().muted()) {
                 speaker.play(cue);
             }
         });
-        start = new StartScreen(flow, filledIn, discovery::servers, () -> rebinding = true);
+        start = new StartScreen(
+                flow, filledIn, () -> discovery.map(Discovery::servers).orElse(List.of()), () -> rebinding = true);
         keys = new KeysScreen(memory, () -> rebinding = false);
+        rooms = new RoomsScreen(flow, keyboard);
         lobby = new LobbyScreen(flow, memory, keyboard);
         arena = new ArenaScreen(flow, memory, keyboard, System::nanoTime, picturesPerSecond);
     }
 
-    void open(boolean joinAtOnce) {
+    void open(CyclesWindow.Options options) {
         // Keys are taken before any component sees them, so that steering never depends on which has the focus.
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(this::takeKey);
         frame.addWindowFocusListener(new WindowAdapter() {
             @Override
             public void windowLostFocus(WindowEvent event) {
                 keyboard.releaseAll();
+                flow.setPaused(true);
             }
+        });
+        options.solo().ifPresent(opponents -> {
+            flow.choose(opponents);
+            flow.playAlone(first.name().isEmpty() ? new Settings.Player("Rider", first.colour()) : first);
         });
         tick();
         frame.setVisible(true);
         start.focus();
-        if (joinAtOnce) {
+        if (options.server().isPresent() && options.name().isPresent()) {
             start.join();
         }
         timer.start();
@@ -71,12 +93,12 @@ final class Screens {
     void close() {
         timer.stop();
         flow.leave();
-        discovery.close();
+        discovery.ifPresent(Discovery::close);
         speaker.close();
     }
 
     private boolean takeKey(KeyEvent event) {
-        boolean inGame = flow.screen() != Flow.Screen.START;
+        boolean inGame = flow.screen() != Flow.Screen.START && flow.screen() != Flow.Screen.ROOMS;
         if (event.getID() == KeyEvent.KEY_PRESSED) {
             if (rebinding && !inGame) {
                 return keys.press(codeOf(event));
@@ -99,8 +121,10 @@ final class Screens {
         keyboard.tick();
         JComponent wanted = switch (flow.screen()) {
             case START -> rebinding ? keys.component() : start.component();
+            case ROOMS -> rooms.component();
             case LOBBY -> lobby.component();
-            case ARENA, RESULT -> arena;
+            case ARENA, RESULT -> arena.component();
+            case REPLAY -> replay().component();
         };
         boolean changed = !wanted.equals(frame.getContentPane());
         if (changed || ticks++ % TICKS_PER_REFRESH == 0) {
@@ -109,13 +133,23 @@ final class Screens {
         if (changed) {
             switchTo(wanted);
         }
-        if (wanted.equals(arena)) {
-            flow.visit()
-                    .ifPresent(visit -> visit.client().scene(picturesPerSecond).ifPresent(scene -> {
-                        sounds.follow(scene);
-                        arena.advance(visit, scene);
-                    }));
+        if (wanted.equals(arena.component())) {
+            flow.visit().ifPresent(visit -> {
+                Optional<Scene> scene = visit.client().scene(picturesPerSecond);
+                scene.ifPresent(sounds::follow);
+                arena.advance(visit, scene);
+            });
+        } else if (flow.screen() == Flow.Screen.REPLAY) {
+            replay().advance();
         }
+    }
+
+    private ReplayScreen replay() {
+        Viewing viewing = flow.viewing().orElseThrow();
+        if (replay == null || !replay.shows(viewing)) {
+            replay = new ReplayScreen(viewing, System::nanoTime, picturesPerSecond, flow::closeReplay);
+        }
+        return replay;
     }
 
     private void switchTo(JComponent screen) {
@@ -124,6 +158,8 @@ final class Screens {
         frame.repaint();
         if (screen.equals(start.component())) {
             start.focus();
+        } else if (screen.equals(rooms.component())) {
+            rooms.focus();
         } else {
             screen.requestFocusInWindow();
         }
@@ -140,7 +176,9 @@ final class Screens {
                 keys.refresh();
             }
             case LOBBY -> flow.visit().ifPresent(lobby::refresh);
-            case ARENA, RESULT -> flow.visit().ifPresent(arena::refreshResult);
+            case ROOMS -> flow.visit().ifPresent(rooms::refresh);
+            case ARENA, RESULT -> flow.visit().ifPresent(arena::refresh);
+            case REPLAY -> {}
         }
     }
 }

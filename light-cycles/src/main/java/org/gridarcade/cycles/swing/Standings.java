@@ -6,6 +6,9 @@ import java.util.Locale;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.swing.flow.Visit;
+import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.Theme;
 
 /** The leader board, and beside it the tally of wins where the server keeps one. */
 record Standings(List<Score> board, String note, List<Score> tally, List<Name> own) {

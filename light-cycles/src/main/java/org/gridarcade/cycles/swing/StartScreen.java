@@ -6,22 +6,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import javax.swing.SwingConstants;
 import org.gridarcade.cycles.client.Discovery;
 import org.gridarcade.cycles.protocol.Beacon;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.store.Settings;
+import org.gridarcade.cycles.swing.flow.Captions;
+import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.flow.Refusal;
+import org.gridarcade.cycles.swing.look.Backdrop;
+import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.Theme;
 
 /** Asks who is riding, and where. */
 final class StartScreen {
-    static final int WIDTH = 460;
+    static final int WIDTH = 540;
 
     private final Flow flow;
     private final Supplier<List<Discovery.Found>> discovered;
@@ -30,7 +34,8 @@ final class StartScreen {
             new Live<>("wrap, fillx", "[fill]", (panel, all) -> all.forEach(row -> panel.add(row.component())));
     private final JButton addRider = Theme.link("+ Add a rider on this keyboard", this::addRider);
     private final JTextField server = new JTextField();
-    private final JComboBox<String> seats = new JComboBox<>();
+    private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
+    private final OpponentsRow opponents;
     private final Live<List<Discovery.Found>> found = new Live<>("wrap, fillx, gapy 4", "[fill]", this::listServers);
     private final Live<Optional<String>> progress = Live.note(Theme.DIM, WIDTH);
     private final Live<Optional<String>> serverRefusal = Live.note(Theme.WARNING, WIDTH);
@@ -41,19 +46,22 @@ final class StartScreen {
         this.flow = flow;
         this.discovered = discovered;
         filledIn.players().forEach(this::addRow);
-        RiderRow.prepare(server, filledIn.server(), "Address (empty: this computer)", this::join);
-        IntStream.rangeClosed(Grid.MIN_RIDERS, Grid.MAX_RIDERS).forEach(count -> seats.addItem(count + " seats"));
-        seats.getAccessibleContext().setAccessibleName("Seats");
+        RiderRow.prepare(server, filledIn.server(), "Address or link (empty: this computer)", this::join);
+        opponents = new OpponentsRow(flow);
 
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.heading("Who rides"));
         card.add(riders);
         card.add(addRider, "split 2, growx 0, hidemode 0, gapright push");
         card.add(Theme.link("Keys…", onKeys), "growx 0, gapleft push");
-        card.add(Theme.heading("Join a game"), "gaptop 12");
-        card.add(server, "split 3");
-        card.add(Theme.primary("Join", this::join), "growx 0");
+        card.add(Theme.heading("Play against bots"), "gaptop 12");
+        card.add(opponents.component(), "split 2");
+        card.add(Theme.primary("Play", () -> flow.play(players())), "growx 0, w 140");
+        card.add(Theme.heading("Join a game"), "gaptop 16");
+        card.add(server, "split 4");
+        card.add(Theme.button("Join", this::join), "growx 0");
         card.add(Theme.button("Watch", () -> flow.join(server.getText(), players(), false)), "growx 0");
+        card.add(Theme.button("Rooms…", () -> flow.browse(server.getText(), players())), "growx 0");
         card.add(serverRefusal);
         card.add(progress);
         card.add(found);
@@ -90,35 +98,37 @@ final class StartScreen {
     }
 
     private void addRow(Settings.Player player) {
-        rows.add(new RiderRow(player, this::join, rows::remove));
+        rows.add(new RiderRow(player, this::go, rows::remove));
+    }
+
+    /** Enter in a rider's field joins the server that is named, and without one plays against bots. */
+    private void go() {
+        if (server.getText().isBlank()) {
+            flow.play(players());
+        } else {
+            join();
+        }
     }
 
     private void listServers(JPanel panel, List<Discovery.Found> servers) {
         for (Discovery.Found it : servers) {
-            JButton button = Theme.button(describe(it), () -> {
+            JButton button = Theme.entry(describe(it), it.beacon().phase() == Phase.WAITING, () -> {
                 server.setText(it.endpoint().toString());
                 join();
             });
-            button.setHorizontalAlignment(SwingConstants.LEADING);
-            button.setIcon(
-                    new Swatch(Optional.of(it.beacon().phase() == Phase.WAITING ? Theme.ACCENT : Theme.DIM), 10));
-            button.setIconTextGap(10);
+
             panel.add(button, "wmin 0");
         }
     }
 
     static String describe(Discovery.Found server) {
         Beacon beacon = server.beacon();
-        String state = switch (beacon.phase()) {
-            case IDLE -> "not open yet";
-            case WAITING -> beacon.riders() + " of " + beacon.seats() + " seats taken";
-            case PLAYING -> "a game is on";
-            case GAME_OVER -> "between games";
-        };
+        String state = Captions.state(beacon.phase(), beacon.riders(), beacon.seats());
         return beacon.host() + "  ·  " + state + "  ·  " + server.endpoint();
     }
 
     void refresh() {
+        opponents.refresh();
         riders.display(List.copyOf(rows));
         addRider.setVisible(rows.size() < Settings.MAX_PLAYERS);
         for (int i = 0; i < rows.size(); i++) {

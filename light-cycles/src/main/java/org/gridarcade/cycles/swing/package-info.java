@@ -1,4 +1,4 @@
-/** The window: its screens, its keys, and the flow between them. */
+/** The window and its screens. */
 @NullMarked
 package org.gridarcade.cycles.swing;
 

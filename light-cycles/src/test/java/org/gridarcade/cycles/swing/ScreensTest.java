@@ -23,6 +23,9 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.arena.Headless;
+import org.gridarcade.cycles.swing.flow.Evening;
+import org.gridarcade.cycles.swing.keys.Bindings;
+import org.gridarcade.cycles.swing.look.Theme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 

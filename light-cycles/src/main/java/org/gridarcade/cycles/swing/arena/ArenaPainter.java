@@ -15,6 +15,8 @@ public final class ArenaPainter {
     private final LongSupplier clock;
     private final long born;
     private @Nullable GamePicture picture;
+    /** Kept from game to game, since going back in a replay starts a new one. */
+    private @Nullable Floor floor;
 
     /** A painter whose bursts, which outlast the game's own time, follow this clock of nanoseconds. */
     public ArenaPainter(LongSupplier clock) {
@@ -30,12 +32,15 @@ public final class ArenaPainter {
         AffineTransform user = g.getTransform();
         double density = user.getScaleX();
         Viewport view = new Viewport((int) Math.max(1, Math.round(side * density)));
+        if (floor == null || !floor.viewport().equals(view)) {
+            floor = new Floor(view);
+        }
         Graphics2D screen = (Graphics2D) g.create();
         screen.setTransform(
                 AffineTransform.getTranslateInstance(Math.rint(user.getTranslateX()), Math.rint(user.getTranslateY())));
         screen.clipRect(0, 0, view.side(), view.side());
         smooth(screen);
-        picture.paint(screen, scene, view, density, seconds());
+        picture.paint(screen, scene, floor, density, seconds());
         screen.dispose();
     }
 

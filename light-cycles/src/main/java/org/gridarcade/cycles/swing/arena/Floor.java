@@ -10,7 +10,9 @@ import java.awt.image.Raster;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Wall;
@@ -35,11 +37,14 @@ final class Floor {
     private final Viewport viewport;
     private final BufferedImage image;
     private final int[] pixels;
+    private final int[] bare;
     private final int reach;
 
     /** What is left of the glow, out of 256, by distance from the wall down and across. */
     private final int[][] falloff;
 
+    /** Each ink's glow as colours, laid out like the falloff. */
+    private final Map<Color, int[][]> glows = new HashMap<>();
     /** What lay under each sketch, the latest first. */
     private final Deque<Raster> covered = new ArrayDeque<>();
 
@@ -63,6 +68,13 @@ final class Floor {
                         new Wall(Grid.SIZE, Grid.SIZE, Heading.WEST, Grid.SIZE + 1),
                         new Wall(-1, Grid.SIZE, Heading.NORTH, Grid.SIZE + 1))
                 .forEach(edge -> draw(edge, EDGE));
+        bare = pixels.clone();
+    }
+
+    /** Takes every wall away. */
+    void clear() {
+        System.arraycopy(bare, 0, pixels, 0, pixels.length);
+        glows.clear();
     }
 
     private void paintTiles() {
@@ -95,20 +107,31 @@ final class Floor {
     void draw(Wall wall, Color ink) {
         Rectangle core = viewport.bounds(wall);
         Rectangle area = glowing(core);
-        int rgb = ink.getRGB();
-        double strength = glowStrength(ink);
+        int solid = ink.getRGB() | SOLID;
+        int[][] glow = glows.computeIfAbsent(ink, this::glowOf);
+        int[] across = new int[Math.max(0, area.width)];
+        Arrays.setAll(across, x -> distance(area.x + x, core.x, core.width));
         for (int y = area.y; y < area.y + area.height; y++) {
             int down = distance(y, core.y, core.height);
-            for (int x = area.x; x < area.x + area.width; x++) {
-                int across = distance(x, core.x, core.width);
-                int at = y * viewport.side() + x;
-                if (down == 0 && across == 0) {
-                    pixels[at] = rgb | SOLID;
+            int[] row = glow[down];
+            int at = y * viewport.side() + area.x;
+            for (int x = 0; x < across.length; x++, at++) {
+                if (down == 0 && across[x] == 0) {
+                    pixels[at] = solid;
                 } else if ((pixels[at] & SOLID) == 0) {
-                    pixels[at] = brighter(pixels[at], rgb, (int) (strength * falloff[down][across]));
+                    pixels[at] = brighter(pixels[at], row[across[x]]);
                 }
             }
         }
+    }
+
+    private int[][] glowOf(Color ink) {
+        double strength = glowStrength(ink);
+        return Arrays.stream(falloff)
+                .map(row -> Arrays.stream(row)
+                        .map(left -> tint(ink.getRGB(), (int) (strength * left)))
+                        .toArray())
+                .toArray(int[][]::new);
     }
 
     /** Draws a wall that is only predicted, until {@link #rubOutSketches}. */
@@ -140,12 +163,18 @@ final class Floor {
         return Math.max(0, Math.max(start - position, position - (start + length - 1)));
     }
 
-    private static int brighter(int pixel, int ink, int strength) {
+    private static int brighter(int one, int other) {
+        return Math.max(one & 0xFF0000, other & 0xFF0000)
+                | Math.max(one & 0xFF00, other & 0xFF00)
+                | Math.max(one & 0xFF, other & 0xFF);
+    }
+
+    private static int tint(int ink, int strength) {
         int result = 0;
         for (int shift = 0; shift <= 16; shift += 8) {
             int dark = (CORNER.getRGB() >> shift) & 0xFF;
             int glow = dark + (((((ink >> shift) & 0xFF) - dark) * strength) >> 8);
-            result |= Math.max((pixel >> shift) & 0xFF, glow) << shift;
+            result |= glow << shift;
         }
         return result;
     }

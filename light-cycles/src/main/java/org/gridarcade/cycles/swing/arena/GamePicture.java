@@ -43,9 +43,10 @@ final class GamePicture {
                 || derezzedAt.stream().anyMatch(at -> seconds - at < CAPTION_SECONDS + 0.5);
     }
 
-    void paint(Graphics2D g, Scene scene, Viewport view, double density, double seconds) {
-        if (walls == null || !walls.viewport().equals(view)) {
-            walls = new WallLayer(view, inks);
+    void paint(Graphics2D g, Scene scene, Floor floor, double density, double seconds) {
+        Viewport view = floor.viewport();
+        if (walls == null || !walls.floor().equals(floor)) {
+            walls = new WallLayer(floor, inks);
         }
         walls.paint(g, scene);
         double unit = view.unit(density);

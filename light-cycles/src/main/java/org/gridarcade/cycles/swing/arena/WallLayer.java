@@ -18,13 +18,15 @@ final class WallLayer {
 
     private final int[] drawn = new int[Grid.MAX_RIDERS];
 
-    WallLayer(Viewport viewport, List<Color> inks) {
-        floor = new Floor(viewport);
+    /** Takes a floor over, and clears it. */
+    WallLayer(Floor floor, List<Color> inks) {
+        this.floor = floor;
+        floor.clear();
         this.inks = inks;
     }
 
-    Viewport viewport() {
-        return floor.viewport();
+    Floor floor() {
+        return floor;
     }
 
     void paint(Graphics2D g, Scene scene) {

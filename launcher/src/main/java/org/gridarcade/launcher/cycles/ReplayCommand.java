@@ -1,0 +1,44 @@
+package org.gridarcade.launcher.cycles;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.replay.Replay;
+import org.gridarcade.cycles.store.ReplayFile;
+import org.gridarcade.cycles.swing.CyclesWindow;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code arcade cycles replay}. */
+@Command(name = "replay", description = "Shows a recorded game.", sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ReplayCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "A replay, as saved by --record or from the result screen.")
+    private Path file;
+
+    @Option(
+            names = "--fps",
+            paramLabel = "N",
+            converter = Converters.ToFps.class,
+            description = "Pictures a second, 20 to 120 (default: 60).")
+    private int fps = 60;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Replay replay = ReplayFile.read(file);
+        spec.commandLine()
+                .getOut()
+                .println(replay.outcome()
+                        .map(Outcome::summary)
+                        .orElse("cut off: the recording goes as far as frame " + replay.lastFrame()));
+        CyclesWindow.show(replay, String.valueOf(file.getFileName()), fps);
+        return 0;
+    }
+}

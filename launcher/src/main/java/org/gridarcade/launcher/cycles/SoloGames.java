@@ -1,0 +1,83 @@
+package org.gridarcade.launcher.cycles;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.client.Client;
+import org.gridarcade.cycles.net.SoloServer;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Timing;
+import org.gridarcade.cycles.server.Schedule;
+import org.gridarcade.cycles.store.DataFolder;
+import org.gridarcade.cycles.store.ReplayFile;
+import org.gridarcade.cycles.swing.flow.Opponents;
+import org.gridarcade.cycles.swing.flow.Solo;
+
+/** Runs the window's games against bots, which have a leader board of their own. */
+final class SoloGames implements AutoCloseable {
+    /** With an intermission of one frame, a rematch starts as soon as it is asked for. */
+    private static final Schedule SCHEDULE = new Schedule(Schedule.STANDARD.countdownFrames(), Timing.STANDARD, 1);
+
+    /** @param replays the folder to record games in */
+    record Plan(long seed, Optional<Path> replays) {}
+
+    private record Running(SoloServer server) implements Solo {
+        @Override
+        public Client connect() {
+            return server.connect();
+        }
+
+        @Override
+        public void seatBots(Opponents opponents) {
+            server.seatBots(opponents.bots(), opponents.level());
+        }
+
+        @Override
+        public void setPaused(boolean paused) {
+            server.setPaused(paused);
+        }
+
+        @Override
+        public void abandonGame() {
+            server.abandonGame();
+        }
+    }
+
+    private final Backstage backstage;
+    private long seed;
+
+    SoloGames(Plan plan, Consumer<String> log, Consumer<String> warn) throws IOException {
+        if (plan.replays().isPresent()) {
+            ReplayFile.prepare(plan.replays().get());
+        }
+        backstage = open(plan.replays(), log, warn);
+        seed = plan.seed();
+    }
+
+    private static Backstage open(Optional<Path> replays, Consumer<String> log, Consumer<String> warn)
+            throws IOException {
+        Path board = DataFolder.file("solo-leaderboard.txt");
+        try {
+            return new Backstage(board, replays, log);
+        } catch (IOException e) {
+            warn.accept(board + " cannot be written, so wins against bots last only until the window is closed");
+            Path standIn = Files.createTempFile("solo-leaderboard", ".txt");
+            standIn.toFile().deleteOnExit();
+            return new Backstage(standIn, replays, log);
+        }
+    }
+
+    Solo start() {
+        Lineup nobodyYet = new Lineup(Grid.MAX_RIDERS, 0, Level.EASY);
+        return new Running(
+                new SoloServer(backstage.server(nobodyYet, SCHEDULE, seed++, datagram -> {}), System::nanoTime));
+    }
+
+    @Override
+    public void close() {
+        backstage.close();
+    }
+}

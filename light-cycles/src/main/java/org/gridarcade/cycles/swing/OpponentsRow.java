@@ -1,0 +1,47 @@
+package org.gridarcade.cycles.swing;
+
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.flow.Opponents;
+import org.gridarcade.cycles.swing.look.Theme;
+
+/** Chooses the bots of the next solo game. */
+final class OpponentsRow {
+    private static final List<Level> LEVELS = List.of(Level.values());
+
+    private final Flow flow;
+    private final JComboBox<String> bots = Theme.counts(Opponents.FEWEST, Opponents.MOST, "bots");
+    private final JComboBox<String> level = Theme.choice("Level", LEVELS.stream());
+    private final JPanel panel = Theme.group("", "[grow, fill][grow, fill]");
+
+    OpponentsRow(Flow flow) {
+        this.flow = flow;
+        refresh();
+        bots.addActionListener(event -> flow.choose(new Opponents(
+                Opponents.FEWEST + bots.getSelectedIndex(), flow.opponents().level())));
+        level.addActionListener(
+                event -> flow.choose(new Opponents(flow.opponents().bots(), LEVELS.get(level.getSelectedIndex()))));
+        panel.add(bots);
+        panel.add(level);
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    /** Follows a choice that was made on another screen. */
+    void refresh() {
+        select(bots, flow.opponents().bots() - Opponents.FEWEST);
+        select(level, LEVELS.indexOf(flow.opponents().level()));
+    }
+
+    private static void select(JComboBox<String> box, int index) {
+        if (box.getSelectedIndex() != index) {
+            box.setSelectedIndex(index);
+        }
+    }
+}

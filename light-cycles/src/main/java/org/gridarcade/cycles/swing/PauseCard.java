@@ -1,0 +1,32 @@
+package org.gridarcade.cycles.swing;
+
+import java.awt.Font;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.look.Theme;
+
+/** Stands over a solo game that waits. */
+final class PauseCard {
+    private final JPanel card = Theme.card("wrap", "[340!, fill]");
+    private final OpponentsRow opponents;
+
+    PauseCard(Flow flow) {
+        opponents = new OpponentsRow(flow);
+        card.add(Theme.label("Paused", 30, Font.BOLD, Theme.TEXT), "growx 0, alignx center, gapbottom 10");
+        card.add(Theme.primary("Resume (P)", () -> flow.setPaused(false)), "split 2");
+        card.add(Theme.button("Leave (Esc)", flow::leave), "growx 0");
+        card.add(Theme.heading("Or start again, against"), "gaptop 14");
+        card.add(opponents.component(), "split 2");
+        card.add(Theme.button("New game", flow::playAfresh), "growx 0");
+        card.setVisible(false);
+    }
+
+    JComponent component() {
+        return card;
+    }
+
+    void refresh() {
+        opponents.refresh();
+    }
+}

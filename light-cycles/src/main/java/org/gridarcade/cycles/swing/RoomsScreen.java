@@ -1,0 +1,97 @@
+package org.gridarcade.cycles.swing;
+
+import java.awt.Font;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import org.gridarcade.cycles.protocol.RoomCode;
+import org.gridarcade.cycles.protocol.RoomListing;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.swing.flow.Captions;
+import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.flow.Hosting;
+import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.Rooms;
+import org.gridarcade.cycles.swing.flow.Visit;
+import org.gridarcade.cycles.swing.look.Backdrop;
+import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.Theme;
+
+/** A server's public rooms, the way into a private one, and a form for a new one. */
+final class RoomsScreen {
+    private static final int WIDTH = 460;
+
+    private final Flow flow;
+    private final JLabel place = Theme.label("", 13, Font.PLAIN, Theme.DIM);
+    private final Live<List<RoomListing>> listed = new Live<>("wrap, fillx, gapy 4", "[fill]", this::list);
+    private final JTextField code = new JTextField();
+    private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
+    private final JCheckBox hidden = new JCheckBox("Private: only by its code");
+    private final Live<Optional<String>> problem = Live.note(Theme.WARNING, WIDTH);
+    private final JComponent screen;
+
+    RoomsScreen(Flow flow, Keyboard keyboard) {
+        this.flow = flow;
+        Runnable enter = () -> with(rooms -> rooms.enter(code.getText()));
+        RiderRow.prepare(code, "", "A room's code", enter);
+        hidden.setOpaque(false);
+        JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
+        card.add(Theme.label("Rooms", 22, Font.BOLD, Theme.TEXT), "split 2");
+        card.add(Theme.button("Back (Esc)", keyboard::leave), "growx 0");
+        card.add(place, "wmin 0");
+        card.add(problem);
+        card.add(Theme.heading("Open a room"), "gaptop 12");
+        card.add(seats, "split 3, growx 0");
+        card.add(hidden);
+        card.add(Theme.button("Create", this::create), "growx 0");
+        card.add(Theme.heading("Join a room"), "gaptop 16");
+        card.add(code, "split 2");
+        card.add(Theme.primary("Join", enter), "growx 0");
+        card.add(listed, "gaptop 4");
+        screen = Backdrop.around(card);
+    }
+
+    JComponent component() {
+        return screen;
+    }
+
+    void focus() {
+        code.selectAll();
+        code.requestFocusInWindow();
+    }
+
+    private void create() {
+        with(rooms -> rooms.create(Grid.MIN_RIDERS + seats.getSelectedIndex(), hidden.isSelected()));
+    }
+
+    private void with(Consumer<Rooms> action) {
+        flow.visit().map(Visit::rooms).ifPresent(action);
+    }
+
+    private void list(JPanel panel, List<RoomListing> all) {
+        for (RoomListing room : all) {
+            String name = room.code().equals(RoomCode.MAIN)
+                    ? "Main room"
+                    : room.code().text();
+            String text = name + "  ·  " + Captions.state(room.phase(), room.riders(), room.seats());
+            panel.add(
+                    Theme.entry(
+                            text,
+                            room.hasFreeSeat(),
+                            () -> with(rooms -> rooms.enter(room.code().text()))),
+                    "wmin 0");
+        }
+    }
+
+    void refresh(Visit visit) {
+        place.setText("On " + flow.host().map(Hosting.Host::shared).orElse(visit.server()));
+        listed.display(visit.rooms().listed());
+        problem.display(visit.client().problem().or(visit.rooms()::problem));
+    }
+}

@@ -1,0 +1,107 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.rules.Grid;
+
+/** The sentences that tell the player where they stand. */
+public final class Captions {
+    private static final String GAME = "Light Cycles";
+
+    private Captions() {}
+
+    /** The window's title, which can be read from a task bar while waiting. */
+    public static String title(Flow flow) {
+        return flow.visit()
+                .map(visit -> switch (flow.screen()) {
+                    case START -> GAME;
+                    case ROOMS -> GAME + " - Rooms";
+                    case REPLAY -> GAME + " - Replay";
+                    case LOBBY -> GAME + " - " + lobby(visit);
+                    case ARENA ->
+                        GAME + " - " + (flow.isPaused() ? "Paused" : visit.isRiding() ? "Riding" : "Watching");
+                    case RESULT -> GAME + " - " + result(visit);
+                })
+                .orElse(GAME);
+    }
+
+    public static String lobby(Visit visit) {
+        Notice.Lobby lobby = visit.room().lobby();
+        if (visit.room().phase() == Phase.IDLE) {
+            return "Waiting for the host to open a game";
+        }
+        if (visit.client().isClassic()) {
+            return visit.isSeated() ? "Waiting for the other riders" : "Waiting for a game";
+        }
+        int missing = lobby.seats() - lobby.riders().size();
+        return missing <= 0 ? "Get ready" : "Waiting for " + missing + " more " + (missing == 1 ? "rider" : "riders");
+    }
+
+    public static String result(Visit visit) {
+        return visit.room()
+                .game()
+                .flatMap(GameView::outcome)
+                .flatMap(Outcome::winner)
+                .map(winner -> visit.isOwn(winner) && visit.names().size() == 1 ? "You win!" : winner + " wins")
+                .orElse("A draw");
+    }
+
+    /** What is wrong or awaited, if anything. */
+    public static Optional<String> status(Visit visit) {
+        Seating seating = visit.seating();
+        if (!seating.isWanted() || visit.isSeated()) {
+            return visit.client().problem().or(visit.rooms()::problem);
+        }
+        return visit.client().problem().or(seating::obstacle).or(() -> Optional.of("You will ride in the next game."));
+    }
+
+    /** What to show over the arena while a game against bots is on. */
+    public static Optional<String> solo(Visit visit) {
+        if (visit.isRiding()) {
+            return arena(visit);
+        }
+        return Optional.of("You are out. Press Enter for the next game, or watch the bots finish.")
+                .filter(text -> !visit.seating().isWanted());
+    }
+
+    /** How full a room is, for a list. */
+    public static String state(Phase phase, int riders, int seats) {
+        return switch (phase) {
+            case IDLE -> "not open yet";
+            case WAITING -> riders + " of " + seats + " seats taken";
+            case PLAYING -> "a game is on";
+            case GAME_OVER -> "between games";
+        };
+    }
+
+    /** What to show over the arena while a game is on. */
+    public static Optional<String> arena(Visit visit) {
+        if (!visit.isRiding()) {
+            return status(visit).or(() -> Optional.of("Watching. Press Enter to ride in the next game."));
+        }
+        GameView game = visit.room().game().orElseThrow();
+        boolean parked = game.riding().stream()
+                .anyMatch(cycle -> cycle.speed() == 0
+                        && visit.isOwn(game.riders().get(cycle.rider()).name()));
+        String advice =
+                visit.client().isClassic() ? "Press a steering key to set off." : "Choose a direction to set off.";
+        return status(visit)
+                .or(() -> leftOut(visit, game))
+                .or(() -> Optional.of(advice).filter(text -> parked));
+    }
+
+    private static Optional<String> leftOut(Visit visit, GameView game) {
+        String names = visit.names().stream()
+                .filter(name -> !visit.isOwn(name))
+                .map(Name::toString)
+                .collect(Collectors.joining(", "));
+        return names.isEmpty() || game.frame() > 5 * Grid.FRAMES_PER_SECOND
+                ? Optional.empty()
+                : Optional.of("There was no seat for " + names + ".");
+    }
+}

@@ -1,0 +1,296 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.gridarcade.cycles.client.Client;
+import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.store.Settings;
+import org.gridarcade.cycles.swing.keys.Memory;
+import org.jspecify.annotations.Nullable;
+
+/** Which screen the player is on, and how they get from one to the next. It needs no display; one thread owns it. */
+public final class Flow {
+    /** What the window shows. */
+    public enum Screen {
+        START,
+        ROOMS,
+        LOBBY,
+        ARENA,
+        RESULT,
+        REPLAY
+    }
+
+    private enum Stage {
+        AT_FORM,
+        ON_THE_WAY,
+        INSIDE
+    }
+
+    private record Launch(FutureTask<Hosting.Host> server, List<Entrant> party) {}
+
+    private final Services services;
+    private final Executor background;
+    private final Memory memory;
+    private final LongSupplier clock;
+    private final List<Refusal> refusals = new ArrayList<>();
+    private Stage stage = Stage.AT_FORM;
+    private @Nullable Visit visit;
+    private @Nullable Launch launch;
+    private Hosting.@Nullable Host host;
+    private @Nullable SoloPlay solo;
+    private @Nullable Viewing viewing;
+    private Opponents opponents = Opponents.USUAL;
+
+    /** Begins at the start screen. The background starts and stops servers and saves replays, one task at a time */
+    public Flow(Services services, Executor background, Memory memory, LongSupplier clock) {
+        this.services = services;
+        this.background = background;
+        this.memory = memory;
+        this.clock = clock;
+    }
+
+    /** Starts a game against bots. */
+    public void play(List<Settings.Player> players) {
+        startSolo(read(players));
+    }
+
+    /** Starts a game against bots for one, without forgetting who else last rode at this keyboard. */
+    public void playAlone(Settings.Player player) {
+        startSolo(Entrant.read(List.of(player), refusals::add));
+    }
+
+    /** Drops the game against bots for a new one. */
+    public void playAfresh() {
+        solo().ifPresent(old -> startSolo(old.visit().seating().party()));
+    }
+
+    private void startSolo(List<Entrant> party) {
+        if (refusals.isEmpty()) {
+            leave();
+            solo = new SoloPlay(services.solo().get(), party, clock);
+            visit = solo.visit();
+            stage = Stage.INSIDE;
+        }
+    }
+
+    /** Goes to a server to choose among its rooms. */
+    public void browse(String address, List<Settings.Player> players) {
+        join(address, players, false);
+        if (refusals.isEmpty()) {
+            visit().ifPresent(current -> current.rooms().browse(true));
+        }
+    }
+
+    /** Goes to a server to ride, or only to watch. No address means this computer. */
+    public void join(String address, List<Settings.Player> players, boolean toRide) {
+        List<Entrant> party = read(players);
+        try {
+            Destination to = Destination.parse(address.isBlank() ? "localhost" : address);
+            Endpoint server = to.server();
+            if (refusals.isEmpty()) {
+                // After a refusal the same connection is used again, since a classic server never frees its seats.
+                if (visit != null ? solo != null || !visit.server().equals(server) : launch != null) {
+                    leave();
+                }
+                // A room will be gone by the next time.
+                memory.update(
+                        settings -> settings.withServer(to.room().isEmpty() ? address.strip() : server.toString()));
+                enter(to, party, toRide);
+            }
+        } catch (IllegalArgumentException e) {
+            refusals.add(Refusal.of(Refusal.Field.SERVER, e.getMessage()));
+        }
+    }
+
+    /** Starts a server and takes seats on it. */
+    public void hostGame(int seats, List<Settings.Player> players) {
+        List<Entrant> party = read(players);
+        if (seats < players.size()) {
+            refusals.add(Refusal.of(Refusal.Field.HOST, "there are more riders at this keyboard than seats"));
+        }
+        if (refusals.isEmpty() && host != null) {
+            enterHosted(host, party);
+        } else if (refusals.isEmpty()) {
+            leave();
+            launch = new Launch(new FutureTask<>(() -> services.hosting().start(seats)), party);
+            stage = Stage.ON_THE_WAY;
+            background.execute(launch.server());
+        }
+    }
+
+    private List<Entrant> read(List<Settings.Player> players) {
+        refusals.clear();
+        List<Entrant> party = Entrant.read(players, refusals::add);
+        if (refusals.isEmpty()) {
+            memory.update(settings -> settings.withPlayers(players));
+        }
+        return party;
+    }
+
+    private void enterHosted(Hosting.Host hosted, List<Entrant> party) {
+        enter(new Destination(hosted.local(), Optional.empty()), party, true);
+    }
+
+    private void enter(Destination to, List<Entrant> party, boolean toRide) {
+        if (visit == null) {
+            visit = new Visit(to.server(), services.connector().apply(to.server()), clock);
+        }
+        visit.introduce(party, toRide, to.room());
+        stage = Stage.ON_THE_WAY;
+    }
+
+    /** Rides the next game, or resumes one that is paused. */
+    public void rideNext() {
+        viewing = null;
+        solo().ifPresentOrElse(SoloPlay::rideNext, () -> visit().ifPresent(Visit::rideNext));
+    }
+
+    /** Shows the game just played. */
+    public void watchReplay() {
+        visit().flatMap(Visit::recording).ifPresent(recording -> viewing = new Viewing(recording.replay(), clock));
+    }
+
+    public void closeReplay() {
+        viewing = null;
+    }
+
+    public void saveReplay() {
+        visit().flatMap(Visit::recording).ifPresent(recording -> recording.save(services.shelf(), background));
+    }
+
+    /** Returns to the start screen, giving up seats and stopping a hosted server. */
+    public void leave() {
+        visit().ifPresent(Visit::close);
+        host().ifPresent(running -> background.execute(running::close));
+        Launch abandoned = launch;
+        if (abandoned != null) {
+            background.execute(() -> started(abandoned, failure -> {}).ifPresent(Hosting.Host::close));
+        }
+        visit = null;
+        solo = null;
+        viewing = null;
+        host = null;
+        launch = null;
+        stage = Stage.AT_FORM;
+    }
+
+    public void tick() {
+        Launch done = launch;
+        if (done != null && done.server().isDone()) {
+            launch = null;
+            stage = Stage.AT_FORM;
+            host = started(done, failure -> refusals.add(Refusal.of(Refusal.Field.HOST, failure)))
+                    .orElse(null);
+            host().ifPresent(running -> enterHosted(running, done.party()));
+        }
+        visit().ifPresent(this::follow);
+        solo().ifPresent(play -> play.tick(opponents));
+    }
+
+    private static Optional<Hosting.Host> started(Launch launch, Consumer<String> onFailure) {
+        try {
+            return Optional.of(launch.server().get());
+        } catch (ExecutionException e) {
+            onFailure.accept(
+                    String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return Optional.empty();
+    }
+
+    private void follow(Visit current) {
+        current.tick();
+        if (current.isRiding()) {
+            viewing = null;
+        }
+        Client.Status status = current.client().status();
+        Optional<Refusal> refusal = current.seating().refusal();
+        if (status == Client.Status.CLOSED) {
+            refusals.add(
+                    Refusal.of(Refusal.Field.SERVER, current.client().problem().orElse("")));
+            leave();
+        } else if (stage != Stage.AT_FORM && refusal.isPresent()) {
+            refusals.add(refusal.get());
+            stage = Stage.AT_FORM;
+        } else if (stage == Stage.ON_THE_WAY && current.rooms().problem().isPresent()) {
+            refusals.add(
+                    Refusal.of(Refusal.Field.SERVER, current.rooms().problem().get()));
+            stage = Stage.AT_FORM;
+        } else if (stage == Stage.ON_THE_WAY
+                && !current.rooms().isMoving()
+                && status == Client.Status.CONNECTED
+                && !current.seating().isAsking()) {
+            stage = Stage.INSIDE;
+        }
+    }
+
+    public Screen screen() {
+        if (visit == null || stage != Stage.INSIDE) {
+            return Screen.START;
+        }
+        if (viewing != null) {
+            return Screen.REPLAY;
+        }
+        if (visit.rooms().isBrowsing()) {
+            return Screen.ROOMS;
+        }
+        // Bots are in their seats at once, so a solo game shows no lobby.
+        if (visit.isGameOn()
+                || (solo != null && (visit.isSeated() || visit.seating().isWanted()))) {
+            return Screen.ARENA;
+        }
+        return visit.room().game().isPresent() && !visit.isSeated() ? Screen.RESULT : Screen.LOBBY;
+    }
+
+    /** Whether the start screen is waiting for a server. */
+    public boolean isConnecting() {
+        return stage == Stage.ON_THE_WAY;
+    }
+
+    public List<Refusal> refusals() {
+        return List.copyOf(refusals);
+    }
+
+    public Optional<Visit> visit() {
+        return Optional.ofNullable(visit);
+    }
+
+    public Optional<SoloPlay> solo() {
+        return Optional.ofNullable(solo);
+    }
+
+    public Optional<Viewing> viewing() {
+        return Optional.ofNullable(viewing);
+    }
+
+    /** The bots of the next solo game. */
+    public Opponents opponents() {
+        return opponents;
+    }
+
+    public void choose(Opponents next) {
+        opponents = next;
+    }
+
+    /** The server that this window runs. */
+    public Optional<Hosting.Host> host() {
+        return Optional.ofNullable(host);
+    }
+
+    public boolean isPaused() {
+        return solo != null && solo.isPaused();
+    }
+
+    /** Only a game against bots can wait. */
+    public void setPaused(boolean paused) {
+        solo().ifPresent(play -> play.setPaused(paused));
+    }
+}

@@ -1,0 +1,30 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.gridarcade.cycles.lan.Endpoint;
+
+/** Starts servers for the window, which knows nothing of them but their addresses. Never called on the Swing thread. */
+public interface Hosting {
+    /** A running server that is open to the local network. */
+    interface Host extends AutoCloseable {
+        /** Where this computer reaches it. */
+        Endpoint local();
+
+        /** Where friends reach it; the same as {@link #local} if this computer is on no network. */
+        Endpoint shared();
+
+        /** Where browsers reach it, if they are served. */
+        Optional<String> webLink();
+
+        @Override
+        void close();
+    }
+
+    /**
+     * Starts a server whose games have this many seats.
+     *
+     * @throws IOException with a message for the player
+     */
+    Host start(int seats) throws IOException;
+}

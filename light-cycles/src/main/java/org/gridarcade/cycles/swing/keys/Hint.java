@@ -1,0 +1,98 @@
+package org.gridarcade.cycles.swing.keys;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.gridarcade.cycles.swing.arena.ArenaPainter;
+import org.gridarcade.cycles.swing.look.Pen;
+import org.gridarcade.cycles.swing.look.Theme;
+
+/** Some keys, drawn as key caps, and what they do. */
+public record Hint(String label, List<Integer> keys) {
+    private static final int LINE = 25;
+    private static final int CAP = 20;
+    private static final Color CAP_COLOUR = new Color(0x1B2D49);
+
+    /** The keys of one of the people at the keyboard. */
+    public static List<Hint> forPlayer(Bindings bindings, int player, int players) {
+        List<Integer> places = Bindings.placesOf(player, players);
+        Function<List<Control>, List<Integer>> keys = controls -> places.stream()
+                .flatMap(place -> controls.stream().map(control -> bindings.key(new Bindings.Slot(place, control))))
+                .toList();
+        Stream<Hint> steering = Stream.of(
+                new Hint("Steer", keys.apply(List.of(Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT))));
+        Stream<Hint> others = Stream.of(Control.FASTER, Control.SLOWER, Control.WALL)
+                .map(control -> new Hint(control.label(), keys.apply(List.of(control))));
+        return Stream.concat(steering, others).toList();
+    }
+
+    public static List<Hint> forWindow(boolean muted, boolean canPause) {
+        Hint mute = new Hint(muted ? "Unmute" : "Mute", List.of(Bindings.MUTE));
+        Hint leave = new Hint("Leave", List.of(Bindings.LEAVE));
+        return canPause ? List.of(new Hint("Pause", List.of(Bindings.PAUSE)), mute, leave) : List.of(mute, leave);
+    }
+
+    /** Paints hints in as many lines as they need, and returns where the last one ends. */
+    public static double paint(Pen pen, List<Hint> hints, double top, double width) {
+        double x = 0;
+        double y = top;
+        for (Hint hint : hints) {
+            if (x > 0 && x + hint.width(pen) > width) {
+                x = 0;
+                y += LINE;
+            }
+            hint.paint(pen, x, y);
+            x += hint.width(pen) + 12;
+        }
+        return y + LINE;
+    }
+
+    /** Hints as a component of a fixed width. */
+    public static JComponent component(List<Hint> hints, int width) {
+        JComponent component = new JComponent() {
+            @Override
+            protected void paintComponent(Graphics graphics) {
+                Graphics2D g = (Graphics2D) graphics.create();
+                ArenaPainter.smooth(g);
+                UIScale.scaleGraphics(g);
+                Hint.paint(new Pen(g), hints, 0, width);
+                g.dispose();
+            }
+        };
+        Graphics2D nowhere = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+        ArenaPainter.smooth(nowhere);
+        component.setPreferredSize(UIScale.scale(new Dimension(width, (int) paint(new Pen(nowhere), hints, 0, width))));
+        component.setMinimumSize(component.getPreferredSize());
+        nowhere.dispose();
+        return component;
+    }
+
+    private void paint(Pen pen, double left, double top) {
+        double x = left;
+        for (int key : keys) {
+            double width = capWidth(pen, key);
+            String cap = Bindings.cap(key);
+            pen.box(x, top, width, CAP, 6, CAP_COLOUR);
+            pen.style(11.5f, Font.BOLD, Theme.TEXT).left(cap, x + (width - pen.width(cap)) / 2, top + 14);
+            x += width + 2;
+        }
+        pen.style(11.5f, Font.PLAIN, Theme.DIM).left(label, x + 3, top + 14);
+    }
+
+    private double width(Pen pen) {
+        double caps = keys.stream().mapToDouble(key -> capWidth(pen, key) + 2).sum();
+        return caps + 3 + pen.style(11.5f, Font.PLAIN, Theme.DIM).width(label);
+    }
+
+    private static double capWidth(Pen pen, int key) {
+        return Math.max(CAP, pen.style(11.5f, Font.BOLD, Theme.TEXT).width(Bindings.cap(key)) + 8);
+    }
+}

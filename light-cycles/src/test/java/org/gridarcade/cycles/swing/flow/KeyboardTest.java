@@ -1,0 +1,123 @@
+package org.gridarcade.cycles.swing.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.util.stream.Stream;
+import javax.swing.KeyStroke;
+import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.swing.arena.Headless;
+import org.gridarcade.cycles.swing.keys.Bindings;
+import org.gridarcade.cycles.swing.keys.Control;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@ExtendWith(Headless.class)
+class KeyboardTest {
+    private final Evening evening = new Evening(3);
+    private final Evening.Player ada = evening.open();
+
+    private void rideAlone() {
+        evening.seat("Bo", "Cy");
+        ada.join("Ada");
+        evening.pass(3.5);
+    }
+
+    @ParameterizedTest(name = "{0} heads {1}")
+    @CsvSource({"W,NORTH", "A,WEST", "S,SOUTH", "D,EAST", "UP,NORTH", "LEFT,WEST", "DOWN,SOUTH", "RIGHT,EAST"})
+    void arrowsAndWasdSteerByTheCompass(String key, Heading heading) {
+        rideAlone();
+
+        ada.tap(KeyStroke.getKeyStroke(key).getKeyCode());
+
+        assertThat(ada.cycle("Ada").heading()).isEqualTo(heading);
+        assertThat(ada.cycle("Ada").speed()).isOne();
+    }
+
+    @Test
+    void aHeldSpeedKeyRepeatsEvenAfterAnotherKeyIsPressed() {
+        rideAlone();
+
+        ada.keyboard.press(KeyEvent.VK_E);
+        ada.keyboard.press(KeyEvent.VK_SPACE);
+        evening.pass(0.45);
+        ada.keyboard.release(KeyEvent.VK_E);
+        evening.pass(0.4);
+
+        assertThat(ada.cycle("Ada").speed())
+                .as("the press, and repeats at 220, 320 and 420 ms")
+                .isEqualTo(4);
+        ada.tap(KeyEvent.VK_COMMA);
+        assertThat(ada.cycle("Ada").speed()).isEqualTo(3);
+    }
+
+    @Test
+    void aHeldWallKeySwitchesOnceThoughTheSystemRepeatsIt() {
+        rideAlone();
+
+        for (int repeat = 0; repeat < 4; repeat++) {
+            ada.keyboard.press(KeyEvent.VK_SPACE);
+            evening.pass(0.3);
+            assertThat(ada.cycle("Ada").wallOn()).isFalse();
+        }
+    }
+
+    @Test
+    void aKeyStopsRepeatingWhenTheWindowLosesTheFocus() {
+        rideAlone();
+
+        ada.keyboard.press(KeyEvent.VK_E);
+        ada.keyboard.releaseAll();
+        evening.pass(1);
+
+        assertThat(ada.cycle("Ada").speed()).isOne();
+    }
+
+    @Test
+    void fourPeopleShareAKeyboard() {
+        evening.room().setPlayers(4);
+        ada.join("Ada", "Bo", "Cy", "Di");
+        evening.pass(3.5);
+
+        ada.tap(KeyEvent.VK_W, KeyEvent.VK_LEFT, KeyEvent.VK_K, KeyEvent.VK_H);
+
+        assertThat(Stream.of("Ada", "Bo", "Cy", "Di")
+                        .map(name -> ada.cycle(name).heading()))
+                .containsExactly(Heading.NORTH, Heading.WEST, Heading.SOUTH, Heading.EAST);
+    }
+
+    @Test
+    void aReboundKeySteersAndTheOldOneNoLonger() {
+        Bindings changed = Bindings.STANDARD.with(new Bindings.Slot(0, Control.FASTER), KeyEvent.VK_X);
+        ada.memory.update(settings -> settings.withKeys(changed.names()));
+        rideAlone();
+
+        ada.tap(KeyEvent.VK_X, KeyEvent.VK_X, KeyEvent.VK_E);
+
+        assertThat(ada.cycle("Ada").speed()).isEqualTo(2);
+    }
+
+    @Test
+    void oneSlipOfEscapeDoesNotEndARide() {
+        rideAlone();
+
+        ada.tap(Bindings.LEAVE);
+        evening.pass(4);
+        ada.tap(Bindings.LEAVE);
+        assertThat(ada.flow.screen()).isEqualTo(Flow.Screen.ARENA);
+
+        ada.tap(Bindings.LEAVE);
+        assertThat(ada.flow.screen()).isEqualTo(Flow.Screen.START);
+    }
+
+    @Test
+    void theMuteKeyIsRememberedButTypingANameWithAnMIsNoCommand() {
+        ada.tap(Bindings.MUTE);
+        assertThat(ada.saved).isEmpty();
+
+        ada.join("Mo").tap(Bindings.MUTE);
+        assertThat(ada.saved.get(ada.saved.size() - 1).muted()).isTrue();
+    }
+}
