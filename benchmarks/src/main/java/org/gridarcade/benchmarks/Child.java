@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -27,7 +28,7 @@ final class Child implements AutoCloseable {
         process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        Runtime.getRuntime().addShutdownHook(new Thread(process.toHandle()::destroy));
         BufferedReader output = process.inputReader(UTF_8);
         Matcher port = PORT.matcher(String.valueOf(output.readLine()));
         if (!port.find()) {
@@ -41,7 +42,8 @@ final class Child implements AutoCloseable {
 
     /** The real server, from the jar in the working directory's build. */
     static Child server(String heap, Path leaderboard, String options) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of("-Xmx" + heap, "-jar", "launcher/target/arcade.jar"));
+        List<String> arguments = new ArrayList<>(
+                List.of("-Xmx" + heap, System.getProperty("gc", "-XX:+UseG1GC"), "-jar", "launcher/target/arcade.jar"));
         arguments.addAll(
                 List.of("cycles", "server", "--port", "0", "--no-web", "--leaderboard", leaderboard.toString()));
         arguments.addAll(List.of(options.split(" ")));
@@ -73,21 +75,23 @@ final class Child implements AutoCloseable {
     }
 
     /** The heap that is in use after a full collection, which this forces. */
-    double liveMegabytes() throws IOException {
-        Process histogram =
-                new ProcessBuilder(tool("jcmd"), String.valueOf(process.pid()), "GC.class_histogram").start();
-        try (BufferedReader output = histogram.inputReader(UTF_8)) {
+    double liveMegabytes() {
+        ProcessBuilder histogram =
+                new ProcessBuilder(tool("jcmd"), String.valueOf(process.pid()), "GC.class_histogram");
+        try (BufferedReader output = histogram.start().inputReader(UTF_8)) {
             String total = output.lines()
                     .filter(line -> line.startsWith("Total"))
                     .findFirst()
                     .orElseThrow();
             return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1e6;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
     @Override
     public void close() {
-        process.destroy();
+        process.toHandle().destroy();
         process.onExit().join();
     }
 }

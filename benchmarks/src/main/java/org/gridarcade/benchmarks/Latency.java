@@ -14,7 +14,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -85,23 +84,19 @@ public final class Latency {
         return System.nanoTime() - start;
     }
 
-    /** Each broadcast's arrival against a perfect 10 a second, set by the most punctual of them. */
     private static Histogram lateness() {
         InetSocketAddress group = Endpoint.group(Protocol.DEFAULT_GROUP).resolve();
         try (MulticastSocket socket = new MulticastSocket(group.getPort())) {
             socket.joinGroup(group, NetworkInterface.getByInetAddress(InetAddress.getLoopbackAddress()));
             socket.setSoTimeout(2000);
-            long[] offsets = new long[(int) ROUND.toSeconds() * 10];
-            // The first may have been waiting since the socket opened.
-            socket.receive(new DatagramPacket(new byte[1024], 1024));
-            for (int i = 0; i < offsets.length; i++) {
+            Histogram nanos = new Histogram(3);
+            Lateness lateness = new Lateness(nanos);
+            for (int frame = 0; frame < ROUND.toSeconds() * Grid.FRAMES_PER_SECOND; frame += 2) {
                 socket.receive(new DatagramPacket(new byte[1024], 1024));
-                offsets[i] = System.nanoTime() - i * 2L * Grid.FRAME_NANOS;
+                lateness.arrived(frame, System.nanoTime());
             }
-            long punctual = Arrays.stream(offsets).min().orElseThrow();
-            Histogram lateness = new Histogram(3);
-            Arrays.stream(offsets).forEach(offset -> lateness.recordValue(offset - punctual));
-            return lateness;
+            lateness.settle();
+            return nanos;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

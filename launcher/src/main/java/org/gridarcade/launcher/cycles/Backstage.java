@@ -49,7 +49,7 @@ final class Backstage implements AutoCloseable {
         return new RoomListener() {
             @Override
             public RoomListener forRoom(RoomCode code) {
-                return listener(line -> log.accept("[" + code + "] " + line), datagram -> {});
+                return listener(line -> log.accept("[" + code + "] " + line), broadcast);
             }
 
             @Override

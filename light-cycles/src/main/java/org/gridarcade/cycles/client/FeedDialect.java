@@ -19,7 +19,7 @@ final class FeedDialect implements Dialect {
     /** Requests are sent again well before a reply could come, so that a lost turn is still in time. */
     private static final long RESEND_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
 
-    /** The pace while nothing is heard, so as not to hammer a server that is away. */
+    /** The pace once a reply is overdue, so as not to hammer a server that is overloaded or away. */
     private static final long KNOCK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
@@ -39,13 +39,11 @@ final class FeedDialect implements Dialect {
     private boolean owesReceipt;
     private long lastSent;
     private long lastAsked;
-    private long lastHeard;
 
     FeedDialect(Transport transport, Listener listener, Random secrets, long now) {
         this.transport = transport;
         this.listener = listener;
         this.secrets = secrets;
-        lastHeard = now - PING_NANOS * 2;
         open(now);
     }
 
@@ -95,7 +93,6 @@ final class FeedDialect implements Dialect {
         if (message == null || !message.key().equals(key)) {
             return false;
         }
-        lastHeard = now;
         if (message instanceof LinkMessage.Feed feed) {
             owesReceipt |= !feed.parcel().lines().isEmpty();
             link.receive(feed.parcel()).forEach(line -> hear(line, now));
@@ -132,7 +129,8 @@ final class FeedDialect implements Dialect {
         if (welcomed && awaited.isEmpty() && now - lastAsked >= (listener.knowsRoundTrip() ? PING_NANOS : 0)) {
             ask(new Request.GameState(), reply -> {}, now);
         }
-        long pace = now - lastHeard < 2 * PING_NANOS ? RESEND_NANOS : KNOCK_NANOS;
+        boolean overdue = !awaited.isEmpty() && now - awaited.element().sentAt() > PING_NANOS;
+        long pace = overdue ? KNOCK_NANOS : RESEND_NANOS;
         if (owesReceipt || (!awaited.isEmpty() && now - lastSent >= pace)) {
             transmit(now);
         }

@@ -1,10 +1,8 @@
 package org.gridarcade.cycles.net;
 
-import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelException;
 import io.netty.channel.ChannelOption;
-import io.netty.channel.socket.DatagramPacket;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
@@ -49,7 +47,7 @@ final class Announcer {
     }
 
     void broadcast(String datagram) {
-        channel.writeAndFlush(packet(datagram, group)).addListener(sent -> {
+        channel.writeAndFlush(UdpService.packet(channel, datagram, group)).addListener(sent -> {
             if (!sent.isSuccess() && !failing) {
                 log.accept("cannot multicast on " + adapter.name() + " ("
                         + sent.cause().getMessage() + "): the game goes on, but classic clients cannot see it");
@@ -62,10 +60,6 @@ final class Announcer {
     void beacon(int port, Room room) {
         Beacon beacon =
                 new Beacon(port, host, room.state().phase(), room.riders().size(), room.players());
-        subnets.forEach(subnet -> channel.writeAndFlush(packet(beacon.text(), subnet)));
-    }
-
-    private DatagramPacket packet(String text, InetSocketAddress recipient) {
-        return new DatagramPacket(ByteBufUtil.writeUtf8(channel.alloc(), text), recipient);
+        subnets.forEach(subnet -> channel.writeAndFlush(UdpService.packet(channel, beacon.text(), subnet)));
     }
 }

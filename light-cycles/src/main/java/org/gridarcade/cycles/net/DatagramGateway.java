@@ -21,6 +21,12 @@ import org.jspecify.annotations.Nullable;
  * Decides what becomes of each datagram: a classic request, part of a link, or nothing. It has no socket of its own.
  */
 public final class DatagramGateway {
+    /**
+     * When many links are unconfirmed at once the server is overloaded, and repeating to them all would keep it so.
+     * Those passed over get their lines with the next news.
+     */
+    private static final int MAX_REPEATS_PER_TICK = 64;
+
     private final Server server;
     private final BiConsumer<InetSocketAddress, String> out;
     private final LongSupplier clock;
@@ -100,14 +106,15 @@ public final class DatagramGateway {
     /** Sends again what may be lost, and forgets silent links. The driver calls this once a frame. */
     public void tick() {
         long now = clock.getAsLong();
+        int repeats = 0;
         for (Iterator<LinkPeer> all = links.values().iterator(); all.hasNext(); ) {
             LinkPeer link = all.next();
             if (link.isFinished(now)) {
                 all.remove();
                 turnstile.exit(link.firstAddress());
                 link.close();
-            } else {
-                link.tick(now);
+            } else if (link.isOwedARepeat(now) && repeats++ < MAX_REPEATS_PER_TICK) {
+                link.transmit(now);
             }
         }
     }

@@ -92,13 +92,11 @@ final class LinkPeer implements Peer {
         }
     }
 
-    void tick(long now) {
-        if (link.backlogCharacters() > 0 && now - lastRepeat >= RESEND_NANOS) {
-            transmit(now);
-        }
+    boolean isOwedARepeat(long now) {
+        return link.backlogCharacters() > 0 && now - lastRepeat >= RESEND_NANOS && now - lastHeard < SILENT_NANOS;
     }
 
-    private void transmit(long now) {
+    void transmit(long now) {
         if (now - lastHeard < SILENT_NANOS && !dismissed) {
             boolean repeat = now - lastRepeat >= REPEAT_NANOS;
             lastRepeat = repeat ? now : lastRepeat;

@@ -24,6 +24,8 @@ public final class NetworkServer implements AutoCloseable {
     static {
         // Netty otherwise derives channel ids from a hardware address, and warns on a computer that has none.
         System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
+        // Looking for leaked buffers takes a stack trace for one datagram in 128.
+        System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
     }
 
     private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(
@@ -136,7 +138,8 @@ public final class NetworkServer implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task runs through execute, which reports a failure.
     private void repeat(Metronome metronome, Runnable task) {
-        while (metronome.beat(System.nanoTime())) {
+        // One beat at a time, even when behind, so that requests are read in between.
+        if (metronome.beat(System.nanoTime())) {
             loop.execute(task);
         }
         loop.schedule(

@@ -3,7 +3,6 @@ package org.gridarcade.cycles.net;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.bootstrap.Bootstrap;
-import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelHandler;
@@ -29,7 +28,9 @@ import org.gridarcade.cycles.server.Server;
 @ChannelHandler.Sharable
 final class UdpService extends SimpleChannelInboundHandler<DatagramPacket> {
     private static final int SOCKET_BUFFER_BYTES = 4 << 20;
-    private static final int READS_AT_ONCE = 32;
+
+    /** A millisecond or two of work: few enough not to delay a frame, and more than a slot of rooms causes. */
+    private static final int READS_AT_ONCE = 256;
 
     private final DatagramGateway gateway;
     private final List<Channel> channels = new ArrayList<>();
@@ -73,10 +74,13 @@ final class UdpService extends SimpleChannelInboundHandler<DatagramPacket> {
     void send(InetSocketAddress recipient, String datagram) {
         Channel channel = channels.get(recipient.getAddress() instanceof Inet4Address ? 0 : channels.size() - 1);
         if (channel.isWritable()) {
-            channel.writeAndFlush(
-                    new DatagramPacket(ByteBufUtil.writeUtf8(channel.alloc(), datagram), recipient),
-                    channel.voidPromise());
+            channel.writeAndFlush(packet(channel, datagram, recipient), channel.voidPromise());
         }
+    }
+
+    static DatagramPacket packet(Channel channel, String text, InetSocketAddress recipient) {
+        byte[] bytes = text.getBytes(UTF_8);
+        return new DatagramPacket(channel.alloc().directBuffer(bytes.length).writeBytes(bytes), recipient);
     }
 
     @Override

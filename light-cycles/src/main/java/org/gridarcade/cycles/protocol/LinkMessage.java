@@ -23,7 +23,7 @@ public sealed interface LinkMessage {
     record Requests(String key, String cookie, Parcel parcel) implements LinkMessage {
         @Override
         public String text() {
-            return "LINK " + Protocol.VERSION + " " + key + " " + cookie + " " + parcel.text();
+            return parcel.text("LINK " + Protocol.VERSION + " " + key + " " + cookie);
         }
     }
 
@@ -31,7 +31,7 @@ public sealed interface LinkMessage {
     record Feed(String key, Parcel parcel) implements LinkMessage {
         @Override
         public String text() {
-            return "FEED " + key + " " + parcel.text();
+            return parcel.text("FEED " + key);
         }
     }
 
@@ -93,7 +93,7 @@ public sealed interface LinkMessage {
 
     private static String key(Words header) {
         String key = header.next("a key");
-        if (key.length() != 2 * SECRET_BYTES || !key.chars().allMatch(HexFormat::isHexDigit)) {
+        if (key.length() != 2 * SECRET_BYTES || !Words.consistsOf(key, HexFormat::isHexDigit)) {
             throw new ProtocolException("expected a key of 32 hex digits");
         }
         return key;

@@ -1,6 +1,7 @@
 package org.gridarcade.cycles.protocol;
 
 import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * The part of a datagram that carries a {@link Link}'s lines.
@@ -9,9 +10,10 @@ import java.util.List;
  * @param first how many of the sender's lines come before these
  */
 public record Parcel(int received, int first, List<String> lines) {
-    String text() {
-        StringBuilder text = new StringBuilder().append(received).append(' ').append(first);
-        lines.forEach(line -> text.append('\n').append(line));
+    /** A whole datagram, whose header begins with {@code start}. */
+    String text(String start) {
+        StringJoiner text = new StringJoiner("\n").add(start + " " + received + " " + first);
+        lines.forEach(text::add);
         return text.toString();
     }
 }

@@ -1,7 +1,5 @@
 package org.gridarcade.cycles.protocol;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 /** The numbers that both ends agree on. */
 public final class Protocol {
     public static final int DEFAULT_PORT = 24060;
@@ -17,6 +15,13 @@ public final class Protocol {
 
     /** The length of a text in UTF-8. */
     public static int bytes(String text) {
-        return text.getBytes(UTF_8).length;
+        int bytes = text.length();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= 0x80) {
+                bytes += c < 0x800 || Character.isSurrogate(c) ? 1 : 2;
+            }
+        }
+        return bytes;
     }
 }

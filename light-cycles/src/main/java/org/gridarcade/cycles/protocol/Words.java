@@ -3,8 +3,8 @@ package org.gridarcade.cycles.protocol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringTokenizer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.gridarcade.cycles.rules.Grid;
 
 /** Reads the words of a line, or the fields of a word, from left to right. */
@@ -20,13 +20,18 @@ final class Words {
 
     /** Splits at white space. Line ends and the NULs with which C clients pad their buffers count as such. */
     static Words of(String line) {
-        return split(line, " \t\r\n\0");
+        return split(line, c -> c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0);
     }
 
-    private static Words split(String text, String separators) {
+    private static Words split(String text, IntPredicate isSeparator) {
         List<String> words = new ArrayList<>();
-        for (StringTokenizer tokens = new StringTokenizer(text, separators); tokens.hasMoreTokens(); ) {
-            words.add(tokens.nextToken());
+        for (int start = 0, end = 0; end <= text.length(); end++) {
+            if (end == text.length() || isSeparator.test(text.charAt(end))) {
+                if (end > start) {
+                    words.add(text.substring(start, end));
+                }
+                start = end + 1;
+            }
         }
         return new Words(words);
     }
@@ -54,13 +59,23 @@ final class Words {
 
     int number(String what, int min, int max) {
         String word = next(what);
-        if (!word.isEmpty() && word.length() <= MAX_DIGITS && word.chars().allMatch(c -> c >= '0' && c <= '9')) {
+        if (!word.isEmpty() && word.length() <= MAX_DIGITS && consistsOf(word, c -> c >= '0' && c <= '9')) {
             int number = Integer.parseInt(word);
             if (number >= min && number <= max) {
                 return number;
             }
         }
         throw new ProtocolException("expected " + what + " from " + min + " to " + max);
+    }
+
+    /** A plain loop, since this runs for every number of every datagram. */
+    static boolean consistsOf(String word, IntPredicate allowed) {
+        for (int i = 0; i < word.length(); i++) {
+            if (!allowed.test(word.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     int count(String what) {
@@ -89,7 +104,9 @@ final class Words {
 
     /** Reads each remaining word as a record of comma-separated fields. */
     <T> List<T> records(Function<Words, T> reader) {
-        return rest().stream().map(word -> reader.apply(split(word, ","))).toList();
+        return rest().stream()
+                .map(word -> reader.apply(split(word, c -> c == ',')))
+                .toList();
     }
 
     List<String> rest() {

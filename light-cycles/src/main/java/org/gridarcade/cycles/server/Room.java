@@ -14,6 +14,7 @@ import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.rules.Derez;
@@ -284,10 +285,10 @@ public final class Room {
     }
 
     private void publish() {
-        if (!unbroadcast.isEmpty()) {
+        if (!unbroadcast.isEmpty() && sign.code().equals(RoomCode.MAIN)) {
             listener.broadcast(Broadcast.write(unbroadcast, seats.riders()));
-            unbroadcast.clear();
         }
+        unbroadcast.clear();
         feed.flush(this::storySoFar);
     }
 

@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
 import org.gridarcade.cycles.protocol.Score;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +25,7 @@ final class LeaderboardFile {
     /** Enough about the file to notice that it has changed. */
     record Version(long size, FileTime modified, @Nullable Object identity) {}
 
-    /** The file just before and just after a win was added. */
+    /** The file just before and just after wins were added. */
     record Change(Version before, Version after) {}
 
     private final Path path;
@@ -61,26 +63,26 @@ final class LeaderboardFile {
     }
 
     /**
-     * Adds a win, whole or not at all. Nothing that is in the file is ever rewritten, and the line goes in a single
+     * Adds wins, whole or not at all. Nothing that is in the file is ever rewritten, and the lines go in a single
      * write, so a process that is killed cannot damage it. Other servers are kept out by a lock.
      */
-    Change append(Score win) throws IOException {
+    Change append(List<Score> wins) throws IOException {
         try (FileChannel reading = openToRead();
                 FileChannel file = openToAppend()) {
             lock(file);
             Version before = version();
             long size = file.size();
-            ByteBuffer line = ByteBuffer.wrap(freshLine(win, reading));
+            ByteBuffer lines = ByteBuffer.wrap(freshLines(wins, reading));
             try {
-                while (line.hasRemaining()) {
-                    file.write(line);
+                while (lines.hasRemaining()) {
+                    file.write(lines);
                 }
                 if (Files.isRegularFile(path)) {
                     file.force(true);
                 }
                 // With the size that we made it, a line that someone added meanwhile without the lock still shows.
                 Version after = version();
-                return new Change(before, new Version(size + line.limit(), after.modified(), after.identity()));
+                return new Change(before, new Version(size + lines.limit(), after.modified(), after.identity()));
             } catch (IOException e) {
                 file.truncate(size);
                 throw e;
@@ -112,8 +114,8 @@ final class LeaderboardFile {
         }
     }
 
-    /** The win in the file's own encoding and line ends, after a line end if the file lacks its last. */
-    private static byte[] freshLine(Score win, FileChannel file) throws IOException {
+    /** The wins in the file's own encoding and line ends, after a line end if the file lacks its last. */
+    private static byte[] freshLines(List<Score> wins, FileChannel file) throws IOException {
         byte[] sample = TextEncoding.sample(file);
         Charset charset = TextEncoding.of(sample);
         String start = new String(sample, charset);
@@ -124,7 +126,10 @@ final class LeaderboardFile {
         file.read(last, Math.max(0, file.size() - unit));
         boolean fresh = start.replace("\uFEFF", "").isEmpty()
                 || (padding == 0 && new String(last.array(), charset).equals("\n"));
-        byte[] text = ((fresh ? "" : lineEnd) + win + lineEnd).getBytes(charset);
+        byte[] text = wins.stream()
+                .map(Score::toString)
+                .collect(Collectors.joining(lineEnd, fresh ? "" : lineEnd, lineEnd))
+                .getBytes(charset);
         return ByteBuffer.allocate(padding + text.length).put(padding, text).array();
     }
 }

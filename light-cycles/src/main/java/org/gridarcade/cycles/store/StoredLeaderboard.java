@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -31,6 +33,7 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
+    private final BlockingQueue<Score> arriving = new LinkedBlockingQueue<>(MAX_UNSAVED);
     private volatile List<Score> best = List.of();
 
     // The rest belongs to the keeper's thread.
@@ -78,16 +81,19 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
 
     @Override
     public Future<?> enter(Score win) {
-        return keeper.submit(() -> {
-            if (unsaved.size() == MAX_UNSAVED) {
-                giveUp(unsaved.remove());
-            }
-            unsaved.add(win);
-            catchUp();
-        });
+        if (!arriving.offer(win)) {
+            giveUp(win);
+            return CompletableFuture.completedFuture(win);
+        }
+        return keeper.submit(this::catchUp);
     }
 
+    /** Writes all waiting wins together, since on a busy server they come faster than a disk can sync. */
     private void catchUp() {
+        arriving.drainTo(unsaved);
+        while (unsaved.size() > MAX_UNSAVED) {
+            giveUp(unsaved.remove());
+        }
         try {
             save();
         } catch (IOException e) {
@@ -106,12 +112,13 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
     }
 
     private void save() throws IOException {
-        while (!unsaved.isEmpty()) {
-            LeaderboardFile.Change change = file.append(unsaved.element());
-            Score win = unsaved.remove();
+        if (!unsaved.isEmpty()) {
+            List<Score> wins = List.copyOf(unsaved);
+            LeaderboardFile.Change change = file.append(wins);
+            unsaved.clear();
             // If nobody else has touched the file, there is no need to read it all again.
             if (change.before().equals(versionRead)) {
-                List<Score> latest = Score.best(Stream.concat(contents.best().stream(), Stream.of(win)));
+                List<Score> latest = Score.best(Stream.concat(contents.best().stream(), wins.stream()));
                 contents = new LeaderboardReader.Contents(latest, contents.problems());
                 versionRead = change.after();
             }

@@ -1,0 +1,129 @@
+package org.gridarcade.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.StandardProtocolFamily;
+import java.nio.ByteBuffer;
+import java.nio.channels.DatagramChannel;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.gridarcade.cycles.net.Metronome;
+import org.gridarcade.cycles.rules.Grid;
+
+/** Many UDP clients on one thread, each with a socket of its own, ten to a loopback address. */
+final class Crowd implements AutoCloseable {
+    private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+
+    /** Each member is ticked on one tick in this many. */
+    private static final int TICKS_PER_ROUND = 10;
+
+    /** One client. */
+    interface Member {
+        void receive(String datagram, long now);
+
+        /** Called 20 times a second. */
+        void tick(long now);
+    }
+
+    /** What went over the wire in a while, and what it cost the other end. */
+    record Traffic(double seconds, long sent, long sentBytes, long received, long receivedBytes, Duration cpu) {
+        double coreShare() {
+            return cpu.toNanos() / 1e9 / seconds;
+        }
+
+        double microsPerDatagram() {
+            return cpu.toNanos() / 1e3 / (sent + received);
+        }
+    }
+
+    private final Child server;
+    private final Selector selector = Selector.open();
+    private final List<Member> members = new ArrayList<>();
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(2048);
+    private final byte[] bytes = new byte[2048];
+    private final Metronome metronome = new Metronome(TICK_NANOS, System.nanoTime());
+    private int ticks;
+    private long sent;
+    private long sentBytes;
+    private long received;
+    private long receivedBytes;
+
+    Crowd(Child server) throws IOException {
+        this.server = server;
+    }
+
+    /** Adds a member, which is made from the means to send. */
+    void add(Function<Consumer<String>, Member> maker) throws IOException {
+        int group = members.size() / Grid.MAX_RIDERS;
+        DatagramChannel channel = DatagramChannel.open(StandardProtocolFamily.INET)
+                .bind(new InetSocketAddress("127.1." + group / 250 + "." + (1 + group % 250), 0))
+                .connect(server.address());
+        Member member = maker.apply(datagram -> send(channel, datagram));
+        channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, member);
+        members.add(member);
+    }
+
+    private void send(DatagramChannel channel, String datagram) {
+        try {
+            sent++;
+            sentBytes +=
+                    channel.write(buffer.clear().put(datagram.getBytes(UTF_8)).flip());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void receive(SelectionKey key) {
+        try {
+            int length = ((DatagramChannel) key.channel()).read(buffer.clear());
+            buffer.flip().get(bytes, 0, length);
+            received++;
+            receivedBytes += length;
+            ((Member) key.attachment()).receive(new String(bytes, 0, length, UTF_8), System.nanoTime());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    Traffic run(Duration time) throws IOException {
+        sent = 0;
+        sentBytes = 0;
+        received = 0;
+        receivedBytes = 0;
+        Duration cpuBefore = server.cpuTime();
+        long start = System.nanoTime();
+        while (System.nanoTime() - start < time.toNanos()) {
+            selector.select(this::receive, 1);
+            for (int beats = 0; beats < TICKS_PER_ROUND && metronome.beat(System.nanoTime()); beats++) {
+                for (int i = ticks++ % TICKS_PER_ROUND; i < members.size(); i += TICKS_PER_ROUND) {
+                    members.get(i).tick(System.nanoTime());
+                }
+            }
+        }
+        double seconds = (System.nanoTime() - start) / 1e9;
+        return new Traffic(
+                seconds,
+                sent,
+                sentBytes,
+                received,
+                receivedBytes,
+                server.cpuTime().minus(cpuBefore));
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (SelectionKey key : selector.keys()) {
+            key.channel().close();
+        }
+        selector.close();
+    }
+}

@@ -1,0 +1,149 @@
+package org.gridarcade.benchmarks;
+
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Link;
+import org.gridarcade.cycles.protocol.LinkMessage;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Heading;
+import org.jspecify.annotations.Nullable;
+
+/** A rider on a link that sends what the real client does, but keeps no walls, so that one core can run thousands. */
+final class RemoteRider implements Crowd.Member {
+    private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final long RESEND_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final int CRUISING_SPEED = 3;
+    private static final int EDGE_ROOM = 30;
+    private static final List<Heading> COMPASS = List.of(Heading.values());
+
+    /** What the riders of one room share. */
+    static final class Table {
+        private @Nullable String code;
+        private int games;
+
+        int games() {
+            return games;
+        }
+    }
+
+    private final Consumer<String> out;
+    private final Table table;
+    private final int seat;
+    private final double commandsPerSecond;
+    private final Random random;
+    private final Lateness lateness;
+    private final Link link = new Link(Protocol.MAX_REQUEST_BYTES);
+    private final String key;
+    private final String name;
+    private String cookie = LinkMessage.NO_COOKIE;
+    private String ownRecord = "";
+    private long lastAsked;
+    private long lastSent;
+    private boolean entered;
+    private boolean joining;
+    private boolean clockwise;
+
+    RemoteRider(
+            Consumer<String> out, Table table, int seat, double commandsPerSecond, Random random, Lateness lateness) {
+        this.out = out;
+        this.table = table;
+        this.seat = seat;
+        this.commandsPerSecond = commandsPerSecond;
+        this.random = random;
+        this.lateness = lateness;
+        key = LinkMessage.secret(random);
+        name = "Rider" + seat;
+        link.add("HELLO 1");
+        if (seat == 0) {
+            link.add("CREATE 10");
+        }
+    }
+
+    @Override
+    public void receive(String datagram, long now) {
+        LinkMessage message = LinkMessage.parse(datagram).orElseThrow();
+        if (message instanceof LinkMessage.Feed feed) {
+            link.receive(feed.parcel()).forEach(line -> hear(line, now));
+            transmit(now);
+        } else if (message instanceof LinkMessage.Cookie fresh) {
+            cookie = fresh.cookie();
+        } else {
+            throw new IllegalStateException("the server gave out: " + datagram);
+        }
+    }
+
+    private void hear(String line, long now) {
+        if (line.startsWith("FRAME ")) {
+            int frame = Integer.parseInt(line, 6, line.indexOf(' ', 6), 10);
+            if (frame % 2 == 1) {
+                lateness.arrived(frame, now);
+                steer(line, frame, now);
+            }
+        } else if (line.startsWith("ROOM ") && !line.startsWith("ROOM main")) {
+            table.code = line.split(" ", -1)[1];
+            entered = true;
+        } else if (line.startsWith("LOBBY 10") && !joining) {
+            joining = true;
+            ask("ADD USER " + name + " CYCLE COLOUR " + Colour.PALETTE.get(seat), now);
+        } else if (line.startsWith("START ") && Notice.parse(line).orElseThrow() instanceof Notice.Start start) {
+            ownRecord = " " + new GameView(start).numberOf(Name.of(name)).orElseThrow() + ",";
+            joining = false;
+        } else if (line.startsWith("OVER ")) {
+            lateness.settle();
+            table.games += seat == 0 ? 1 : 0;
+        }
+    }
+
+    /** Zigzags, and turns away from the edges. It does not see walls, so that is how it ends. */
+    private void steer(String frameLine, int frame, long now) {
+        int at = frameLine.indexOf(ownRecord, 6);
+        if (at < 0) {
+            return;
+        }
+        String[] own =
+                frameLine.substring(at, Math.min(frameLine.length(), at + 18)).split(",", -1);
+        Heading heading = COMPASS.get("NESW".indexOf(own[3]));
+        boolean nearEdge = !Grid.contains(
+                Integer.parseInt(own[1]) + heading.dx() * EDGE_ROOM,
+                Integer.parseInt(own[2]) + heading.dy() * EDGE_ROOM);
+        String stamp = " AT " + (frame + 2);
+        if (nearEdge || random.nextInt(10) == 0) {
+            clockwise = nearEdge || !clockwise;
+            ask("USER " + name + (clockwise ? " TURN clockwise" : " TURN anticlockwise") + stamp, now);
+        } else if (Integer.parseInt(own[4]) < CRUISING_SPEED) {
+            ask("USER " + name + " GO faster" + stamp, now);
+        }
+    }
+
+    private void ask(String request, long now) {
+        link.add(request);
+        lastAsked = now;
+    }
+
+    @Override
+    public void tick(long now) {
+        if (!entered && table.code != null) {
+            entered = true;
+            ask("ENTER " + table.code, now);
+        } else if (random.nextDouble() * Grid.FRAMES_PER_SECOND < commandsPerSecond - 1) {
+            ask("USER " + name + " JETWALL on", now);
+        } else if (now - lastAsked >= PING_NANOS) {
+            ask("GAME STATE", now);
+        }
+        if (lastAsked == now || (link.backlogCharacters() > 0 && now - lastSent >= RESEND_NANOS)) {
+            transmit(now);
+        }
+    }
+
+    private void transmit(long now) {
+        link.everything().forEach(parcel -> out.accept(new LinkMessage.Requests(key, cookie, parcel).text()));
+        lastSent = now;
+    }
+}
