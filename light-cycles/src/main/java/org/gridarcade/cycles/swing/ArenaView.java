@@ -23,7 +23,7 @@ import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.jspecify.annotations.Nullable;
 
-/** The arena with its side panel, fitted to the window. Components that are added stand over the arena's middle. */
+/** The arena with its side panel, fitted to the window. Components that are added stand over the arena. */
 final class ArenaView extends JPanel {
     private static final int GUTTER = 16;
     private static final double HUD_SHARE = 0.3;
@@ -105,8 +105,21 @@ final class ArenaView extends JPanel {
         for (Component card : getComponents()) {
             Dimension size = card.getPreferredSize();
             int x = Math.max(0, arena.x + (arena.width - size.width) / 2);
-            card.setBounds(x, Math.max(0, (getHeight() - size.height) / 2), size.width, size.height);
+            card.setBounds(
+                    x, Math.max(0, (int) (getHeight() * cardLevel()) - size.height / 2), size.width, size.height);
         }
+    }
+
+    /** How far down a card stands. In a pause it keeps clear of the player's cycle, which rides on from there. */
+    private double cardLevel() {
+        if (scene == null || scene.game().outcome().isPresent()) {
+            return 0.5;
+        }
+        return scene.figures().stream()
+                .filter(Scene.Figure::own)
+                .findFirst()
+                .map(own -> own.y() < Grid.SIZE / 2.0 ? 0.78 : 0.22)
+                .orElse(0.5);
     }
 
     /** The cards lie over one another. */

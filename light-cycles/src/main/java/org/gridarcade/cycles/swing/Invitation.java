@@ -15,7 +15,9 @@ import org.gridarcade.cycles.swing.look.Theme;
 
 /** How others get into this lobby: the room's code, and for a hosted server its addresses and a code to scan. */
 record Invitation(Optional<Hosting.Host> host, Optional<RoomCode> room) {
-    private static final int QR_SIZE = 300;
+    private static final int QR_SIZE = 270;
+/** As many as fit on a line in large type. */
+private static final int LARGE_LETTERS = 32;
 
     static Live<Invitation> words(int width) {
         return new Live<>("wrap 2", "", (panel, invitation) -> invitation.addWords(panel, width));
@@ -60,6 +62,6 @@ record Invitation(Optional<Hosting.Host> host, Optional<RoomCode> room) {
 
     private static void addLine(JPanel panel, String what, String value) {
         panel.add(Theme.label(what, 13, Font.PLAIN, Theme.DIM));
-        panel.add(Theme.label(value, 20, Font.BOLD, Theme.ACCENT), "wmin 0");
+        panel.add(Theme.label(value, value.length() > LARGE_LETTERS ? 16 : 20, Font.BOLD, Theme.ACCENT), "wmin 0");
     }
 }

@@ -29,7 +29,7 @@ import org.gridarcade.cycles.swing.look.Theme;
 
 /** The wait for a game: who is in, how to bring in more, the keys, and the scores to beat. */
 final class LobbyScreen {
-    private static final int WIDTH = 620;
+    private static final int WIDTH = 560;
 
     private record Seats(Notice.Lobby lobby, Set<Name> own, boolean classic) {}
 
@@ -56,8 +56,7 @@ final class LobbyScreen {
         this.memory = memory;
         this.keyboard = keyboard;
         ride = Theme.primary("Ride (Enter)", flow::rideNext);
-        rooms = Theme.button(
-                "Rooms…", () -> flow.visit().ifPresent(visit -> visit.rooms().browse(true)));
+        rooms = Theme.link("Other rooms…", () -> flow.visit().ifPresent(visit -> visit.rooms().browse(true)));
         bots.add(Theme.label("Fill the free seats with bots:", 13, Font.PLAIN, Theme.DIM));
         for (Level level : Level.values()) {
             bots.add(Theme.button(
@@ -68,7 +67,7 @@ final class LobbyScreen {
         JPanel top = Theme.group("", "[grow]");
         top.add(headline, "wmin 0");
         top.add(ride, "split, right");
-        top.add(rooms, "right");
+
         top.add(Theme.button("Leave (Esc)", keyboard::leave), "right");
         card.add(top);
         card.add(place, "wmin 0");
@@ -78,6 +77,7 @@ final class LobbyScreen {
         card.add(bots, "gaptop 4");
         card.add(keys, "gaptop 10");
         card.add(standings, "gaptop 8");
+        card.add(rooms, "growx 0, alignx right");
         JPanel whole = Theme.card("gapx 0", "");
         whole.add(card, "top");
         whole.add(qrCode, "top, gapleft 20");

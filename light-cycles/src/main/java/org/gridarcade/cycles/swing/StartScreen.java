@@ -46,7 +46,7 @@ final class StartScreen {
         this.flow = flow;
         this.discovered = discovered;
         filledIn.players().forEach(this::addRow);
-        RiderRow.prepare(server, filledIn.server(), "Address or link (empty: this computer)", this::join);
+        RiderRow.prepare(server, filledIn.server(), "Address or link, if not this computer", this::join);
         opponents = new OpponentsRow(flow);
 
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");

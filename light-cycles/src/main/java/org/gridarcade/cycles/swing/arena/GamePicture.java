@@ -17,6 +17,9 @@ final class GamePicture {
     private static final double CAPTION_SECONDS = 2.5;
     private static final double NAMED_FRAMES = 50;
     private static final double GO_FRAMES = 12;
+    /** Time that moves on by more than this has been skipped, along with its bursts. */
+    private static final double SKIP_FRAMES = 4 * Grid.FRAMES_PER_SECOND;
+
     private static final Color SIGN = new Color(0x30D5FF);
 
     private final GameView game;
@@ -26,6 +29,7 @@ final class GamePicture {
     private final List<Double> derezzedAt = new ArrayList<>();
 
     private @Nullable WallLayer walls;
+    private double lastTime = Double.NaN;
 
     GamePicture(GameView game) {
         this.game = game;
@@ -60,6 +64,10 @@ final class GamePicture {
                     unit,
                     local -> CycleShape.paint(local, figure, ink, scene.time()));
         }
+        while (derezzedAt.size() < game.derezzes().size()) {
+            derezzedAt.add(scene.time() - lastTime > SKIP_FRAMES ? Double.NEGATIVE_INFINITY : seconds);
+        }
+        lastTime = scene.time();
         paintDerezzes(g, view, unit, seconds);
         paintNames(g, scene, view, unit);
     }
@@ -82,9 +90,7 @@ final class GamePicture {
 
     private void paintDerezzes(Graphics2D g, Viewport view, double unit, double seconds) {
         List<Derez> derezzes = game.derezzes();
-        while (derezzedAt.size() < derezzes.size()) {
-            derezzedAt.add(seconds);
-        }
+
         for (int i = 0; i < derezzes.size(); i++) {
             Derez derez = derezzes.get(i);
             double age = seconds - derezzedAt.get(i);
