@@ -1,12 +1,12 @@
 package org.gridarcade.launcher.cycles;
 
-import org.gridarcade.cycles.swing.CyclesWindow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.store.ReplayFile;
+import org.gridarcade.cycles.swing.CyclesWindow;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

@@ -1,6 +1,5 @@
 package org.gridarcade.launcher.cycles;
 
-import org.gridarcade.cycles.swing.CyclesWindow;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.store.DataFolder;
 import org.gridarcade.cycles.store.ReplayFile;
 import org.gridarcade.cycles.store.SettingsFile;
+import org.gridarcade.cycles.swing.CyclesWindow;
 import org.gridarcade.cycles.swing.flow.Destination;
 import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.flow.Services;

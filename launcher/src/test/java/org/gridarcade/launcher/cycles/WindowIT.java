@@ -85,21 +85,22 @@ class WindowIT {
             assertThat(replay.lines()).singleElement().asString().startsWith("game over: winner=");
             assertThat(replay.err()).content().startsWith("arcade: no window can be opened here");
             assertThat(ada.errors()).doesNotContain("Exception");
-}
-}
+        }
+    }
 
-@Test
-void aCutOffReplaySaysHowFarItGoesAndADamagedOneNamesTheLine() throws IOException {
-String start = "LIGHT CYCLES REPLAY 1\nSTART 0 0 Ada,#FF0000,172,637,E,0,on Bo,#0000FF,808,874,N,0,on\n";
-Path cut = Files.writeString(folder.resolve("cut.replay"), start + "FRAME 100\nFRA");
-Path damaged = Files.writeString(folder.resolve("damaged.replay"), start + "FRA\nFRAME 100\n");
-try (Desktops desktops = new Desktops(folder)) {
-assertThat(desktops.arcade("cycles", "replay", cut.toString()).awaitLine("cut off.*")).endsWith("frame 100");
-Desktops.Program refused = desktops.arcade("cycles", "replay", damaged.toString());
-assertThat(refused.awaitExit()).isOne();
-assertThat(refused.err()).content().contains("damaged.replay, line 3: ");
-}
-}
+    @Test
+    void aCutOffReplaySaysHowFarItGoesAndADamagedOneNamesTheLine() throws IOException {
+        String start = "LIGHT CYCLES REPLAY 1\nSTART 0 0 Ada,#FF0000,172,637,E,0,on Bo,#0000FF,808,874,N,0,on\n";
+        Path cut = Files.writeString(folder.resolve("cut.replay"), start + "FRAME 100\nFRA");
+        Path damaged = Files.writeString(folder.resolve("damaged.replay"), start + "FRA\nFRAME 100\n");
+        try (Desktops desktops = new Desktops(folder)) {
+            assertThat(desktops.arcade("cycles", "replay", cut.toString()).awaitLine("cut off.*"))
+                    .endsWith("frame 100");
+            Desktops.Program refused = desktops.arcade("cycles", "replay", damaged.toString());
+            assertThat(refused.awaitExit()).isOne();
+            assertThat(refused.err()).content().contains("damaged.replay, line 3: ");
+        }
+    }
 
     @Test
     void withoutADisplayOneLineSaysWhatToDoInstead() throws IOException {

@@ -16,8 +16,8 @@ import org.gridarcade.cycles.swing.look.Theme;
 /** How others get into this lobby: the room's code, and for a hosted server its addresses and a code to scan. */
 record Invitation(Optional<Hosting.Host> host, Optional<RoomCode> room) {
     private static final int QR_SIZE = 270;
-/** As many as fit on a line in large type. */
-private static final int LARGE_LETTERS = 32;
+    /** As many as fit on a line in large type. */
+    private static final int LARGE_LETTERS = 32;
 
     static Live<Invitation> words(int width) {
         return new Live<>("wrap 2", "", (panel, invitation) -> invitation.addWords(panel, width));

@@ -56,7 +56,9 @@ final class LobbyScreen {
         this.memory = memory;
         this.keyboard = keyboard;
         ride = Theme.primary("Ride (Enter)", flow::rideNext);
-        rooms = Theme.link("Other rooms…", () -> flow.visit().ifPresent(visit -> visit.rooms().browse(true)));
+        rooms = Theme.link(
+                "Other rooms…",
+                () -> flow.visit().ifPresent(visit -> visit.rooms().browse(true)));
         bots.add(Theme.label("Fill the free seats with bots:", 13, Font.PLAIN, Theme.DIM));
         for (Level level : Level.values()) {
             bots.add(Theme.button(
