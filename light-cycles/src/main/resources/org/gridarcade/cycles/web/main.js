@@ -59,6 +59,8 @@ function picture() {
 for (const event of ["visibilitychange", "online"]) {
     addEventListener(event, () => visit.connection.state === "lost" && visit.connection.open());
 }
+// A browser may keep a page that was left, for its Back button. With its socket open, that would hold a seat for ever.
+addEventListener("pagehide", () => visit.connection.state === "open" && visit.connection.retry());
 const useThumbs = () => document.documentElement.classList.add("touch");
 addEventListener("pointerup", (event) => event.pointerType === "touch" && useThumbs());
 if (matchMedia("(pointer: coarse)").matches) {

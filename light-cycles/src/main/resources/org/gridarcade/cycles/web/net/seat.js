@@ -66,7 +66,7 @@ export class Seat {
     /**
      * Takes the server's word for the seat, on entering a room or coming back to it.
      * @param {string | null} name
-     * @param {boolean} wanted whether to ask again if it has lapsed
+     * @param {boolean} wanted whether to ask for one as soon as a lobby has room
      */
     resume(name, wanted) {
         this.name = name;

@@ -40,11 +40,14 @@ export class Visit {
             changed: () => this.changed(),
         });
         this.seat = new Seat(this.connection.ask, profile);
-        this.seat.wished = tab.get("wants-seat-in") === this.room.code;
+        this.seat.wished = tab.get("wished-in") === this.room.code;
     }
 
     changed() {
-        this.#tab.set("wants-seat-in", this.#wantsSeat() ? this.room.code : "");
+        this.#tab.set("wished-in", this.seat.wished ? this.room.code : "");
+        if (this.#entered) {
+            this.#tab.set("waiting-in", this.seat.isFor(this.room) ? this.room.code : "");
+        }
         this.onChange();
     }
 
@@ -84,10 +87,6 @@ export class Visit {
         });
     }
 
-    #wantsSeat() {
-        return this.seat.wished || this.seat.isFor(this.room);
-    }
-
     #greet() {
         this.#entered = false;
         this.connection.ask(`HELLO 1 ${this.#tab.get("secret")}`.trim(), (reply) => {
@@ -108,7 +107,8 @@ export class Visit {
     #return(code) {
         this.connection.ask(`ENTER ${code}`, (reply) => {
             if (this.#check(reply)) {
-                this.#arrive(reply, code === this.room.code && this.#wantsSeat());
+                const lapsed = this.#tab.get("waiting-in") === code && reply.words.length === 1;
+                this.#arrive(reply, lapsed || (code === this.room.code && this.seat.wished));
             } else if (code === MAIN) {
                 this.connection.retry();
             } else {
@@ -135,10 +135,8 @@ export class Visit {
      * @param {Reply} reply
      * @param {boolean} wantsSeat
      */
-    #arrive({ words: [code, name = null] }, wantsSeat) {
-        // A seat that was waiting for its game, and is still ours, needs no asking for. A wish for a rematch stands.
-        const rematch = this.seat.wished && this.seat.name !== null;
-        this.seat.resume(name, wantsSeat && (name === null || rematch));
+    #arrive({ words: [code, name] }, wantsSeat) {
+        this.seat.resume(name ?? null, wantsSeat);
         this.#entered = true;
         if (code !== this.room.code) {
             this.room = new Room(code);
