@@ -39,6 +39,12 @@
             <version>1.5.1</version>
             <scope>test</scope>
         </dependency>
+        <dependency>
+            <groupId>org.seleniumhq.selenium</groupId>
+            <artifactId>selenium-chrome-driver</artifactId>
+            <version>4.53.0</version>
+            <scope>test</scope>
+        </dependency>
     </dependencies>
 
     <build>
@@ -96,6 +102,11 @@
                     <systemPropertyVariables>
                         <arcade.jar>${project.build.directory}/arcade.jar</arcade.jar>
                     </systemPropertyVariables>
+                    <!-- Selenium is to fetch no driver and report to nobody. -->
+                    <environmentVariables>
+                        <SE_OFFLINE>true</SE_OFFLINE>
+                        <SE_AVOID_STATS>true</SE_AVOID_STATS>
+                    </environmentVariables>
                 </configuration>
                 <executions>
                     <execution>

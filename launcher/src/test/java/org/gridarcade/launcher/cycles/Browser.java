@@ -1,0 +1,102 @@
+package org.gridarcade.launcher.cycles;
+
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** The Chromium on the PATH, headless, with a window for each player. Without one, the test is skipped. */
+final class Browser implements AutoCloseable {
+    private final ChromeDriver driver;
+    private final String blank;
+
+    Browser(Path folder) throws IOException {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium"))
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                        "--user-data-dir=" + Files.createDirectory(folder.resolve("chromium")));
+        if ("root".equals(System.getProperty("user.name"))) {
+            options.addArguments("--no-sandbox");
+        }
+        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
+        ChromeDriverService service = new ChromeDriverService.Builder()
+                .usingDriverExecutable(onPath("chromedriver"))
+                .withTimeout(Desktops.PATIENCE)
+                .build();
+        driver = new ChromeDriver(service, options);
+        blank = driver.getWindowHandle();
+    }
+
+    private static File onPath(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .map(bin -> new File(bin, program))
+                .filter(File::canExecute)
+                .findFirst()
+                .orElseGet(() -> abort("needs " + program + " on the PATH"));
+    }
+
+    BrowserPage desktop(String url) {
+        return window().resize(1024, 640, false).open(url);
+    }
+
+    /** A touch screen, without what browsers keep from a page that comes over plain HTTP from another computer. */
+    BrowserPage phone(String url) {
+        BrowserPage page = window().resize(390, 720, true);
+        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
+        page.beforeEachLoad("""
+                for (const api of ['wakeLock', 'clipboard', 'share', 'getGamepads']) delete Navigator.prototype[api];
+                """);
+        return page.open(url);
+    }
+
+    private BrowserPage window() {
+        driver.switchTo().window(blank).switchTo().newWindow(WindowType.WINDOW);
+        BrowserPage page = new BrowserPage(driver, driver.getWindowHandle());
+        // Without a graphics card, sixty pictures a second in each window would starve the test of its processor.
+        page.beforeEachLoad("""
+                const nextPicture = requestAnimationFrame;
+                window.requestAnimationFrame = picture => setTimeout(() => nextPicture(picture), 60);
+                """);
+        return page;
+    }
+
+    /** Closes the players' windows, forgets what they stored, and returns what their consoles complained of. */
+    List<String> reset(String origin) {
+        List<String> complaints = driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
+                .map(LogEntry::getMessage)
+                .toList();
+        driver.getWindowHandles().stream()
+                .filter(window -> !window.equals(blank))
+                .forEach(window -> driver.switchTo().window(window).close());
+        driver.switchTo().window(blank);
+        driver.executeCdpCommand(
+                "Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "local_storage"));
+        return complaints;
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+}

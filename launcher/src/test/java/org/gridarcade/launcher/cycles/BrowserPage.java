@@ -1,0 +1,135 @@
+package org.gridarcade.launcher.cycles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.awaitility.core.ConditionFactory;
+import org.openqa.selenium.By;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+
+/** One player's window. Whatever looks for something waits for it. */
+record BrowserPage(ChromeDriver driver, String window) {
+    private static final String TARGET = """
+            const target = [...document.querySelectorAll(arguments[0])].find(any => any.checkVisibility());
+            if (!target || document.getAnimations().length > 0) return null;
+            target.scrollIntoView({block: 'nearest'});
+            const box = target.getBoundingClientRect();
+            const point = {x: box.x + box.width / 2, y: box.y + box.height / 2};
+            const hit = document.elementFromPoint(point.x, point.y);
+            return hit && (target.contains(hit) || hit === target.parentElement) ? point : null;
+            """;
+
+    static ConditionFactory patiently() {
+        return await().pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(30))
+                .atMost(Desktops.PATIENCE);
+    }
+
+    BrowserPage open(String url) {
+        front().get(url);
+        return this;
+    }
+
+    void reload() {
+        front().navigate().refresh();
+    }
+
+    /** A second tab with a copy of this one's session storage. */
+    BrowserPage duplicate() {
+        Set<String> before = driver.getWindowHandles();
+        run("open(location.href, '', 'popup,width=500,height=600')");
+        Set<String> after =
+                new HashSet<>(patiently().until(driver::getWindowHandles, all -> all.size() > before.size()));
+        after.removeAll(before);
+        return new BrowserPage(driver, after.iterator().next());
+    }
+
+    BrowserPage resize(int width, int height, boolean mobile) {
+        front().executeCdpCommand(
+                        "Emulation.setDeviceMetricsOverride",
+                        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", mobile));
+        return this;
+    }
+
+    void beforeEachLoad(String script) {
+        front().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
+    }
+
+    Object run(String script, Object... arguments) {
+        return front().executeScript(script, arguments);
+    }
+
+    void type(String selector, String text) {
+        click(selector);
+        run("document.activeElement.select()");
+        driver.findElement(By.cssSelector(selector)).sendKeys(text);
+    }
+
+    void press(CharSequence keys) {
+        new Actions(front()).sendKeys(keys).perform();
+    }
+
+    void click(String selector) {
+        Map<?, ?> point = pointOn(selector);
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            driver.executeCdpCommand(
+                    "Input.dispatchMouseEvent",
+                    Map.of("type", type, "x", point.get("x"), "y", point.get("y"), "button", "left", "clickCount", 1));
+        }
+    }
+
+    /** Puts a finger on each of these at once. */
+    void hold(String... selectors) {
+        List<Map<String, Object>> fingers = new ArrayList<>();
+        for (String selector : selectors) {
+            Map<?, ?> point = pointOn(selector);
+            fingers.add(Map.of("id", fingers.size(), "x", point.get("x"), "y", point.get("y")));
+        }
+        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", fingers));
+    }
+
+    void release() {
+        front().executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    }
+
+    void tap(String... selectors) {
+        hold(selectors);
+        release();
+    }
+
+    /** The middle of something, once that is on screen and not covered. */
+    private Map<?, ?> pointOn(String selector) {
+        return (Map<?, ?>) patiently().alias(selector).until(() -> run(TARGET, selector), point -> point != null);
+    }
+
+    /** The text of everything in sight that matches. */
+    String text(String selector) {
+        return (String) run("""
+                return [...document.querySelectorAll(arguments[0])].filter(any => any.checkVisibility())
+                    .map(any => any.innerText).join(' ').replace(/\\s+/g, ' ')
+                """, selector);
+    }
+
+    void shows(String selector, String words) {
+        patiently().untilAsserted(() -> assertThat(text(selector)).as(selector).contains(words));
+    }
+
+    void satisfies(String condition) {
+        patiently().alias(condition).until(() -> Boolean.TRUE.equals(run("return " + condition)));
+    }
+
+    private ChromeDriver front() {
+        if (!driver.getWindowHandle().equals(window)) {
+            driver.switchTo().window(window);
+        }
+        return driver;
+    }
+}

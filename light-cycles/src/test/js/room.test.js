@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Memory } from "../../main/resources/org/gridarcade/cycles/web/net/memory.js";
+import { Room } from "../../main/resources/org/gridarcade/cycles/web/net/room.js";
+import { Seat } from "../../main/resources/org/gridarcade/cycles/web/net/seat.js";
+
+function told(...lines) {
+    const room = new Room("main");
+    lines.map((line) => line.split(" ")).forEach(([kind, ...words]) => room.apply(kind, words));
+    return room;
+}
+
+/** Ada's seat, in a browser that forbids storage. */
+function seatWith(...replies) {
+    const profile = new Memory(() => assert.fail("forbidden"));
+    profile.set("name", "Ada");
+    const sent = [];
+    const seat = new Seat((request, answer) => {
+        const [kind, ...words] = replies[sent.push(request) - 1].split(" ");
+        answer({ okay: kind === "OKAY", words });
+    }, profile);
+    return { seat, sent };
+}
+
+test("a latecomer has every earlier wall, and later ones follow the frames", () => {
+    const { game } = told(
+        "START 60 0 Ada,#FF0000,15,10,E,2,on",
+        "WALLS 0 10,10,E,5",
+        "FRAME 7 0,15,10,E,2,on",
+        "FRAME 8 0,17,10,E,2,on",
+        "FRAME 9 0,19,10,E,2,off",
+        "FRAME 10 0,19,12,S,2,on",
+    );
+    assert.deepEqual(game.walls.runs[0], [
+        { x: 10, y: 10, heading: "E", length: 7 },
+        { x: 19, y: 10, heading: "S", length: 2 },
+    ]);
+    assert.deepEqual(game.walls.lengths, [9]);
+});
+
+test("lines, words and fields of later versions are passed over", () => {
+    const { game } = told("START 60 0 Ada,#FF0000,1,2,E,0,on,new word", "NEWS 1", "FRAME 1 0,2,2,E,1,on,new word");
+    assert.deepEqual(game.cycles, [{ x: 2, y: 2, heading: "E", speed: 1, wallOn: true }]);
+});
+
+test("a wish made in an idle room stands until seats open", () => {
+    const { seat, sent } = seatWith("FAILED the server is idle", "OKAY");
+    seat.wish(told("LOBBY 0"));
+    seat.lobbyTold(told("LOBBY 0"), false);
+    assert.equal(sent.length, 1);
+    seat.lobbyTold(told("LOBBY 3"), false);
+    assert.equal(seat.name, "Ada");
+});
+
+test("someone who is beaten to a colour that they did not choose gets the next", () => {
+    const { seat, sent } = seatWith("FAILED that colour is taken by name", "OKAY");
+    seat.wish(told("LOBBY 3"), true);
+    assert.deepEqual(sent, ["ADD USER Ada CYCLE COLOUR #30D5FF", "ADD USER Ada CYCLE COLOUR #FF8A00"]);
+    assert.equal(seat.refusal, null);
+});
+
+test("a rider who is kicked does not force their way back", () => {
+    const { seat, sent } = seatWith("OKAY");
+    seat.wish(told("LOBBY 3"));
+    seat.lobbyTold(told("LOBBY 3"), false);
+    assert.equal(seat.name, null);
+    assert.equal(sent.length, 1);
+});
