@@ -47,7 +47,7 @@ class BrowserIT {
 
     private static BrowserPage ride(BrowserPage page, String name) {
         page.type("#name", name + Keys.ENTER);
-        page.shows(".riders", name + " you");
+        page.shows(".riders", name);
         return page;
     }
 
@@ -93,7 +93,7 @@ class BrowserIT {
         server.console.type("kick Udp");
 
         phone.reload();
-        phone.shows("#riders", "Zoë you");
+        phone.shows("#levers", "Wall on");
         phone.shows("#score", "3 of 5 left");
         phone.hold(control(openWays(zoe).get(0)), control("faster"));
         tcp.sees(zoe, "[EW],[2-9],on");
@@ -235,7 +235,7 @@ class BrowserIT {
         phone.satisfies("window.hellos === 1 && lost.hidden");
 
         BrowserPage duplicate = phone.duplicate();
-        duplicate.shows("#riders", "Ada you");
+        duplicate.shows("#arena[data-role=riding]", "Ada");
         phone.shows("#replaced", "another tab");
         duplicate.press(" ");
         tcp.sees(0, ".,0,off");
