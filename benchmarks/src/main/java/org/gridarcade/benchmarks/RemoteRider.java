@@ -60,10 +60,6 @@ final class RemoteRider implements Crowd.Member {
         this.lateness = lateness;
         key = LinkMessage.secret(random);
         name = "Rider" + seat;
-        link.add("HELLO 1");
-        if (seat == 0) {
-            link.add("CREATE 10");
-        }
     }
 
     @Override
@@ -88,7 +84,8 @@ final class RemoteRider implements Crowd.Member {
             }
         } else if (line.startsWith("ROOM ") && !line.startsWith("ROOM main")) {
             table.code = line.split(" ", -1)[1];
-            entered = true;
+        } else if (line.startsWith("FAILED") && ownRecord.isEmpty()) {
+            throw new IllegalStateException("a rider did not get in: " + line);
         } else if (line.startsWith("LOBBY 10") && !joining) {
             joining = true;
             ask("ADD USER " + name + " CYCLE COLOUR " + Colour.PALETTE.get(seat), now);
@@ -129,9 +126,13 @@ final class RemoteRider implements Crowd.Member {
 
     @Override
     public void tick(long now) {
-        if (!entered && table.code != null) {
-            entered = true;
-            ask("ENTER " + table.code, now);
+        if (!entered) {
+            // The first rider opens the room, and the others come once they have its code.
+            entered = seat == 0 || table.code != null;
+            if (entered) {
+                ask("HELLO 1", now);
+                ask(seat == 0 ? "CREATE 10" : "ENTER " + table.code, now);
+            }
         } else if (random.nextDouble() * Grid.FRAMES_PER_SECOND < commandsPerSecond - 1) {
             ask("USER " + name + " JETWALL on", now);
         } else if (now - lastAsked >= PING_NANOS) {

@@ -10,7 +10,7 @@ import org.gridarcade.cycles.protocol.Notice;
 
 /** Gathers a room's notices, and sends them in batches to everyone who watches. */
 final class Feed {
-    static final int MAX_WATCHERS = 200;
+    static final int MAX_WATCHERS = 500;
 
     private final RoomListener listener;
     private final Set<Peer> watchers = new LinkedHashSet<>();

@@ -107,9 +107,9 @@ class FeedTest {
 
     @Test
     void watchersAreLimited() {
-        IntStream.range(1, 200)
+        IntStream.range(1, 500)
                 .forEach(i -> assertThat(test.new Line().ask("HELLO 1")).startsWith("OKAY"));
 
-        assertThat(test.new Line().ask("HELLO 1")).isEqualTo("FAILED 200 clients are watching already");
+        assertThat(test.new Line().ask("HELLO 1")).isEqualTo("FAILED 500 clients are watching already");
     }
 }
