@@ -1,0 +1,47 @@
+package org.gridarcade.gt2048.solver.network;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
+/** Estimates the points still to come from a board that has just slid. It never changes, so threads can share it. */
+public final class Network {
+    /** Training seldom gets beyond 8192, so the estimates are better when larger tiles are made to look smaller. */
+    public static final int HIGHEST_FAMILIAR_RANK = 13;
+
+    /** Counting in this many points lets a weight fit in 16 bits. */
+    public static final int POINTS_PER_UNIT = 32;
+
+    private final short[] weights;
+
+    Network(short[] weights) {
+        this.weights = weights;
+    }
+
+    /** The network that comes with the game, read on first use. */
+    public static Network shipped() {
+        return Shipped.NETWORK;
+    }
+
+    /** The estimate for a packed board. The caller lends {@code scratch}, of {@link Tuples#PER_BOARD} places. */
+    public float estimate(long board, int[] scratch) {
+        Tuples.locate(board, scratch);
+        int units = 0;
+        for (int i = 0; i < Tuples.PER_BOARD; i++) {
+            units += weights[scratch[i]];
+        }
+        return Math.max(0, units * POINTS_PER_UNIT);
+    }
+
+    private static final class Shipped {
+        static final Network NETWORK = read();
+
+        private static Network read() {
+            try (InputStream in = Network.class.getResourceAsStream("weights.bin")) {
+                return in == null ? new Network(new short[Tuples.WEIGHTS]) : WeightsFile.read(in);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.gridarcade.gt2048.solver.network;
+
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * A network in a few megabytes. Weights of one shape that agree in their first four cells form a family, and most are
+ * replaced by their family's fallback. The file is gzipped and holds the fallbacks, a bit for each weight that tells
+ * whether it was kept, and then each kept weight as its difference from the one kept before it in its family.
+ */
+public final class WeightsFile {
+    private static final int FAMILIES_PER_SHAPE = 1 << 16;
+    public static final int FAMILIES = Tuples.SHAPES * FAMILIES_PER_SHAPE;
+
+    private static final int MAGIC = 0x4754_3401;
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    /** Stands for a difference that needs two more bytes. */
+    private static final byte WIDE = Byte.MIN_VALUE;
+
+    private WeightsFile() {}
+
+    public static int family(int index) {
+        return index / Tuples.WEIGHTS_PER_SHAPE * FAMILIES_PER_SHAPE + index % FAMILIES_PER_SHAPE;
+    }
+
+    /** Writes weights and fallbacks, both counted in {@link Network#POINTS_PER_UNIT}, and closes the stream. */
+    public static void write(short[] weights, BitSet kept, short[] fallbacks, OutputStream file) throws IOException {
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new NoisyGzip(file), BUFFER_BYTES))) {
+            out.writeInt(MAGIC);
+            for (short fallback : fallbacks) {
+                out.writeShort(fallback);
+            }
+            out.write(Arrays.copyOf(kept.toByteArray(), Tuples.WEIGHTS / Byte.SIZE));
+            short[] previous = fallbacks.clone();
+            for (int index = kept.nextSetBit(0); index >= 0; index = kept.nextSetBit(index + 1)) {
+                writeDifference(weights[index] - previous[family(index)], out);
+                previous[family(index)] = weights[index];
+            }
+        }
+    }
+
+    private static void writeDifference(int difference, DataOutputStream out) throws IOException {
+        if (Math.abs(difference) <= Byte.MAX_VALUE) {
+            out.writeByte(difference);
+        } else {
+            out.writeByte(WIDE);
+            out.writeShort(difference);
+        }
+    }
+
+    public static Network read(InputStream file) throws IOException {
+        try (InputStream in = new GZIPInputStream(file, BUFFER_BYTES)) {
+            if (next(in, Integer.BYTES).getInt() != MAGIC) {
+                throw new IOException("not a file of solver weights");
+            }
+            short[] fallbacks = new short[FAMILIES];
+            next(in, FAMILIES * Short.BYTES).asShortBuffer().get(fallbacks);
+            BitSet kept = BitSet.valueOf(next(in, Tuples.WEIGHTS / Byte.SIZE));
+            return new Network(restore(kept, fallbacks, ByteBuffer.wrap(in.readAllBytes())));
+        }
+    }
+
+    private static short[] restore(BitSet kept, short[] fallbacks, ByteBuffer differences) {
+        short[] weights = new short[Tuples.WEIGHTS];
+        for (int index = 0; index < Tuples.WEIGHTS; index += FAMILIES_PER_SHAPE) {
+            System.arraycopy(fallbacks, family(index), weights, index, FAMILIES_PER_SHAPE);
+        }
+        short[] previous = fallbacks.clone();
+        for (int index = kept.nextSetBit(0); index >= 0; index = kept.nextSetBit(index + 1)) {
+            byte narrow = differences.get();
+            int family = family(index);
+            weights[index] = (short) (previous[family] + (narrow == WIDE ? differences.getShort() : narrow));
+            previous[family] = weights[index];
+        }
+        return weights;
+    }
+
+    private static ByteBuffer next(InputStream in, int length) throws IOException {
+        byte[] bytes = new byte[length];
+        if (in.readNBytes(bytes, 0, length) < length) {
+            throw new IOException("the file of solver weights is cut short");
+        }
+        return ByteBuffer.wrap(bytes);
+    }
+
+    /** Weights repeat only by accident, and short repeats cost more to point at than to spell out. */
+    private static final class NoisyGzip extends GZIPOutputStream {
+        NoisyGzip(OutputStream out) throws IOException {
+            super(out, BUFFER_BYTES);
+            def.setStrategy(Deflater.FILTERED);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.gridarcade.gt2048.solver.packed;
+
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.rules.Position;
+
+/**
+ * Packs a position, and the boards that follow it, making large tiles smaller where it must. When a rank is missing
+ * from a position, all tiles above that gap can be halved: equal tiles stay equal and different ones different, so
+ * 65536, 32768, 512 plays much like 8192, 4096, 512.
+ */
+public final class Packer {
+    private static final int SIZE = GT2048Board.STANDARD_SIZE;
+
+    /** Bit n is set if the gap at rank n is closed. */
+    private final int closedGaps;
+
+    private Packer(int closedGaps) {
+        this.closedGaps = closedGaps;
+    }
+
+    /** Closes the position's highest gaps until no tile is above the given rank, or no gap is left. */
+    public static Packer fitting(GT2048Board position, int highestRank) {
+        if (position.size() != SIZE) {
+            throw new IllegalArgumentException("the solver plays on 4 x 4 boards only");
+        }
+        int tiles = 0;
+        for (int cell = 0; cell < PackedBoard.CELLS; cell++) {
+            tiles |= tile(position, cell);
+        }
+        int top = rankOf(Integer.highestOneBit(tiles));
+        int closedGaps = 0;
+        for (int rank = top - 1; rank > 0 && top - Integer.bitCount(closedGaps) > highestRank; rank--) {
+            closedGaps |= ~tiles & (1 << rank);
+        }
+        return new Packer(closedGaps);
+    }
+
+    public long pack(GT2048Board board) {
+        long packed = 0;
+        for (int cell = 0; cell < PackedBoard.CELLS; cell++) {
+            packed |= (long) shrunkRank(tile(board, cell)) << (4 * cell);
+        }
+        return packed;
+    }
+
+    private int shrunkRank(int tile) {
+        if (tile == 0) {
+            return 0;
+        }
+        int gapsBelow = Integer.bitCount(closedGaps & (tile - 1));
+        return Math.min(rankOf(tile) - gapsBelow, PackedBoard.MAX_RANK);
+    }
+
+    private static int tile(GT2048Board board, int cell) {
+        return board.cell(new Position(cell / SIZE, cell % SIZE)).value();
+    }
+
+    private static int rankOf(int tile) {
+        return tile == 0 ? 0 : Integer.numberOfTrailingZeros(tile);
+    }
+}
