@@ -12,7 +12,9 @@ import org.gridarcade.gt2048.rules.Direction;
  */
 public record Advice(List<Rating> ratings) {
     public Advice {
-        ratings = ratings.stream().sorted(Comparator.comparingDouble(Rating::value).reversed()).toList();
+        ratings = ratings.stream()
+                .sorted(Comparator.comparingDouble(Rating::value).reversed())
+                .toList();
     }
 
     public Optional<Direction> best() {

@@ -9,68 +9,68 @@ import org.gridarcade.gt2048.rules.Direction;
  * for the tile 2^n. Two tiles of {@link #MAX_RANK} do not merge, as their sum would not fit.
  */
 public final class PackedBoard {
-  public static final int CELLS = 16;
-  public static final int MAX_RANK = 15;
-  public static final float CHANCE_OF_FOUR = 0.1f;
+    public static final int CELLS = 16;
+    public static final int MAX_RANK = 15;
+    public static final float CHANCE_OF_FOUR = 0.1f;
 
-  private static final long LOWEST_BIT_OF_EACH_CELL = 0x1111_1111_1111_1111L;
+    private static final long LOWEST_BIT_OF_EACH_CELL = 0x1111_1111_1111_1111L;
 
-  private PackedBoard() {}
+    private PackedBoard() {}
 
-  /** The board after a slide and before the new tile. */
-  public static long slide(long board, Direction direction) {
-    return switch (direction) {
-      case LEFT -> Rows.slideLeft(board);
-      case RIGHT -> Rows.slideRight(board);
-      case UP -> transpose(Rows.slideLeft(transpose(board)));
-      case DOWN -> transpose(Rows.slideRight(transpose(board)));
-    };
-  }
-
-  /** The points that the merges of a slide earn. */
-  public static int points(long board, Direction direction) {
-    return switch (direction) {
-      case LEFT, RIGHT -> Rows.points(board);
-      case UP, DOWN -> Rows.points(transpose(board));
-    };
-  }
-
-  /** One bit for each empty cell: times a rank, it is that tile in that cell. */
-  public static long emptyCells(long board) {
-    long folded = board | (board >>> 2);
-    return ~(folded | (folded >>> 1)) & LOWEST_BIT_OF_EACH_CELL;
-  }
-
-  public static int rank(long board, int cell) {
-    return (int) (board >>> (4 * cell)) & 0xF;
-  }
-
-  public static int highestRank(long board) {
-    int highest = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-      highest = Math.max(highest, rank(board, cell));
+    /** The board after a slide and before the new tile. */
+    public static long slide(long board, Direction direction) {
+        return switch (direction) {
+            case LEFT -> Rows.slideLeft(board);
+            case RIGHT -> Rows.slideRight(board);
+            case UP -> transpose(Rows.slideLeft(transpose(board)));
+            case DOWN -> transpose(Rows.slideRight(transpose(board)));
+        };
     }
-    return highest;
-  }
 
-  /** Swaps rows and columns: first inside each 2 × 2 block, then the blocks themselves. */
-  public static long transpose(long board) {
-    return swap(swap(board, 0x0000_F0F0_0000_F0F0L, 12), 0x0000_0000_FF00_FF00L, 24);
-  }
+    /** The points that the merges of a slide earn. */
+    public static int points(long board, Direction direction) {
+        return switch (direction) {
+            case LEFT, RIGHT -> Rows.points(board);
+            case UP, DOWN -> Rows.points(transpose(board));
+        };
+    }
 
-  /** Swaps left and right. */
-  public static long mirror(long board) {
-    return swap(swap(board, 0x0F0F_0F0F_0F0F_0F0FL, 4), 0x00FF_00FF_00FF_00FFL, 8);
-  }
+    /** One bit for each empty cell: times a rank, it is that tile in that cell. */
+    public static long emptyCells(long board) {
+        long folded = board | (board >>> 2);
+        return ~(folded | (folded >>> 1)) & LOWEST_BIT_OF_EACH_CELL;
+    }
 
-  /** Swaps top and bottom. */
-  public static long flip(long board) {
-    return swap(Long.rotateLeft(board, 32), 0x0000_FFFF_0000_FFFFL, 16);
-  }
+    public static int rank(long board, int cell) {
+        return (int) (board >>> (4 * cell)) & 0xF;
+    }
 
-  /** Exchanges the bits under the mask with those the given distance above them. */
-  private static long swap(long bits, long mask, int distance) {
-    long difference = (bits ^ (bits >>> distance)) & mask;
-    return bits ^ difference ^ (difference << distance);
-  }
+    public static int highestRank(long board) {
+        int highest = 0;
+        for (int cell = 0; cell < CELLS; cell++) {
+            highest = Math.max(highest, rank(board, cell));
+        }
+        return highest;
+    }
+
+    /** Swaps rows and columns: first inside each 2 × 2 block, then the blocks themselves. */
+    public static long transpose(long board) {
+        return swap(swap(board, 0x0000_F0F0_0000_F0F0L, 12), 0x0000_0000_FF00_FF00L, 24);
+    }
+
+    /** Swaps left and right. */
+    public static long mirror(long board) {
+        return swap(swap(board, 0x0F0F_0F0F_0F0F_0F0FL, 4), 0x00FF_00FF_00FF_00FFL, 8);
+    }
+
+    /** Swaps top and bottom. */
+    public static long flip(long board) {
+        return swap(Long.rotateLeft(board, 32), 0x0000_FFFF_0000_FFFFL, 16);
+    }
+
+    /** Exchanges the bits under the mask with those the given distance above them. */
+    private static long swap(long bits, long mask, int distance) {
+        long difference = (bits ^ (bits >>> distance)) & mask;
+        return bits ^ difference ^ (difference << distance);
+    }
 }

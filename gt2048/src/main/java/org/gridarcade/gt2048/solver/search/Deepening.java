@@ -9,7 +9,8 @@ import org.gridarcade.gt2048.solver.network.Network;
 
 /** Searches a position again and again, each time deeper, until time is up or more thought would not pay. */
 public final class Deepening {
-    private static final Comparator<Candidate> BEST_FIRST = Comparator.comparingDouble(Candidate::value).reversed();
+    private static final Comparator<Candidate> BEST_FIRST =
+            Comparator.comparingDouble(Candidate::value).reversed();
 
     /** Each round takes about twice as long as all before it. */
     private static final int DEPTH_STEP = 2;

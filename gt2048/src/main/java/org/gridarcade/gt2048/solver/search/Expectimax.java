@@ -104,8 +104,9 @@ final class Expectimax {
         int favourite = 0;
         for (int move = 0; move < DIRECTIONS.length; move++) {
             long after = PackedBoard.slide(board, DIRECTIONS[move]);
-            estimates[move] =
-                    after == board ? Float.NEGATIVE_INFINITY : PackedBoard.points(board, DIRECTIONS[move]) + glance(after);
+            estimates[move] = after == board
+                    ? Float.NEGATIVE_INFINITY
+                    : PackedBoard.points(board, DIRECTIONS[move]) + glance(after);
             if (estimates[move] > estimates[favourite]) {
                 favourite = move;
             }
