@@ -1,0 +1,103 @@
+package org.gridarcade.launcher.cycles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real jar as a server, met by the troubles of a real evening. */
+class ServerIT {
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    /** Takes all three seats over TCP, and makes sure that Ada wins. Prints each OVER. */
+    private static final String WINNER = """
+            exec 3<>/dev/tcp/$1/$2; echo HELLO 1 >&3
+            while read -r line <&3; do
+                case $line in
+                    'LOBBY 3') printf 'ADD USER %s CYCLE COLOUR %s\\n' Ada red Bo blue Cy lime >&3 ;;
+                    'FRAME 1 '*) echo USER Ada GO faster >&3 ;;
+                    OVER\\ Ada*) echo "$line" ;;
+                esac
+            done
+            """;
+
+    @TempDir
+    Path folder;
+
+    private static Desktops.Program server(Desktops hosts, int port, String more) throws IOException {
+        String options = "--players 3 --countdown 0 --launch-after 0 --time-limit 0.5 --intermission 0 --port " + port;
+        Desktops.Program server = hosts.arcade(("cycles server " + options + " " + more).split(" "));
+        server.awaitLine("waiting for 3 players");
+        return server;
+    }
+
+    private static Desktops.Program winner(Desktops hosts, String host, int port) throws IOException {
+        return hosts.run(List.of("bash", "-c", WINNER, "-", host, String.valueOf(port)));
+    }
+
+    @Test
+    void twoServersThatShareABoardAndAreKilledLoseNoAnnouncedWin() throws IOException {
+        try (Desktops hosts = new Desktops(folder)) {
+            List<Desktops.Program> servers = List.of(server(hosts, 1111, "--no-web"), server(hosts, 2222, "--no-web"));
+            List<Desktops.Program> winners = List.of(winner(hosts, "127.0.0.1", 1111), winner(hosts, "::1", 2222));
+            await().atMost(Desktops.PATIENCE)
+                    .until(() -> winners.get(0).lines().size() >= 2
+                            && winners.get(1).lines().size() >= 2);
+
+            servers.forEach(server -> server.process().destroyForcibly());
+            winners.forEach(Desktops.Program::awaitExit);
+
+            int announced =
+                    winners.get(0).lines().size() + winners.get(1).lines().size();
+            assertThat(Files.readAllLines(folder.resolve("grid-arcade/leaderboard.txt")))
+                    .hasSizeBetween(announced, announced + 2)
+                    .allMatch(line -> line.matches("Ada:\\d+"));
+        }
+    }
+
+    @Test
+    void aServerOnTheNetworkIsFoundAndCanBeJoinedByEitherIpVersion() throws IOException {
+        try (Desktops hosts = new Desktops(folder)) {
+            String wiring = """
+                    set -e
+                    ip link add docker0 type veth peer name eth0
+                    ip link add down0 type veth peer name down1
+                    ip addr add 198.51.100.1/24 brd + dev docker0
+                    ip addr add 203.0.113.1/24 dev down0
+                    ip addr add 192.0.2.1/24 brd + dev eth0
+                    ip link set docker0 up
+                    ip link set eth0 up
+                    """;
+            assertThat(hosts.run(List.of("sh", "-c", wiring)).awaitExit()).isZero();
+            Path lister = Files.writeString(folder.resolve("Lister.java"), """
+                    public class Lister {
+                        public static void main(String[] args) throws Exception {
+                            var discovery = org.gridarcade.cycles.client.Discovery.start();
+                            for (int i = 0; i < 600; i++, Thread.sleep(100)) {
+                                discovery.servers().forEach(found -> System.out.println(found.endpoint()));
+                            }
+                        }
+                    }
+                    """);
+
+            Desktops.Program server = server(hosts, 1111, "--lan --bots 2");
+
+            assertThat(server.lines())
+                    .contains(
+                            "Classic broadcast: 239.255.24.6:24061 on eth0",
+                            "Join in a browser: http://192.0.2.1:24080/")
+                    .anyMatch(line -> line.contains("█"));
+            hosts.run(List.of(JAVA, "-cp", System.getProperty("arcade.jar"), lister.toString()))
+                    .awaitLine("192.0.2.1:1111");
+            for (String address : List.of("[::1]:1111", "192.0.2.1:1111")) {
+                hosts.arcade("cycles", "bot", address, "--games", "1").awaitLine("game over: .*");
+            }
+        }
+    }
+}
