@@ -10,6 +10,12 @@
     <name>Grid Arcade</name>
     <description>Light Cycles and GT 2048</description>
 
+    <licenses>
+        <license>
+            <name>MIT</name>
+        </license>
+    </licenses>
+
     <modules>
         <module>gt2048</module>
         <module>light-cycles</module>
@@ -162,6 +168,10 @@
                         <version>3.11.0</version>
                         <configuration>
                             <java>
+                                <includes>
+                                    <include>src/*/java/**/*.java</include>
+                                    <include>examples/**/*.java</include>
+                                </includes>
                                 <palantirJavaFormat>
                                     <version>2.103.0</version>
                                 </palantirJavaFormat>
@@ -188,6 +198,10 @@
                         </dependencies>
                         <configuration>
                             <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+                            <sourceDirectories>
+                                <sourceDirectory>src/main/java</sourceDirectory>
+                                <sourceDirectory>examples</sourceDirectory>
+                            </sourceDirectories>
                             <includeTestSourceDirectory>true</includeTestSourceDirectory>
                             <violationSeverity>warning</violationSeverity>
                         </configuration>

@@ -7,13 +7,16 @@ In a tournament: ./arcade cycles tournament --rider "exec:python3 examples/bot.p
 import random
 import socket
 import sys
+from typing import Callable, Iterator, Optional
+
+Walls = set[tuple[int, int]]
 
 STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 COMPASS = "NESW"
 SPEED = 4
 
 
-def room(walls, x, y, heading):
+def room(walls: Walls, x: int, y: int, heading: str) -> int:
     """How many pixels are free in a straight line."""
     dx, dy = STEPS[heading]
     free = 0
@@ -22,7 +25,7 @@ def room(walls, x, y, heading):
     return free
 
 
-def decide(walls, x, y, heading, speed):
+def decide(walls: Walls, x: int, y: int, heading: str, speed: int) -> Optional[str]:
     """The bot's mind: returns a command, or None to ride on."""
     right = COMPASS[(COMPASS.index(heading) + 1) % 4]
     left = COMPASS[(COMPASS.index(heading) - 1) % 4]
@@ -32,7 +35,7 @@ def decide(walls, x, y, heading, speed):
     return "GO faster" if speed < SPEED else None
 
 
-def play(lines, send):
+def play(lines: Iterator[str], send: Callable[[str], None]) -> None:
     send("HELLO 1")
     welcome = next(lines).split()
     # A tournament has seated us already, and says under what name.
@@ -45,11 +48,12 @@ def play(lines, send):
             riders = [rider.split(",") for rider in words[2:]]
             names = [rider[0] for rider in riders]
             places = [(int(rider[2]), int(rider[3])) for rider in riders]
-            walls = set()
+            walls: Walls = set()
         elif kind == "FRAME":
             for record in words[1:]:
-                rider, x, y, heading, speed, wall = record.split(",")[:6]
-                rider, x, y, speed = int(rider), int(x), int(y), int(speed)
+                fields = record.split(",")
+                rider, x, y, speed = (int(fields[i]) for i in (0, 1, 2, 4))
+                heading, wall = fields[3], fields[5]
                 (old_x, old_y), (dx, dy) = places[rider], STEPS[heading]
                 if wall == "on":
                     walls.update((old_x + dx * i, old_y + dy * i) for i in range(abs(x - old_x) + abs(y - old_y)))

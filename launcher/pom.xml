@@ -53,6 +53,14 @@
                 <directory>src/main/resources</directory>
                 <filtering>true</filtering>
             </resource>
+            <resource>
+                <directory>..</directory>
+                <targetPath>META-INF/grid-arcade</targetPath>
+                <includes>
+                    <include>LICENSE</include>
+                    <include>NOTICES.md</include>
+                </includes>
+            </resource>
         </resources>
         <plugins>
             <plugin>
@@ -76,6 +84,13 @@
                                         <exclude>META-INF/*.SF</exclude>
                                         <exclude>META-INF/*.RSA</exclude>
                                         <exclude>META-INF/*.DSA</exclude>
+                                    </excludes>
+                                </filter>
+                                <filter>
+                                    <!-- FlatLaf brings the same Apache licence. -->
+                                    <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
+                                    <excludes>
+                                        <exclude>META-INF/LICENSE</exclude>
                                     </excludes>
                                 </filter>
                             </filters>

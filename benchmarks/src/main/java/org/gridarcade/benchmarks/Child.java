@@ -42,8 +42,7 @@ final class Child implements AutoCloseable {
 
     /** The real server, from the jar in the working directory's build. */
     static Child server(String heap, Path leaderboard, String options) throws IOException {
-        List<String> arguments = new ArrayList<>(
-                List.of("-Xmx" + heap, "-jar", "launcher/target/arcade.jar"));
+        List<String> arguments = new ArrayList<>(List.of("-Xmx" + heap, "-jar", "launcher/target/arcade.jar"));
         arguments.addAll(
                 List.of("cycles", "server", "--port", "0", "--no-web", "--leaderboard", leaderboard.toString()));
         arguments.addAll(List.of(options.split(" ")));

@@ -3,6 +3,7 @@ package org.gridarcade.launcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.util.concurrent.Callable;
 import org.gridarcade.launcher.cycles.CyclesCommand;
@@ -20,7 +21,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {CyclesCommand.class, GT2048Command.class})
+        subcommands = {CyclesCommand.class, GT2048Command.class, CompletionCommand.class})
 public final class Arcade implements Callable<Integer> {
     private final InputStream in;
     private final PrintWriter out;
@@ -36,7 +37,12 @@ public final class Arcade implements Callable<Integer> {
         Charset charset = Encodings.ofStandardStreams();
         PrintWriter out = new PrintWriter(System.out, true, charset);
         PrintWriter err = new PrintWriter(System.err, true, charset);
-        System.exit(new Arcade(System.in, out, err).execute(Encodings.repairArguments(args)));
+        PushbackInputStream in = new PushbackInputStream(System.in);
+        System.setIn(in);
+        String[] arguments = args.length == 0 && DoubleClick.started(in)
+                ? new String[] {"cycles", "client"}
+                : Encodings.repairArguments(args);
+        System.exit(new Arcade(in, out, err).execute(arguments));
     }
 
     /** Runs one command line to its end and returns the exit code. */

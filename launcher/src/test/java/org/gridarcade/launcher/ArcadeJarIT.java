@@ -37,6 +37,17 @@ class ArcadeJarIT {
     }
 
     @Test
+    void tabCompletesACommand() throws Exception {
+        Shell run = Shell.run(folder, """
+                "$JAVA_HOME/bin/java" -jar "$JAR" completion >completion.sh
+                bash -c '. ./completion.sh; COMP_WORDS=(arcade cycles tou) COMP_CWORD=2 COMP_LINE="arcade cycles tou"
+                    _complete_arcade; echo "${COMPREPLY[@]}"'
+                """);
+
+        assertThat(run.out()).isEqualTo("tournament\n");
+    }
+
+    @Test
     void gt2048LoadsNeitherNettyNorSwing() throws Exception {
         Shell run = Shell.run(folder, "\"$JAVA_HOME/bin/java\" -verbose:class -jar \"$JAR\" 2048 --user Ada");
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.gridarcade.cycles.replay.Playback;
 import org.gridarcade.cycles.store.ReplayFile;
 import org.junit.jupiter.api.Test;
@@ -68,17 +69,24 @@ class BotsIT {
             List<String> java = List.of(JAVA, EXAMPLES.resolve("Bot.java").toString());
             Path replays = folder.resolve("replays");
             Desktops.Program server =
-                    server(hosts, "--no-multicast --players 3 --bots 1 --time-limit 3 --record " + replays);
+                    server(hosts, "--no-multicast --players 4 --bots 1 --time-limit 3 --record " + replays);
             Desktops.Program snake = hosts.run(python, "::1");
             Desktops.Program bean = hosts.run(java, "localhost");
 
-            String winner = server.awaitLine("game over: .*").replaceAll(".*winner=(\\S+) .*", "$1");
+            Desktops.Program library = hosts.run(
+                    List.of(JAVA, "-cp", System.getProperty("arcade.jar")),
+                    EXAMPLES.resolve("library/src/main/java/example/LibraryBot.java")
+                            .toString());
+
+            String result = server.awaitLine("game over: .*");
+            library.awaitLine(Pattern.quote(result));
+            String winner = result.replaceAll(".*winner=(\\S+) .*", "$1");
             snake.awaitLine("OVER " + winner + " .*");
             bean.awaitLine("OVER " + winner + " .*");
             Path replay = Path.of(server.awaitLine("recorded .*").substring("recorded ".length()));
             assertThat(new Playback(ReplayFile.read(replay)).at(20).figures())
-                    .as("all three set off by themselves")
-                    .hasSize(3)
+                    .as("all set off by themselves")
+                    .hasSize(4)
                     .allMatch(figure -> figure.state().speed() > 0);
 
             Desktops.Program tournament = hosts.arcade(

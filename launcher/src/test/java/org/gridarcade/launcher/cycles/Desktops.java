@@ -80,6 +80,10 @@ final class Desktops implements AutoCloseable {
                     .isZero();
         }
 
+        void closeInput() throws IOException {
+            program.process().getOutputStream().close();
+        }
+
         String errors() throws IOException {
             return Files.readString(program.err());
         }

@@ -103,6 +103,16 @@ class WindowIT {
     }
 
     @Test
+    void aDoubleClickOpensTheWindow() throws IOException {
+        try (Desktops desktops = new Desktops(folder)) {
+            Desktops.Window window = desktops.window();
+            window.closeInput();
+
+            window.awaitTitle("Light Cycles");
+        }
+    }
+
+    @Test
     void withoutADisplayOneLineSaysWhatToDoInstead() throws IOException {
         try (Desktops desktops = new Desktops(folder)) {
             Desktops.Program client = desktops.arcade("cycles", "client");

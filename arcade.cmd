@@ -1,0 +1,34 @@
+@echo off
+rem Builds Grid Arcade if its jar is missing or out of date, then runs it. Only the program writes to standard output.
+setlocal
+set "ROOT=%~dp0"
+set "JAR=%ROOT%launcher\target\arcade.jar"
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
+
+"%JAVA%" --version >nul 2>&1
+if errorlevel 1 (
+    >&2 echo arcade: Java does not start; install a JDK 17 or newer, or point JAVA_HOME at one
+    exit /b 1
+)
+
+if not exist "%JAR%" goto build
+powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-ChildItem -Recurse gt2048\src\main, light-cycles\src\main, launcher\src\main); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }" <nul
+if not errorlevel 1 goto run
+
+:build
+where mvn >nul 2>&1
+if errorlevel 1 (
+    >&2 echo arcade: Maven is needed to build the games; install Maven 3.6.3 or newer
+    exit /b 1
+)
+>&2 echo Building Grid Arcade; the first time takes a minute or so...
+call mvn -B -q -Dquick "-Dmaven.test.skip=true" -f "%ROOT%pom.xml" -pl launcher -am package <nul 1>&2
+if errorlevel 1 (
+    >&2 echo arcade: the build failed; Maven's messages are above
+    exit /b 1
+)
+
+:run
+"%JAVA%" -Darcade.script=true -jar "%JAR%" %*
+exit /b %errorlevel%
