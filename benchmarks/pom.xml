@@ -20,6 +20,11 @@
     <dependencies>
         <dependency>
             <groupId>org.gridarcade</groupId>
+            <artifactId>gt2048</artifactId>
+            <version>${project.version}</version>
+        </dependency>
+        <dependency>
+            <groupId>org.gridarcade</groupId>
             <artifactId>light-cycles</artifactId>
             <version>${project.version}</version>
         </dependency>

@@ -8,6 +8,8 @@ import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.terminal.GT2048;
 import org.gridarcade.gt2048.terminal.Options;
+import org.gridarcade.launcher.gt2048.AutoplayCommand;
+import org.gridarcade.launcher.gt2048.TrainCommand;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,7 +19,11 @@ import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** {@code arcade 2048}: checks the options and starts the game. */
-@Command(name = "2048", description = "GT 2048: slide and merge tiles in the terminal.", sortOptions = false)
+@Command(
+        name = "2048",
+        description = "GT 2048: slide and merge tiles in the terminal.",
+        sortOptions = false,
+        subcommands = {AnalyzeCommand.class, AutoplayCommand.class, TrainCommand.class})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class GT2048Command implements Runnable {
     @Spec

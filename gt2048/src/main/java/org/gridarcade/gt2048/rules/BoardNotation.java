@@ -16,9 +16,9 @@ public final class BoardNotation {
     private static final int MAX_QUOTED_LENGTH = 20;
 
     /** Whatever stands between the separators, brackets and quotes that people and exports put around numbers. */
-    private static final Pattern WORD = Pattern.compile("[^\\s\\p{Z}\\uFEFF,;|/\\[\\](){}\"']+");
+    private static final Pattern WORD = Pattern.compile("[^\\s\\p{Z}\\uFEFF,;|│┃║/\\[\\](){}\"']+");
 
-    private static final Pattern EMPTY_CELL = Pattern.compile("[._-]|null");
+    private static final Pattern EMPTY_CELL = Pattern.compile("[._·-]|null|None");
 
     /** Exports write 2.0 for 2, but 2.000 could as well mean two thousand. */
     private static final Pattern NUMBER = Pattern.compile("([0-9]{1,9})(?:\\.00?)?");
@@ -31,16 +31,25 @@ public final class BoardNotation {
      * @throws IllegalArgumentException with a message for the user, if the text is no such board
      */
     public static GT2048Board parse(String text, int size) {
-        List<GT2048Cell> cells = WORD.matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .map(BoardNotation::parseCell)
-                .toList();
+        List<GT2048Cell> cells = cells(text);
         if (cells.size() != size * size) {
             throw new IllegalArgumentException("a board of size %s has %s cells, not %s; write 0 for an empty cell"
                     .formatted(size, size * size, cells.size()));
         }
         return GT2048Board.of(cells);
+    }
+
+    /**
+     * Reads however many cells the text holds.
+     *
+     * @throws IllegalArgumentException with a message for the user, if something in it is no cell
+     */
+    public static List<GT2048Cell> cells(String text) {
+        return WORD.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .map(BoardNotation::parseCell)
+                .toList();
     }
 
     private static GT2048Cell parseCell(String word) {

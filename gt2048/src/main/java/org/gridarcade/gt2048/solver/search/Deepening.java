@@ -37,7 +37,8 @@ public final class Deepening {
     /** The candidates, best first, with their values from the last round that was completed. */
     public List<Candidate> search(List<Candidate> candidates, Effort effort) {
         long start = nanoClock.getAsLong();
-        expectimax.stopAt(start + effort.maxNanos());
+        // The first round takes microseconds and sees a loss on the next move, so it is never broken off.
+        expectimax.stopAt(start + Long.MAX_VALUE);
         List<Candidate> ranking = candidates.stream().sorted(BEST_FIRST).toList();
         for (int depth = 1; depth <= Expectimax.MAX_DEPTH && !ranking.isEmpty(); depth += DEPTH_STEP) {
             List<Candidate> deeper = searchRound(ranking, depth, effort.isThrifty() && depth > 1);
@@ -45,6 +46,7 @@ public final class Deepening {
                 break;
             }
             ranking = deeper;
+            expectimax.stopAt(start + effort.maxNanos());
             long spent = nanoClock.getAsLong() - start;
             if (spent >= effort.maxNanos() || promisedGain(ranking) < effort.pointsPerNano() * (double) spent) {
                 break;

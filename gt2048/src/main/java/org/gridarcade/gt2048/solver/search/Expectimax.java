@@ -79,8 +79,8 @@ final class Expectimax {
     }
 
     private float averageOverNewTiles(long after, int depth) {
-        if (++boardsSearched % BOARDS_PER_CLOCK_READING == 0) {
-            outOfTime |= nanoClock.getAsLong() - deadline >= 0;
+        if (!outOfTime && ++boardsSearched % BOARDS_PER_CLOCK_READING == 0) {
+            outOfTime = nanoClock.getAsLong() - deadline >= 0;
         }
         if (outOfTime) {
             return 0;

@@ -1,0 +1,73 @@
+package org.gridarcade.launcher;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.solver.Solver;
+import org.gridarcade.launcher.gt2048.Analysis;
+import org.gridarcade.launcher.gt2048.PositionReader;
+import org.gridarcade.launcher.gt2048.ThinkTime;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code arcade 2048 analyze}: answers each position as it arrives, so a program can play through a pipe. */
+@Command(name = "analyze", description = "Rates the moves of positions from any 2048.", sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class AnalyzeCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "Positions: 16 cells on one line, or four lines of four (default: standard input).")
+    private @Nullable Path file;
+
+    @Option(names = "--json", description = "Print one line of JSON for each position.")
+    private boolean json;
+
+    @Option(
+            names = "--think",
+            paramLabel = "MS",
+            converter = ThinkTime.class,
+            description = "Mean milliseconds for a position, such as 0.5 (default: 100).")
+    private double thinkMillis = 100;
+
+    @Override
+    public Integer call() throws IOException {
+        if (file == null || file.toString().equals("-")) {
+            analyze(((Arcade) spec.root().userObject()).in());
+        } else {
+            try (InputStream in = new FileInputStream(file.toFile())) {
+                analyze(in);
+            }
+        }
+        return ExitCode.OK;
+    }
+
+    private void analyze(InputStream in) throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
+        Solver solver = Solver.load();
+        PositionReader positions = new PositionReader(in);
+        Optional<GT2048Board> next = positions.next();
+        if (next.isEmpty() && !json) {
+            throw new IOException("no position found: give 16 cells on one line, or four lines of four");
+        }
+        while (next.isPresent()) {
+            Analysis analysis = new Analysis(next.get(), solver.adviseAtPace(next.get(), thinkMillis));
+            out.println(json ? analysis.json() : analysis.text());
+            // This flushes, and tells when nobody is reading any more.
+            next = out.checkError() ? Optional.empty() : positions.next();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package org.gridarcade.launcher.gt2048;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.gridarcade.gt2048.rules.BoardNotation;
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PositionReaderTest {
+    private static final String ONE_LINE = "0 0 0 0 2 0 0 4 0 8 0 0 16 32 64 131072";
+    private static final GT2048Board BOARD = BoardNotation.parse(ONE_LINE, 4);
+
+    private static List<GT2048Board> read(byte[] text) throws IOException {
+        PositionReader reader = new PositionReader(new ByteArrayInputStream(text));
+        List<GT2048Board> boards = new ArrayList<>();
+        for (var next = reader.next(); next.isPresent(); next = reader.next()) {
+            boards.add(next.get());
+        }
+        return boards;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ONE_LINE,
+                "\uFEFF# Ada's game\r\n\r\n. . . .\r\n2 . . 4 # oops\r\n. 8 . .\r\n16 32 64 131072",
+                "0 0 0 0\r\r2 0 0 4\r\r0 8 0 0\r\r16 32 64 131072",
+                ",,,\n2,,,4\n,8,,\n16,32,64,131072",
+                "\t\t\t\n2\t\t\t4\n\t8\t\t\n16\t32\t64\t131072",
+                ",,,,2,,,4,,8,,,16,32,64,131072",
+                ";;;\n0;0;0;0\n2.0;0;0;4\n0;8;0;0\n16;32;64;131072\n;;;",
+                "+--+\n| | | | |\n+--+\n|2| | |4|\n+--+\n| |8| | |\n+--+\n|16|32|64|131072|\n+--+",
+                "┌─┐\n│ │ │ │ │\n│2│ │ │4│\n│ │8│ │ │\n│16│32│64│131072│\n└─┘",
+                "[\n [0,0,0,0],\n [2,0,0,4],\n [0,8,null,0],\n [16,32,64,131072]\n]",
+                "{\"score\": 64,\n \"board\": [[0,0,0,0],[2,0,0,4],[0,8,0,0],[16,32,64,131072]]}",
+                "{\"grid\":{\"size\":4,\"cells\":[[null,{\"position\":{\"x\":0,\"y\":1},\"value\":2},null,"
+                        + "{\"value\":16}],[null,null,{\"value\":8},{\"value\":32}],[null,null,null,{\"value\":64}],"
+                        + "[null,{\"value\":4},null,{\"value\":131072}]]},\"score\":4}"
+            })
+    void positionsAreReadAsTypedOrExported(String text) throws IOException {
+        assertThat(read((text + "\n" + text).getBytes(UTF_8))).containsExactly(BOARD, BOARD);
+    }
+
+    @Test
+    void aHeaderAndUtf16AreUnderstood() throws IOException {
+        String text = "a,b,c,d\n0,0,0,0\n2,0,0,4\n0,8,0,0\n16,32,64,131072\n";
+
+        assertThat(read(text.getBytes(UTF_16))).containsExactly(BOARD);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2 0 0 0~2 3 0 0                   | line 2: 3 is not a tile
+            ~~2 x 0 0                         | line 3: 'x' is not a cell
+            2 0 0 -2                          | line 1: '-2' is not a cell
+            2 0 0 262144                      | line 1: '262144' is not a cell
+            2 0 0 0~2 0 0                     | line 2: a row has 4 cells and a position 16, not 3
+            ~2 0 0 0~2 0 0 0                  | line 2: the position that starts here has only 2 of its 4 rows
+            2 0 0 0~2 0 0 0~2 0 0 0~~4 0 0 0  | line 1: the position that starts here has only 3 of its 4 rows
+            {"score": 4}                      | line 1: the JSON has no array named board
+            {"board": [2, 4                   | line 1: the JSON is broken
+            {"board": [2, 4, 0, 0]}           | line 1: a position has 16 cells, not 4
+            """)
+    void aBadPositionNamesTheLineAndTheCause(String text, String message) {
+        assertThatIOException()
+                .isThrownBy(() -> read(text.replace('~', '\n').getBytes(UTF_8)))
+                .withMessageStartingWith(message);
+    }
+
+    @Test
+    void anEndlessLineIsRefused() {
+        assertThatIOException()
+                .isThrownBy(() -> read("2 ".repeat(100_000).getBytes(UTF_8)))
+                .withMessage("line 1: a position is at most 10000 characters long");
+    }
+}
