@@ -58,12 +58,15 @@ final class BotCommand implements Callable<Integer> {
     private Endpoint group = Endpoint.group(Protocol.DEFAULT_GROUP);
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
         if (games < 1) {
             throw new ParameterException(spec.commandLine(), "--games must be at least 1");
         }
         Random random = new Random();
-        try (Client client = Client.connect(server, group, false)) {
+        // A bot that is stopped gives up its seat.
+        SignalGuard guard = new SignalGuard();
+        try (guard;
+                Client client = Client.connect(server, group, false)) {
             BotRider rider = new BotRider(
                     client, () -> level.newBot(random.nextLong()), refusals -> candidate(client, refusals, random));
             for (int played = 0; played < games; ) {
@@ -79,6 +82,8 @@ final class BotCommand implements Callable<Integer> {
                 }
                 Thread.sleep(POLL_MILLIS);
             }
+        } catch (InterruptedException stoppedBySignal) {
+            return 1;
         }
         return 0;
     }

@@ -14,6 +14,7 @@ import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.server.Refusal;
 import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.Server;
+import org.jspecify.annotations.Nullable;
 
 /** The operator's commands. */
 final class ServerConsole {
@@ -29,9 +30,9 @@ final class ServerConsole {
     }
 
     /** Obeys lines until told to quit, and returns true, or until the input ends, and returns false. */
-    boolean run(BufferedReader in) throws IOException {
+    boolean run(BufferedReader in) {
         askIfIdle();
-        for (String line = in.readLine(); line != null; line = in.readLine()) {
+        for (String line = read(in); line != null; line = read(in)) {
             String[] words = line.replace("\uFEFF", "").strip().split("\\s+", 2);
             String command = words[0].toLowerCase(Locale.ROOT);
             if (command.equals("quit") || command.equals("exit")) {
@@ -45,6 +46,16 @@ final class ServerConsole {
             askIfIdle();
         }
         return false;
+    }
+
+    /** Under nohup the input cannot be read. If it was closed, Java may have opened a binary file in its place. */
+    private static @Nullable String read(BufferedReader in) {
+        try {
+            String line = in.readLine();
+            return line == null || line.contains("\0") ? null : line;
+        } catch (IOException e) {
+            return null;
+        }
     }
 
     private void obey(String command, String argument) {

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.store.ReplayFile;
@@ -79,8 +78,9 @@ final class TournamentCommand implements Callable<Integer> {
         Patience patience = new Patience(Duration.ofMillis(startMillis), Duration.ofMillis(moveMillis));
         TournamentReport report =
                 new TournamentReport(entrants, games, spec.commandLine().getErr());
-        CountDownLatch ended = interruptOnSignal();
-        try {
+        // Ctrl-C must not leave riders' programs running.
+        SignalGuard guard = new SignalGuard();
+        try (guard) {
             Tournament.Plan plan = new Tournament.Plan(entrants, games, seed, timing.timing(), patience);
             Standings standings = Tournament.run(plan, threads, game -> {
                 report.progress(game);
@@ -92,24 +92,7 @@ final class TournamentCommand implements Callable<Integer> {
             return 0;
         } catch (InterruptedException stoppedBySignal) {
             return 1;
-        } finally {
-            ended.countDown();
         }
-    }
-
-    /** Ctrl-C must not leave riders' programs running, so the JVM waits for the tournament to wind up. */
-    private static CountDownLatch interruptOnSignal() {
-        CountDownLatch ended = new CountDownLatch(1);
-        Thread running = Thread.currentThread();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            running.interrupt();
-            try {
-                ended.await();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        }));
-        return ended;
     }
 
     private void require(boolean condition, String problem) {

@@ -24,7 +24,7 @@ class ServerConsoleTest {
 
     private boolean type(String lines) throws IOException {
         Path board = Files.writeString(folder.resolve("board.txt"), "Bo:5\nAda:70\n");
-        NetworkSettings network = NetworkSettings.PRIVATE;
+        NetworkSettings network = new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.empty());
         try (HostedServer hosted = HostedServer.start(
                 new HostedServer.Plan(
                         new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty()),
@@ -53,6 +53,11 @@ class ServerConsoleTest {
         assertThat(String.join("\n", out))
                 .containsSubsequence(
                         "3 seats take 0 to 3 bots", "WAITING, 2 of 5 seats taken", "hard-2", "WAITING, 0 of 5");
+    }
+
+    @Test
+    void aBinaryFileInPlaceOfTheInputIsNotObeyed() throws IOException {
+        assertThat(type("\0\1\nquit\n")).isFalse();
     }
 
     @Test

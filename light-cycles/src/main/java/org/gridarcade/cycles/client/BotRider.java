@@ -3,6 +3,7 @@ package org.gridarcade.cycles.client;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.gridarcade.cycles.bot.Bot;
@@ -20,13 +21,20 @@ import org.jspecify.annotations.Nullable;
  * Lets a bot ride through a {@link Client}, game after game. The client's thread calls {@link #poll} instead of its.
  */
 public final class BotRider {
-    private static final int MAX_JOIN_TRIES = 12;
+    /** Bots that start together clash, and soon find names of their own. */
+    private static final int QUICK_TRIES = 5;
+
+    /** Then a try a second outlasts the seat that the bot may still hold from before a restart. */
+    private static final int MAX_JOIN_TRIES = QUICK_TRIES + 11;
+
+    private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Client client;
     private final Supplier<Bot> bots;
     private final IntFunction<Rider> candidates;
     private final Deque<Outcome> outcomes = new ArrayDeque<>();
     private int refusals;
+    private long lastTry;
     private boolean joining;
     private boolean moved;
     private @Nullable String refusal;
@@ -61,11 +69,14 @@ public final class BotRider {
         if (!outcomes.isEmpty()) {
             return Optional.of(outcomes.remove());
         }
-        if (!joining
+        boolean rested = refusals < QUICK_TRIES || client.now() - lastTry >= RETRY_NANOS;
+        if (rested
+                && !joining
                 && refusal == null
                 && client.seats().isEmpty()
                 && client.room().hasFreeSeat()) {
             joining = true;
+            lastTry = client.now();
             client.join(candidates.apply(refusals), this::answered);
         }
         if (moved && bot != null && client.room().phase() == Phase.PLAYING) {

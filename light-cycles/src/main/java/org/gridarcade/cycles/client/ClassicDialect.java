@@ -24,6 +24,7 @@ final class ClassicDialect implements Dialect {
     private final Deque<Queued> queue = new ArrayDeque<>();
     private @Nullable Queued awaited;
     private long sentAt;
+    private boolean repeated;
     private boolean welcomed;
 
     ClassicDialect(Transport transport, Listener listener, long now) {
@@ -72,13 +73,15 @@ final class ClassicDialect implements Dialect {
                 && awaited != null
                 && (reply instanceof Reply.State) == (awaited.request() instanceof Request.GameState)) {
             listener.roundTrip(now - sentAt);
-            finish(awaited, reply, now);
+            // If a repeated ADD USER is refused, the first one has most likely taken the seat.
+            finish(awaited, repeated ? Reply.Okay.of() : reply, now);
         }
         return reply != null;
     }
 
     private void finish(Queued done, Reply reply, long now) {
         awaited = null;
+        repeated = false;
         if (done.request() instanceof Request.AddUser add && reply instanceof Reply.Okay) {
             story.seated(add.rider(), now);
         }
@@ -98,9 +101,19 @@ final class ClassicDialect implements Dialect {
             }
         } else if (now - sentAt
                 >= (awaited.request() instanceof Request.AddUser ? JOIN_PATIENCE_NANOS : PATIENCE_NANOS)) {
-            // Nothing is sent twice: if only the reply was lost, a second TURN would turn again.
-            finish(awaited, new Reply.Failed("the server did not answer"), now);
+            timeOut(awaited, now);
         }
         story.tick(now);
+    }
+
+    /** A command is never sent twice: if only the reply was lost, a second TURN would turn again. */
+    private void timeOut(Queued unanswered, long now) {
+        if (unanswered.request() instanceof Request.AddUser && !repeated) {
+            repeated = true;
+            sentAt = now;
+            transport.send(unanswered.request().text());
+        } else {
+            finish(unanswered, new Reply.Failed("the server did not answer"), now);
+        }
     }
 }

@@ -194,10 +194,15 @@ public final class Client implements AutoCloseable {
     private void move(Request request, Consumer<Reply> onReply) {
         send(request, reply -> {
             if (reply instanceof Reply.Okay okay) {
-                events.welcomed(okay.seats());
+                hold(okay.seats());
             }
             onReply.accept(reply);
         });
+    }
+
+    private void hold(List<Name> held) {
+        seats.clear();
+        seats.addAll(held);
     }
 
     /** Fills this room's free seats with the server's bots, for one game. */
@@ -244,6 +249,10 @@ public final class Client implements AutoCloseable {
     /** The first frame that a command given now can reach the server in time for. */
     public int nextFrame() {
         return ride == null ? 0 : ride.nextFrame();
+    }
+
+    long now() {
+        return clock.getAsLong();
     }
 
     private Optional<Helm> helm(Name rider) {
@@ -294,8 +303,11 @@ public final class Client implements AutoCloseable {
         @Override
         public void welcomed(List<Name> held) {
             presence.welcomed(clock.getAsLong());
-            seats.clear();
-            seats.addAll(held);
+            hold(held);
+            // The server forgets a client without a seat at once, and then takes it for a newcomer to the main room.
+            if (held.isEmpty() && !room.sign().code().equals(RoomCode.MAIN)) {
+                enterRoom(room.sign().code(), reply -> {});
+            }
         }
 
         @Override

@@ -21,6 +21,9 @@ final class Limits {
     /** A browser loads a page over six connections, and a whole class may do so at once from one address. */
     static final int PAGE_CONNECTIONS_PER_ADDRESS = 256;
 
+    /** Drawing one takes as long as hundreds of requests. Those already drawn are free. */
+    static final int NEW_QR_CODES_PER_SECOND = 5;
+
     static final int UNREAD_PAGE_BYTES = 128 << 10;
 
     /** What a peer may leave unread. The longest possible catch-up of a five-minute game fits. */

@@ -13,8 +13,4 @@ import org.gridarcade.cycles.lan.Endpoint;
  * @param web empty to serve no browsers
  */
 public record NetworkSettings(
-        int port, boolean lan, Optional<Endpoint> group, Optional<String> adapter, Optional<WebSettings> web) {
-    /** Any free port on loopback, and nothing else. */
-    public static final NetworkSettings PRIVATE =
-            new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.empty());
-}
+        int port, boolean lan, Optional<Endpoint> group, Optional<String> adapter, Optional<WebSettings> web) {}

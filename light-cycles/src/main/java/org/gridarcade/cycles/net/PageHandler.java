@@ -16,6 +16,7 @@ import io.netty.handler.codec.http.QueryStringDecoder;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.server.Refusal;
 
 /** Answers a web connection's HTTP requests, until one of them makes it a WebSocket. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write or close that fails ends the channel.
@@ -58,7 +59,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         } else if (!request.method().equals(HttpMethod.GET) && !request.method().equals(HttpMethod.HEAD)) {
             refuse(context, HttpResponseStatus.METHOD_NOT_ALLOWED, "This server takes only GET and HEAD.");
         } else if (!new QueryStringDecoder(request.uri()).rawPath().equals(WebService.SOCKET_PATH)) {
-            serve(context, request, host);
+            serve(context, request, host, client);
         } else if (!site.isOwnOrigin(request.headers().get(HttpHeaderNames.ORIGIN), host)) {
             refuse(context, HttpResponseStatus.FORBIDDEN, "Only this server's own page may open its WebSocket.");
         } else if (!request.headers().containsValue(HttpHeaderNames.UPGRADE, "websocket", true)) {
@@ -70,13 +71,15 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         }
     }
 
-    private void serve(ChannelHandlerContext context, FullHttpRequest request, String host) {
+    private void serve(ChannelHandlerContext context, FullHttpRequest request, String host, InetAddress client) {
         try {
             String link = site.link(((InetSocketAddress) context.channel().localAddress()).getPort());
-            pages.find(new QueryStringDecoder(request.uri()), link)
+            pages.find(new QueryStringDecoder(request.uri()), link, client)
                     .ifPresentOrElse(
                             page -> send(context, HttpResponseStatus.OK, page, host, HttpUtil.isKeepAlive(request)),
                             () -> refuse(context, HttpResponseStatus.NOT_FOUND, "There is no such page."));
+        } catch (Refusal e) {
+            refuse(context, HttpResponseStatus.TOO_MANY_REQUESTS, String.valueOf(e.getMessage()));
         } catch (IllegalArgumentException e) {
             refuse(context, HttpResponseStatus.BAD_REQUEST, "That link cannot be read.");
         }

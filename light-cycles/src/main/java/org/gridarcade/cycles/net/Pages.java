@@ -7,6 +7,7 @@ import io.netty.handler.codec.http.QueryStringDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +16,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridarcade.cycles.lan.QrCode;
 import org.gridarcade.cycles.protocol.RoomCode;
+import org.gridarcade.cycles.server.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** What the web port serves: the browser client's files from the jar, the link to hand on, and its QR code. */
 final class Pages {
+    private static final int MAX_KEPT_QR_CODES = 300;
     private static final Pattern FILE = Pattern.compile("(?:/[a-z0-9-]+)+\\.(html|css|js|svg)");
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html; charset=utf-8",
@@ -36,13 +39,31 @@ final class Pages {
     /** Holds only files that exist, so it cannot grow past the jar's. */
     private final Map<String, Page> files = new HashMap<>();
 
-    Optional<Page> find(QueryStringDecoder uri, String link) {
+    private final Map<String, Page> qrCodes = new HashMap<>();
+    private final Allowances newQrCodes = new Allowances(Limits.NEW_QR_CODES_PER_SECOND);
+
+    /**
+     * Finds a page.
+     *
+     * @throws Refusal if making it would take more than the client's share of the thread
+     */
+    Optional<Page> find(QueryStringDecoder uri, String link, InetAddress client) {
         return switch (uri.path()) {
             case "/" -> file("/index.html");
             case "/link" -> Optional.of(Page.plain(linkToRoom(uri, link)));
-            case "/qr.svg" -> Optional.of(new Page("image/svg+xml", new QrCode(linkToRoom(uri, link)).svg()));
+            case "/qr.svg" -> Optional.of(qrCode(linkToRoom(uri, link), client));
             default -> file(uri.path());
         };
+    }
+
+    private Page qrCode(String link, InetAddress client) {
+        if (!qrCodes.containsKey(link) && !newQrCodes.take(client, 1, System.nanoTime())) {
+            throw new Refusal("Too many QR codes: slow down.");
+        }
+        if (qrCodes.size() > MAX_KEPT_QR_CODES) {
+            qrCodes.clear();
+        }
+        return qrCodes.computeIfAbsent(link, fresh -> new Page("image/svg+xml", new QrCode(fresh).svg()));
     }
 
     private static String linkToRoom(QueryStringDecoder uri, String link) {

@@ -63,6 +63,7 @@ final class WebService extends ChannelInitializer<SocketChannel> {
     private void upgrade(SocketChannel channel, InetAddress client, CompletableFuture<Boolean> done) {
         channel.pipeline()
                 .addLast(
+                        new ControlFrameGuard(client, streams.requests()),
                         new WebSocketServerProtocolHandler(SOCKET),
                         new WebSocketFrameAggregator(MAX_MESSAGE_BYTES),
                         new ChannelInboundHandlerAdapter() {

@@ -84,7 +84,7 @@ public sealed interface Notice {
         }
     }
 
-    /** Who has won the most games since the server started. */
+    /** Who has won the most games in this room. */
     record Tally(List<Score> wins) implements Notice {
         @Override
         public String text() {

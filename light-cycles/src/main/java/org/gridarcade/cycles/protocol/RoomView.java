@@ -55,7 +55,7 @@ public final class RoomView {
         return phase == Phase.WAITING && lobby.riders().size() < lobby.seats();
     }
 
-    /** Wins since the server started, most first. */
+    /** Wins in this room, most first. */
     public List<Score> tally() {
         return tally;
     }

@@ -113,7 +113,8 @@ public final class Room {
     }
 
     RoomListing listing() {
-        return new RoomListing(sign.code(), state().phase(), seats.size(), isBeforeGame() ? players : seats.size());
+        return new RoomListing(
+                sign.code(), state().phase(), seats.size(), stage instanceof Stage.Filling ? players : seats.size());
     }
 
     /** Whether anyone but bots watches or holds a seat. */
@@ -183,16 +184,19 @@ public final class Room {
 
     private void unseat(Name name, String how) {
         seats.free(name);
-        listener.log(name + " " + how + " (" + seats.size() + " of " + players + ")");
+        listener.log(name + " " + how + " (" + seats.size() + " of " + seatsThisGame() + ")");
         seatsChanged();
+    }
+
+    /** Lowering the number of players during a countdown unseats nobody. */
+    private int seatsThisGame() {
+        return Math.max(players, seats.size());
     }
 
     private void seatsChanged() {
         enter(new Stage.Filling());
-        // The number of players may have been lowered during a countdown that is now called off.
-        players = Math.max(players, seats.size());
-        feed.replaceLobby(new Notice.Lobby(players, seats.riders()));
-        if (players > 0 && seats.size() == players) {
+        feed.replaceLobby(new Notice.Lobby(seatsThisGame(), seats.riders()));
+        if (players > 0 && seats.size() >= players) {
             Match match = new Match(seats.riders(), schedule.timing(), random);
             match.storySoFar().forEach(feed::add);
             enter(new Stage.Countdown(match));

@@ -7,7 +7,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Score;
 
-/** Counts each name's wins since the server started. */
+/** Counts each name's wins in a room. */
 final class Tally {
     private static final int MAX_NAMES = 200;
 

@@ -34,9 +34,14 @@ final class Venue {
         emptyFrames = room.hasPeople() ? 0 : emptyFrames + 1;
     }
 
-    void recover(RuntimeException fault) {
+    /** Ends any game, and frees every seat. */
+    void clear() {
         room.abort();
         bots.dismissAll();
+    }
+
+    void recover(RuntimeException fault) {
+        clear();
         listener.log("the game was ended by a fault in the server: " + fault
                 + Stream.of(fault.getStackTrace())
                         .findFirst()

@@ -59,7 +59,8 @@ final class Venues {
         if (byCode.size() > MAX_ROOMS) {
             close(byCode.values().stream()
                     .filter(venue -> venue != main && !venue.room().hasPeople())
-                    .max(Comparator.comparingInt(Venue::emptyFrames))
+                    // The newest, so that whoever creates room after room loses their own and nobody else's.
+                    .reduce((older, newer) -> newer)
                     .orElseThrow(
                             () -> new Refusal("the server has " + MAX_ROOMS + " rooms already: join one of them")));
         }
@@ -108,13 +109,14 @@ final class Venues {
             venue.tick();
             if (venue != main && venue.emptyFrames() >= EMPTY_FRAMES) {
                 close(venue);
+            } else if (venue != main && venue.emptyFrames() == 1 && venue.bots().size() > 0) {
+                venue.clear();
             }
         }
     }
 
     private void close(Venue venue) {
-        venue.room().abort();
-        venue.bots().dismissAll();
+        venue.clear();
         byCode.remove(venue.room().sign().code());
         slots.forEach(slot -> slot.remove(venue));
     }

@@ -158,6 +158,20 @@ class BadNetworkTest {
     }
 
     @Test
+    void aSpectatorWhoDropsOutComesBackToTheSameRoom() {
+        Host watcher = network.connect(false);
+        network.run(1000);
+        watcher.client.createRoom(3, true, reply -> {});
+        network.run(1000);
+        watcher.cutOff = true;
+        network.run(9000);
+        watcher.cutOff = false;
+        network.run(2000);
+
+        assertThat(watcher.client.room().sign().isPrivate()).isTrue();
+    }
+
+    @Test
     void theLobbySeatOfAClientThatVanishesIsFreedWithinTenSeconds() {
         network.seat("Ada", false).cutOff = true;
         network.run(10_000);

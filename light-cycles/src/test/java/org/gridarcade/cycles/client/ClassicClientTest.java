@@ -120,6 +120,21 @@ class ClassicClientTest {
     }
 
     @Test
+    void aSeatWhoseReplyWasLostIsStillOurs() {
+        Host ada = network.connect(true);
+        network.runUntil(() -> ada.client.room().hasFreeSeat());
+        network.run(20);
+        ada.client.join(new Rider(ADA, Colour.of("red")), reply -> {});
+        ada.cutOff = true;
+        network.run(1000);
+        assertThat(network.test.server.room().riders()).hasSize(1);
+        ada.cutOff = false;
+        network.run(1500);
+
+        assertThat(ada.client.seats()).containsExactly(ADA);
+    }
+
+    @Test
     void aNetworkThatDropsMulticastIsNamedAsTheCause() {
         network.multicast = false;
         Host ada = network.seat("Ada", true);

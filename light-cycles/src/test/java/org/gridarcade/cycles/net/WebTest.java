@@ -7,6 +7,9 @@ import static org.awaitility.Awaitility.await;
 
 import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.decoder.Decoder;
+import io.netty.channel.embedded.EmbeddedChannel;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -19,6 +22,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.gridarcade.cycles.lan.QrCode;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.TestServer;
@@ -122,6 +127,30 @@ class WebTest {
         await().until(() -> heard.contains("LOBBY 3 Zoë,#FF0000"));
         assertThat(heard).startsWith("FAILED a request is at most 512 bytes", "OKAY");
         socket.abort();
+    }
+
+    @Test
+    void aWebSocketThatPingsWithoutEndIsClosed() {
+        EmbeddedChannel channel =
+                new EmbeddedChannel(new ControlFrameGuard(InetAddress.getLoopbackAddress(), new Allowances(1)));
+        channel.writeInbound(new PingWebSocketFrame());
+        assertThat(channel.isOpen()).isTrue();
+
+        IntStream.range(0, 100)
+                .filter(i -> channel.isOpen())
+                .forEach(i -> channel.writeInbound(new PingWebSocketFrame()));
+
+        assertThat(channel.isOpen()).isFalse();
+    }
+
+    @Test
+    void newQrCodesAreLimitedButKnownOnesAreNot() {
+        Pages pages = new Pages();
+        IntConsumer ask = room -> pages.find(
+                new QueryStringDecoder("/qr.svg?room=" + room), "http://a/", InetAddress.getLoopbackAddress());
+        IntStream.range(0, 100).forEach(i -> ask.accept(100_000));
+
+        assertThatThrownBy(() -> IntStream.range(100_001, 102_000).forEach(ask)).hasMessageContaining("slow down");
     }
 
     @Test

@@ -79,6 +79,14 @@ class CrashTest {
     }
 
     @Test
+    void aCycleThatCrashesAsItLeavesAPixelStillHasItsWallThereInThatInstant() {
+        Game game = play(withBystanders(cycle(999, 500, EAST, 1), cycle(999, 499, SOUTH, 1)), 1);
+
+        assertThat(game.derezzes()).extracting(Derez::cause).containsExactly(Derez.Cause.EDGE, Derez.Cause.WALL);
+        assertThat(game.walls().blocks(999, 500)).isFalse();
+    }
+
+    @Test
     void withinAFrameTheEarlierCycleTakesACrossing() {
         // The fast one enters the crossing at 3/10 of the frame and leaves at 4/10; the slow one enters at 1/2.
         Game game = play(withBystanders(cycle(500, 501, NORTH, 2), cycle(497, 500, EAST, 10)), 1);

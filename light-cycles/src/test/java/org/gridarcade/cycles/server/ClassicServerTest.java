@@ -163,6 +163,18 @@ class ClassicServerTest {
         test.tickUntil("PLAYING");
     }
 
+    @Test
+    void fewerPlayersSetInACountdownHoldFromTheNextGameOn() {
+        room.setPlayers(5);
+        test.seat("Ada", "Bo", "Cy", "Di", "Ed");
+        room.setPlayers(3);
+        room.kick(Name.of("Ed"));
+        test.tickUntil("GAME OVER");
+        test.tickUntil("WAITING");
+
+        assertThat(room.players()).isEqualTo(3);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"HELLO 1", "LEAVE", "USER Ada GO faster AT 3"})
     void theExtensionIsNotSpokenOverPlainUdp(String request) {

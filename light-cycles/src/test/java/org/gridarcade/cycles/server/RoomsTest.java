@@ -80,6 +80,14 @@ class RoomsTest {
     }
 
     @Test
+    void botsLeaveARoomThatPeopleHaveLeft() {
+        for (int i = 0; i < 10; i++) {
+            assertThat(startAgainstBots(ada, 10)).isEqualTo("OKAY");
+            test.tick(2);
+        }
+    }
+
+    @Test
     void theMainRoomsBotsAreTheOperatorsChoice() {
         test.server.setPlayers(3);
         ada.ask("ADD USER Ada CYCLE COLOUR red");
@@ -103,7 +111,9 @@ class RoomsTest {
 
     @Test
     void roomsAreLimitedButEmptyOnesMakeWay() {
+        String early = create(ada, "3 private");
         IntStream.range(0, 300).forEach(i -> create(ada, "3"));
+        assertThat(ada.ask("ENTER " + early)).startsWith("OKAY");
         IntStream.range(0, 255)
                 .forEach(i -> assertThat(visitor().ask("CREATE 3")).startsWith("OKAY"));
 
