@@ -67,7 +67,9 @@ final class RemoteRider implements Crowd.Member {
         LinkMessage message = LinkMessage.parse(datagram).orElseThrow();
         if (message instanceof LinkMessage.Feed feed) {
             link.receive(feed.parcel()).forEach(line -> hear(line, now));
-            transmit(now);
+            if (!feed.parcel().lines().isEmpty()) {
+                transmit(now);
+            }
         } else if (message instanceof LinkMessage.Cookie fresh) {
             cookie = fresh.cookie();
         } else {

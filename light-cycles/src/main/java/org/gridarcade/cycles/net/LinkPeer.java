@@ -75,9 +75,12 @@ final class LinkPeer implements Peer {
         address = sender;
         lastHeard = now;
         answering = true;
-        link.receive(parcel).forEach(connection::handle);
+        List<String> requests = link.receive(parcel);
+        requests.forEach(connection::handle);
         answering = false;
-        if (!parcel.lines().isEmpty()) {
+        // A request that comes again gets no datagram of its own. Replies that are merely slow would draw more and
+        // more.
+        if (!requests.isEmpty()) {
             transmit(now);
         }
     }

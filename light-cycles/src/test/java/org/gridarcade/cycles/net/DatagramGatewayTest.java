@@ -112,6 +112,21 @@ class DatagramGatewayTest {
     }
 
     @Test
+    void aRepeatedRequestIsAnsweredAtTheServersPaceNotTheClients() {
+        String request = "LINK 1 " + KEY + " " + cookieOf(HERE) + " 0 0\nGAME STATE";
+        sent.clear();
+        for (int i = 0; i < 10; i++) {
+            now += 25_000_000;
+            gateway.receive(HERE, request);
+        }
+        assertThat(sent).hasSize(1);
+
+        tick(1);
+
+        assertThat(sent).map(Map.Entry::getValue).hasSize(2).containsOnly("FEED " + KEY + " 1 0\nIDLE");
+    }
+
+    @Test
     void linksFromOneAddressAreLimitedAndSilentOnesForgotten() {
         String cookie = cookieOf(HERE);
         Random random = new Random(2);
