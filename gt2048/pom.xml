@@ -11,4 +11,19 @@
 
     <artifactId>gt2048</artifactId>
     <name>GT 2048</name>
+
+    <dependencies>
+        <dependency>
+            <groupId>org.jline</groupId>
+            <artifactId>jline-terminal</artifactId>
+            <version>4.7.0</version>
+        </dependency>
+        <!-- Used on Windows only; elsewhere JLine drives the terminal through stty. -->
+        <dependency>
+            <groupId>org.jline</groupId>
+            <artifactId>jline-terminal-jni</artifactId>
+            <version>4.7.0</version>
+            <scope>runtime</scope>
+        </dependency>
+    </dependencies>
 </project>

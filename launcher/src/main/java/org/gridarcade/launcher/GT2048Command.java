@@ -1,13 +1,16 @@
 package org.gridarcade.launcher;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.gridarcade.gt2048.paint.Theme;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.scores.Username;
+import org.gridarcade.gt2048.screen.FullScreen;
+import org.gridarcade.gt2048.session.Options;
 import org.gridarcade.gt2048.terminal.GT2048;
-import org.gridarcade.gt2048.terminal.Options;
 import org.gridarcade.launcher.gt2048.AutoplayCommand;
 import org.gridarcade.launcher.gt2048.TrainCommand;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +35,7 @@ final class GT2048Command implements Runnable {
     @ParentCommand
     private Arcade arcade;
 
-    @Option(names = "--plain", description = "Read one command a line and print no escape codes (the default).")
-    @SuppressWarnings("UnusedVariable") // Scripts rely on the flag, and plain mode is the only one.
+    @Option(names = "--plain", description = "Read one command a line and print no escape codes.")
     private boolean plain;
 
     @Option(names = "--user", paramLabel = "NAME", description = "Your username; asked for if not given.")
@@ -51,6 +53,12 @@ final class GT2048Command implements Runnable {
     @Option(names = "--size", paramLabel = "N", description = "Cells a side, 3 to 8. Any but 4 is practice.")
     private int size = GT2048Board.STANDARD_SIZE;
 
+    @Option(names = "--theme", paramLabel = "NAME", description = "dark (the default), light or colour-blind.")
+    private String theme = Theme.DARK.toString();
+
+    @Option(names = "--no-animation", description = "Move the tiles at once, without sliding.")
+    private boolean noAnimation;
+
     @Override
     public void run() {
         Options options = new Options(
@@ -58,12 +66,27 @@ final class GT2048Command implements Runnable {
                 Optional.ofNullable(seed).map(this::parseSeed),
                 checked("--size", () -> new GT2048Board(size)).size(),
                 Optional.ofNullable(board).map(text -> checked("--board", () -> parseBoard(text))));
+        Theme colours = parseTheme();
+        if (!plain && System.in.equals(arcade.in()) && FullScreen.tryToPlay(options, colours, !noAnimation)) {
+            return;
+        }
         new GT2048(
                         options,
                         arcade.in(),
                         Encodings.ofStandardStreams(),
                         spec.commandLine().getOut())
                 .startGame();
+    }
+
+    private Theme parseTheme() {
+        return switch (theme.strip().toLowerCase(Locale.ROOT)) {
+            case "dark" -> Theme.DARK;
+            case "light" -> Theme.LIGHT;
+            case "colour-blind", "color-blind" -> Theme.COLOUR_BLIND;
+            default ->
+                throw new ParameterException(
+                        spec.commandLine(), "--theme: '" + theme + "' is not dark, light or colour-blind");
+        };
     }
 
     private Seed parseSeed(String text) {

@@ -17,6 +17,9 @@ sealed interface Command {
     enum Word implements Command {
         PLAY,
         CONTINUE,
+        UNDO,
+        HINT,
+        REVIEW,
         SCORES,
         HELP,
         QUIT

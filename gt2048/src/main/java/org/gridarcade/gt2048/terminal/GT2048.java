@@ -6,20 +6,20 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Optional;
-import java.util.Random;
 import org.gridarcade.gt2048.rules.GT2048Board;
-import org.gridarcade.gt2048.rules.Seed;
+import org.gridarcade.gt2048.coach.Adviser;
+import org.gridarcade.gt2048.coach.LazySolver;
+import org.gridarcade.gt2048.session.Options;
+import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.terminal.Command.Word;
-import org.gridarcade.gt2048.terminal.Session.Phase;
+import org.gridarcade.gt2048.session.Session.Phase;
 
 /** The game: {@code new GT2048().startGame()} plays it on standard input and output. */
 public final class GT2048 {
-    /** Random seeds stay short enough to read out to a friend. */
-    private static final int RANDOM_SEEDS = 1_000_000_000;
-
     private final GT2048InputReader reader;
     private final PlainView view;
+    private final PlainCoach coach;
     private final Session session;
     private final Optional<Username> firstUser;
 
@@ -30,11 +30,15 @@ public final class GT2048 {
 
     /** A game that reads commands from {@code in}, which it expects in {@code charset}, and writes to {@code out}. */
     public GT2048(Options options, InputStream in, Charset charset, PrintWriter out) {
+        this(options, in, charset, out, new LazySolver());
+    }
+
+    GT2048(Options options, InputStream in, Charset charset, PrintWriter out, Adviser adviser) {
         GT2048Board board = options.board().orElseGet(() -> new GT2048Board(options.size()));
-        Seed seed = options.seed().orElseGet(() -> new Seed(new Random().nextInt(RANDOM_SEEDS)));
         reader = new GT2048InputReader(in, charset);
         view = new PlainView(out);
-        session = new Session(board, seed, view);
+        coach = new PlainCoach(adviser, out);
+        session = new Session(board, options.seedOrRandom(), view);
         firstUser = options.user();
     }
 
@@ -62,6 +66,8 @@ public final class GT2048 {
             view.refuse(invalid.reason());
         } else if (command == Word.HELP) {
             view.help();
+        } else if (command == Word.UNDO) {
+            session.undo();
         } else if (phase == Phase.PLAYING) {
             obeyInGame(command);
         } else {
@@ -72,6 +78,8 @@ public final class GT2048 {
     private void obeyInGame(Command command) {
         if (command instanceof Command.Move move) {
             session.move(move.direction());
+        } else if (command == Word.HINT) {
+            session.consultCoach().ifPresent(coach::hint);
         } else if (command == Word.QUIT) {
             session.abandon();
         } else {
@@ -84,6 +92,8 @@ public final class GT2048 {
             session.play(playAs.user());
         } else if (command == Word.PLAY) {
             session.playAgain();
+        } else if (command == Word.REVIEW) {
+            coach.review(session.turnsToReview());
         } else if (command == Word.SCORES) {
             view.scores(session.ranking());
         } else if (command == Word.CONTINUE && phase == Phase.WON) {

@@ -63,6 +63,9 @@ public final class GT2048InputReader {
             case "right", "d" -> new Command.Move(Direction.RIGHT);
             case "play" -> Command.Word.PLAY;
             case "continue" -> Command.Word.CONTINUE;
+            case "undo" -> Command.Word.UNDO;
+            case "hint" -> Command.Word.HINT;
+            case "review" -> Command.Word.REVIEW;
             case "scores" -> Command.Word.SCORES;
             case "help", "?" -> Command.Word.HELP;
             case "quit" -> Command.Word.QUIT;

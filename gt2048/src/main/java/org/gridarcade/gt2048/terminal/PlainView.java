@@ -8,8 +8,10 @@ import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.scores.ScoreTable;
 import org.gridarcade.gt2048.scores.Username;
-import org.gridarcade.gt2048.terminal.Session.Attempt;
-import org.gridarcade.gt2048.terminal.Session.Phase;
+import org.gridarcade.gt2048.session.Attempt;
+import org.gridarcade.gt2048.session.Session;
+import org.gridarcade.gt2048.session.Turn;
+import org.gridarcade.gt2048.session.Session.Phase;
 
 /** Everything plain mode says: whole lines with no escape codes, so that scripts and screen readers can follow. */
 final class PlainView implements Session.View {
@@ -18,11 +20,14 @@ final class PlainView implements Session.View {
             Make a 2048 tile to win. A finished game scores the sum of all its cells.
             In a game:
               up, down, left, right   slide the tiles; or w, s, a, d
+              undo                    take back a move; the game becomes practice
+              hint                    rate the four moves; the game becomes practice
               quit                    abandon the game, with no score
             Between games:
               play                    start another game
               play NAME               start a game as another user
               continue                go on with the game just won
+              review                  show the last game's costliest mistakes
               scores                  show everyone's best, kept until the program ends
               quit                    leave the program
             """;
@@ -61,7 +66,8 @@ final class PlainView implements Session.View {
         return unpadded.codePointCount(0, unpadded.length());
     }
 
-    void refuse(String reason) {
+    @Override
+    public void refuse(String reason) {
         out.println(reason);
     }
 
@@ -88,7 +94,7 @@ final class PlainView implements Session.View {
     }
 
     @Override
-    public void moved(Game game) {
+    public void moved(Turn turn, Game game) {
         out.println();
         out.printf("Move %s: sum %s, points %s%n", game.moves(), game.board().sum(), game.points());
         board(game);
@@ -97,6 +103,18 @@ final class PlainView implements Session.View {
     @Override
     public void blocked(Direction direction) {
         out.println("Nothing can move " + direction.name().toLowerCase(Locale.ROOT) + ".");
+    }
+
+    @Override
+    public void undone(Game game) {
+        out.println();
+        out.printf("Move %s undone: sum %s, points %s%n", game.moves() + 1, game.board().sum(), game.points());
+        board(game);
+    }
+
+    @Override
+    public void becamePractice() {
+        out.println("This game is now practice: it leaves the scores alone.");
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** GT 2048 in a terminal: the flow from game to game, and the plain text that drives it. */
+/** Plain mode: GT 2048 with a command a line and no escape codes. */
 @NullMarked
 package org.gridarcade.gt2048.terminal;
 

@@ -2,6 +2,7 @@ package org.gridarcade.gt2048.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.gridarcade.gt2048.session.Options;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;

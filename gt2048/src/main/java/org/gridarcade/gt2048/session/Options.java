@@ -1,6 +1,7 @@
-package org.gridarcade.gt2048.terminal;
+package org.gridarcade.gt2048.session;
 
 import java.util.Optional;
+import java.util.Random;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.scores.Username;
@@ -14,8 +15,15 @@ import org.gridarcade.gt2048.scores.Username;
  * @param board the first game's position, of that size; two random tiles if empty
  */
 public record Options(Optional<Username> user, Optional<Seed> seed, int size, Optional<GT2048Board> board) {
+    /** Random seeds stay short enough to read out to a friend. */
+    private static final int RANDOM_SEEDS = 1_000_000_000;
+
     /** The standard game. */
     public Options() {
         this(Optional.empty(), Optional.empty(), GT2048Board.STANDARD_SIZE, Optional.empty());
+    }
+
+    public Seed seedOrRandom() {
+        return seed.orElseGet(() -> new Seed(new Random().nextInt(RANDOM_SEEDS)));
     }
 }

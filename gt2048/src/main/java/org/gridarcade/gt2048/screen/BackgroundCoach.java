@@ -1,0 +1,96 @@
+package org.gridarcade.gt2048.screen;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.gridarcade.gt2048.coach.Adviser;
+import org.gridarcade.gt2048.coach.Hint;
+import org.gridarcade.gt2048.coach.Review;
+import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.session.Turn;
+
+/**
+ * Thinks on another thread, so that keys never wait for the solver. Only the game's thread calls it, and is called
+ * back. There is one question at a time: a new one cancels the last, whose answer then never arrives.
+ */
+final class BackgroundCoach {
+    private static final double MOVE_MILLIS = 10;
+
+    private final Adviser adviser;
+    private final Executor thinker;
+    private final Executor gameThread;
+    private AtomicBoolean wanted = new AtomicBoolean();
+    private Consumer<String> onFailure = reason -> {};
+
+    BackgroundCoach(Adviser adviser, Executor thinker, Executor gameThread) {
+        this.adviser = adviser;
+        this.thinker = thinker;
+        this.gameThread = gameThread;
+    }
+
+    /** Says who is told, in a sentence for the player, when a question cannot be answered. */
+    void onFailure(Consumer<String> listener) {
+        onFailure = listener;
+    }
+
+    boolean isThinking() {
+        return wanted.get();
+    }
+
+    void cancel() {
+        wanted.set(false);
+    }
+
+    void hint(GT2048Board board, Consumer<Hint> answer) {
+        ask(stillWanted -> Hint.of(board, adviser), answer);
+    }
+
+    void chooseMove(GT2048Board board, Consumer<Direction> answer) {
+        ask(stillWanted -> adviser.advise(board, MOVE_MILLIS).best().orElseThrow(), answer);
+    }
+
+    /** Unlike the answer, {@code progress} is called on the thinking thread. */
+    void review(List<Turn> turns, IntConsumer progress, Consumer<Review> answer) {
+        ask(
+                stillWanted -> Review.of(turns, adviser, done -> {
+                    if (!stillWanted.get()) {
+                        throw new CancellationException();
+                    }
+                    progress.accept(done);
+                }),
+                answer);
+    }
+
+    private <T> void ask(Function<AtomicBoolean, T> question, Consumer<T> answer) {
+        cancel();
+        AtomicBoolean stillWanted = new AtomicBoolean(true);
+        wanted = stillWanted;
+        thinker.execute(() -> {
+            if (stillWanted.get()) {
+                Runnable reply = think(() -> question.apply(stillWanted), answer);
+                gameThread.execute(() -> {
+                    if (stillWanted.getAndSet(false)) {
+                        reply.run();
+                    }
+                });
+            }
+        });
+    }
+
+    private <T> Runnable think(Supplier<T> question, Consumer<T> answer) {
+        try {
+            T result = question.get();
+            return () -> answer.accept(result);
+        } catch (OutOfMemoryError tooLittle) {
+            return () -> onFailure.accept("The coach needs more memory than Java was given.");
+        } catch (RuntimeException | LinkageError failure) {
+            return () -> onFailure.accept("The coach could not load its solver.");
+        }
+    }
+}

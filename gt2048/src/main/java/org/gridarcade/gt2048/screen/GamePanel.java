@@ -1,0 +1,89 @@
+package org.gridarcade.gt2048.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.gridarcade.gt2048.coach.Hint;
+import org.gridarcade.gt2048.paint.Colour;
+import org.gridarcade.gt2048.paint.Layout;
+import org.gridarcade.gt2048.paint.Palette;
+import org.gridarcade.gt2048.paint.Panel;
+import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.rules.Game;
+import org.gridarcade.gt2048.session.Attempt;
+import org.gridarcade.gt2048.session.Session;
+
+/** The parts of the panel beside a game, in the order they stand: figures, a hint or a message, and keys. */
+record GamePanel(Panel panel, Palette palette) {
+    private static final int MESSAGE_ROWS = 5;
+    private static final int BAR_COLUMNS = 10;
+
+    /** A move that loses this share of the points to come gets half a bar. */
+    private static final double HALF_BAR_SHARE = 0.02;
+
+    void figures(Attempt attempt, long best) {
+        Game game = attempt.game();
+        panel.title("GT 2048", attempt.user().toString());
+        String seed = Long.toString(game.seed().value());
+        String mode = attempt.practice() ? "practice" : "";
+        boolean roomForLabel = ("seed " + seed + mode).length() < Layout.PANEL_COLUMNS;
+        panel.line(roomForLabel ? "seed " + seed : seed, palette.faint(), mode, palette.accent());
+        panel.space();
+        panel.cards(figure("SCORE", game.board().sum()), figure("BEST", best));
+        panel.cards(figure("POINTS", game.points()), figure("MOVES", game.moves()));
+    }
+
+    void message(String message) {
+        panel.reserve(MESSAGE_ROWS, () -> panel.paragraph(message, palette.text()));
+        panel.space();
+    }
+
+    void hint(Hint hint) {
+        panel.line("Hint", palette.text(), "points to come", palette.faint());
+        for (Direction direction : hint.ranking()) {
+            String name = "%-8s".formatted(Text.of(direction));
+            Optional<Long> cost = hint.cost(direction);
+            if (cost.isEmpty()) {
+                panel.line(name, palette.faint(), "no move", palette.faint());
+            } else {
+                boolean best = cost.get() == 0;
+                Colour ink = best ? palette.accent() : palette.text();
+                double share = cost.get() / (1.0 + hint.expectedPoints());
+                String bar = "━".repeat((int) Math.max(1, BAR_COLUMNS / (1 + share / HALF_BAR_SHARE)));
+                panel.line(name + bar, ink, Text.number(best ? hint.expectedPoints() : -cost.get()), ink);
+            }
+        }
+        panel.space();
+    }
+
+    void keys(Session.Phase phase) {
+        List<Panel.Item> keys = new ArrayList<>();
+        if (phase == Session.Phase.PLAYING) {
+            keys.addAll(List.of(key("←↑↓→", "move"), key("i", "hint"), key("p", "watch coach")));
+        } else {
+            if (phase == Session.Phase.WON) {
+                keys.add(key("c", "continue"));
+            }
+            keys.add(key("v", "review"));
+        }
+        keys.addAll(List.of(key("u", "undo"), key("r", "new game"), key("n", "new player"), key("b", "scores"), key("t", "theme"), key("m", "animation"), key("q", "quit")));
+        panel.keys(keys);
+    }
+
+    void keysWhileWatching() {
+        panel.keys(List.of(key("any key", "take over")));
+    }
+
+    void keysToConfirm() {
+        panel.keys(List.of(key("y", "yes"), key("n", "no")));
+    }
+
+    private static Panel.Item figure(String label, long value) {
+        return new Panel.Item(label, value < 100_000 ? Text.number(value) : Long.toString(value));
+    }
+
+    private static Panel.Item key(String key, String action) {
+        return new Panel.Item(key, action);
+    }
+}

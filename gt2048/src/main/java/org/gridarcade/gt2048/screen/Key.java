@@ -1,0 +1,41 @@
+package org.gridarcade.gt2048.screen;
+
+import java.util.Optional;
+import org.gridarcade.gt2048.rules.Direction;
+
+/** One key press. */
+sealed interface Key {
+    /** A printable character. */
+    record Typed(int codePoint) implements Key {}
+
+    record Arrow(Direction direction) implements Key {}
+
+    /** Keys that print nothing. */
+    enum Control implements Key {
+        ENTER,
+        ESCAPE,
+        BACKSPACE,
+        INTERRUPT,
+        REDRAW,
+        OTHER
+    }
+
+    /** The character in lower case, so that Caps Lock does no harm; 0 for any other key. */
+    default int letter() {
+        return this instanceof Typed typed ? Character.toLowerCase(typed.codePoint()) : 0;
+    }
+
+    /** The way that arrows, WASD and hjkl point. */
+    default Optional<Direction> heading() {
+        if (this instanceof Arrow arrow) {
+            return Optional.of(arrow.direction());
+        }
+        return switch (letter()) {
+            case 'w', 'k' -> Optional.of(Direction.UP);
+            case 's', 'j' -> Optional.of(Direction.DOWN);
+            case 'a', 'h' -> Optional.of(Direction.LEFT);
+            case 'd', 'l' -> Optional.of(Direction.RIGHT);
+            default -> Optional.empty();
+        };
+    }
+}

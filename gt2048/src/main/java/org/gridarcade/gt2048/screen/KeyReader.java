@@ -1,0 +1,67 @@
+package org.gridarcade.gt2048.screen;
+
+import java.io.IOException;
+import org.gridarcade.gt2048.rules.Direction;
+import org.jline.utils.NonBlockingReader;
+
+/** Makes keys of what a terminal sends. An unknown escape sequence is one key, so its letters never become moves. */
+final class KeyReader {
+    private static final int CTRL_C = 3;
+    private static final int CTRL_D = 4;
+    private static final int CTRL_L = 12;
+    private static final int ESC = 27;
+    private static final int DELETE = 127;
+
+    /** An escape that nothing follows within this time is the Esc key. */
+    private static final long ESCAPE_MILLIS = 100;
+
+    private final NonBlockingReader in;
+
+    KeyReader(NonBlockingReader in) {
+        this.in = in;
+    }
+
+    /** Waits for the next key. The end of the input counts as an interrupt. */
+    Key read() throws IOException {
+        int first = in.read();
+        return switch (first) {
+            case NonBlockingReader.EOF, CTRL_C, CTRL_D -> Key.Control.INTERRUPT;
+            case CTRL_L -> Key.Control.REDRAW;
+            case '\r', '\n' -> Key.Control.ENTER;
+            case '\b', DELETE -> Key.Control.BACKSPACE;
+            case ESC -> afterEscape();
+            default -> character((char) first);
+        };
+    }
+
+    private Key character(char first) throws IOException {
+        if (Character.isHighSurrogate(first)) {
+            return new Key.Typed(Character.toCodePoint(first, (char) in.read()));
+        }
+        return Character.isISOControl(first) ? Key.Control.OTHER : new Key.Typed(first);
+    }
+
+    private Key afterEscape() throws IOException {
+        int introducer = in.peek(ESCAPE_MILLIS);
+        if (introducer != '[' && introducer != 'O') {
+            return Key.Control.ESCAPE;
+        }
+        in.read();
+        int last;
+        do {
+            last = in.read(ESCAPE_MILLIS);
+        } while (last >= ' ' && last < '@');
+        return switch (last) {
+            case 'A' -> new Key.Arrow(Direction.UP);
+            case 'B' -> new Key.Arrow(Direction.DOWN);
+            case 'C' -> new Key.Arrow(Direction.RIGHT);
+            case 'D' -> new Key.Arrow(Direction.LEFT);
+            case '[' -> {
+                // The Linux console sends F1 to F5 as ESC [ [ and a letter.
+                in.read(ESCAPE_MILLIS);
+                yield Key.Control.OTHER;
+            }
+            default -> Key.Control.OTHER;
+        };
+    }
+}

@@ -1,0 +1,104 @@
+package org.gridarcade.gt2048.screen;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongSupplier;
+import org.gridarcade.gt2048.paint.Animation;
+import org.gridarcade.gt2048.paint.Sprite;
+import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.rules.Game;
+import org.gridarcade.gt2048.scores.Username;
+import org.gridarcade.gt2048.session.Attempt;
+import org.gridarcade.gt2048.session.Session;
+import org.gridarcade.gt2048.session.Turn;
+import org.jspecify.annotations.Nullable;
+
+/** What the session's latest events leave on show: the move in motion, and a word to the player. */
+final class Scene implements Session.View {
+    private final LongSupplier millisClock;
+    private @Nullable Animation animation;
+    private long movedAt;
+    private String message = "";
+
+    Scene(LongSupplier millisClock) {
+        this.millisClock = millisClock;
+        movedAt = millisClock.getAsLong();
+    }
+
+    long millisSinceMove() {
+        return millisClock.getAsLong() - movedAt;
+    }
+
+    boolean isMoving() {
+        return animation != null && millisSinceMove() < Animation.MILLIS;
+    }
+
+    List<Sprite> tiles(GT2048Board board) {
+        return animation == null ? Sprite.of(board) : animation.at(millisSinceMove());
+    }
+
+    String message() {
+        return message;
+    }
+
+    void say(String sentence) {
+        message = sentence;
+    }
+
+    @Override
+    public void started(Attempt attempt) {
+        animation = null;
+        say(attempt.practice() ? "This is a practice game: it leaves the scores alone." : "Merge equal tiles until you make 2048. Move with the arrows, WASD or hjkl.");
+    }
+
+    @Override
+    public void moved(Turn turn, Game game) {
+        GT2048Board before = turn.before().board();
+        animation = new Animation(before, before.slide(turn.direction()), game.board());
+        movedAt = millisClock.getAsLong();
+        say("");
+    }
+
+    @Override
+    public void blocked(Direction direction) {
+        say("Nothing can move " + direction.name().toLowerCase(Locale.ROOT) + ".");
+    }
+
+    @Override
+    public void undone(Game game) {
+        animation = null;
+        say("Move undone.");
+    }
+
+    @Override
+    public void becamePractice() {
+        say("This game is now practice: it leaves the scores alone.");
+    }
+
+    @Override
+    public void continued(Game game) {
+        say("The game goes on until no move is left.");
+    }
+
+    @Override
+    public void finished(Attempt attempt) {
+        say(attempt.practice() ? "This was practice, so the score is not recorded." : "");
+    }
+
+    @Override
+    public void scored(Username user, long best, boolean newBest) {
+        say(newBest ? "A new best: " + Text.number(best) + "!" : "Your best is still " + Text.number(best) + ".");
+    }
+
+    @Override
+    public void abandoned() {
+        say("Game abandoned.");
+    }
+
+    @Override
+    public void refuse(String reason) {
+        say(reason);
+    }
+}

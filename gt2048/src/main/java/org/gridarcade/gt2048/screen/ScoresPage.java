@@ -1,0 +1,62 @@
+package org.gridarcade.gt2048.screen;
+
+import java.util.List;
+import org.gridarcade.gt2048.paint.Canvas;
+import org.gridarcade.gt2048.paint.Layout;
+import org.gridarcade.gt2048.paint.Palette;
+import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.scores.ScoreTable;
+import org.gridarcade.gt2048.scores.Username;
+import org.gridarcade.gt2048.session.Session;
+
+/** Every player's best, a screenful at a time. */
+final class ScoresPage implements Page {
+    private static final int COLUMNS = 46;
+    private static final int LINES = 9;
+
+    private final Stage stage;
+    private final List<ScoreTable.Entry> ranking;
+    private final Username player;
+    private int first;
+
+    ScoresPage(Stage stage, Session session) {
+        this.stage = stage;
+        ranking = session.ranking();
+        player = session.attempt().user();
+    }
+
+    @Override
+    public void press(Key key) {
+        key.heading().ifPresentOrElse(this::scroll, stage::showGame);
+    }
+
+    private void scroll(Direction direction) {
+        int step = direction == Direction.DOWN || direction == Direction.RIGHT ? 1 : -1;
+        first = Math.max(0, Math.min(first + step, ranking.size() - LINES));
+    }
+
+    @Override
+    public void draw(Canvas canvas, Layout layout) {
+        Palette palette = canvas.palette();
+        int lines = Math.max(1, Math.min(LINES, ranking.size()));
+        int top = (canvas.rows() - lines - 6) / 2;
+        int left = (canvas.columns() - COLUMNS) / 2;
+        canvas.centre(top, "Best scores", palette.accent());
+        canvas.fill(left - 1, 2 * top + 3, COLUMNS + 2, 2 * lines + 2, palette.slot());
+        if (ranking.isEmpty()) {
+            canvas.centre(top + 2, "No scores yet: practice games do not count.", palette.text());
+        }
+        for (int place = first; place < Math.min(first + LINES, ranking.size()); place++) {
+            ScoreTable.Entry entry = ranking.get(place);
+            int row = top + 2 + place - first;
+            String name = Text.shorten(entry.user().toString(), Username.MAX_LENGTH);
+            String score = Text.number(entry.score());
+            canvas.text(left, row, entry.user().equals(player) ? "▸" : " ", palette.accent());
+            canvas.text(left + 1, row, "%3s  %s".formatted(place + 1, name), palette.text());
+            canvas.bold(left + COLUMNS - 1 - score.length(), row, score, palette.text());
+        }
+        canvas.centre(top + lines + 3, "Scores last until you quit.", palette.faint());
+        canvas.centre(top + lines + 5, ranking.size() > LINES ? "↑↓ more    Esc back" : "Esc back", palette.faint());
+    }
+}

@@ -1,0 +1,5 @@
+/** Full-screen play: the terminal, its keys, and a page for each thing that the player can be doing. */
+@NullMarked
+package org.gridarcade.gt2048.screen;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,206 @@
+package org.gridarcade.gt2048.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.rules.Game;
+import org.gridarcade.gt2048.rules.Seed;
+import org.gridarcade.gt2048.scores.ScoreTable;
+import org.gridarcade.gt2048.scores.Username;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The flow from login through game after game, and which of them count for the scores. It reads and prints nothing: a
+ * front end calls the methods that suit the {@link Phase}, and its {@link View} is told what happens.
+ */
+public final class Session {
+    /** Where the player is, which decides the commands that make sense. */
+    public enum Phase {
+        LOGIN,
+        PLAYING,
+        WON,
+        BETWEEN_GAMES
+    }
+
+    /** Shows what happens. */
+    public interface View {
+        void started(Attempt attempt);
+
+        void moved(Turn turn, Game game);
+
+        void blocked(Direction direction);
+
+        void undone(Game game);
+
+        /** The player has taken help for the first time in a game that counted until now. */
+        void becamePractice();
+
+        void continued(Game game);
+
+        void finished(Attempt attempt);
+
+        /** Follows {@link #finished}, unless the game was practice. */
+        void scored(Username user, long best, boolean newBest);
+
+        void abandoned();
+
+        /** Nothing happened; {@code reason} is a sentence for the player. */
+        void refuse(String reason);
+    }
+
+    private final ScoreTable scores = new ScoreTable();
+    private final List<Turn> turns = new ArrayList<>();
+    private final View view;
+    private GT2048Board nextBoard;
+    private Seed nextSeed;
+    private @Nullable Attempt attempt;
+    private Phase phase = Phase.LOGIN;
+
+    /** The first game starts from {@code board}, and later ones from two random tiles on a board of its size. */
+    public Session(GT2048Board board, Seed seed, View view) {
+        this.view = view;
+        nextBoard = board;
+        nextSeed = seed;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public int boardSize() {
+        return nextBoard.size();
+    }
+
+    /** The game being played, or else the last one. There is none before the first login. */
+    public Attempt attempt() {
+        return Objects.requireNonNull(attempt, "nobody has logged in");
+    }
+
+    public List<ScoreTable.Entry> ranking() {
+        return scores.ranking();
+    }
+
+    public long best() {
+        return scores.bestOf(attempt().user());
+    }
+
+    public void play(Username user) {
+        boolean practice = !nextBoard.isEmpty() || boardSize() != GT2048Board.STANDARD_SIZE;
+        if (!practice) {
+            scores.enrol(user);
+        }
+        Attempt fresh = new Attempt(user, Game.start(nextBoard, nextSeed), practice);
+        nextBoard = new GT2048Board(boardSize());
+        nextSeed = nextSeed.next();
+        turns.clear();
+        view.started(fresh);
+        advanceTo(fresh);
+    }
+
+    public void playAgain() {
+        play(attempt().user());
+    }
+
+    public void move(Direction direction) {
+        take(new Turn(attempt().game(), direction, false));
+    }
+
+    /** Plays the coach's answer to {@link #consultCoach}. A review leaves such moves out. */
+    public void moveForCoach(Direction direction) {
+        take(new Turn(attempt().game(), direction, true));
+    }
+
+    /** Takes back the last move that changed the board, even one that finished the game. */
+    public void undo() {
+        boolean abandoned = phase == Phase.BETWEEN_GAMES && !attempt().game().isFinished();
+        if (turns.isEmpty() || abandoned) {
+            view.refuse("There is no move to undo.");
+            return;
+        }
+        Game before = turns.remove(turns.size() - 1).before();
+        view.undone(before);
+        makePractice();
+        advanceTo(attempt().with(before));
+    }
+
+    /** The board to ask the coach about, which makes the game practice; empty, after a refusal, if it cannot help. */
+    public Optional<GT2048Board> consultCoach() {
+        if (!coachIsAvailable()) {
+            return Optional.empty();
+        }
+        makePractice();
+        return Optional.of(attempt().game().board());
+    }
+
+    /** The player's own moves in the game just ended; empty, after a refusal, if there is nothing to review. */
+    public List<Turn> turnsToReview() {
+        if (!coachIsAvailable()) {
+            return List.of();
+        }
+        List<Turn> own = turns.stream().filter(turn -> !turn.byCoach()).toList();
+        if (own.isEmpty()) {
+            view.refuse("You made no move to review.");
+        }
+        return own;
+    }
+
+    public void continueAfterWin() {
+        Game next = attempt().game().continued();
+        view.continued(next);
+        advanceTo(attempt().with(next));
+    }
+
+    public void abandon() {
+        phase = Phase.BETWEEN_GAMES;
+        view.abandoned();
+    }
+
+    private void take(Turn turn) {
+        if (!turn.before().board().canMove(turn.direction())) {
+            view.blocked(turn.direction());
+            return;
+        }
+        Game next = turn.before().move(turn.direction());
+        turns.add(turn);
+        view.moved(turn, next);
+        advanceTo(attempt().with(next));
+    }
+
+    private boolean coachIsAvailable() {
+        boolean available = boardSize() == GT2048Board.STANDARD_SIZE;
+        if (!available) {
+            view.refuse("The coach is not available on this size: it knows only 4 x 4.");
+        }
+        return available;
+    }
+
+    private void makePractice() {
+        if (!attempt().practice()) {
+            attempt = new Attempt(attempt().user(), attempt().game(), true);
+            view.becamePractice();
+        }
+    }
+
+    private void advanceTo(Attempt next) {
+        attempt = next;
+        phase = switch (next.game().status()) {
+            case PLAYING -> Phase.PLAYING;
+            case WON -> Phase.WON;
+            case OVER -> Phase.BETWEEN_GAMES;
+        };
+        if (next.game().isFinished()) {
+            finish(next);
+        }
+    }
+
+    private void finish(Attempt finished) {
+        view.finished(finished);
+        if (!finished.practice()) {
+            boolean newBest = scores.submit(finished.user(), finished.game().score());
+            view.scored(finished.user(), best(), newBest);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package org.gridarcade.gt2048.terminal;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import org.gridarcade.gt2048.coach.Adviser;
+import org.gridarcade.gt2048.coach.Hint;
+import org.gridarcade.gt2048.coach.Review;
+import org.gridarcade.gt2048.rules.BoardNotation;
+import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.session.Turn;
+
+/** Hints and reviews in plain mode's whole lines. */
+final class PlainCoach {
+    private static final int MOVES_PER_PROGRESS_LINE = 500;
+
+    private final Adviser adviser;
+    private final PrintWriter out;
+
+    PlainCoach(Adviser adviser, PrintWriter out) {
+        this.adviser = adviser;
+        this.out = out;
+    }
+
+    void hint(GT2048Board board) {
+        Hint hint = Hint.of(board, adviser);
+        List<Direction> ranking = hint.ranking();
+        out.printf("Hint: %s, with about %s points to come.%n", word(ranking.get(0)), hint.expectedPoints());
+        for (Direction other : ranking.subList(1, ranking.size())) {
+            String verdict = hint.cost(other)
+                    .map(cost -> cost == 0 ? "is as good" : "costs about " + cost + " points")
+                    .orElse("moves nothing");
+            out.printf("  %s %s.%n", word(other), verdict);
+        }
+    }
+
+    void review(List<Turn> turns) {
+        if (turns.isEmpty()) {
+            return;
+        }
+        out.println("Reviewing your moves...");
+        out.flush();
+        Review review = Review.of(turns, adviser, done -> {
+            if (done % MOVES_PER_PROGRESS_LINE == 0) {
+                out.printf("Reviewed %s of %s.%n", done, turns.size()).flush();
+            }
+        });
+        out.printf(
+                "You chose the best move in %s of %s (%s%%).%n",
+                review.bestMoves(), review.moves(), review.percentBest());
+        for (Review.Mistake mistake : review.mistakes()) {
+            out.printf(
+                    "%nAt move %s you played %s; %s was better by about %s points.%n",
+                    mistake.moveNumber(), word(mistake.turn().direction()), word(mistake.better()), mistake.cost());
+            BoardNotation.format(mistake.turn().before().board()).forEach(out::println);
+        }
+    }
+
+    private static String word(Direction direction) {
+        return direction.name().toLowerCase(Locale.ROOT);
+    }
+}

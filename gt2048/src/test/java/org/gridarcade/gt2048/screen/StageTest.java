@@ -1,0 +1,167 @@
+package org.gridarcade.gt2048.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.gridarcade.gt2048.coach.FixedTaste;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StageTest {
+    private static final String WHOLE_GAME = "wasd".repeat(100);
+
+    private final FixedTaste adviser = new FixedTaste();
+    private final Player ada = new Player(4, null, adviser);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"khjl", "WASD", "\033[A\033[D\033[B\033[C", "\033OA\033OD\033OB\033OC", "\033[1;2Aasd"})
+    void arrowsWasdAndHjklAreTheSameMoves(String keys) {
+        assertThat(ada.type(keys).sees()).isEqualTo(another().type("wasd").sees()).isNotEqualTo(another().sees());
+    }
+
+    @Test
+    void capitalsAreNotTakenForArrowsNorFunctionKeysForLetters() {
+        assertThat(ada.type("C\033OS\033[15~\033[[A\033[H").sees()).isEqualTo(another().sees());
+        assertThat(ada.type("A").sees()).isEqualTo(another().type("\033[D").sees());
+        assertThat(ada.type("B").sees()).contains("Best scores");
+    }
+
+    @Test
+    void keysDuringAnAnimationAllCountAndANewBestIsAnnounced() {
+        assertThat(ada.type(WHOLE_GAME).sees()).contains("Game over", "Score 286", "A new best: 286!");
+        assertThat(adviser.questions).isZero();
+    }
+
+    @Test
+    void tilesSlideUnlessAnimationIsOff() {
+        Player still = another().type("md");
+        ada.type("d");
+
+        assertThat(ada.pause(30).glimpse()).isNotEqualTo(ada.pause(500).glimpse());
+        assertThat(still.glimpse()).isEqualTo(ada.glimpse());
+    }
+
+    @Test
+    void aMoveThatChangesNothingAddsNoTileAndUndoTakesBackTheRealMove() {
+        Player player = new Player(4, "2 4 . . / . . . . / . . . . / . . . .", adviser);
+        String start = numbersIn(player.sees());
+
+        assertThat(player.type("a").sees()).contains("Nothing can move left.");
+        assertThat(numbersIn(player.sees())).isEqualTo(start);
+        assertThat(numbersIn(player.type("s").sees())).isNotEqualTo(start);
+        Player blocked = new Player(4, ". . . 2 / 4 8 16 32 / 8 16 32 64 / 16 32 64 128", adviser);
+        String before = numbersIn(blocked.sees());
+        assertThat(blocked.type("as").sees()).contains("Nothing can move down.");
+        assertThat(numbersIn(blocked.type("u").sees())).isEqualTo(before);
+    }
+
+    @Test
+    void restartingAndQuittingAskFirst() {
+        assertThat(ada.type("ar").sees()).contains("Start a new game?");
+        assertThat(ada.type("r").sees()).contains("seed 1").doesNotContain("Start a new game?");
+        assertThat(ada.type("ry").sees()).contains("seed 2");
+        assertThat(ada.type("qn").stage.isOpen()).isTrue();
+        assertThat(ada.type("qy").stage.isOpen()).isFalse();
+    }
+
+    @Test
+    void aWonGameCanBeContinued() {
+        Player player = new Player(4, "1024 1024 . . / . . . . / . . . . / . . . .", adviser);
+
+        assertThat(player.type("a").sees()).contains("You win!", "c continue");
+        assertThat(player.type("c").sees()).contains("The game goes on").doesNotContain("You win!");
+    }
+
+    @Test
+    void playersTakeTurnsAndShareTheScoreTable() {
+        assertThat(ada.type(WHOLE_GAME + "n\r").sees()).contains("needs at least one visible character");
+        assertThat(ada.type("Zoë😀x\177\rb").sees()).contains("1 Ada 286 ▸ 2 Zoë😀 0");
+    }
+
+    @Test
+    void aLongScoreTableScrolls() {
+        IntStream.rangeClosed(2, 12).forEach(number -> ada.type("nP" + number + "\r"));
+
+        assertThat(ada.type("b").sees()).contains("1 Ada").doesNotContain("12 P12");
+        assertThat(ada.type("jjjjjj").sees()).contains("12 P12").doesNotContain("Ada");
+    }
+
+    @Test
+    void aHintRatesAllFourMovesAndMakesTheGamePractice() {
+        assertThat(ada.type("i").sees()).contains("The coach is thinking", "practice");
+        assertThat(ada.letTheCoachThink().sees())
+                .containsSubsequence("← left", "1,000", "↓ down", "-100", "→ right", "-300", "↑ up", "-600");
+    }
+
+    @Test
+    void aHintForAnEarlierBoardIsNeverShown() {
+        assertThat(ada.type("ia").letTheCoachThink().sees()).doesNotContain("Hint");
+    }
+
+    @Test
+    void theCoachPlaysUntilAnyKeyTakesOver() {
+        ada.type("p").pause(500).letTheCoachThink().pause(500);
+        assertThat(ada.sees()).contains("The coach is playing.", "practice");
+
+        ada.type("d").letTheCoachThink().pause(500).letTheCoachThink();
+
+        assertThat(ada.sees()).contains("Your turn.");
+        assertThat(numbersIn(ada.sees())).isEqualTo(numbersIn(another().type("a").sees()));
+    }
+
+    @Test
+    void theCoachStopsWhenTheGameEndsAndItsMovesAreNotReviewed() {
+        ada.type("p");
+        IntStream.range(0, 1000).forEach(step -> ada.pause(500).letTheCoachThink());
+
+        assertThat(ada.type("v").sees()).contains("Game over", "You made no move to review.");
+    }
+
+    @Test
+    void aReviewShowsProgressThenMistakesAndIsNotPractice() {
+        assertThat(ada.type(WHOLE_GAME + "v").sees()).contains("Move 0 of");
+        String first = ada.letTheCoachThink().sees();
+
+        assertThat(first).contains("% best moves", "-600", "you played ↑ up", "better was ← left");
+        assertThat(numbersIn(ada.type("j").sees())).isNotEqualTo(numbersIn(first));
+        assertThat(ada.type("\033").sees()).contains("Game over").doesNotContain("practice");
+    }
+
+    @Test
+    void leavingAReviewStopsIt() {
+        assertThat(ada.type(WHOLE_GAME + "v\033").letTheCoachThink().sees()).contains("Game over");
+        assertThat(adviser.questions).isZero();
+    }
+
+    @Test
+    void aCoachThatFailsSaysSoAndPlayGoesOn() {
+        Player player = new Player(4, null, (board, millis) -> {
+            throw new OutOfMemoryError();
+        });
+
+        assertThat(player.type("p").pause(500).letTheCoachThink().sees()).contains("needs more memory", "u undo");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 5, 6, 7, 8})
+    void otherSizesFitAStandardTerminalAndHaveNoCoach(int size) {
+        assertThat(new Player(size, null, adviser).type("i").sees()).contains("The coach is not available", "q quit");
+    }
+
+    @Test
+    void aWindowThatIsTooSmallSaysSoAndTakesNoMoves() {
+        ada.stage.resize(54, 15);
+        assertThat(ada.type("a").sees()).contains("Window too small: it is 54x15, and needs 55x15.");
+        ada.stage.resize(55, 15);
+        assertThat(ada.sees()).contains("MOVES 0", "q quit");
+    }
+
+    private Player another() {
+        return new Player(4, null, adviser);
+    }
+
+    private static String numbersIn(String screen) {
+        return screen.replaceAll("\\D+", " ");
+    }
+}

@@ -1,0 +1,82 @@
+package org.gridarcade.gt2048.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Optional;
+import org.gridarcade.gt2048.coach.FixedTaste;
+import org.gridarcade.gt2048.rules.Seed;
+import org.gridarcade.gt2048.scores.Username;
+import org.gridarcade.gt2048.session.Options;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlainCoachTest {
+    private static final String WHOLE_GAME = "w\na\ns\nd\n".repeat(100);
+
+    @Test
+    void undoTakesBackTheRealMoveAndTheSameTileComesAgain() {
+        String transcript = play(4, "up\nundo\nundo\nleft\nundo\nleft\n");
+        String left = "Move 1: sum 8, points 0\n   2    .    .    .\n   4    .    2    .\n";
+
+        assertThat(transcript).containsSubsequence("Move 1 undone: sum 6", "now practice", "no move to undo", left, "undone", left);
+        assertThat(transcript).containsOnlyOnce("now practice");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hint\n", "left\nundo\n"})
+    void aGameWithHelpLeavesTheScoresAlone(String help) {
+        assertThat(play(4, help + WHOLE_GAME + "scores\n")).contains("(practice, not recorded)", "\nAda  0\n");
+    }
+
+    @Test
+    void aRefusedUndoAndAReviewAreNotPractice() {
+        assertThat(play(4, "undo\n" + WHOLE_GAME + "review\nscores\n"))
+                .contains("You chose the best move in", "was better by about 600 points.", "\nAda  286\n")
+                .doesNotContain("practice");
+    }
+
+    @Test
+    void undoAfterTheEndKeepsTheScoreThatWasEarned() {
+        assertThat(play(4, WHOLE_GAME + "undo\nquit\nscores\n")).contains("now practice", "\nAda  286\n");
+    }
+
+    @Test
+    void anAbandonedGameCanBeReviewedButNotUndone() {
+        assertThat(play(4, "up\nquit\nundo\nreview\n")).contains("no move to undo", """
+                You chose the best move in 0 of 1 (0%).
+
+                At move 1 you played up; left was better by about 600 points.
+                   .    2    .    .
+                   4    .    .    .
+                """);
+    }
+
+    @Test
+    void aHintRatesAllFourMoves() {
+        assertThat(play(4, "hint\n")).contains("""
+                Hint: left, with about 1000 points to come.
+                  down costs about 100 points.
+                  right costs about 300 points.
+                  up costs about 600 points.
+                """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hint\n", "w\na\nquit\nreview\n"})
+    void otherSizesSayThatTheCoachIsNotAvailable(String input) {
+        assertThat(play(5, input)).contains("The coach is not available on this size");
+    }
+
+    private static String play(int size, String input) {
+        Options options = new Options(Optional.of(new Username("Ada")), Optional.of(new Seed(1)), size, Optional.empty());
+        StringWriter out = new StringWriter();
+        new GT2048(options, new ByteArrayInputStream(input.getBytes(UTF_8)), UTF_8, new PrintWriter(out), new FixedTaste())
+                .startGame();
+        return out.toString().replace(System.lineSeparator(), "\n");
+    }
+}

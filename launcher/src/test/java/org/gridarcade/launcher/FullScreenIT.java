@@ -1,0 +1,79 @@
+package org.gridarcade.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FullScreenIT {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void aWholeGameIsPlayedAndReviewedWithSingleKeysAndNoFileIsWritten() throws Exception {
+        try (Tmux terminal = new Tmux(folder, "game")) {
+            terminal.awaitText("What is your username?");
+            terminal.press("Ada Enter " + "Up a j Right ".repeat(100));
+            terminal.awaitText("Game over", "A new best: 286!");
+            terminal.press("v");
+            terminal.awaitText("You chose the best move");
+            terminal.press("Escape");
+            terminal.awaitText("Game over");
+            terminal.press("r y i");
+            terminal.awaitText("points to come", "practice");
+            assertThat(folder.resolve("home")).isEmptyDirectory();
+
+            terminal.press("q y");
+
+            assertRestored(terminal, 0);
+        }
+    }
+
+    @Test
+    void theScreenFollowsTheWindowAndCtrlCRestoresTheTerminal() throws Exception {
+        try (Tmux terminal = new Tmux(folder, "LC_ALL=C game --user Ada")) {
+            terminal.awaitText("SCORE", "<^v> move");
+            terminal.run("resize-window", "-x", "40", "-y", "10");
+            terminal.awaitText("Window too small: it is 40x10");
+            terminal.run("resize-window", "-x", "60", "-y", "16");
+            terminal.awaitText("SCORE       6", "q quit");
+
+            terminal.press("C-c");
+
+            assertRestored(terminal, 0);
+        }
+    }
+
+    @Test
+    void sigtermRestoresTheTerminal() throws Exception {
+        try (Tmux terminal = new Tmux(folder, "game --user Ada")) {
+            terminal.awaitText("SCORE");
+            assertThat(terminal.modes()).isEqualTo("alternate 1 cursor 0 wrap 0");
+
+            terminal.game().destroy();
+
+            assertRestored(terminal, 143);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"game --plain", "TERM=dumb game", "game | cat", "echo | game"})
+    void plainModeIsUsedWhenAskedForOrWithoutAFitTerminal(String command) throws Exception {
+        try (Tmux terminal = new Tmux(folder, command)) {
+            terminal.awaitText("Press Enter after each command.");
+
+            assertThat(terminal.modes()).isEqualTo("alternate 0 cursor 1 wrap 1");
+            assertThat(folder.resolve("errors")).isEmptyFile();
+        }
+    }
+
+    private void assertRestored(Tmux terminal, int exitCode) throws Exception {
+        terminal.awaitText(", modes ");
+        assertThat(terminal.screen().strip()).isEqualTo("exit " + exitCode + ", modes restored");
+        assertThat(terminal.modes()).isEqualTo("alternate 0 cursor 1 wrap 1");
+        assertThat(folder.resolve("errors")).isEmptyFile();
+    }
+}
