@@ -67,6 +67,7 @@ class FullScreenIT {
 
             assertThat(terminal.modes()).isEqualTo("alternate 0 cursor 1 wrap 1");
             assertThat(folder.resolve("errors")).isEmptyFile();
+            assertThat(folder.resolve("home")).isEmptyDirectory();
         }
     }
 

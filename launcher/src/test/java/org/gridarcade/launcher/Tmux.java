@@ -47,7 +47,8 @@ final class Tmux implements AutoCloseable {
     String run(String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("tmux", "-u", "-S", "socket", "-f", "/dev/null"));
         command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().put("JAVA", System.getProperty("java.home") + "/bin/java");
         builder.environment().put("JAR", System.getProperty("arcade.jar"));
         Process process = builder.start();
@@ -66,15 +67,19 @@ final class Tmux implements AutoCloseable {
     }
 
     void awaitText(String... texts) {
-        await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> assertThat(screen()).contains(texts));
+        await().atMost(Duration.ofSeconds(60))
+                .untilAsserted(() -> assertThat(screen()).contains(texts));
     }
 
     String modes() throws Exception {
-        return run("display-message", "-p", "alternate #{alternate_on} cursor #{cursor_flag} wrap #{wrap_flag}").strip();
+        return run("display-message", "-p", "alternate #{alternate_on} cursor #{cursor_flag} wrap #{wrap_flag}")
+                .strip();
     }
 
     ProcessHandle game() throws IOException {
-        return ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve("pid")).strip())).orElseThrow();
+        return ProcessHandle.of(
+                        Long.parseLong(Files.readString(folder.resolve("pid")).strip()))
+                .orElseThrow();
     }
 
     @Override

@@ -28,14 +28,17 @@ public record Animation(GT2048Board before, Slide slide, GT2048Board after) {
                 .map(path -> new Sprite(
                         before.cell(path.from()).value(),
                         path.from().row() + way * (path.to().row() - path.from().row()),
-                        path.from().column() + way * (path.to().column() - path.from().column()),
+                        path.from().column()
+                                + way * (path.to().column() - path.from().column()),
                         0))
                 .toList();
     }
 
     /** No tile arrives where the new one appears, and two where they merge. */
     private int swellAt(Position position) {
-        long arrivals = slide.paths().stream().filter(path -> path.to().equals(position)).count();
+        long arrivals = slide.paths().stream()
+                .filter(path -> path.to().equals(position))
+                .count();
         return (int) arrivals - 1;
     }
 }

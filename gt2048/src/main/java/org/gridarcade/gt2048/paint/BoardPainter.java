@@ -45,7 +45,10 @@ public record BoardPainter(int size, Scale scale, int column, int row) {
         }
         String label = label(tile.value());
         canvas.bold(
-                x + (scale.width - label.length() + 1) / 2, middleRow(y), label, themed ? Palette.inkOn(colour) : colour);
+                x + (scale.width - label.length() + 1) / 2,
+                middleRow(y),
+                label,
+                themed ? Palette.inkOn(colour) : colour);
     }
 
     private void outline(Canvas canvas, int x, int middle, Colour colour) {

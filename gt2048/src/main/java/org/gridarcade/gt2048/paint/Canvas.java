@@ -50,8 +50,8 @@ public final class Canvas {
         for (int y = Math.max(0, top); y < Math.min(top + height, 2 * rows()); y++) {
             for (int x = Math.max(0, left); x < Math.min(left + width, columns); x++) {
                 Cell old = cells[y / 2][x];
-                cells[y / 2][x] =
-                        new Cell(" ", colour, false, y % 2 == 0 ? colour : old.upper(), y % 2 == 0 ? old.lower() : colour);
+                cells[y / 2][x] = new Cell(
+                        " ", colour, false, y % 2 == 0 ? colour : old.upper(), y % 2 == 0 ? old.lower() : colour);
             }
         }
     }

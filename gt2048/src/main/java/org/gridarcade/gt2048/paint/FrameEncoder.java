@@ -33,7 +33,9 @@ public final class FrameEncoder {
             }
         }
         shown = rows;
-        return changes.isEmpty() ? "" : changes.insert(0, BEGIN_FRAME).append(END_FRAME).toString();
+        return changes.isEmpty()
+                ? ""
+                : changes.insert(0, BEGIN_FRAME).append(END_FRAME).toString();
     }
 
     private static String encodeRow(Canvas canvas, int row) {
@@ -51,7 +53,11 @@ public final class FrameEncoder {
             out.append(split ? "▄" : look.unicode() ? cell.glyph() : ascii(cell.glyph()));
             if (cell.glyph().length() != 1) {
                 // Terminals disagree on how wide emoji and joined letters are.
-                out.append("\033[").append(row + 1).append(';').append(column + 2).append('H');
+                out.append("\033[")
+                        .append(row + 1)
+                        .append(';')
+                        .append(column + 2)
+                        .append('H');
             }
         }
         return out.toString();

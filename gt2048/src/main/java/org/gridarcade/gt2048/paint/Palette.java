@@ -18,7 +18,9 @@ public record Palette(
             new Colour.Basic(3),
             Colour.DEFAULT,
             Colour.DEFAULT,
-            IntStream.of(9, 6, 2, 3, 1, 5, 4, 6, 2, 1, 3, 5).<Colour>mapToObj(Colour.Basic::new).toList());
+            IntStream.of(9, 6, 2, 3, 1, 5, 4, 6, 2, 1, 3, 5)
+                    .<Colour>mapToObj(Colour.Basic::new)
+                    .toList());
 
     private static final Colour DARK_INK = new Colour.Rgb(0x2A241E);
     private static final Colour LIGHT_INK = new Colour.Rgb(0xFFFFFF);

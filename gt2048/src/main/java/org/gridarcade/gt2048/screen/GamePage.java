@@ -87,7 +87,10 @@ final class GamePage implements Page {
             case 'b' -> stage.show(new ScoresPage(stage, session));
             case 't' -> {
                 stage.restyle(stage.look().withNextTheme());
-                scene.say(stage.look().isThemed() ? "Theme: " + stage.look().theme() + "." : "Themes need a terminal with 256 colours.");
+                scene.say(
+                        stage.look().isThemed()
+                                ? "Theme: " + stage.look().theme() + "."
+                                : "Themes need a terminal with 256 colours.");
             }
             case 'm' -> {
                 stage.restyle(stage.look().withAnimationSwitched());
@@ -111,7 +114,9 @@ final class GamePage implements Page {
     public boolean tick() {
         boolean animated = stage.look().animated();
         watching &= session.phase() == Session.Phase.PLAYING;
-        if (watching && !coach.isThinking() && scene.millisSinceMove() >= (animated ? Animation.MILLIS : FAST_WATCH_MILLIS)) {
+        if (watching
+                && !coach.isThinking()
+                && scene.millisSinceMove() >= (animated ? Animation.MILLIS : FAST_WATCH_MILLIS)) {
             coach.chooseMove(session.attempt().game().board(), session::moveForCoach);
         }
         return watching || (animated && scene.isMoving());
@@ -125,7 +130,12 @@ final class GamePage implements Page {
         layout.board().paint(canvas, moving ? scene.tiles(game.board()) : Sprite.of(game.board()));
         if (game.isFinished() && !moving) {
             boolean won = game.status() == Game.Status.WON;
-            layout.board().ribbon(canvas, won ? "You win!" : "Game over", "Score " + Text.number(game.score()), won ? palette.accent() : palette.text());
+            layout.board()
+                    .ribbon(
+                            canvas,
+                            won ? "You win!" : "Game over",
+                            "Score " + Text.number(game.score()),
+                            won ? palette.accent() : palette.text());
         }
         GamePanel panel = new GamePanel(new Panel(canvas, layout), palette);
         panel.figures(session.attempt(), session.best());

@@ -67,7 +67,14 @@ record GamePanel(Panel panel, Palette palette) {
             }
             keys.add(key("v", "review"));
         }
-        keys.addAll(List.of(key("u", "undo"), key("r", "new game"), key("n", "new player"), key("b", "scores"), key("t", "theme"), key("m", "animation"), key("q", "quit")));
+        keys.addAll(List.of(
+                key("u", "undo"),
+                key("r", "new game"),
+                key("n", "new player"),
+                key("b", "scores"),
+                key("t", "theme"),
+                key("m", "animation"),
+                key("q", "quit")));
         panel.keys(keys);
     }
 

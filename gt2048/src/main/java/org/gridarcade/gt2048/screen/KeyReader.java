@@ -15,6 +15,8 @@ final class KeyReader {
     /** An escape that nothing follows within this time is the Esc key. */
     private static final long ESCAPE_MILLIS = 100;
 
+    private static final long WAIT_MILLIS = 1000;
+
     private final NonBlockingReader in;
 
     KeyReader(NonBlockingReader in) {
@@ -23,7 +25,11 @@ final class KeyReader {
 
     /** Waits for the next key. The end of the input counts as an interrupt. */
     Key read() throws IOException {
-        int first = in.read();
+        int first;
+        do {
+            // Without a time limit JLine would hold a lock while it waits, and the terminal could not be closed.
+            first = in.read(WAIT_MILLIS);
+        } while (first == NonBlockingReader.READ_EXPIRED);
         return switch (first) {
             case NonBlockingReader.EOF, CTRL_C, CTRL_D -> Key.Control.INTERRUPT;
             case CTRL_L -> Key.Control.REDRAW;

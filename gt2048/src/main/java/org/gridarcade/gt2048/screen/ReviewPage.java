@@ -89,7 +89,11 @@ final class ReviewPage implements Page {
         for (int i = 0; i < mistakes.size(); i++) {
             Review.Mistake mistake = mistakes.get(i);
             Colour ink = i == selected ? palette.accent() : palette.text();
-            panel.line((i == selected ? "▸" : " ") + " Move " + mistake.moveNumber(), ink, Text.number(-mistake.cost()), ink);
+            panel.line(
+                    (i == selected ? "▸" : " ") + " Move " + mistake.moveNumber(),
+                    ink,
+                    Text.number(-mistake.cost()),
+                    ink);
         }
     }
 

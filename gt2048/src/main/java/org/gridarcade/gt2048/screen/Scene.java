@@ -50,7 +50,10 @@ final class Scene implements Session.View {
     @Override
     public void started(Attempt attempt) {
         animation = null;
-        say(attempt.practice() ? "This is a practice game: it leaves the scores alone." : "Merge equal tiles until you make 2048. Move with the arrows, WASD or hjkl.");
+        say(
+                attempt.practice()
+                        ? "This is a practice game: it leaves the scores alone."
+                        : "Merge equal tiles until you make 2048. Move with the arrows, WASD or hjkl.");
     }
 
     @Override

@@ -95,7 +95,8 @@ final class Stage {
         int size = session.boardSize();
         List<String> lines = Text.wrap(
                 "Window too small: it is %sx%s, and needs %sx%s. Enlarge it, or quit with q and use --plain."
-                        .formatted(columns, rows, Layout.columnsFor(size, Scale.SMALL), Layout.rowsFor(size, Scale.SMALL)),
+                        .formatted(
+                                columns, rows, Layout.columnsFor(size, Scale.SMALL), Layout.rowsFor(size, Scale.SMALL)),
                 columns);
         int row = Math.max(0, (rows - lines.size()) / 2);
         for (String line : lines) {

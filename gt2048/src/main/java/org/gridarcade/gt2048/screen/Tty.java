@@ -12,6 +12,8 @@ import org.gridarcade.gt2048.paint.Theme;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.OSUtils;
 
 /** The real terminal, taken over for full-screen play until it is closed or the program ends in any other way. */
@@ -31,26 +33,47 @@ final class Tty implements AutoCloseable {
     /** Empty if input or output is not a terminal, or it is one that cannot move its cursor. */
     static Optional<Tty> open() {
         String type = System.getenv().getOrDefault("TERM", OSUtils.IS_WINDOWS ? "windows" : "");
-        if (System.console() == null || type.isEmpty() || type.startsWith(Terminal.TYPE_DUMB)) {
+        if (type.isEmpty() || type.startsWith(Terminal.TYPE_DUMB)) {
             return Optional.empty();
         }
         try {
-            return Optional.of(new Tty(TerminalBuilder.builder()
-                    .system(true)
-                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                    // The native provider unpacks a library to a file. Only Windows, which has no stty, needs it.
-                    .providers(OSUtils.IS_WINDOWS ? "jni" : "exec")
-                    .jni(OSUtils.IS_WINDOWS)
-                    .ffm(false)
-                    .dumb(false)
-                    .encoding(UTF_8)
-                    .stdinEncoding(UTF_8)
-                    .stdoutEncoding(UTF_8)
-                    .graphemeCluster(false)
-                    .build()));
+            return (OSUtils.IS_WINDOWS ? windowsConsole() : posixTerminal(type)).map(Tty::new);
         } catch (IOException | IllegalStateException noTerminal) {
             return Optional.empty();
         }
+    }
+
+    /**
+     * Works through stty. JLine's builder is avoided: whenever a stream is redirected it unpacks a native library to a
+     * file, and it lets SIGINT end the program without restoring the terminal.
+     */
+    private static Optional<Terminal> posixTerminal(String type) throws IOException {
+        ExecTerminalProvider stty = new ExecTerminalProvider();
+        if (!stty.isPosixSystemStream(SystemStream.Input) || !stty.isPosixSystemStream(SystemStream.Output)) {
+            return Optional.empty();
+        }
+        return Optional.of(stty.posixSysTerminal(
+                "GT 2048",
+                type,
+                false,
+                UTF_8,
+                UTF_8,
+                UTF_8,
+                UTF_8,
+                false,
+                Terminal.SignalHandler.SIG_DFL,
+                false,
+                SystemStream.Output));
+    }
+
+    private static Optional<Terminal> windowsConsole() throws IOException {
+        return Optional.of(TerminalBuilder.builder()
+                .system(true)
+                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                .provider("jni")
+                .dumb(false)
+                .graphemeCluster(false)
+                .build());
     }
 
     Look look(Theme theme, boolean animated) {

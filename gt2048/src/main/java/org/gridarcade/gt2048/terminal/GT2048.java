@@ -6,14 +6,14 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Optional;
-import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.coach.Adviser;
 import org.gridarcade.gt2048.coach.LazySolver;
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.Options;
 import org.gridarcade.gt2048.session.Session;
-import org.gridarcade.gt2048.scores.Username;
-import org.gridarcade.gt2048.terminal.Command.Word;
 import org.gridarcade.gt2048.session.Session.Phase;
+import org.gridarcade.gt2048.terminal.Command.Word;
 
 /** The game: {@code new GT2048().startGame()} plays it on standard input and output. */
 public final class GT2048 {

@@ -10,8 +10,8 @@ import org.gridarcade.gt2048.scores.ScoreTable;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.Attempt;
 import org.gridarcade.gt2048.session.Session;
-import org.gridarcade.gt2048.session.Turn;
 import org.gridarcade.gt2048.session.Session.Phase;
+import org.gridarcade.gt2048.session.Turn;
 
 /** Everything plain mode says: whole lines with no escape codes, so that scripts and screen readers can follow. */
 final class PlainView implements Session.View {
@@ -108,7 +108,9 @@ final class PlainView implements Session.View {
     @Override
     public void undone(Game game) {
         out.println();
-        out.printf("Move %s undone: sum %s, points %s%n", game.moves() + 1, game.board().sum(), game.points());
+        out.printf(
+                "Move %s undone: sum %s, points %s%n",
+                game.moves() + 1, game.board().sum(), game.points());
         board(game);
     }
 

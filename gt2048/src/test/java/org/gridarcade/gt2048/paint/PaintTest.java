@@ -30,8 +30,10 @@ class PaintTest {
 
     @Test
     void theFirstLocaleVariableThatIsSetDecides() {
-        assertThat(Look.localeIsUtf8(Map.of("LC_ALL", "", "LANG", "de_DE.utf8"))).isTrue();
-        assertThat(Look.localeIsUtf8(Map.of("LC_ALL", "C", "LANG", "de_DE.UTF-8"))).isFalse();
+        assertThat(Look.localeIsUtf8(Map.of("LC_ALL", "", "LANG", "de_DE.utf8")))
+                .isTrue();
+        assertThat(Look.localeIsUtf8(Map.of("LC_ALL", "C", "LANG", "de_DE.UTF-8")))
+                .isFalse();
     }
 
     @ParameterizedTest
@@ -48,7 +50,8 @@ class PaintTest {
     @ParameterizedTest
     @EnumSource(Theme.class)
     void everyTileUpTo2048HasItsOwnColourEvenAmong256(Theme theme) {
-        assertThat(IntStream.rangeClosed(1, 11).mapToObj(rank -> theme.palette().tile(1 << rank).code(4, ColourDepth.INDEXED)))
+        assertThat(IntStream.rangeClosed(1, 11)
+                        .mapToObj(rank -> theme.palette().tile(1 << rank).code(4, ColourDepth.INDEXED)))
                 .doesNotHaveDuplicates()
                 .doesNotContain(theme.palette().slot().code(4, ColourDepth.INDEXED));
     }
@@ -61,7 +64,10 @@ class PaintTest {
 
         assertThat(encoder.encode(canvas)).isEmpty();
         canvas.text(0, 20, "news", Colour.DEFAULT);
-        assertThat(encoder.encode(canvas)).contains("\033[21;1H", "news").containsOnlyOnce("H").doesNotContain("J");
+        assertThat(encoder.encode(canvas))
+                .contains("\033[21;1H", "news")
+                .containsOnlyOnce("H")
+                .doesNotContain("J");
     }
 
     @Test

@@ -17,12 +17,15 @@ class StageTest {
     @ParameterizedTest
     @ValueSource(strings = {"khjl", "WASD", "\033[A\033[D\033[B\033[C", "\033OA\033OD\033OB\033OC", "\033[1;2Aasd"})
     void arrowsWasdAndHjklAreTheSameMoves(String keys) {
-        assertThat(ada.type(keys).sees()).isEqualTo(another().type("wasd").sees()).isNotEqualTo(another().sees());
+        assertThat(ada.type(keys).sees())
+                .isEqualTo(another().type("wasd").sees())
+                .isNotEqualTo(another().sees());
     }
 
     @Test
     void capitalsAreNotTakenForArrowsNorFunctionKeysForLetters() {
-        assertThat(ada.type("C\033OS\033[15~\033[[A\033[H").sees()).isEqualTo(another().sees());
+        assertThat(ada.type("C\033OS\033[15~\033[[A\033[H").sees())
+                .isEqualTo(another().sees());
         assertThat(ada.type("A").sees()).isEqualTo(another().type("\033[D").sees());
         assertThat(ada.type("B").sees()).contains("Best scores");
     }
@@ -107,7 +110,8 @@ class StageTest {
         ada.type("d").letTheCoachThink().pause(500).letTheCoachThink();
 
         assertThat(ada.sees()).contains("Your turn.");
-        assertThat(numbersIn(ada.sees())).isEqualTo(numbersIn(another().type("a").sees()));
+        assertThat(numbersIn(ada.sees()))
+                .isEqualTo(numbersIn(another().type("a").sees()));
     }
 
     @Test

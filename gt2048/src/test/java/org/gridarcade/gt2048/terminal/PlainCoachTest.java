@@ -23,7 +23,8 @@ class PlainCoachTest {
         String transcript = play(4, "up\nundo\nundo\nleft\nundo\nleft\n");
         String left = "Move 1: sum 8, points 0\n   2    .    .    .\n   4    .    2    .\n";
 
-        assertThat(transcript).containsSubsequence("Move 1 undone: sum 6", "now practice", "no move to undo", left, "undone", left);
+        assertThat(transcript)
+                .containsSubsequence("Move 1 undone: sum 6", "now practice", "no move to undo", left, "undone", left);
         assertThat(transcript).containsOnlyOnce("now practice");
     }
 
@@ -73,9 +74,15 @@ class PlainCoachTest {
     }
 
     private static String play(int size, String input) {
-        Options options = new Options(Optional.of(new Username("Ada")), Optional.of(new Seed(1)), size, Optional.empty());
+        Options options =
+                new Options(Optional.of(new Username("Ada")), Optional.of(new Seed(1)), size, Optional.empty());
         StringWriter out = new StringWriter();
-        new GT2048(options, new ByteArrayInputStream(input.getBytes(UTF_8)), UTF_8, new PrintWriter(out), new FixedTaste())
+        new GT2048(
+                        options,
+                        new ByteArrayInputStream(input.getBytes(UTF_8)),
+                        UTF_8,
+                        new PrintWriter(out),
+                        new FixedTaste())
                 .startGame();
         return out.toString().replace(System.lineSeparator(), "\n");
     }

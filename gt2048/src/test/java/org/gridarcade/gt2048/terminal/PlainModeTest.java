@@ -6,7 +6,6 @@ import static org.gridarcade.gt2048.terminal.Transcript.boardsIn;
 import static org.gridarcade.gt2048.terminal.Transcript.play;
 import static org.gridarcade.gt2048.terminal.Transcript.practise;
 
-import org.gridarcade.gt2048.session.Options;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -14,6 +13,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
+import org.gridarcade.gt2048.session.Options;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -6,8 +6,8 @@ import static org.gridarcade.gt2048.terminal.Transcript.boardsIn;
 import static org.gridarcade.gt2048.terminal.Transcript.play;
 import static org.gridarcade.gt2048.terminal.Transcript.practise;
 
-import org.gridarcade.gt2048.session.Options;
 import java.util.Optional;
+import org.gridarcade.gt2048.session.Options;
 import org.junit.jupiter.api.Test;
 
 class PlayersTest {

@@ -2,7 +2,6 @@ package org.gridarcade.gt2048.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.gridarcade.gt2048.session.Options;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.scores.Username;
+import org.gridarcade.gt2048.session.Options;
 
 /** Plays plain mode on given input and returns all that it printed. */
 final class Transcript {
