@@ -15,6 +15,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.OSUtils;
+import org.jline.utils.Signals;
 
 /** The real terminal, taken over for full-screen play until it is closed or the program ends in any other way. */
 final class Tty implements AutoCloseable {
@@ -85,7 +86,11 @@ final class Tty implements AutoCloseable {
     /** From now on keys arrive singly, and {@code onResize} is called, on another thread, when the window changes. */
     void takeOver(Runnable onResize) {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "restore terminal"));
-        terminal.handle(Terminal.Signal.WINCH, signal -> onResize.run());
+        if (OSUtils.IS_WINDOWS) {
+            terminal.handle(Terminal.Signal.WINCH, signal -> onResize.run());
+        } else {
+            Signals.register("WINCH", onResize);
+        }
         terminal.enterRawMode();
         write(TAKE_OVER);
     }
