@@ -2,7 +2,6 @@ package org.gridarcade.gt2048.rules;
 
 import java.util.List;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,8 +19,8 @@ public final class BoardNotation {
 
     private static final Pattern EMPTY_CELL = Pattern.compile("[._·-]|null|None");
 
-    /** Exports write 2.0 for 2, but 2.000 could as well mean two thousand. */
-    private static final Pattern NUMBER = Pattern.compile("([0-9]{1,9})(?:\\.00?)?");
+    /** Exports write 2.0 or 2E+00 for 2, but 2.000 could as well mean two thousand. */
+    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}(\\.00?)?|[0-9](\\.[0-9]{1,20})?[eE]\\+?0?[0-9]");
 
     private BoardNotation() {}
 
@@ -56,13 +55,13 @@ public final class BoardNotation {
         if (EMPTY_CELL.matcher(word).matches()) {
             return GT2048Cell.EMPTY;
         }
-        Matcher number = NUMBER.matcher(word);
-        if (!number.matches() || Integer.parseInt(number.group(1)) > MAX_TILE) {
+        double number = NUMBER.matcher(word).matches() ? Double.parseDouble(word) : Double.NaN;
+        if (number != Math.rint(number) || number > MAX_TILE) {
             String quoted = word.length() > MAX_QUOTED_LENGTH ? word.substring(0, MAX_QUOTED_LENGTH) + "..." : word;
             throw new IllegalArgumentException(
                     "'" + quoted + "' is not a cell: write 0 or a power of two from 2 to " + MAX_TILE);
         }
-        return new GT2048Cell(Integer.parseInt(number.group(1)));
+        return new GT2048Cell((int) number);
     }
 
     /** A line per row, right-aligned in columns that keep their width until a tile needs more. */

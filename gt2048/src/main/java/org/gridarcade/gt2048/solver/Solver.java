@@ -20,6 +20,7 @@ public final class Solver {
     private final Deepening deepening;
     private final LongSupplier nanoClock;
     private final TimeBank bank = new TimeBank();
+    private final HeapTrimmer heap = new HeapTrimmer();
 
     /** A solver that measures its thinking time by the given clock. */
     public Solver(Network network, LongSupplier nanoClock) {
@@ -38,6 +39,7 @@ public final class Solver {
      * @throws IllegalArgumentException if the board is not 4 × 4
      */
     public Advice advise(GT2048Board board, double thinkMillis) {
+        heap.countPosition();
         return rate(board, Effort.fixed(nanos(thinkMillis)));
     }
 
@@ -46,6 +48,7 @@ public final class Solver {
      * plainly bad moves do not need is saved for the close decisions.
      */
     public Advice adviseAtPace(GT2048Board board, double meanMillis) {
+        heap.countPosition();
         long start = nanoClock.getAsLong();
         Advice advice = rate(board, bank.deposit(nanos(meanMillis)));
         bank.withdraw(nanoClock.getAsLong() - start);

@@ -47,12 +47,20 @@ final class Entries {
             if (next < 0 || (next == '\n' && openBrackets <= 0)) {
                 return next < 0 && length == 0 ? Optional.empty() : Optional.of(entry.toString());
             }
-            comment = next != '\n' && (comment || (next == '#' && openBrackets <= 0));
+            comment = next != '\n' && (comment || (next == '#' && openBrackets <= 0 && startsComment()));
             if (!comment && next != '\uFEFF') {
                 entry.append((char) next);
                 openBrackets += "[{".indexOf(next) >= 0 ? 1 : "]}".indexOf(next) >= 0 ? -1 : 0;
             }
         }
         throw new IOException("line " + line + ": a position is at most " + MAX_LENGTH + " characters long");
+    }
+
+    /** A capital right after the sign is a spreadsheet's error, such as #N/A, which must not vanish. */
+    private boolean startsComment() throws IOException {
+        reader.mark(2);
+        boolean capital = Character.isUpperCase(reader.read());
+        reader.reset();
+        return !capital;
     }
 }

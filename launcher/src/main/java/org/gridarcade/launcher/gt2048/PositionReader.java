@@ -15,8 +15,9 @@ public final class PositionReader {
     private static final int SIZE = GT2048Board.STANDARD_SIZE;
     private static final int CELLS = SIZE * SIZE;
 
-    /** The top, bottom or rule of a drawn table, or a spreadsheet's note of its separator. */
-    private static final Pattern DECORATION = Pattern.compile("(?=.*(--|==|[─━═]))[-=+|:\\s\\u2500-\\u257F]*|sep=.");
+    /** The top, bottom or rule of a drawn table, a spreadsheet's note of its separator, or a Markdown fence. */
+    private static final Pattern DECORATION =
+            Pattern.compile("(?=.*(--|==|[─━═]))[-=+|:\\s\\u2500-\\u257F]*|sep=.|```\\w*");
 
     /** Four or sixteen column names. */
     private static final Pattern HEADER = Pattern.compile(
@@ -112,9 +113,9 @@ public final class PositionReader {
         rows.add(row);
     }
 
-    /** A board's rows are evenly spaced. Otherwise one with a row missing would borrow a row from the next. */
+    /** A board with a row missing must not borrow its last row from the next board. */
     private boolean isSetApart(Row row) {
-        return rows.size() >= 2
+        return rows.size() == SIZE - 1
                 && row.line() - rows.get(rows.size() - 1).line()
                         != rows.get(1).line() - rows.get(0).line();
     }

@@ -33,6 +33,7 @@ class PositionReaderTest {
     @ValueSource(
             strings = {
                 ONE_LINE,
+                "```csv\n0,0,0,0\n2E+00,0,0,4\n  \n0,8,0,0\n1.6e1,32,64,131072\n```",
                 "\uFEFF# Ada's game\r\n\r\n. . . .\r\n2 . . 4 # oops\r\n. 8 . .\r\n16 32 64 131072",
                 "0 0 0 0\r\r2 0 0 4\r\r0 8 0 0\r\r16 32 64 131072",
                 ",,,\n2,,,4\n,8,,\n16,32,64,131072",
@@ -62,6 +63,7 @@ class PositionReaderTest {
     @CsvSource(delimiter = '|', textBlock = """
             2 0 0 0~2 3 0 0                   | line 2: 3 is not a tile
             ~~2 x 0 0                         | line 3: 'x' is not a cell
+            #REF!,0,0,2                       | line 1: '#REF!' is not a cell
             2 0 0 -2                          | line 1: '-2' is not a cell
             2 0 0 262144                      | line 1: '262144' is not a cell
             2 0 0 0~2 0 0                     | line 2: a row has 4 cells and a position 16, not 3

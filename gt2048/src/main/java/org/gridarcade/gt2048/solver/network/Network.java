@@ -3,6 +3,8 @@ package org.gridarcade.gt2048.solver.network;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ShortBuffer;
+import java.util.Objects;
 
 /** Estimates the points still to come from a board that has just slid. It never changes, so threads can share it. */
 public final class Network {
@@ -12,9 +14,9 @@ public final class Network {
     /** Counting in this many points lets a weight fit in 16 bits. */
     public static final int POINTS_PER_UNIT = 32;
 
-    private final short[] weights;
+    private final ShortBuffer weights;
 
-    Network(short[] weights) {
+    Network(ShortBuffer weights) {
         this.weights = weights;
     }
 
@@ -28,7 +30,7 @@ public final class Network {
         Tuples.locate(board, scratch);
         int units = 0;
         for (int i = 0; i < Tuples.PER_BOARD; i++) {
-            units += weights[scratch[i]];
+            units += weights.get(scratch[i]);
         }
         return Math.max(0, units * POINTS_PER_UNIT);
     }
@@ -38,7 +40,7 @@ public final class Network {
 
         private static Network read() {
             try (InputStream in = Network.class.getResourceAsStream("weights.bin")) {
-                return in == null ? new Network(new short[Tuples.WEIGHTS]) : WeightsFile.read(in);
+                return WeightsFile.read(Objects.requireNonNull(in, "the build has no weights.bin"));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.zip.Deflater;
@@ -70,17 +72,20 @@ public final class WeightsFile {
         }
     }
 
-    private static short[] restore(BitSet kept, short[] fallbacks, ByteBuffer differences) {
-        short[] weights = new short[Tuples.WEIGHTS];
+    /** The weights lie outside the heap, which the collector would otherwise keep at several times their size. */
+    private static ShortBuffer restore(BitSet kept, short[] fallbacks, ByteBuffer differences) {
+        ShortBuffer weights = ByteBuffer.allocateDirect(Tuples.WEIGHTS * Short.BYTES)
+                .order(ByteOrder.nativeOrder())
+                .asShortBuffer();
         for (int index = 0; index < Tuples.WEIGHTS; index += FAMILIES_PER_SHAPE) {
-            System.arraycopy(fallbacks, family(index), weights, index, FAMILIES_PER_SHAPE);
+            weights.put(index, fallbacks, family(index), FAMILIES_PER_SHAPE);
         }
         short[] previous = fallbacks.clone();
         for (int index = kept.nextSetBit(0); index >= 0; index = kept.nextSetBit(index + 1)) {
             byte narrow = differences.get();
             int family = family(index);
-            weights[index] = (short) (previous[family] + (narrow == WIDE ? differences.getShort() : narrow));
-            previous[family] = weights[index];
+            previous[family] += narrow == WIDE ? differences.getShort() : narrow;
+            weights.put(index, previous[family]);
         }
         return weights;
     }
