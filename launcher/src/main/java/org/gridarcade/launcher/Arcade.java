@@ -20,8 +20,7 @@ import picocli.CommandLine.ScopeType;
         description = "Grid Arcade: Light Cycles and GT 2048. With no command, offers a menu.",
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
-        scope = ScopeType.INHERIT,
-        subcommands = {CyclesCommand.class, GT2048Command.class, CompletionCommand.class})
+        scope = ScopeType.INHERIT)
 public final class Arcade implements Callable<Integer> {
     private final InputStream in;
     private final PrintWriter out;
@@ -34,6 +33,8 @@ public final class Arcade implements Callable<Integer> {
     }
 
     public static void main(String[] args) {
+        // picocli would load these for every command, and no option has such a type.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Charset charset = Encodings.ofStandardStreams();
         PrintWriter out = new PrintWriter(System.out, true, charset);
         PrintWriter err = new PrintWriter(System.err, true, charset);
@@ -48,7 +49,7 @@ public final class Arcade implements Callable<Integer> {
     /** Runs one command line to its end and returns the exit code. */
     int execute(String... args) {
         try {
-            return commandLine().execute(args);
+            return commandLine(args).execute(args);
         } finally {
             out.flush();
             err.flush();
@@ -59,9 +60,18 @@ public final class Arcade implements Callable<Integer> {
         return in;
     }
 
-    CommandLine commandLine() {
+    /** Reading the commands' annotations is most of a start, so a game that is named is the only one to be read. */
+    CommandLine commandLine(String... args) {
+        CommandLine root = new CommandLine(this);
+        String game = args.length == 0 ? "" : args[0];
+        if (!game.equals("2048")) {
+            root.addSubcommand(CyclesCommand.class);
+        }
+        if (!game.equals("cycles")) {
+            root.addSubcommand(GT2048Command.class);
+        }
         ErrorLine errors = new ErrorLine(err);
-        return new CommandLine(this)
+        return root.addSubcommand(CompletionCommand.class)
                 .setOut(out)
                 .setErr(err)
                 // "@ada" is a player's name, not a file of arguments.

@@ -18,7 +18,6 @@ import org.gridarcade.cycles.store.StoredLeaderboard;
 
 /** What a server leaves to other threads, on a network or in solo play: its files, and its bots' thinking. */
 final class Backstage implements AutoCloseable {
-    private final Consumer<String> log;
     private final Optional<ReplayFolder> replays;
     private final StoredLeaderboard leaderboard;
 
@@ -30,13 +29,18 @@ final class Backstage implements AutoCloseable {
     });
 
     Backstage(Path leaderboard, Optional<Path> replays, Consumer<String> log) throws IOException {
-        this.log = log;
         this.replays = replays.isPresent() ? Optional.of(new ReplayFolder(replays.get(), log)) : Optional.empty();
         this.leaderboard = StoredLeaderboard.open(leaderboard, log);
     }
 
-    Server server(Lineup lineup, Schedule schedule, long seed, Consumer<String> broadcast) {
-        Server server = new Server(schedule, leaderboard, listener(log, broadcast), seed, new SecureRandom(), thinker);
+    /**
+     * Makes a server.
+     *
+     * @param gameLog takes the lines about joins, derezzes and results
+     */
+    Server server(Lineup lineup, Schedule schedule, long seed, Consumer<String> gameLog, Consumer<String> broadcast) {
+        Server server =
+                new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, new SecureRandom(), thinker);
         server.setBots(lineup.bots(), lineup.level());
         if (lineup.players() > 0) {
             server.setPlayers(lineup.players());
@@ -49,7 +53,7 @@ final class Backstage implements AutoCloseable {
         return new RoomListener() {
             @Override
             public RoomListener forRoom(RoomCode code) {
-                return listener(line -> log.accept("[" + code + "] " + line), broadcast);
+                return listener(line -> roomLog.accept("[" + code + "] " + line), broadcast);
             }
 
             @Override

@@ -63,7 +63,7 @@ final class HostedServer implements AutoCloseable {
                     backstage,
                     NetworkServer.start(
                             plan.network(),
-                            broadcast -> backstage.server(plan.lineup(), plan.schedule(), plan.seed(), broadcast),
+                            broadcast -> backstage.server(plan.lineup(), plan.schedule(), plan.seed(), log, broadcast),
                             log));
         } catch (IOException e) {
             backstage.close();

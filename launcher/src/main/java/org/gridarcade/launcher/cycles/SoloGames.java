@@ -72,8 +72,8 @@ final class SoloGames implements AutoCloseable {
 
     Solo start() {
         Lineup nobodyYet = new Lineup(Grid.MAX_RIDERS, 0, Level.EASY);
-        return new Running(
-                new SoloServer(backstage.server(nobodyYet, SCHEDULE, seed++, datagram -> {}), System::nanoTime));
+        return new Running(new SoloServer(
+                backstage.server(nobodyYet, SCHEDULE, seed++, line -> {}, datagram -> {}), System::nanoTime));
     }
 
     @Override
