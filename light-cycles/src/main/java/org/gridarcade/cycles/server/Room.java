@@ -1,12 +1,10 @@
 package org.gridarcade.cycles.server;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
-import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
@@ -14,11 +12,8 @@ import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
-import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.protocol.Score;
-import org.gridarcade.cycles.rules.Derez;
-import org.gridarcade.cycles.rules.Frame;
 import org.gridarcade.cycles.rules.Grid;
 
 /** One table of seats, where game follows game: filling, countdown, riding, intermission. */
@@ -32,9 +27,7 @@ public final class Room {
     private final Leaderboard leaderboard;
     private final RoomListener listener;
     private final Seats seats = new Seats();
-    private final Feed feed;
-    private final Tally tally = new Tally();
-    private final List<Frame> unbroadcast = new ArrayList<>();
+    private final Herald herald;
     private int players;
     private Stage stage = new Stage.Filling();
     private int framesInStage;
@@ -47,7 +40,7 @@ public final class Room {
         this.random = random;
         this.leaderboard = leaderboard;
         this.listener = listener;
-        feed = new Feed(listener);
+        herald = new Herald(sign, listener);
     }
 
     public Reply.State state() {
@@ -119,7 +112,7 @@ public final class Room {
 
     /** Whether anyone but bots watches or holds a seat. */
     boolean hasPeople() {
-        return feed.hasPeople() || seats.hasPeople();
+        return feed().hasPeople() || seats.hasPeople();
     }
 
     int freeSeats() {
@@ -158,7 +151,7 @@ public final class Room {
     }
 
     Feed feed() {
-        return feed;
+        return herald.feed();
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
@@ -184,21 +177,21 @@ public final class Room {
 
     private void unseat(Name name, String how) {
         seats.free(name);
-        listener.log(name + " " + how + " (" + seats.size() + " of " + seatsThisGame() + ")");
+        listener.log(name + " " + how + " (" + seats.size() + " of " + lobby().seats() + ")");
         seatsChanged();
     }
 
     /** Lowering the number of players during a countdown unseats nobody. */
-    private int seatsThisGame() {
-        return Math.max(players, seats.size());
+    private Notice.Lobby lobby() {
+        return new Notice.Lobby(Math.max(players, seats.size()), seats.riders());
     }
 
     private void seatsChanged() {
         enter(new Stage.Filling());
-        feed.replaceLobby(new Notice.Lobby(seatsThisGame(), seats.riders()));
+        herald.lobby(lobby());
         if (players > 0 && seats.size() >= players) {
             Match match = new Match(seats.riders(), schedule.timing(), random);
-            match.storySoFar().forEach(feed::add);
+            match.storySoFar().forEach(feed()::add);
             enter(new Stage.Countdown(match));
             countDown(match);
         }
@@ -218,10 +211,7 @@ public final class Room {
         if (stage instanceof Stage.Settling settling) {
             settle(settling);
         }
-        boolean midPair = stage instanceof Stage.Riding && unbroadcast.size() < 2;
-        if (!midPair && !(stage instanceof Stage.Settling)) {
-            publish();
-        }
+        herald.publish(stage, this::lobby);
     }
 
     private void nextRound() {
@@ -232,9 +222,8 @@ public final class Room {
 
     /** Ends whatever is going on without relying on any of it, and frees the seats. */
     void abort() {
-        unbroadcast.clear();
         if (stage instanceof Stage.WithMatch current && state().phase() == Phase.PLAYING) {
-            feed.add(new Notice.Over(current.match().asDraw()));
+            herald.over(current.match().asDraw());
         }
         nextRound();
     }
@@ -244,25 +233,15 @@ public final class Room {
         if (framesLeft == 0) {
             enter(new Stage.Riding(match));
             listener.log("game started: " + seats.size() + " riders");
-            played(match.frame());
+            herald.played(match, List.of());
         } else if (framesInStage > 0 && framesLeft % 2 == 1) {
-            feed.add(new Notice.Count(framesLeft));
+            feed().add(new Notice.Count(framesLeft));
         }
     }
 
     private void ride(Match match) {
-        List<Derez> derezzes = match.advance();
-        played(match.frame());
-        for (Derez derez : derezzes) {
-            feed.add(new Notice.Derezzed(derez));
-            listener.log(match.describe(derez));
-        }
+        herald.played(match, match.advance());
         match.outcome().ifPresent(outcome -> enter(new Stage.Settling(match, outcome, enterWin(outcome))));
-    }
-
-    private void played(Frame frame) {
-        unbroadcast.add(frame);
-        feed.add(new Notice.Played(frame));
     }
 
     private Future<?> enterWin(Outcome outcome) {
@@ -274,41 +253,13 @@ public final class Room {
 
     private void settle(Stage.Settling settling) {
         if (settling.entry().isDone() || framesInStage >= MAX_SETTLING_FRAMES) {
-            Outcome outcome = settling.outcome();
-            enter(new Stage.Over(settling.match(), outcome));
-            outcome.winner().ifPresent(tally::add);
-            feed.add(tally.notice());
-            feed.add(new Notice.Over(outcome));
-            listener.log(outcome.summary());
+            enter(new Stage.Over(settling.match(), settling.outcome()));
+            herald.over(settling.outcome());
         }
     }
 
     private void enter(Stage next) {
         stage = next;
         framesInStage = 0;
-    }
-
-    private void publish() {
-        if (!unbroadcast.isEmpty() && sign.code().equals(RoomCode.MAIN)) {
-            listener.broadcast(Broadcast.write(unbroadcast, seats.riders()));
-        }
-        unbroadcast.clear();
-        feed.flush(this::storySoFar);
-    }
-
-    private List<Notice> storySoFar() {
-        List<Notice> story = new ArrayList<>(List.of(sign, tally.notice()));
-        if (!(stage instanceof Stage.WithMatch current)) {
-            story.add(new Notice.Lobby(players, seats.riders()));
-            return story;
-        }
-        story.addAll(current.match().storySoFar());
-        if (!isBeforeGame()) {
-            story.add(new Notice.Played(current.match().frame()));
-        }
-        if (stage instanceof Stage.Over over) {
-            story.add(new Notice.Over(over.outcome()));
-        }
-        return story;
     }
 }
