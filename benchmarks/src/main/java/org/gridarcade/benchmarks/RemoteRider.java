@@ -135,7 +135,7 @@ final class RemoteRider implements Crowd.Member {
                 ask("HELLO 1", now);
                 ask(seat == 0 ? "CREATE 10" : "ENTER " + table.code, now);
             }
-        } else if (random.nextDouble() * Grid.FRAMES_PER_SECOND < commandsPerSecond - 1) {
+        } else if (!ownRecord.isEmpty() && random.nextDouble() * Grid.FRAMES_PER_SECOND < commandsPerSecond - 1) {
             ask("USER " + name + " JETWALL on", now);
         } else if (now - lastAsked >= PING_NANOS) {
             ask("GAME STATE", now);
