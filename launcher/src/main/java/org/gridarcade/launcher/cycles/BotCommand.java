@@ -1,7 +1,6 @@
 package org.gridarcade.launcher.cycles;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -90,9 +89,9 @@ final class BotCommand implements Callable<Integer> {
 
     /** Bots that start together would all choose alike, so after a refusal what was not given is chosen by chance. */
     private Rider candidate(Client client, int refusals, Random random) {
-        List<Colour> free = new ArrayList<>(Colour.PALETTE);
-        client.room().lobby().riders().forEach(rider -> free.remove(rider.colour()));
-        int number = refusals == 0 ? client.room().lobby().riders().size() + 1 : 1 + random.nextInt(99);
+        List<Rider> seated = client.room().lobby().riders();
+        List<Colour> free = Colour.free(seated.stream().map(Rider::colour).toList());
+        int number = refusals == 0 ? seated.size() + 1 : 1 + random.nextInt(99);
         return new Rider(
                 name != null ? name : Name.of(level + "-" + number),
                 colour != null ? colour : free.get(refusals == 0 ? free.size() - 1 : random.nextInt(free.size())));

@@ -55,12 +55,14 @@ public record Colour(int rgb) {
         return named;
     }
 
+    /** The colours of the palette that are not taken, in its order. */
+    public static List<Colour> free(Collection<Colour> taken) {
+        return PALETTE.stream().filter(colour -> !taken.contains(colour)).toList();
+    }
+
     /** The first colour of the palette that is not taken. */
     public static Colour firstFree(Collection<Colour> taken) {
-        return PALETTE.stream()
-                .filter(colour -> !taken.contains(colour))
-                .findFirst()
-                .orElse(PALETTE.get(0));
+        return free(taken).stream().findFirst().orElse(PALETTE.get(0));
     }
 
     @Override

@@ -40,8 +40,7 @@ final class HouseBot implements Peer {
 
     /** Asks for a seat. Bots take colours from the palette's end, and leave the best to people. */
     void join(List<Rider> seated) {
-        List<Colour> free = new ArrayList<>(Colour.PALETTE);
-        seated.forEach(rider -> free.remove(rider.colour()));
+        List<Colour> free = Colour.free(seated.stream().map(Rider::colour).toList());
         ask(new Request.AddUser(new Rider(name, free.get(free.size() - 1))));
     }
 
