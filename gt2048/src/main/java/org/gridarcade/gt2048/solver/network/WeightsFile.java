@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,6 +26,7 @@ public final class WeightsFile {
 
     private static final int MAGIC = 0x4754_3401;
     private static final int BUFFER_BYTES = 1 << 16;
+    private static final String CUT_SHORT = "the file of solver weights is cut short";
 
     /** Stands for a difference that needs two more bytes. */
     private static final byte WIDE = Byte.MIN_VALUE;
@@ -67,13 +69,15 @@ public final class WeightsFile {
             }
             short[] fallbacks = new short[FAMILIES];
             next(in, FAMILIES * Short.BYTES).asShortBuffer().get(fallbacks);
-            BitSet kept = BitSet.valueOf(next(in, Tuples.WEIGHTS / Byte.SIZE));
-            return new Network(restore(kept, fallbacks, ByteBuffer.wrap(in.readAllBytes())));
+            LongBuffer kept = next(in, Tuples.WEIGHTS / Byte.SIZE)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asLongBuffer();
+            return new Network(restore(kept, fallbacks, new Differences(in)));
         }
     }
 
     /** The weights lie outside the heap, which the collector would otherwise keep at several times their size. */
-    private static ShortBuffer restore(BitSet kept, short[] fallbacks, ByteBuffer differences) {
+    private static ShortBuffer restore(LongBuffer kept, short[] fallbacks, Differences differences) throws IOException {
         ShortBuffer weights = ByteBuffer.allocateDirect(Tuples.WEIGHTS * Short.BYTES)
                 .order(ByteOrder.nativeOrder())
                 .asShortBuffer();
@@ -81,11 +85,13 @@ public final class WeightsFile {
             weights.put(index, fallbacks, family(index), FAMILIES_PER_SHAPE);
         }
         short[] previous = fallbacks.clone();
-        for (int index = kept.nextSetBit(0); index >= 0; index = kept.nextSetBit(index + 1)) {
-            byte narrow = differences.get();
-            int family = family(index);
-            previous[family] += narrow == WIDE ? differences.getShort() : narrow;
-            weights.put(index, previous[family]);
+        for (int first = 0; first < Tuples.WEIGHTS; first += Long.SIZE) {
+            for (long bits = kept.get(); bits != 0; bits &= bits - 1) {
+                int index = first + Long.numberOfTrailingZeros(bits);
+                int family = family(index);
+                previous[family] += differences.next();
+                weights.put(index, previous[family]);
+            }
         }
         return weights;
     }
@@ -93,9 +99,37 @@ public final class WeightsFile {
     private static ByteBuffer next(InputStream in, int length) throws IOException {
         byte[] bytes = new byte[length];
         if (in.readNBytes(bytes, 0, length) < length) {
-            throw new IOException("the file of solver weights is cut short");
+            throw new IOException(CUT_SHORT);
         }
         return ByteBuffer.wrap(bytes);
+    }
+
+    /** Reads a little at a time, and without the lock that a buffered stream takes for every byte. */
+    private static final class Differences {
+        private final InputStream in;
+        private final byte[] buffer = new byte[BUFFER_BYTES];
+        private int position;
+        private int limit;
+
+        Differences(InputStream in) {
+            this.in = in;
+        }
+
+        short next() throws IOException {
+            byte narrow = nextByte();
+            return narrow == WIDE ? (short) ((nextByte() << Byte.SIZE) | Byte.toUnsignedInt(nextByte())) : narrow;
+        }
+
+        private byte nextByte() throws IOException {
+            if (position == limit) {
+                position = 0;
+                limit = in.readNBytes(buffer, 0, buffer.length);
+                if (limit == 0) {
+                    throw new IOException(CUT_SHORT);
+                }
+            }
+            return buffer[position++];
+        }
     }
 
     /** Weights repeat only by accident, and short repeats cost more to point at than to spell out. */
