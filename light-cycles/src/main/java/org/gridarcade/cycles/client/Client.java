@@ -46,18 +46,11 @@ public final class Client implements AutoCloseable {
         CLOSED
     }
 
-    private static final int MAX_PACKETS_PER_POLL = 256;
-
-    private final Transport transport;
+    private final Uplink uplink;
     private final LongSupplier clock;
-    private final Presence presence;
-    private final Events events = new Events();
     private final RoomView room = new RoomView();
     private final Set<Name> seats = new LinkedHashSet<>();
-    private final Samples roundTrips = new Samples(16);
     private Consumer<Notice> observer = notice -> {};
-    private Dialect dialect;
-    private @Nullable Negotiation negotiation;
     private @Nullable Ride ride;
 
     /**
@@ -68,13 +61,8 @@ public final class Client implements AutoCloseable {
      * @param secrets a {@link SecureRandom}, except in a simulation
      */
     public Client(Transport transport, boolean classic, LongSupplier clock, Random secrets) {
-        this.transport = transport;
         this.clock = clock;
-        long now = clock.getAsLong();
-        presence = new Presence(transport.server(), now);
-        negotiation = classic ? null : new Negotiation(transport, now);
-        dialect =
-                classic ? new ClassicDialect(transport, events, now) : new FeedDialect(transport, events, secrets, now);
+        uplink = new Uplink(transport, classic, clock, secrets, this::takeIn, this::welcomed);
     }
 
     /** Starts connecting to a server on the network. */
@@ -90,60 +78,30 @@ public final class Client implements AutoCloseable {
     /** Takes in what has arrived, and sends what is due. */
     public void poll() {
         long now = clock.getAsLong();
-        for (int i = 0; i < MAX_PACKETS_PER_POLL && status() != Status.CLOSED; i++) {
-            Transport.Packet packet = transport.poll().orElse(null);
-            if (packet == null) {
-                break;
-            }
-            receive(packet, now);
-        }
-        presence.tick(now);
-        if (status() != Status.CLOSED) {
-            dialect.tick(now);
-            if (negotiation != null) {
-                negotiation.tick(now);
-            }
-            if (ride != null) {
-                // Nearly the slowest recent round trip, because those include the time to repair a loss.
-                ride.tick(now, roundTrips.quantile(0.9));
-            }
-        }
-    }
-
-    private void receive(Transport.Packet packet, long now) {
-        if (packet.source() == Transport.Source.FAILURE) {
-            presence.close(packet.text());
-        } else if (dialect.receive(packet, now)) {
-            negotiation = null;
-            presence.heard(now);
-        } else if (negotiation != null && negotiation.showsClassic(packet.text())) {
-            negotiation = null;
-            dialect = new ClassicDialect(transport, events, now);
+        uplink.poll(now);
+        if (ride != null && uplink.isOpen()) {
+            // Nearly the slowest recent round trip, because those include the time to repair a loss.
+            ride.tick(now, uplink.roundTrip(0.9));
         }
     }
 
     public Status status() {
-        return presence.status();
+        return uplink.status();
     }
 
     /** What the player should know is wrong, as whole sentences. */
     public Optional<String> problem() {
-        if (status() == Status.CONNECTED
-                && dialect instanceof ClassicDialect classic
-                && classic.missesBroadcast(clock.getAsLong())) {
-            return Optional.of("A game is on, but its broadcast is not arriving. This network may drop multicast.");
-        }
-        return Optional.of(presence.problem()).filter(problem -> !problem.isEmpty());
+        return uplink.problem();
     }
 
     /** Whether the classic protocol is in use, which tells nothing of the lobby, colours, countdown or tally. */
     public boolean isClassic() {
-        return dialect instanceof ClassicDialect;
+        return uplink.isClassic();
     }
 
     /** The usual time from a request to its reply. */
     public Duration ping() {
-        return Duration.ofNanos(roundTrips.quantile(0.5));
+        return Duration.ofNanos(uplink.roundTrip(0.5));
     }
 
     /** The lobby and the game, as the server has confirmed them. */
@@ -163,7 +121,7 @@ public final class Client implements AutoCloseable {
 
     /** Asks for a seat. A client may hold several. */
     public void join(Rider rider, Consumer<Reply> onReply) {
-        send(new Request.AddUser(rider), reply -> {
+        uplink.send(new Request.AddUser(rider), reply -> {
             if (reply instanceof Reply.Okay) {
                 seats.add(rider.name());
             }
@@ -173,12 +131,12 @@ public final class Client implements AutoCloseable {
 
     /** Asks for the leader board, which {@link Reply.Okay#scores} reads from the reply. */
     public void leaderboard(Consumer<Reply> onReply) {
-        send(new Request.GetLeaderboard(), onReply);
+        uplink.send(new Request.GetLeaderboard(), onReply);
     }
 
     /** Asks for the public rooms, which {@link RoomListing#all} reads from the reply. A classic server has none. */
     public void rooms(Consumer<Reply> onReply) {
-        send(new Request.ListRooms(), onReply);
+        uplink.send(new Request.ListRooms(), onReply);
     }
 
     /** Opens a room and moves there. Seats may be asked for as soon as the reply has come. */
@@ -192,7 +150,7 @@ public final class Client implements AutoCloseable {
     }
 
     private void move(Request request, Consumer<Reply> onReply) {
-        send(request, reply -> {
+        uplink.send(request, reply -> {
             if (reply instanceof Reply.Okay okay) {
                 hold(okay.seats());
             }
@@ -207,13 +165,13 @@ public final class Client implements AutoCloseable {
 
     /** Fills this room's free seats with the server's bots, for one game. */
     public void addBots(Level level, Consumer<Reply> onReply) {
-        send(new Request.AddBots(level.toString()), onReply);
+        uplink.send(new Request.AddBots(level.toString()), onReply);
     }
 
     /** Gives up this client's lobby seats. A classic server cannot be told. */
     public void leave() {
         if (!isClassic()) {
-            send(new Request.Leave(), reply -> {});
+            uplink.send(new Request.Leave(), reply -> {});
         }
     }
 
@@ -267,62 +225,33 @@ public final class Client implements AutoCloseable {
         return ride == null ? Optional.empty() : Optional.of(ride.scene(picturesPerSecond));
     }
 
-    private void send(Request request, Consumer<Reply> onReply) {
-        if (status() == Status.CONNECTING || status() == Status.CLOSED) {
-            onReply.accept(new Reply.Failed("not connected to a server"));
-        } else {
-            dialect.send(request, onReply, clock.getAsLong());
-        }
-    }
-
     @Override
     public void close() {
         leave();
-        presence.close("The connection is closed.");
-        transport.close();
+        uplink.close();
     }
 
-    private final class Events implements Dialect.Listener {
-        @Override
-        public void notice(Notice notice) {
-            room.apply(notice);
-            if (notice instanceof Notice.Lobby || notice instanceof Notice.Start) {
-                seats.retainAll(room.lobby().riders().stream().map(Rider::name).toList());
-            }
-            GameView game = room.game().orElse(null);
-            if (game == null) {
-                ride = null;
-            } else if (notice instanceof Notice.Start) {
-                ride = new Ride(game, seats, isClassic(), Client.this::send);
-            } else if (ride != null && (notice instanceof Notice.Played || notice instanceof Notice.Count)) {
-                ride.frameArrived(clock.getAsLong());
-            }
-            observer.accept(notice);
+    private void takeIn(Notice notice) {
+        room.apply(notice);
+        if (notice instanceof Notice.Lobby || notice instanceof Notice.Start) {
+            seats.retainAll(room.lobby().riders().stream().map(Rider::name).toList());
         }
-
-        @Override
-        public void welcomed(List<Name> held) {
-            presence.welcomed(clock.getAsLong());
-            hold(held);
-            // The server forgets a client without a seat at once, and then takes it for a newcomer to the main room.
-            if (held.isEmpty() && !room.sign().code().equals(RoomCode.MAIN)) {
-                enterRoom(room.sign().code(), reply -> {});
-            }
+        GameView game = room.game().orElse(null);
+        if (game == null) {
+            ride = null;
+        } else if (notice instanceof Notice.Start) {
+            ride = new Ride(game, seats, isClassic(), uplink::send);
+        } else if (ride != null && (notice instanceof Notice.Played || notice instanceof Notice.Count)) {
+            ride.frameArrived(clock.getAsLong());
         }
+        observer.accept(notice);
+    }
 
-        @Override
-        public void roundTrip(long nanos) {
-            roundTrips.add(nanos);
-        }
-
-        @Override
-        public boolean knowsRoundTrip() {
-            return roundTrips.size() >= 3;
-        }
-
-        @Override
-        public void closed(String reason) {
-            presence.close("The server ended the connection: " + reason + ".");
+    private void welcomed(List<Name> held) {
+        hold(held);
+        // The server forgets a client without a seat at once, and then takes it for a newcomer to the main room.
+        if (held.isEmpty() && !room.sign().code().equals(RoomCode.MAIN)) {
+            enterRoom(room.sign().code(), reply -> {});
         }
     }
 }
