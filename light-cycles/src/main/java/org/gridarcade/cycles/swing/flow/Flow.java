@@ -2,12 +2,8 @@ package org.gridarcade.cycles.swing.flow;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.FutureTask;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
@@ -33,27 +29,26 @@ public final class Flow {
         INSIDE
     }
 
-    private record Launch(FutureTask<Hosting.Host> server, List<Entrant> party) {}
-
     private final Services services;
     private final Executor background;
     private final Memory memory;
     private final LongSupplier clock;
+    private final OwnServer ownServer;
     private final List<Refusal> refusals = new ArrayList<>();
     private Stage stage = Stage.AT_FORM;
+    private List<Entrant> hostingParty = List.of();
     private @Nullable Visit visit;
-    private @Nullable Launch launch;
-    private Hosting.@Nullable Host host;
     private @Nullable SoloPlay solo;
     private @Nullable Viewing viewing;
     private Opponents opponents = Opponents.USUAL;
 
-    /** Begins at the start screen. The background starts and stops servers and saves replays, one task at a time */
+    /** Begins at the start screen. The background starts and stops servers and saves replays, one task at a time. */
     public Flow(Services services, Executor background, Memory memory, LongSupplier clock) {
         this.services = services;
         this.background = background;
         this.memory = memory;
         this.clock = clock;
+        ownServer = new OwnServer(services.hosting(), background);
     }
 
     /** Starts a game against bots. */
@@ -96,7 +91,7 @@ public final class Flow {
             Endpoint server = to.server();
             if (refusals.isEmpty()) {
                 // After a refusal the same connection is used again, since a classic server never frees its seats.
-                if (visit != null ? solo != null || !visit.server().equals(server) : launch != null) {
+                if (visit != null ? solo != null || !visit.server().equals(server) : ownServer.isStarting()) {
                     leave();
                 }
                 // A room will be gone by the next time.
@@ -115,14 +110,16 @@ public final class Flow {
         if (seats < players.size()) {
             refusals.add(Refusal.of(Refusal.Field.HOST, "there are more riders at this keyboard than seats"));
         }
-        if (refusals.isEmpty() && host != null) {
-            enterHosted(host, party);
-        } else if (refusals.isEmpty()) {
-            leave();
-            launch = new Launch(new FutureTask<>(() -> services.hosting().start(seats)), party);
-            stage = Stage.ON_THE_WAY;
-            background.execute(launch.server());
+        if (refusals.isEmpty()) {
+            hostingParty = party;
+            host().ifPresentOrElse(this::enterHosted, () -> startHosting(seats));
         }
+    }
+
+    private void startHosting(int seats) {
+        leave();
+        stage = Stage.ON_THE_WAY;
+        ownServer.start(seats);
     }
 
     private List<Entrant> read(List<Settings.Player> players) {
@@ -134,8 +131,8 @@ public final class Flow {
         return party;
     }
 
-    private void enterHosted(Hosting.Host hosted, List<Entrant> party) {
-        enter(new Destination(hosted.local(), Optional.empty()), party, true);
+    private void enterHosted(Hosting.Host hosted) {
+        enter(new Destination(hosted.local(), Optional.empty()), hostingParty, true);
     }
 
     private void enter(Destination to, List<Entrant> party, boolean toRide) {
@@ -168,42 +165,22 @@ public final class Flow {
     /** Returns to the start screen, giving up seats and stopping a hosted server. */
     public void leave() {
         visit().ifPresent(Visit::close);
-        host().ifPresent(running -> background.execute(running::close));
-        Launch abandoned = launch;
-        if (abandoned != null) {
-            background.execute(() -> started(abandoned, failure -> {}).ifPresent(Hosting.Host::close));
-        }
+        ownServer.stop();
         visit = null;
         solo = null;
         viewing = null;
-        host = null;
-        launch = null;
         stage = Stage.AT_FORM;
     }
 
     public void tick() {
-        Launch done = launch;
-        if (done != null && done.server().isDone()) {
-            launch = null;
-            stage = Stage.AT_FORM;
-            host = started(done, failure -> refusals.add(Refusal.of(Refusal.Field.HOST, failure)))
-                    .orElse(null);
-            host().ifPresent(running -> enterHosted(running, done.party()));
-        }
+        ownServer.poll(this::enterHosted, failure -> turnBack(Refusal.of(Refusal.Field.HOST, failure)));
         visit().ifPresent(this::follow);
         solo().ifPresent(play -> play.tick(opponents));
     }
 
-    private static Optional<Hosting.Host> started(Launch launch, Consumer<String> onFailure) {
-        try {
-            return Optional.of(launch.server().get());
-        } catch (ExecutionException e) {
-            onFailure.accept(
-                    String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        return Optional.empty();
+    private void turnBack(Refusal refusal) {
+        refusals.add(refusal);
+        stage = Stage.AT_FORM;
     }
 
     private void follow(Visit current) {
@@ -218,12 +195,9 @@ public final class Flow {
                     Refusal.of(Refusal.Field.SERVER, current.client().problem().orElse("")));
             leave();
         } else if (stage != Stage.AT_FORM && refusal.isPresent()) {
-            refusals.add(refusal.get());
-            stage = Stage.AT_FORM;
+            turnBack(refusal.get());
         } else if (stage == Stage.ON_THE_WAY && current.rooms().problem().isPresent()) {
-            refusals.add(
-                    Refusal.of(Refusal.Field.SERVER, current.rooms().problem().get()));
-            stage = Stage.AT_FORM;
+            turnBack(Refusal.of(Refusal.Field.SERVER, current.rooms().problem().get()));
         } else if (stage == Stage.ON_THE_WAY
                 && !current.rooms().isMoving()
                 && status == Client.Status.CONNECTED
@@ -282,7 +256,7 @@ public final class Flow {
 
     /** The server that this window runs. */
     public Optional<Hosting.Host> host() {
-        return Optional.ofNullable(host);
+        return ownServer.running();
     }
 
     public boolean isPaused() {
