@@ -83,7 +83,7 @@ public final class Room {
     public void kick(Name name) {
         int rider = seats.numberOf(name);
         if (isBeforeGame()) {
-            unseat(name, "was kicked");
+            unseat(List.of(name), "was kicked");
         } else {
             riding().retire(rider);
         }
@@ -141,8 +141,9 @@ public final class Room {
 
     /** Frees an owner's seats if the game has not begun. A cycle that is riding rides on. */
     void leave(Owner owner) {
-        if (isBeforeGame()) {
-            seats.heldBy(owner).forEach(name -> unseat(name, "left"));
+        List<Name> held = seats.heldBy(owner);
+        if (isBeforeGame() && !held.isEmpty()) {
+            unseat(held, "left");
         }
     }
 
@@ -175,9 +176,11 @@ public final class Room {
         return stage instanceof Stage.Filling || stage instanceof Stage.Countdown;
     }
 
-    private void unseat(Name name, String how) {
-        seats.free(name);
-        listener.log(name + " " + how + " (" + seats.size() + " of " + lobby().seats() + ")");
+    private void unseat(List<Name> names, String how) {
+        for (Name name : names) {
+            seats.free(name);
+            listener.log(name + " " + how + " (" + seats.size() + " of " + lobby().seats() + ")");
+        }
         seatsChanged();
     }
 

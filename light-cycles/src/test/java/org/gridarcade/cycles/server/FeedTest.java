@@ -106,6 +106,20 @@ class FeedTest {
     }
 
     @Test
+    void twoRidersWhoLeaveTogetherStartNoGameInBetween() {
+        test.server.room().setPlayers(5);
+        ada.ask("ADD USER Al CYCLE COLOUR #010203");
+        test.seat("Bo", "Cy", "Di");
+        test.server.room().setPlayers(4);
+        test.notices.clear();
+
+        ada.ask("LEAVE");
+
+        assertThat(test.server.room().riders()).hasSize(3);
+        assertThat(test.notices).isNotEmpty().noneMatch(Notice.Start.class::isInstance);
+    }
+
+    @Test
     void watchersAreLimited() {
         IntStream.range(1, 500)
                 .forEach(i -> assertThat(test.new Line().ask("HELLO 1")).startsWith("OKAY"));

@@ -20,6 +20,7 @@ import org.gridarcade.cycles.replay.Replay;
 public final class TestServer implements Leaderboard, RoomListener {
     public final List<String> log = new ArrayList<>();
     public final List<String> broadcasts = new ArrayList<>();
+    final List<Notice> notices = new ArrayList<>();
     public final List<Score> wins = new ArrayList<>();
     public final List<Replay> replays = new ArrayList<>();
     private final Recorder recorder = new Recorder(replays::add);
@@ -102,6 +103,7 @@ public final class TestServer implements Leaderboard, RoomListener {
 
     @Override
     public void notice(Notice notice) {
+        notices.add(notice);
         recorder.accept(notice);
     }
 
