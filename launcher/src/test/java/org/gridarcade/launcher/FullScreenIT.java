@@ -59,6 +59,33 @@ class FullScreenIT {
         }
     }
 
+    @Test
+    void ctrlZHandsTheTerminalToTheShellUntilTheGameGoesOn() throws Exception {
+        String command = "set -m; game --user Ada; [ \"$(stty -g)\" = \"$before\" ] && echo stopped; read -r _; fg";
+        try (Tmux terminal = new Tmux(folder, command)) {
+            terminal.awaitText("SCORE");
+            terminal.press("C-z");
+            terminal.awaitText("stopped");
+            assertThat(terminal.modes()).isEqualTo("alternate 0 cursor 1 wrap 1");
+
+            terminal.press("Enter");
+            terminal.awaitText("SCORE");
+            terminal.press("q");
+            terminal.awaitText("Quit?");
+            terminal.press("y");
+            terminal.awaitText("exit 0, modes restored");
+        }
+    }
+
+    @Test
+    void aSolverWithTooLittleMemorySaysSo() throws Exception {
+        try (Tmux terminal = new Tmux(folder, "JDK_JAVA_OPTIONS=-Xmx48m game --user Ada")) {
+            terminal.awaitText("SCORE");
+            terminal.press("i");
+            terminal.awaitText("Sorry, the solver needs more");
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"game --plain", "TERM=dumb game", "game | cat", "echo | game"})
     void plainModeIsUsedWhenAskedForOrWithoutAFitTerminal(String command) throws Exception {

@@ -15,7 +15,7 @@ public record Palette(
             Colour.DEFAULT,
             Colour.DEFAULT,
             Colour.DEFAULT,
-            new Colour.Basic(3),
+            new Colour.Basic(5),
             Colour.DEFAULT,
             Colour.DEFAULT,
             IntStream.of(9, 6, 2, 3, 1, 5, 4, 6, 2, 1, 3, 5)

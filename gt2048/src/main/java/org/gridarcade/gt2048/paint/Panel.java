@@ -49,6 +49,13 @@ public final class Panel {
         row += airy ? 1 : 0;
     }
 
+    /** A faint line in place of a {@link #space}, if there is room for one. */
+    public void aside(String text) {
+        if (airy) {
+            line(text, palette.faint());
+        }
+    }
+
     /** Gives a part that comes and goes a fixed height, so that nothing below it jumps. */
     public void reserve(int rows, Runnable part) {
         int end = row + rows;

@@ -1,5 +1,6 @@
 package org.gridarcade.gt2048.screen;
 
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -87,10 +88,10 @@ final class BackgroundCoach {
         try {
             T result = question.get();
             return () -> answer.accept(result);
-        } catch (OutOfMemoryError tooLittle) {
-            return () -> onFailure.accept("The coach needs more memory than Java was given.");
-        } catch (RuntimeException | LinkageError failure) {
-            return () -> onFailure.accept("The coach could not load its solver.");
+        } catch (UncheckedIOException notLoaded) {
+            return () -> onFailure.accept("Sorry, " + notLoaded.getMessage() + ".");
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            return () -> onFailure.accept("The coach has failed: " + failure);
         }
     }
 }

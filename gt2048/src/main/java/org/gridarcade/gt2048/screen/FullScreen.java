@@ -69,12 +69,23 @@ public final class FullScreen {
         encoder.forget();
     }
 
+    private void press(Key key) {
+        if (key == Key.Control.SUSPEND) {
+            tty.suspend();
+            measure();
+        } else if (key == Key.Control.REDRAW) {
+            measure();
+        } else {
+            stage.press(key);
+        }
+    }
+
     private void readKeys() {
         KeyReader keys = tty.keys();
         try {
             for (Key key = keys.read(); key != Key.Control.INTERRUPT; key = keys.read()) {
                 Key pressed = key;
-                post(key == Key.Control.REDRAW ? this::measure : () -> stage.press(pressed));
+                post(() -> press(pressed));
             }
         } catch (IOException | IOError closed) {
             // A terminal that is gone ends the game, as an interrupt does.

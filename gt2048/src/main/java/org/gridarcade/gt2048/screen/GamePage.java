@@ -58,16 +58,30 @@ final class GamePage implements Page {
 
     private void pressInGame(Key key) {
         switch (key.letter()) {
-            case 'i', '?' -> session.consultCoach().ifPresent(board -> coach.hint(board, answer -> hint = answer));
+            case 'i' -> askForHint();
+            case '?' -> {
+                // Whoever presses this may only be looking for the keys.
+                if (session.attempt().practice()) {
+                    askForHint();
+                } else {
+                    confirm("A hint makes this game practice, with no score. Go on?", this::askForHint);
+                }
+            }
             case 'p' -> watching = session.consultCoach().isPresent();
             case 'v' -> scene.say("The review comes when the game has finished.");
             default -> pressAnyTime(key);
         }
     }
 
+    private void askForHint() {
+        session.consultCoach().ifPresent(board -> coach.hint(board, answer -> hint = answer));
+    }
+
     private void pressAfterGame(Key key) {
         if (key.letter() == 'c' && session.phase() == Session.Phase.WON) {
             session.continueAfterWin();
+        } else if (key.letter() == 'r' && session.phase() == Session.Phase.BETWEEN_GAMES) {
+            session.playAgain();
         } else if (key.letter() == 'v') {
             List<Turn> turns = session.turnsToReview();
             if (!turns.isEmpty()) {
@@ -135,14 +149,14 @@ final class GamePage implements Page {
                             canvas,
                             won ? "You win!" : "Game over",
                             "Score " + Text.number(game.score()),
-                            won ? palette.accent() : palette.text());
+                            palette.text());
         }
         GamePanel panel = new GamePanel(new Panel(canvas, layout), palette);
         panel.figures(session.attempt(), session.best());
         if (hint != null) {
             panel.hint(hint);
         } else if (watching) {
-            panel.message("The coach is playing.");
+            panel.message("The coach is playing. That makes this game practice.");
         } else {
             panel.message(coach.isThinking() ? "The coach is thinking…" : scene.message());
         }
@@ -151,7 +165,7 @@ final class GamePage implements Page {
         } else if (ifConfirmed != null) {
             panel.keysToConfirm();
         } else {
-            panel.keys(session.phase());
+            panel.keys(session.phase(), session.hasCoach());
         }
     }
 }

@@ -54,18 +54,19 @@ record GamePanel(Panel panel, Palette palette) {
                 panel.line(name + bar, ink, Text.number(best ? hint.expectedPoints() : -cost.get()), ink);
             }
         }
-        panel.space();
+        panel.aside("Hints make a game practice.");
     }
 
-    void keys(Session.Phase phase) {
+    void keys(Session.Phase phase, boolean hasCoach) {
+        boolean playing = phase == Session.Phase.PLAYING;
         List<Panel.Item> keys = new ArrayList<>();
-        if (phase == Session.Phase.PLAYING) {
-            keys.addAll(List.of(key("←↑↓→", "move"), key("i", "hint"), key("p", "watch coach")));
-        } else {
-            if (phase == Session.Phase.WON) {
-                keys.add(key("c", "continue"));
-            }
-            keys.add(key("v", "review"));
+        if (playing) {
+            keys.add(key("←↑↓→", "move"));
+        } else if (phase == Session.Phase.WON) {
+            keys.add(key("c", "continue"));
+        }
+        if (hasCoach) {
+            keys.addAll(playing ? List.of(key("i", "hint"), key("p", "watch coach")) : List.of(key("v", "review")));
         }
         keys.addAll(List.of(
                 key("u", "undo"),

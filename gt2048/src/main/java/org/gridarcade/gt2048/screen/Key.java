@@ -16,6 +16,7 @@ sealed interface Key {
         ESCAPE,
         BACKSPACE,
         INTERRUPT,
+        SUSPEND,
         REDRAW,
         OTHER
     }

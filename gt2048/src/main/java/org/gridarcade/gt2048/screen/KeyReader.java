@@ -9,6 +9,7 @@ final class KeyReader {
     private static final int CTRL_C = 3;
     private static final int CTRL_D = 4;
     private static final int CTRL_L = 12;
+    private static final int CTRL_Z = 26;
     private static final int ESC = 27;
     private static final int DELETE = 127;
 
@@ -33,6 +34,7 @@ final class KeyReader {
         return switch (first) {
             case NonBlockingReader.EOF, CTRL_C, CTRL_D -> Key.Control.INTERRUPT;
             case CTRL_L -> Key.Control.REDRAW;
+            case CTRL_Z -> Key.Control.SUSPEND;
             case '\r', '\n' -> Key.Control.ENTER;
             case '\b', DELETE -> Key.Control.BACKSPACE;
             case ESC -> afterEscape();
@@ -49,10 +51,14 @@ final class KeyReader {
 
     private Key afterEscape() throws IOException {
         int introducer = in.peek(ESCAPE_MILLIS);
-        if (introducer != '[' && introducer != 'O') {
+        if (introducer < 0 || introducer == ESC) {
             return Key.Control.ESCAPE;
         }
         in.read();
+        if (introducer != '[' && introducer != 'O') {
+            // This is how terminals send a key with Alt.
+            return Key.Control.OTHER;
+        }
         int last;
         do {
             last = in.read(ESCAPE_MILLIS);

@@ -1,12 +1,10 @@
 package org.gridarcade.gt2048.screen;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.LongSupplier;
 import org.gridarcade.gt2048.paint.Animation;
 import org.gridarcade.gt2048.paint.Sprite;
 import org.gridarcade.gt2048.paint.Text;
-import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.scores.Username;
@@ -43,7 +41,8 @@ final class Scene implements Session.View {
         return message;
     }
 
-    void say(String sentence) {
+    @Override
+    public void say(String sentence) {
         message = sentence;
     }
 
@@ -65,19 +64,9 @@ final class Scene implements Session.View {
     }
 
     @Override
-    public void blocked(Direction direction) {
-        say("Nothing can move " + direction.name().toLowerCase(Locale.ROOT) + ".");
-    }
-
-    @Override
     public void undone(Game game) {
         animation = null;
         say("Move undone.");
-    }
-
-    @Override
-    public void becamePractice() {
-        say("This game is now practice: it leaves the scores alone.");
     }
 
     @Override
@@ -93,15 +82,5 @@ final class Scene implements Session.View {
     @Override
     public void scored(Username user, long best, boolean newBest) {
         say(newBest ? "A new best: " + Text.number(best) + "!" : "Your best is still " + Text.number(best) + ".");
-    }
-
-    @Override
-    public void abandoned() {
-        say("Game abandoned.");
-    }
-
-    @Override
-    public void refuse(String reason) {
-        say(reason);
     }
 }

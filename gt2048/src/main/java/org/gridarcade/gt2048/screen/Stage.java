@@ -47,8 +47,6 @@ final class Stage {
     void press(Key key) {
         if (layout().isPresent()) {
             page.press(key);
-        } else if (key.letter() == 'q') {
-            close();
         }
     }
 
@@ -94,7 +92,7 @@ final class Stage {
     private void drawTooSmall(Canvas canvas) {
         int size = session.boardSize();
         List<String> lines = Text.wrap(
-                "Window too small: it is %sx%s, and needs %sx%s. Enlarge it, or quit with q and use --plain."
+                "Window too small: it is %sx%s, and needs %sx%s. Enlarge it, or quit with Ctrl-C and use --plain."
                         .formatted(
                                 columns, rows, Layout.columnsFor(size, Scale.SMALL), Layout.rowsFor(size, Scale.SMALL)),
                 columns);

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOError;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.Map;
 import java.util.Optional;
 import org.gridarcade.gt2048.paint.ColourDepth;
 import org.gridarcade.gt2048.paint.Look;
 import org.gridarcade.gt2048.paint.Theme;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
@@ -16,19 +18,23 @@ import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.OSUtils;
 import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
 
 /** The real terminal, taken over for full-screen play until it is closed or the program ends in any other way. */
 final class Tty implements AutoCloseable {
-    /** Switches to the alternate screen, hides the cursor and stops long lines from wrapping. */
-    private static final String TAKE_OVER = "\033[?1049h\033[?25l\033[?7l";
-
+    private static final String ALTERNATE_SCREEN = "\033[?1049h";
+    private static final String NO_CURSOR_NO_WRAP = "\033[?25l\033[?7l";
     private static final String HAND_BACK = "\033[0m\033[?7h\033[?25h\033[?1049l";
 
     private final Terminal terminal;
+    private final PrintWriter writer;
+    private @Nullable Attributes shellModes;
     private boolean closed;
 
     private Tty(Terminal terminal) {
         this.terminal = terminal;
+        // Asking for it fails once JLine's own shutdown hook has run, whereas writing to it does no harm.
+        writer = terminal.writer();
     }
 
     /** Empty if input or output is not a terminal, or it is one that cannot move its cursor. */
@@ -53,6 +59,8 @@ final class Tty implements AutoCloseable {
         if (!stty.isPosixSystemStream(SystemStream.Input) || !stty.isPosixSystemStream(SystemStream.Output)) {
             return Optional.empty();
         }
+        // JLine would otherwise run stty from within a read, even one that ends after the terminal has been restored.
+        System.setProperty(TerminalBuilder.PROP_NON_BLOCKING_READS, "false");
         return Optional.of(stty.posixSysTerminal(
                 "GT 2048",
                 type,
@@ -83,16 +91,50 @@ final class Tty implements AutoCloseable {
         return new Look(ColourDepth.of(terminal.getType(), environment), unicode, theme, animated);
     }
 
-    /** From now on keys arrive singly, and {@code onResize} is called, on another thread, when the window changes. */
-    void takeOver(Runnable onResize) {
+    /** From now on keys arrive singly, and {@code onSpoilt} is called, on any thread, when all must be drawn anew. */
+    synchronized void takeOver(Runnable onSpoilt) {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "restore terminal"));
         if (OSUtils.IS_WINDOWS) {
-            terminal.handle(Terminal.Signal.WINCH, signal -> onResize.run());
+            terminal.handle(Terminal.Signal.WINCH, signal -> onSpoilt.run());
         } else {
-            Signals.register("WINCH", onResize);
+            Signals.register("WINCH", onSpoilt);
+            Signals.register("CONT", () -> {
+                resume();
+                onSpoilt.run();
+            });
         }
-        terminal.enterRawMode();
-        write(TAKE_OVER);
+        resume();
+    }
+
+    /** Gives the terminal back to the shell and stops, as Ctrl-Z does outside raw mode, until the shell says go on. */
+    synchronized void suspend() {
+        if (OSUtils.IS_WINDOWS || closed || shellModes == null) {
+            return;
+        }
+        write(HAND_BACK);
+        terminal.setAttributes(shellModes);
+        shellModes = null;
+        try {
+            // Java cannot send signals. The child stops with the rest of the job, and so ends only when that goes on.
+            new ProcessBuilder("sh", "-c", "kill -TSTP 0").start().waitFor();
+        } catch (IOException noShell) {
+            // Then the game just goes on.
+        } catch (InterruptedException askedToStop) {
+            Thread.currentThread().interrupt();
+        }
+        resume();
+    }
+
+    /** After a stop from outside the screen is still ours, but the shell has set its own modes. */
+    private synchronized void resume() {
+        if (!closed) {
+            Attributes before = terminal.enterRawMode();
+            if (shellModes == null) {
+                shellModes = before;
+                write(ALTERNATE_SCREEN);
+            }
+            write(NO_CURSOR_NO_WRAP);
+        }
     }
 
     KeyReader keys() {
@@ -107,8 +149,8 @@ final class Tty implements AutoCloseable {
 
     synchronized void write(String text) {
         if (!closed) {
-            terminal.writer().write(text);
-            terminal.writer().flush();
+            writer.write(text);
+            writer.flush();
         }
     }
 

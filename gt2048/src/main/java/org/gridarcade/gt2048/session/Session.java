@@ -31,12 +31,7 @@ public final class Session {
 
         void moved(Turn turn, Game game);
 
-        void blocked(Direction direction);
-
         void undone(Game game);
-
-        /** The player has taken help for the first time in a game that counted until now. */
-        void becamePractice();
 
         void continued(Game game);
 
@@ -45,10 +40,8 @@ public final class Session {
         /** Follows {@link #finished}, unless the game was practice. */
         void scored(Username user, long best, boolean newBest);
 
-        void abandoned();
-
-        /** Nothing happened; {@code reason} is a sentence for the player. */
-        void refuse(String reason);
+        /** A sentence for the player that comes with no change to the board. */
+        void say(String sentence);
     }
 
     private final ScoreTable scores = new ScoreTable();
@@ -77,6 +70,10 @@ public final class Session {
     /** The game being played, or else the last one. There is none before the first login. */
     public Attempt attempt() {
         return Objects.requireNonNull(attempt, "nobody has logged in");
+    }
+
+    public boolean hasCoach() {
+        return boardSize() == GT2048Board.STANDARD_SIZE;
     }
 
     public List<ScoreTable.Entry> ranking() {
@@ -117,7 +114,7 @@ public final class Session {
     public void undo() {
         boolean abandoned = phase == Phase.BETWEEN_GAMES && !attempt().game().isFinished();
         if (turns.isEmpty() || abandoned) {
-            view.refuse("There is no move to undo.");
+            view.say("There is no move to undo.");
             return;
         }
         Game before = turns.remove(turns.size() - 1).before();
@@ -142,25 +139,27 @@ public final class Session {
         }
         List<Turn> own = turns.stream().filter(turn -> !turn.byCoach()).toList();
         if (own.isEmpty()) {
-            view.refuse("You made no move to review.");
+            view.say("You made no move to review.");
         }
         return own;
     }
 
     public void continueAfterWin() {
         Game next = attempt().game().continued();
-        view.continued(next);
+        if (!next.isFinished()) {
+            view.continued(next);
+        }
         advanceTo(attempt().with(next));
     }
 
     public void abandon() {
         phase = Phase.BETWEEN_GAMES;
-        view.abandoned();
+        view.say("Game abandoned.");
     }
 
     private void take(Turn turn) {
         if (!turn.before().board().canMove(turn.direction())) {
-            view.blocked(turn.direction());
+            view.say("Nothing can move " + turn.direction().word() + ".");
             return;
         }
         Game next = turn.before().move(turn.direction());
@@ -170,17 +169,16 @@ public final class Session {
     }
 
     private boolean coachIsAvailable() {
-        boolean available = boardSize() == GT2048Board.STANDARD_SIZE;
-        if (!available) {
-            view.refuse("The coach is not available on this size: it knows only 4 x 4.");
+        if (!hasCoach()) {
+            view.say("The coach is not available on this size: it knows only 4 x 4.");
         }
-        return available;
+        return hasCoach();
     }
 
     private void makePractice() {
         if (!attempt().practice()) {
             attempt = new Attempt(attempt().user(), attempt().game(), true);
-            view.becamePractice();
+            view.say("This game is now practice: it leaves the scores alone.");
         }
     }
 

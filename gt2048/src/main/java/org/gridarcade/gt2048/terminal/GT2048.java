@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import org.gridarcade.gt2048.coach.Adviser;
@@ -53,7 +54,11 @@ public final class GT2048 {
             if (command.isEmpty() || (command.get() == Word.QUIT && phase != Phase.PLAYING)) {
                 return;
             }
-            obey(command.get(), phase);
+            try {
+                obey(command.get(), phase);
+            } catch (UncheckedIOException noSolver) {
+                view.say("Sorry, " + noSolver.getMessage() + ".");
+            }
             // One move follows another without a reminder of the commands; anything else earns one.
             if (!(command.get() instanceof Command.Move) || session.phase() != Phase.PLAYING) {
                 view.prompt(session.phase());
@@ -63,7 +68,7 @@ public final class GT2048 {
 
     private void obey(Command command, Phase phase) {
         if (command instanceof Command.Invalid invalid) {
-            view.refuse(invalid.reason());
+            view.say(invalid.reason());
         } else if (command == Word.HELP) {
             view.help();
         } else if (command == Word.UNDO) {
@@ -83,7 +88,7 @@ public final class GT2048 {
         } else if (command == Word.QUIT) {
             session.abandon();
         } else {
-            view.refuse("This game is still going: finish it first, or quit to abandon it.");
+            view.say("This game is still going: finish it first, or quit to abandon it.");
         }
     }
 
@@ -99,7 +104,7 @@ public final class GT2048 {
         } else if (command == Word.CONTINUE && phase == Phase.WON) {
             session.continueAfterWin();
         } else {
-            view.refuse(command == Word.CONTINUE ? "There is no won game to continue." : "No game is in progress.");
+            view.say(command == Word.CONTINUE ? "There is no won game to continue." : "No game is in progress.");
         }
     }
 }

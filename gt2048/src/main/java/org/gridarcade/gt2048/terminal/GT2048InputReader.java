@@ -68,7 +68,7 @@ public final class GT2048InputReader {
             case "review" -> Command.Word.REVIEW;
             case "scores" -> Command.Word.SCORES;
             case "help", "?" -> Command.Word.HELP;
-            case "quit" -> Command.Word.QUIT;
+            case "quit", "q", "exit" -> Command.Word.QUIT;
             // The line is not echoed, since it may hold escape codes.
             default ->
                 new Command.Invalid(line.startsWith("\033") ? "Plain mode has no arrow keys." : "Unknown command.");

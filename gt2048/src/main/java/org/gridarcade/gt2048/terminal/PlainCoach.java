@@ -2,7 +2,6 @@ package org.gridarcade.gt2048.terminal;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Locale;
 import org.gridarcade.gt2048.coach.Adviser;
 import org.gridarcade.gt2048.coach.Hint;
 import org.gridarcade.gt2048.coach.Review;
@@ -26,12 +25,12 @@ final class PlainCoach {
     void hint(GT2048Board board) {
         Hint hint = Hint.of(board, adviser);
         List<Direction> ranking = hint.ranking();
-        out.printf("Hint: %s, with about %s points to come.%n", word(ranking.get(0)), hint.expectedPoints());
+        out.printf("Hint: %s, with about %s points to come.%n", ranking.get(0).word(), hint.expectedPoints());
         for (Direction other : ranking.subList(1, ranking.size())) {
             String verdict = hint.cost(other)
                     .map(cost -> cost == 0 ? "is as good" : "costs about " + cost + " points")
                     .orElse("moves nothing");
-            out.printf("  %s %s.%n", word(other), verdict);
+            out.printf("  %s %s.%n", other.word(), verdict);
         }
     }
 
@@ -52,12 +51,11 @@ final class PlainCoach {
         for (Review.Mistake mistake : review.mistakes()) {
             out.printf(
                     "%nAt move %s you played %s; %s was better by about %s points.%n",
-                    mistake.moveNumber(), word(mistake.turn().direction()), word(mistake.better()), mistake.cost());
+                    mistake.moveNumber(),
+                    mistake.turn().direction().word(),
+                    mistake.better().word(),
+                    mistake.cost());
             BoardNotation.format(mistake.turn().before().board()).forEach(out::println);
         }
-    }
-
-    private static String word(Direction direction) {
-        return direction.name().toLowerCase(Locale.ROOT);
     }
 }

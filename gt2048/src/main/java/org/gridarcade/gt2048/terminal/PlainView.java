@@ -2,9 +2,7 @@ package org.gridarcade.gt2048.terminal;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Locale;
 import org.gridarcade.gt2048.rules.BoardNotation;
-import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.scores.ScoreTable;
 import org.gridarcade.gt2048.scores.Username;
@@ -67,8 +65,8 @@ final class PlainView implements Session.View {
     }
 
     @Override
-    public void refuse(String reason) {
-        out.println(reason);
+    public void say(String sentence) {
+        out.println(sentence);
     }
 
     void prompt(Phase phase) {
@@ -101,22 +99,12 @@ final class PlainView implements Session.View {
     }
 
     @Override
-    public void blocked(Direction direction) {
-        out.println("Nothing can move " + direction.name().toLowerCase(Locale.ROOT) + ".");
-    }
-
-    @Override
     public void undone(Game game) {
         out.println();
         out.printf(
                 "Move %s undone: sum %s, points %s%n",
                 game.moves() + 1, game.board().sum(), game.points());
         board(game);
-    }
-
-    @Override
-    public void becamePractice() {
-        out.println("This game is now practice: it leaves the scores alone.");
     }
 
     @Override
@@ -136,11 +124,6 @@ final class PlainView implements Session.View {
     @Override
     public void scored(Username user, long best, boolean newBest) {
         out.println(newBest ? "A new best for " + user + "!" : "The best for " + user + " is still " + best + ".");
-    }
-
-    @Override
-    public void abandoned() {
-        out.println("Game abandoned.");
     }
 
     private void board(Game game) {

@@ -2,6 +2,8 @@ package org.gridarcade.gt2048.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.stream.IntStream;
 import org.gridarcade.gt2048.coach.FixedTaste;
 import org.junit.jupiter.api.Test;
@@ -98,6 +100,25 @@ class StageTest {
     }
 
     @Test
+    void aQuestionMarkAsksBeforeItCostsTheScore() {
+        assertThat(ada.type("?").sees()).contains("Go on?");
+        assertThat(ada.type("n").letTheCoachThink().sees()).doesNotContain("practice");
+        assertThat(ada.type("?y").letTheCoachThink().sees()).contains("points to come", "Hints make a game practice.");
+        assertThat(ada.type("a?").letTheCoachThink().sees()).contains("points to come");
+    }
+
+    @Test
+    void aKeyWithAltIsNeitherEscapeNorThatKey() {
+        assertThat(ada.type("\033d").sees()).isEqualTo(another().sees());
+        assertThat(ada.type("nBo\033\177").sees()).contains("What is your username?", "Bo_");
+    }
+
+    @Test
+    void afterALostGameANewOneStartsUnasked() {
+        assertThat(ada.type(WHOLE_GAME + "r").sees()).contains("seed 2");
+    }
+
+    @Test
     void aHintForAnEarlierBoardIsNeverShown() {
         assertThat(ada.type("ia").letTheCoachThink().sees()).doesNotContain("Hint");
     }
@@ -141,7 +162,7 @@ class StageTest {
     @Test
     void aCoachThatFailsSaysSoAndPlayGoesOn() {
         Player player = new Player(4, null, (board, millis) -> {
-            throw new OutOfMemoryError();
+            throw new UncheckedIOException("the solver needs more memory", new IOException());
         });
 
         assertThat(player.type("p").pause(500).letTheCoachThink().sees()).contains("needs more memory", "u undo");
@@ -150,13 +171,16 @@ class StageTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 5, 6, 7, 8})
     void otherSizesFitAStandardTerminalAndHaveNoCoach(int size) {
-        assertThat(new Player(size, null, adviser).type("i").sees()).contains("The coach is not available", "q quit");
+        assertThat(new Player(size, null, adviser).type("i").sees())
+                .contains("The coach is not available", "q quit")
+                .doesNotContain("i hint");
     }
 
     @Test
     void aWindowThatIsTooSmallSaysSoAndTakesNoMoves() {
         ada.stage.resize(54, 15);
-        assertThat(ada.type("a").sees()).contains("Window too small: it is 54x15, and needs 55x15.");
+        assertThat(ada.type("aq").sees()).contains("Window too small: it is 54x15, and needs 55x15.");
+        assertThat(ada.stage.isOpen()).isTrue();
         ada.stage.resize(55, 15);
         assertThat(ada.sees()).contains("MOVES 0", "q quit");
     }

@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.Optional;
+import org.gridarcade.gt2048.coach.Adviser;
 import org.gridarcade.gt2048.coach.FixedTaste;
 import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.scores.Username;
@@ -73,16 +76,25 @@ class PlainCoachTest {
         assertThat(play(5, input)).contains("The coach is not available on this size");
     }
 
+    @Test
+    void aSolverThatCannotLoadCostsNoScores() {
+        Adviser broken = (board, millis) -> {
+            throw new UncheckedIOException("the solver needs more memory", new IOException());
+        };
+
+        assertThat(play(4, WHOLE_GAME + "review\nscores\n", broken))
+                .contains("Sorry, the solver needs more memory.", "\nAda  286\n");
+    }
+
     private static String play(int size, String input) {
+        return play(size, input, new FixedTaste());
+    }
+
+    private static String play(int size, String input, Adviser adviser) {
         Options options =
                 new Options(Optional.of(new Username("Ada")), Optional.of(new Seed(1)), size, Optional.empty());
         StringWriter out = new StringWriter();
-        new GT2048(
-                        options,
-                        new ByteArrayInputStream(input.getBytes(UTF_8)),
-                        UTF_8,
-                        new PrintWriter(out),
-                        new FixedTaste())
+        new GT2048(options, new ByteArrayInputStream(input.getBytes(UTF_8)), UTF_8, new PrintWriter(out), adviser)
                 .startGame();
         return out.toString().replace(System.lineSeparator(), "\n");
     }

@@ -77,6 +77,19 @@ class PlainModeTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"quit", "q", "EXIT"})
+    void theUsualWordsForQuittingAllWork(String word) {
+        assertThat(play("Ada\n" + word + "\n")).contains("Game abandoned.");
+    }
+
+    @Test
+    void aWinWithNoMoveLeftIsNotSaidToGoOn() {
+        assertThat(Transcript.practise("1024 1024 8 16 32 64 128 256 8 16 32 64 32 64 128 256", "left\ncontinue\n"))
+                .containsSubsequence("You win!", "Game over.")
+                .doesNotContain("goes on");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"jump", "B", "C", "x\033[2J", "left left", "\0"})
     void anUnknownCommandSaysWhatIsAcceptedAndTheGameGoesOn(String line) {
         assertThat(play("Ada\n" + line + "\nleft\n"))

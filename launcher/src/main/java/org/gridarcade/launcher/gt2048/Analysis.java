@@ -23,13 +23,13 @@ public record Analysis(GT2048Board board, Advice advice) {
     /** Repeats the board, so that the user sees how it was read. */
     public String text() {
         List<String> lines = new ArrayList<>(BoardNotation.format(board));
-        lines.add(advice.best().map(best -> "Best move: " + name(best)).orElse("No move is left."));
+        lines.add(advice.best().map(best -> "Best move: " + best.word()).orElse("No move is left."));
         for (Rating rating : advice.ratings()) {
             long behind = Math.round(advice.ratings().get(0).value()) - Math.round(rating.value());
             lines.add(String.format(
                     Locale.ROOT,
                     "  %-5s %,9d points to come%s",
-                    name(rating.direction()),
+                    rating.direction().word(),
                     Math.round(rating.value()),
                     behind == 0 ? "" : String.format(Locale.ROOT, " (%,d fewer)", behind)));
         }
@@ -41,7 +41,7 @@ public record Analysis(GT2048Board board, Advice advice) {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(line)) {
             json.writeStartObject();
-            json.writeStringField("best", advice.best().map(Analysis::name).orElse(null));
+            json.writeStringField("best", advice.best().map(Direction::word).orElse(null));
             json.writeObjectFieldStart("moves");
             for (Rating rating : advice.ratings()) {
                 writeMove(rating, json);
@@ -54,7 +54,7 @@ public record Analysis(GT2048Board board, Advice advice) {
 
     private void writeMove(Rating rating, JsonGenerator json) throws IOException {
         Slide slide = board.slide(rating.direction());
-        json.writeObjectFieldStart(name(rating.direction()));
+        json.writeObjectFieldStart(rating.direction().word());
         json.writeArrayFieldStart("after");
         for (GT2048Cell cell : slide.board().cells()) {
             json.writeNumber(cell.value());
@@ -63,9 +63,5 @@ public record Analysis(GT2048Board board, Advice advice) {
         json.writeNumberField("points", slide.points());
         json.writeNumberField("value", BigDecimal.valueOf(Math.round(10 * rating.value()), 1));
         json.writeEndObject();
-    }
-
-    private static String name(Direction direction) {
-        return direction.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -17,6 +17,9 @@ import java.util.Optional;
 final class Entries {
     private static final int MAX_LENGTH = 10_000;
 
+    /** Spreadsheets write errors as #N/A, #REF! or #NAME?, and in other languages with longer words. */
+    private static final int MAX_ERROR_LETTERS = 16;
+
     private final LineNumberReader reader;
     private int line;
 
@@ -56,11 +59,15 @@ final class Entries {
         throw new IOException("line " + line + ": a position is at most " + MAX_LENGTH + " characters long");
     }
 
-    /** A capital right after the sign is a spreadsheet's error, such as #N/A, which must not vanish. */
+    /** A spreadsheet's error is no comment, and must not vanish. It lies within the line, so nothing is waited for. */
     private boolean startsComment() throws IOException {
-        reader.mark(2);
-        boolean capital = Character.isUpperCase(reader.read());
+        reader.mark(MAX_ERROR_LETTERS + 2);
+        int capitals = 0;
+        int next = reader.read();
+        for (; Character.isUpperCase(next) && capitals < MAX_ERROR_LETTERS; capitals++) {
+            next = reader.read();
+        }
         reader.reset();
-        return !capital;
+        return capitals == 0 || "/!?".indexOf(next) < 0;
     }
 }

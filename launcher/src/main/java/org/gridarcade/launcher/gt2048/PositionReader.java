@@ -29,6 +29,8 @@ public final class PositionReader {
     /** Once the text has written out an empty cell, a line like ",,," is a gap between positions and not a row. */
     private boolean writesEmptyCells;
 
+    private boolean begun;
+
     private record Row(int line, List<GT2048Cell> cells, boolean blank) {}
 
     /** Waits for the first byte, which tells the encoding. */
@@ -62,8 +64,12 @@ public final class PositionReader {
     }
 
     private void add(String entry) throws IOException {
-        if (DECORATION.matcher(entry).matches()
-                || (entries.line() == 1 && HEADER.matcher(entry).matches())) {
+        if (DECORATION.matcher(entry).matches()) {
+            return;
+        }
+        boolean header = !begun && HEADER.matcher(entry).matches();
+        begun |= !entry.isBlank();
+        if (header) {
             return;
         }
         if (SavedGame.isOne(entry)) {

@@ -54,7 +54,7 @@ class PositionReaderTest {
 
     @Test
     void aHeaderAndUtf16AreUnderstood() throws IOException {
-        String text = "a,b,c,d\n0,0,0,0\n2,0,0,4\n0,8,0,0\n16,32,64,131072\n";
+        String text = "#TODO check\n\na,b,c,d\n0,0,0,0\n2,0,0,4\n0,8,0,0\n16,32,64,131072\n";
 
         assertThat(read(text.getBytes(UTF_16))).containsExactly(BOARD);
     }
@@ -64,6 +64,8 @@ class PositionReaderTest {
             2 0 0 0~2 3 0 0                   | line 2: 3 is not a tile
             ~~2 x 0 0                         | line 3: 'x' is not a cell
             #REF!,0,0,2                       | line 1: '#REF!' is not a cell
+            0,0,0,2,#N/A                      | line 1: '#N' is not a cell
+            2 0 0 0~a,b,c,d                   | line 2: 'a' is not a cell
             2 0 0 -2                          | line 1: '-2' is not a cell
             2 0 0 262144                      | line 1: '262144' is not a cell
             2 0 0 0~2 0 0                     | line 2: a row has 4 cells and a position 16, not 3
