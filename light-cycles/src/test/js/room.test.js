@@ -22,6 +22,23 @@ function seatWith(...replies) {
     return { seat, sent };
 }
 
+function storage() {
+    const items = new Map();
+    return { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
+}
+
+test("a reloaded tab keeps its own rider, and a new tab starts from the latest", () => {
+    const [browser, first, second] = [storage(), storage(), storage()];
+    const load = (tab) => new Memory(() => tab, new Memory(() => browser));
+    load(first).set("name", "Ada");
+    assert.equal(load(first).get("colour"), "");
+    load(second).set("name", "Bo");
+    load(second).set("colour", "#FF0000");
+
+    assert.deepEqual([load(first).get("name"), load(first).get("colour")], ["Ada", ""]);
+    assert.equal(load(storage()).get("name"), "Bo");
+});
+
 test("a latecomer has every earlier wall, and later ones follow the frames", () => {
     const { game } = told(
         "START 60 0 Ada,#FF0000,15,10,E,2,on",

@@ -11,7 +11,7 @@ import { stayAwake } from "./ui/wake.js";
 
 const query = new URLSearchParams(location.search);
 const projector = query.has("watch");
-const profile = new Memory(() => localStorage);
+const profile = new Memory(() => sessionStorage, new Memory(() => localStorage));
 // A projector keeps out of the tab's storage, where it could find a rider's secret.
 const tab = new Memory(() => (projector ? null : sessionStorage));
 const socketUrl = new URL("ws", location.href).href.replace(/^http/, "ws");

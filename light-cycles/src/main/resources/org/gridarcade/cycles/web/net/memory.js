@@ -1,21 +1,29 @@
 /** Texts that outlive a reload. A browser may forbid storage; then they last as long as the page. */
 export class Memory {
     #storage;
+    #shared;
     /** @type {Map<string, string>} */
     #known = new Map();
 
-    /** @param {() => Storage | null} storage */
-    constructor(storage) {
+    /**
+     * @param {() => Storage | null} storage
+     * @param {Memory} [shared] is told every text, but asked for one only once: other tabs write there too
+     */
+    constructor(storage, shared) {
         this.#storage = storage;
+        this.#shared = shared;
     }
 
-    /** @param {string} key */
+    /**
+     * @param {string} key
+     * @returns {string}
+     */
     get(key) {
-        try {
-            return this.#known.get(key) ?? this.#storage()?.getItem(`cycles.${key}`) ?? "";
-        } catch {
-            return "";
+        const value = this.#known.get(key) ?? this.#read(key) ?? this.#shared?.get(key) ?? "";
+        if (this.#shared) {
+            this.#keep(key, value);
         }
+        return value;
     }
 
     /**
@@ -23,6 +31,24 @@ export class Memory {
      * @param {string} value
      */
     set(key, value) {
+        this.#keep(key, value);
+        this.#shared?.set(key, value);
+    }
+
+    /** @param {string} key */
+    #read(key) {
+        try {
+            return this.#storage()?.getItem(`cycles.${key}`);
+        } catch {
+            return null;
+        }
+    }
+
+    /**
+     * @param {string} key
+     * @param {string} value
+     */
+    #keep(key, value) {
         if (this.#known.get(key) !== value) {
             this.#known.set(key, value);
             try {

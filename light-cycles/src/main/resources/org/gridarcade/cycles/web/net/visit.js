@@ -28,7 +28,7 @@ export class Visit {
     /**
      * @param {string} url the WebSocket's
      * @param {string} code the room to be in
-     * @param {Memory} profile what all tabs share
+     * @param {Memory} profile the rider's name and colour
      * @param {Memory} tab what this tab needs to come back to its seat
      */
     constructor(url, code, profile, tab) {
