@@ -7,6 +7,7 @@ import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.util.concurrent.Callable;
 import org.gridarcade.launcher.cycles.CyclesCommand;
+import org.gridarcade.launcher.encoding.Encodings;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;

@@ -11,6 +11,7 @@ import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.screen.FullScreen;
 import org.gridarcade.gt2048.session.Options;
 import org.gridarcade.gt2048.terminal.GT2048;
+import org.gridarcade.launcher.encoding.Encodings;
 import org.gridarcade.launcher.gt2048.AutoplayCommand;
 import org.gridarcade.launcher.gt2048.TrainCommand;
 import org.jspecify.annotations.Nullable;

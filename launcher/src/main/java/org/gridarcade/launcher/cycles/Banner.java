@@ -21,10 +21,13 @@ final class Banner {
         List<String> lines = new ArrayList<>();
         lines.add("Light Cycles server listening on port " + network.address().port() + " (UDP and TCP), "
                 + (lan ? "open to the network." : "on loopback only: --lan lets other computers join."));
+        if (lan && network.adapter().isLoopback() && plan.network().adapter().isEmpty()) {
+            lines.add("No network is connected, so the links below work on this computer only. Connect, and restart.");
+        }
         lines.add("Classic broadcast: "
                 + plan.network()
                         .group()
-                        .map(group -> group + " on " + network.adapterName())
+                        .map(group -> group + " on " + network.adapter().name())
                         .orElse("off"));
         lines.add("Leader board: " + hosted.leaderboard().path());
         network.webLink().ifPresent(link -> {

@@ -48,7 +48,7 @@ final class NetworkOptions {
     @Option(
             names = "--interface",
             paramLabel = "NAME",
-            description = "The network interface that leads to the players.")
+            description = "The name or address of the network interface that leads to the players.")
     private @Nullable String adapter;
 
     @Option(names = "--no-multicast", description = "Send neither the classic broadcast nor beacons.")

@@ -1,7 +1,5 @@
 package org.gridarcade.launcher.cycles;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -12,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Schedule;
+import org.gridarcade.launcher.encoding.Encodings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -76,7 +75,8 @@ final class ServerCommand implements Callable<Integer> {
                 HostedServer hosted = HostedServer.start(plan, log)) {
             closeOnSignal(hosted, log);
             log.begin(Banner.of(hosted, plan, Ansi.AUTO.enabled()));
-            if (!new ServerConsole(hosted, log).run(new BufferedReader(new InputStreamReader(System.in, UTF_8)))) {
+            BufferedReader typed = new BufferedReader(new InputStreamReader(System.in, Encodings.ofStandardStreams()));
+            if (!new ServerConsole(hosted, log).run(typed)) {
                 // Without a console, as a service, the server runs until a signal stops it.
                 Thread.currentThread().join();
             }

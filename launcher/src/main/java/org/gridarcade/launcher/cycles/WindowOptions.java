@@ -3,10 +3,7 @@ package org.gridarcade.launcher.cycles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.client.Client;
@@ -78,7 +75,6 @@ final class WindowOptions {
     private static Path save(Replay replay) throws IOException {
         Path folder = DataFolder.file("replays");
         ReplayFile.prepare(folder);
-        LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
-        return ReplayFile.save(replay, folder, String.format(Locale.ROOT, "%tF-%<tH%<tM%<tS", now));
+        return ReplayFile.save(replay, folder, ReplayFile.nameForNow());
     }
 }

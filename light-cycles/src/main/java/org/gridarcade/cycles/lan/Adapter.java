@@ -5,7 +5,6 @@ import java.net.InetAddress;
 import java.net.InterfaceAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,18 +23,22 @@ public record Adapter(String name, InetAddress address, Optional<InetAddress> br
 
     /** This computer's adapters that are up, with the likeliest to lead to the other players first. */
     public static List<Adapter> all() {
-        List<Adapter> found = new ArrayList<>();
         try {
-            for (NetworkInterface candidate :
-                    NetworkInterface.networkInterfaces().toList()) {
-                if (candidate.isUp()) {
-                    found.addAll(of(candidate));
-                }
-            }
-        } catch (SocketException ignored) {
-            // An interface went away while we looked, or there is none: those found so far are all there is.
+            return ranked(NetworkInterface.networkInterfaces()
+                    .filter(Adapter::isUp)
+                    .flatMap(candidate -> of(candidate).stream())
+                    .toList());
+        } catch (SocketException noInterfaces) {
+            return List.of();
         }
-        return ranked(found);
+    }
+
+    private static boolean isUp(NetworkInterface candidate) {
+        try {
+            return candidate.isUp();
+        } catch (SocketException gone) {
+            return false;
+        }
     }
 
     private static List<Adapter> of(NetworkInterface candidate) {
@@ -62,6 +65,15 @@ public record Adapter(String name, InetAddress address, Optional<InetAddress> br
                         .thenComparing(adapter -> adapter.broadcast().isEmpty())
                         .thenComparing(Adapter::name))
                 .toList();
+    }
+
+    /** The address counts as a name, since on Windows nothing but Java shows the names that Java uses. */
+    public boolean isCalled(String nameOrAddress) {
+        return name.equals(nameOrAddress) || address.getHostAddress().equals(nameOrAddress);
+    }
+
+    public String describe() {
+        return name + " (" + address.getHostAddress() + ")";
     }
 
     public boolean isLoopback() {

@@ -33,7 +33,8 @@ final class Announcer {
         this.adapter = adapter;
         this.log = log;
         subnets = Adapter.all().stream()
-                .filter(candidate -> lan)
+                // A window on this computer would list the server once more for each container's bridge.
+                .filter(candidate -> lan && (!candidate.virtual() || candidate.equals(adapter)))
                 .flatMap(candidate -> candidate.broadcast().stream())
                 .map(broadcast -> new InetSocketAddress(broadcast, Beacon.PORT))
                 .toList();

@@ -12,7 +12,8 @@ import org.gridarcade.cycles.protocol.ProtocolException;
 
 /** Turns the lines of a TCP stream into text, and text into lines. */
 final class LineCodec extends MessageToMessageCodec<ByteBuf, String> {
-    private static final Pattern HTTP_REQUEST = Pattern.compile("(POST|PUT) /\\S* HTTP/1\\.[01]");
+    /** The header counts too, because a page can make the first line too long to get here. */
+    private static final Pattern HTTP_REQUEST = Pattern.compile("(POST|PUT) /\\S* HTTP/1\\.[01]|(?i:host):.*");
 
     LineCodec() {
         super(ByteBuf.class, String.class);

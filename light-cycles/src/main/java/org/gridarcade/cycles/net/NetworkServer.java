@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.gridarcade.cycles.lan.Adapter;
 import org.gridarcade.cycles.lan.ComputerName;
 import org.gridarcade.cycles.lan.Endpoint;
@@ -58,7 +59,7 @@ public final class NetworkServer implements AutoCloseable {
     public static NetworkServer start(
             NetworkSettings settings, Function<Consumer<String>, Server> factory, Consumer<String> log)
             throws IOException {
-        NetworkServer started = new NetworkServer(settings.lan(), adapter(settings), factory);
+        NetworkServer started = new NetworkServer(settings.lan(), choose(settings), factory);
         try {
             started.listen(settings, log);
         } catch (IOException e) {
@@ -68,16 +69,16 @@ public final class NetworkServer implements AutoCloseable {
         return started;
     }
 
-    private static Adapter adapter(NetworkSettings settings) throws IOException {
+    private static Adapter choose(NetworkSettings settings) throws IOException {
         List<Adapter> usable = Adapter.all().stream()
                 .filter(candidate -> settings.lan() || candidate.isLoopback())
                 .toList();
         return usable.stream()
-                .filter(candidate ->
-                        settings.adapter().map(candidate.name()::equals).orElse(true))
+                .filter(candidate -> settings.adapter().map(candidate::isCalled).orElse(true))
                 .findFirst()
                 .orElseThrow(() -> new IOException("no such network interface is up: --interface takes one of "
-                        + usable.stream().map(Adapter::name).toList() + (settings.lan() ? "" : " without --lan")));
+                        + usable.stream().map(Adapter::describe).collect(Collectors.joining(", "))
+                        + (settings.lan() ? "" : " without --lan")));
     }
 
     private void listen(NetworkSettings settings, Consumer<String> log) throws IOException {
@@ -151,9 +152,9 @@ public final class NetworkServer implements AutoCloseable {
         return new Endpoint(adapter.address().getHostAddress(), port);
     }
 
-    /** The name of the interface that has that address, and that the classic broadcast goes out on. */
-    public String adapterName() {
-        return adapter.name();
+    /** The interface that has that address, and that the classic broadcast goes out on. */
+    public Adapter adapter() {
+        return adapter;
     }
 
     /** The address of the browser client, if it is served. */
@@ -170,8 +171,13 @@ public final class NetworkServer implements AutoCloseable {
     @Override
     public synchronized void close() {
         if (!loop.isShuttingDown()) {
-            loop.submit(() -> udp.gateway().dismissAll("it was shut down")).awaitUninterruptibly();
+            loop.submit(this::dismissClients).awaitUninterruptibly();
             loop.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
         }
+    }
+
+    private void dismissClients() {
+        udp.gateway().dismissAll("it was shut down");
+        streams.closeAll();
     }
 }

@@ -62,7 +62,9 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             serve(context, request, host, client);
         } else if (!site.isOwnOrigin(request.headers().get(HttpHeaderNames.ORIGIN), host)) {
             refuse(context, HttpResponseStatus.FORBIDDEN, "Only this server's own page may open its WebSocket.");
-        } else if (!request.headers().containsValue(HttpHeaderNames.UPGRADE, "websocket", true)) {
+        } else if (!request.headers().containsValue(HttpHeaderNames.UPGRADE, "websocket", true)
+                // Without a version Netty would answer in a draft of the protocol that frames differently.
+                || !request.headers().contains(HttpHeaderNames.SEC_WEBSOCKET_VERSION)) {
             refuse(context, HttpResponseStatus.BAD_REQUEST, "This path is for a WebSocket.");
         } else {
             upgrade.accept(client);
@@ -105,6 +107,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 .set(
                         HttpHeaderNames.CONTENT_SECURITY_POLICY,
                         POLICY.formatted(host.startsWith("[") ? "localhost" : host))
+                .set(HttpHeaderNames.ALLOW, "GET, HEAD")
                 .set(HttpHeaderNames.CACHE_CONTROL, "no-cache")
                 .set("X-Content-Type-Options", "nosniff")
                 .set("Referrer-Policy", "same-origin");

@@ -56,9 +56,13 @@ final class Site {
                         .anyMatch(origin::equalsIgnoreCase);
     }
 
+    boolean isProxy(InetAddress sender) {
+        return publicUrl.isPresent() && sender.isLoopbackAddress();
+    }
+
     /** Whose limits a request counts against: behind a proxy, everyone would otherwise share the proxy's. */
     InetAddress clientAddress(InetAddress sender, List<String> forwardedFor) {
-        if (publicUrl.isEmpty() || !sender.isLoopbackAddress() || forwardedFor.isEmpty()) {
+        if (!isProxy(sender) || forwardedFor.isEmpty()) {
             return sender;
         }
         String hops = forwardedFor.get(forwardedFor.size() - 1);

@@ -6,7 +6,10 @@ import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.FixedRecvByteBufAllocator;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.util.concurrent.ImmediateEventExecutor;
 import java.net.InetAddress;
 import java.util.function.Function;
 import org.gridarcade.cycles.server.Server;
@@ -17,6 +20,7 @@ final class Streams {
     private static final int READ_BYTES = 1024;
 
     private final Server server;
+    private final ChannelGroup open = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE);
     private final Turnstile turnstile = new Turnstile(Limits.PEERS_PER_ADDRESS);
     private final Allowances requests = new Allowances(Limits.REQUESTS_PER_SECOND);
 
@@ -47,10 +51,17 @@ final class Streams {
      */
     void admit(Channel channel, InetAddress address, Function<ChannelPeer, ChannelHandler> codec) {
         ChannelPeer peer = new ChannelPeer(channel, address, server, requests);
+        open.add(channel);
         channel.pipeline().addLast(codec.apply(peer), peer);
         turnstile
                 .enter(address)
                 .ifPresentOrElse(
                         peer::dismiss, () -> channel.closeFuture().addListener(closed -> turnstile.exit(address)));
+    }
+
+    /** Stopping the event loop would close the channels too, but without a WebSocket's closing frame. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Any that is slow to close goes with the event loop.
+    void closeAll() {
+        open.close();
     }
 }

@@ -1,11 +1,15 @@
 package org.gridarcade.cycles.net;
 
+import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
@@ -33,7 +37,8 @@ final class WebService extends ChannelInitializer<SocketChannel> {
     private final Site site;
     private final Streams streams;
     private final Pages pages = new Pages();
-    private final Turnstile turnstile = new Turnstile(Limits.PAGE_CONNECTIONS_PER_ADDRESS);
+    private final Turnstile browsers = new Turnstile(Limits.PAGE_CONNECTIONS_PER_ADDRESS);
+    private final Turnstile proxy = new Turnstile(Limits.PEERS);
 
     WebService(Site site, Streams streams) {
         this.site = site;
@@ -44,6 +49,7 @@ final class WebService extends ChannelInitializer<SocketChannel> {
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if closing fails.
     protected void initChannel(SocketChannel channel) {
         InetAddress address = channel.remoteAddress().getAddress();
+        Turnstile turnstile = site.isProxy(address) ? proxy : browsers;
         if (turnstile.enter(address).isPresent()) {
             channel.close();
             return;
@@ -65,7 +71,7 @@ final class WebService extends ChannelInitializer<SocketChannel> {
                 .addLast(
                         new ControlFrameGuard(client, streams.requests()),
                         new WebSocketServerProtocolHandler(SOCKET),
-                        new WebSocketFrameAggregator(MAX_MESSAGE_BYTES),
+                        new Messages(),
                         new ChannelInboundHandlerAdapter() {
                             @Override
                             public void userEventTriggered(ChannelHandlerContext context, Object event) {
@@ -81,5 +87,19 @@ final class WebService extends ChannelInitializer<SocketChannel> {
                                 context.close().addListener(closed -> done.complete(true));
                             }
                         });
+    }
+
+    /** Joins fragments. Netty closes the connection on a frame that is too long, but not on a message that is. */
+    private static final class Messages extends WebSocketFrameAggregator {
+        Messages() {
+            super(MAX_MESSAGE_BYTES);
+        }
+
+        @Override
+        @SuppressWarnings("FutureReturnValueIgnored") // The connection ends whether or not the write succeeds.
+        protected void handleOversizedMessage(ChannelHandlerContext context, WebSocketFrame oversized) {
+            context.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.MESSAGE_TOO_BIG))
+                    .addListener(ChannelFutureListener.CLOSE);
+        }
     }
 }

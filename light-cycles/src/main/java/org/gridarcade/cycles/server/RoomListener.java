@@ -13,6 +13,12 @@ public interface RoomListener {
     /** A line for the operator. */
     default void log(String line) {}
 
+    /** A fault in the server has ended the room's game. */
+    default void fault(RuntimeException fault) {
+        String place = fault.getStackTrace().length == 0 ? "" : " in " + fault.getStackTrace()[0];
+        log("the game was ended by a fault in the server: " + fault + place);
+    }
+
     /** A notice of the feed, as it happens. */
     default void notice(Notice notice) {}
 

@@ -1,7 +1,5 @@
 package org.gridarcade.cycles.server;
 
-import java.util.stream.Stream;
-
 /** A room as its server keeps it: with its bots, and with a wall round it that no fault gets past. */
 final class Venue {
     private final Room room;
@@ -42,11 +40,7 @@ final class Venue {
 
     void recover(RuntimeException fault) {
         clear();
-        listener.log("the game was ended by a fault in the server: " + fault
-                + Stream.of(fault.getStackTrace())
-                        .findFirst()
-                        .map(place -> " in " + place)
-                        .orElse(""));
+        listener.fault(fault);
     }
 
     /** For how many frames nobody but bots has been here. */

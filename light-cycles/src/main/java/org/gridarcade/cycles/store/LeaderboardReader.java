@@ -18,6 +18,7 @@ final class LeaderboardReader {
             Pattern.compile("\"?([^\\s:,;\"]++)\"?\\s*[:,;\\t]\\s*+\"?0*(\\d{1,7})\"?[\\s,;]*+");
 
     private static final Pattern EMPTY_ROW = Pattern.compile("[\\s,;]*+");
+    private static final String UNDECODABLE = Character.toString(0xFFFD);
     private static final int MAX_PROBLEMS_LISTED = 20;
     private static final int MAX_SAFE_DIGITS = 6;
     private static final int MAX_KNOWN_NAMES = 10_000;
@@ -39,7 +40,8 @@ final class LeaderboardReader {
                 take(line);
             } catch (ProtocolException e) {
                 if (++skipped <= MAX_PROBLEMS_LISTED) {
-                    problems.add("line " + lines.number() + " is skipped: " + e.getMessage());
+                    String why = line.contains(UNDECODABLE) ? "it is not UTF-8; save the file as that" : e.getMessage();
+                    problems.add("line " + lines.number() + " is skipped: " + why);
                 }
             }
         }

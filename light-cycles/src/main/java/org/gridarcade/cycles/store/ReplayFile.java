@@ -6,6 +6,10 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.replay.ReplayException;
 import org.gridarcade.cycles.replay.ReplayReader;
@@ -13,6 +17,7 @@ import org.gridarcade.cycles.replay.ReplayReader;
 /** Replays on disk. */
 public final class ReplayFile {
     private static final long MAX_BYTES = 64L << 20;
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
 
     private ReplayFile() {}
 
@@ -51,6 +56,11 @@ public final class ReplayFile {
         } catch (IOException e) {
             throw cannotRecord(folder, e);
         }
+    }
+
+    /** A name for a game that has just ended: the date and the time of day. */
+    public static String nameForNow() {
+        return STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
     }
 
     /**

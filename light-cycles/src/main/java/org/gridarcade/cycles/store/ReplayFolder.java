@@ -2,10 +2,6 @@ package org.gridarcade.cycles.store;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -15,7 +11,6 @@ import org.gridarcade.cycles.replay.Replay;
 
 /** Saves replays under the time of day, on a thread of its own, so that no game waits for the disk. */
 public final class ReplayFolder implements Consumer<Replay>, AutoCloseable {
-    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
     private static final int MAX_WAITING = 256;
 
     private final Path folder;
@@ -43,7 +38,7 @@ public final class ReplayFolder implements Consumer<Replay>, AutoCloseable {
 
     @Override
     public void accept(Replay replay) {
-        String name = STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
+        String name = ReplayFile.nameForNow();
         writer.execute(() -> {
             try {
                 log.accept("recorded " + ReplayFile.save(replay, folder, name));

@@ -137,6 +137,12 @@ final class Bout implements RoomListener {
                 + plan.entrants().get(seat.place).text() + ") forfeits: it " + reason.getMessage());
     }
 
+    /** A fault must not pass for a draw. */
+    @Override
+    public void fault(RuntimeException fault) {
+        throw fault;
+    }
+
     @Override
     public void notice(Notice notice) {
         recorder.accept(notice);

@@ -42,9 +42,7 @@ final class Program {
     }
 
     void start() throws Forfeit {
-        ProcessBuilder builder = new ProcessBuilder(
-                        File.separatorChar == '\\' ? List.of("cmd", "/c", command) : List.of("/bin/sh", "-c", command))
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        ProcessBuilder builder = new ProcessBuilder(throughShell()).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put(MARK, id);
         try {
             Process started = builder.start();
@@ -58,6 +56,13 @@ final class Program {
             pipe.setDaemon(true);
             pipe.start();
         }
+    }
+
+    /** With {@code /s}, cmd takes off the outer quotes and leaves the command's own alone. */
+    private List<String> throughShell() {
+        return File.separatorChar == '\\'
+                ? List.of("cmd", "/d", "/s", "/c", '"' + command + '"')
+                : List.of("/bin/sh", "-c", command);
     }
 
     private void pumpOutput(Process from) {

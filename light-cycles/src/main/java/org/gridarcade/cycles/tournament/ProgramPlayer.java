@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 
 /**
@@ -13,6 +14,8 @@ import org.gridarcade.cycles.protocol.Request;
 final class ProgramPlayer implements Player {
     private static final int MAX_REQUESTS_PER_MOVE = 100;
     private static final int QUOTED_CHARACTERS = 40;
+
+    private static final Reply NO_OTHER_ROOMS = new Reply.Failed("a tournament has no other rooms");
 
     /** After the end it may want to save what it learnt. */
     private static final Duration PARTING = Duration.ofMillis(200);
@@ -48,7 +51,9 @@ final class ProgramPlayer implements Player {
             if (line.strip().equalsIgnoreCase("DONE")) {
                 return;
             }
-            program.write(List.of(server.apply(parse(line).text())));
+            Request request = parse(line);
+            boolean leaves = request instanceof Request.CreateRoom || request instanceof Request.EnterRoom;
+            program.write(List.of(leaves ? NO_OTHER_ROOMS.text() : server.apply(request.text())));
         }
         throw new Forfeit("sent more than " + MAX_REQUESTS_PER_MOVE + " requests in one move");
     }

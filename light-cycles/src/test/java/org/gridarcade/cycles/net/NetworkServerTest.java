@@ -119,6 +119,15 @@ class NetworkServerTest {
     }
 
     @Test
+    void norCanItWithAPathThatIsTooLongToRead() throws IOException {
+        String post = "POST /" + "a".repeat(600) + " HTTP/1.1\r\nHost: a\r\n\r\nADD USER Ada CYCLE COLOUR red\n";
+        try (Socket socket = tcp()) {
+            assertThat(talk(socket, post, 4)).doesNotContain("OKAY");
+        }
+        assertThat(network.<List<String>>ask(server -> List.copyOf(test.log))).isEmpty();
+    }
+
+    @Test
     void connectionsFromOneAddressAreLimited() throws IOException {
         List<Socket> sockets = new ArrayList<>();
         for (int i = 0; i < 64; i++) {

@@ -18,8 +18,10 @@ import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntConsumer;
@@ -129,6 +131,46 @@ class WebTest {
         socket.abort();
     }
 
+    private WebSocket openUntil(CompletableFuture<Integer> closeCode) {
+        return HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), new WebSocket.Listener() {
+                    @Override
+                    public CompletionStage<?> onClose(WebSocket from, int code, String reason) {
+                        closeCode.complete(code);
+                        return null;
+                    }
+                })
+                .join();
+    }
+
+    @Test
+    void aMessageThatIsTooLongInFragmentsEndsTheConnection() {
+        CompletableFuture<Integer> closeCode = new CompletableFuture<>();
+        WebSocket socket = openUntil(closeCode);
+
+        socket.sendText("x".repeat(5000), false).join().sendText("x".repeat(5000), true);
+
+        assertThat(closeCode).succeedsWithin(Duration.ofSeconds(30)).isEqualTo(1009);
+    }
+
+    @Test
+    void aServerThatStopsClosesItsWebSocketsProperly() {
+        CompletableFuture<Integer> closeCode = new CompletableFuture<>();
+        openUntil(closeCode).sendText("ADD USER Ada CYCLE COLOUR red", true);
+        await().until(() -> network.ask(server -> server.room().riders().size() == 1));
+
+        network.close();
+
+        assertThat(closeCode).succeedsWithin(Duration.ofSeconds(30)).isEqualTo(WebSocket.NORMAL_CLOSURE);
+    }
+
+    @Test
+    void aHandshakeWithoutAVersionIsRefused() throws IOException {
+        assertThat(get("/ws", "Host: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n", 1))
+                .containsExactly("HTTP/1.1 400 Bad Request");
+    }
+
     @Test
     void aWebSocketThatPingsWithoutEndIsClosed() {
         EmbeddedChannel channel =
@@ -161,6 +203,8 @@ class WebTest {
         assertThat(List.of("Cycles.example", "pi.local:24080", "pi")).allMatch(site::isOwnHost);
         assertThat(site.isOwnOrigin("https://cycles.example", "127.0.0.1:24080"))
                 .isTrue();
+        assertThat(site.isProxy(InetAddress.getLoopbackAddress())).isTrue();
+        assertThat(site.isProxy(stranger)).isFalse();
         assertThat(site.link(1)).isEqualTo("https://cycles.example/");
         assertThat(site.clientAddress(InetAddress.getLoopbackAddress(), List.of("192.0.2.1, 192.0.2.9")))
                 .isEqualTo(stranger);

@@ -95,6 +95,16 @@ class LeaderboardTest {
     }
 
     @Test
+    void aLineInAnOldCodePageIsSaidToBeThat() throws Exception {
+        Files.createDirectories(file().getParent());
+        Files.write(file(), new byte[] {'Z', 'o', (byte) 0xEB, ':', '9', '\n'});
+
+        StoredLeaderboard.open(file(), log::add).close();
+
+        assertThat(log).singleElement().asString().contains("line 1 is skipped: it is not UTF-8");
+    }
+
+    @Test
     void twoServersShareAFileAndSeeEachOthersWins() throws Exception {
         try (StoredLeaderboard one = StoredLeaderboard.open(file(), log::add);
                 StoredLeaderboard other = StoredLeaderboard.open(file(), log::add)) {

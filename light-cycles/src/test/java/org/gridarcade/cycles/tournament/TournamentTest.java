@@ -54,6 +54,15 @@ class TournamentTest {
         assertThat(games.get(0).replay().lines().get(3)).matches("FRAME 2 0,\\d+,\\d+,.,1,off.*");
     }
 
+    @Test
+    void aProgramCannotWanderOffToAnotherRoom() throws Exception {
+        String script = "echo HELLO 1; while read word rest; do if [ $word = MOVE ]; then"
+                + " echo CREATE 3 public; read reply rest; [ $reply = FAILED ] || exit 1; echo DONE; fi; done";
+        run(1, 1, Duration.ofSeconds(30), "exec:" + script, "normal");
+
+        assertThat(games.get(0).forfeits()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             exit 3                                 | 30000 | ended with exit code 3

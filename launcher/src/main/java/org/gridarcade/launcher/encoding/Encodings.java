@@ -1,4 +1,4 @@
-package org.gridarcade.launcher;
+package org.gridarcade.launcher.encoding;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
@@ -13,13 +13,13 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** Keeps accents whole on their way in and out, whatever the locale claims. */
-final class Encodings {
+public final class Encodings {
     private static final char UNDECODABLE = 0xFFFD;
 
     private Encodings() {}
 
     /** UTF-8, except on a Windows console, which shows bytes in its own code page. */
-    static Charset ofStandardStreams() {
+    public static Charset ofStandardStreams() {
         if (!System.getProperty("os.name", "").startsWith("Windows")) {
             return UTF_8;
         }
@@ -27,7 +27,7 @@ final class Encodings {
     }
 
     /** In the C locale Java decodes arguments as ASCII and loses the rest. Linux still has the original bytes. */
-    static String[] repairArguments(String[] args) {
+    public static String[] repairArguments(String[] args) {
         if (Arrays.stream(args).allMatch(arg -> arg.indexOf(UNDECODABLE) < 0)) {
             return args;
         }
@@ -39,7 +39,7 @@ final class Encodings {
     }
 
     /** Decodes the last words of {@code commandLine}, each ended by a zero byte, if they are indeed {@code args}. */
-    static String[] repairArguments(String[] args, byte[] commandLine) {
+    public static String[] repairArguments(String[] args, byte[] commandLine) {
         String[] words = new String(commandLine, ISO_8859_1).split("\0", -1);
         int first = words.length - 1 - args.length;
         if (first < 0) {
