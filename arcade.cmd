@@ -6,9 +6,9 @@ set "JAR=%ROOT%launcher\target\arcade.jar"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 
-"%JAVA%" --version >nul 2>&1
+"%JAVA%" --list-modules <nul 2>nul | findstr /r "java.base@1[7-9] java.base@[2-9][0-9]" >nul
 if errorlevel 1 (
-    >&2 echo arcade: Java does not start; install a JDK 17 or newer, or point JAVA_HOME at one
+    >&2 echo arcade: Java is missing or too old; install a JDK 17 or newer, or point JAVA_HOME at one
     exit /b 1
 )
 

@@ -78,6 +78,15 @@ class FullScreenIT {
     }
 
     @Test
+    void aTerminalThatThisComputerHasNeverHeardOfIsPlayedInWithoutComplaint() throws Exception {
+        try (Tmux terminal = new Tmux(folder, "TERM=brand-new game --user Ada")) {
+            terminal.awaitText("SCORE");
+            terminal.press("C-c");
+            assertRestored(terminal, 0);
+        }
+    }
+
+    @Test
     void aSolverWithTooLittleMemorySaysSo() throws Exception {
         try (Tmux terminal = new Tmux(folder, "JDK_JAVA_OPTIONS=-Xmx48m game --user Ada")) {
             terminal.awaitText("SCORE");

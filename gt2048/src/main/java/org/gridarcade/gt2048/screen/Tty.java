@@ -26,25 +26,30 @@ final class Tty implements AutoCloseable {
     private static final String NO_CURSOR_NO_WRAP = "\033[?25l\033[?7l";
     private static final String HAND_BACK = "\033[0m\033[?7h\033[?25h\033[?1049l";
 
+    /** We write our own escape codes. Told a type that it cannot look up, JLine would print a stack trace. */
+    private static final String BUILT_IN_TYPE = "ansi";
+
     private final Terminal terminal;
+    private final String type;
     private final PrintWriter writer;
     private @Nullable Attributes shellModes;
     private boolean closed;
 
-    private Tty(Terminal terminal) {
+    private Tty(Terminal terminal, String type) {
         this.terminal = terminal;
+        this.type = type;
         // Asking for it fails once JLine's own shutdown hook has run, whereas writing to it does no harm.
         writer = terminal.writer();
     }
 
     /** Empty if input or output is not a terminal, or it is one that cannot move its cursor. */
     static Optional<Tty> open() {
-        String type = System.getenv().getOrDefault("TERM", OSUtils.IS_WINDOWS ? "windows" : "");
+        String type = System.getenv().getOrDefault("TERM", OSUtils.IS_WINDOWS ? "windows-vtp" : "");
         if (type.isEmpty() || type.startsWith(Terminal.TYPE_DUMB)) {
             return Optional.empty();
         }
         try {
-            return (OSUtils.IS_WINDOWS ? windowsConsole() : posixTerminal(type)).map(Tty::new);
+            return (OSUtils.IS_WINDOWS ? windowsConsole() : posixTerminal()).map(terminal -> new Tty(terminal, type));
         } catch (IOException | IllegalStateException noTerminal) {
             return Optional.empty();
         }
@@ -54,7 +59,7 @@ final class Tty implements AutoCloseable {
      * Works through stty. JLine's builder is avoided: whenever a stream is redirected it unpacks a native library to a
      * file, and it lets SIGINT end the program without restoring the terminal.
      */
-    private static Optional<Terminal> posixTerminal(String type) throws IOException {
+    private static Optional<Terminal> posixTerminal() throws IOException {
         ExecTerminalProvider stty = new ExecTerminalProvider();
         if (!stty.isPosixSystemStream(SystemStream.Input) || !stty.isPosixSystemStream(SystemStream.Output)) {
             return Optional.empty();
@@ -63,7 +68,7 @@ final class Tty implements AutoCloseable {
         System.setProperty(TerminalBuilder.PROP_NON_BLOCKING_READS, "false");
         return Optional.of(stty.posixSysTerminal(
                 "GT 2048",
-                type,
+                BUILT_IN_TYPE,
                 false,
                 UTF_8,
                 UTF_8,
@@ -78,6 +83,7 @@ final class Tty implements AutoCloseable {
     private static Optional<Terminal> windowsConsole() throws IOException {
         return Optional.of(TerminalBuilder.builder()
                 .system(true)
+                .type(BUILT_IN_TYPE)
                 .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                 .provider("jni")
                 .dumb(false)
@@ -88,7 +94,7 @@ final class Tty implements AutoCloseable {
     Look look(Theme theme, boolean animated) {
         Map<String, String> environment = System.getenv();
         boolean unicode = OSUtils.IS_WINDOWS || Look.localeIsUtf8(environment);
-        return new Look(ColourDepth.of(terminal.getType(), environment), unicode, theme, animated);
+        return new Look(ColourDepth.of(type, environment), unicode, theme, animated);
     }
 
     /** From now on keys arrive singly, and {@code onSpoilt} is called, on any thread, when all must be drawn anew. */
