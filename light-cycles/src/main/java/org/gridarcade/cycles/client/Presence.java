@@ -8,14 +8,19 @@ final class Presence {
     private static final long INTERRUPTED_NANOS = TimeUnit.MILLISECONDS.toNanos(1500);
     private static final long LOST_NANOS = TimeUnit.SECONDS.toNanos(15);
 
+    /** A longer time between ticks is this computer's own stall, as when a window opens slowly or a laptop sleeps. */
+    private static final long STALL_NANOS = TimeUnit.SECONDS.toNanos(1);
+
     private final String server;
     private Client.Status status = Client.Status.CONNECTING;
     private String problem = "";
     private long lastHeard;
+    private long lastTick;
 
     Presence(String server, long now) {
         this.server = server;
         lastHeard = now;
+        lastTick = now;
     }
 
     void welcomed(long now) {
@@ -40,6 +45,8 @@ final class Presence {
     }
 
     void tick(long now) {
+        lastHeard += Math.min(now - lastHeard, Math.max(0, now - lastTick - STALL_NANOS));
+        lastTick = now;
         long silence = now - lastHeard;
         if (status == Client.Status.CONNECTING && silence > FIRST_ANSWER_NANOS) {
             close("No server answers at " + server + ". Check the address, and that the server runs with --lan"
