@@ -92,7 +92,7 @@ public final class CyclesWindow {
      */
     public static void show(Replay replay, String name, int picturesPerSecond)
             throws IOException, InterruptedException {
-        AppFrame.show(frame -> watch(frame, replay, name, picturesPerSecond), "the file needs no server");
+        AppFrame.show(frame -> watch(frame, replay, name, picturesPerSecond), "just copy the file there");
     }
 
     private static Runnable watch(JFrame frame, Replay replay, String name, int picturesPerSecond) {
