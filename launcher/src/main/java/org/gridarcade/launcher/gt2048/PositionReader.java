@@ -19,9 +19,10 @@ public final class PositionReader {
     private static final Pattern DECORATION =
             Pattern.compile("(?=.*(--|==|[─━═]))[-=+|:\\s\\u2500-\\u257F]*|sep=.|```\\w*");
 
-    /** Four or sixteen column names. */
-    private static final Pattern HEADER = Pattern.compile(
-            "(?:\"?(?!null)\\p{L}\\w*\"?(?:[,;\\t] *|$)){4}(?:(?:\"?\\p{L}\\w*\"?(?:[,;\\t] *|$)){12})?");
+    /** A column's name and the separator after it. The words for an empty cell are no names. */
+    private static final String NAME = " *\"?(?!(?i:null|none)\\b)\\p{L}\\w*+\"? *(?:[,;\\t]|$)";
+
+    private static final Pattern HEADER = Pattern.compile("(?:" + NAME + "){4}(?:(?:" + NAME + "){12})?");
 
     private final Entries entries;
     private final List<Row> rows = new ArrayList<>();

@@ -33,6 +33,7 @@ class PositionReaderTest {
     @ValueSource(
             strings = {
                 ONE_LINE,
+                "None,None,None,None\n2,None,None,4\nNone,8,None,None\n16,32,64,131072",
                 "```csv\n0,0,0,0\n2E+00,0,0,4\n  \n0,8,0,0\n1.6e1,32,64,131072\n```",
                 "\uFEFF# Ada's game\r\n\r\n. . . .\r\n2 . . 4 # oops\r\n. 8 . .\r\n16 32 64 131072",
                 "0 0 0 0\r\r2 0 0 4\r\r0 8 0 0\r\r16 32 64 131072",
@@ -54,7 +55,7 @@ class PositionReaderTest {
 
     @Test
     void aHeaderAndUtf16AreUnderstood() throws IOException {
-        String text = "#TODO check\n\na,b,c,d\n0,0,0,0\n2,0,0,4\n0,8,0,0\n16,32,64,131072\n";
+        String text = "#TODO check\n\n a , b , c , d \n0,0,0,0\n2,0,0,4\n0,8,0,0\n16,32,64,131072\n";
 
         assertThat(read(text.getBytes(UTF_16))).containsExactly(BOARD);
     }
