@@ -49,10 +49,10 @@ public final class Panel {
         row += airy ? 1 : 0;
     }
 
-    /** A faint line in place of a {@link #space}, if there is room for one. */
+    /** A line that stands out, in place of a {@link #space}, if there is room for one. */
     public void aside(String text) {
         if (airy) {
-            line(text, palette.faint());
+            line(text, palette.accent());
         }
     }
 

@@ -25,6 +25,7 @@ final class GamePage implements Page {
     private final BackgroundCoach coach;
     private @Nullable Runnable ifConfirmed;
     private @Nullable Hint hint;
+    private boolean hintMadeItPractice;
     private boolean watching;
 
     GamePage(Stage stage, Session session, Scene scene, BackgroundCoach coach) {
@@ -64,7 +65,7 @@ final class GamePage implements Page {
                 if (session.attempt().practice()) {
                     askForHint();
                 } else {
-                    confirm("A hint makes this game practice, with no score. Go on?", this::askForHint);
+                    confirm("A hint makes this game practice, with no score. Take it?", this::askForHint);
                 }
             }
             case 'p' -> watching = session.consultCoach().isPresent();
@@ -74,6 +75,7 @@ final class GamePage implements Page {
     }
 
     private void askForHint() {
+        hintMadeItPractice = !session.attempt().practice();
         session.consultCoach().ifPresent(board -> coach.hint(board, answer -> hint = answer));
     }
 
@@ -154,7 +156,7 @@ final class GamePage implements Page {
         GamePanel panel = new GamePanel(new Panel(canvas, layout), palette);
         panel.figures(session.attempt(), session.best());
         if (hint != null) {
-            panel.hint(hint);
+            panel.hint(hint, hintMadeItPractice);
         } else if (watching) {
             panel.message("The coach is playing. That makes this game practice.");
         } else {

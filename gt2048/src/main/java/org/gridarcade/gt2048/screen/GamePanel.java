@@ -39,7 +39,7 @@ record GamePanel(Panel panel, Palette palette) {
         panel.space();
     }
 
-    void hint(Hint hint) {
+    void hint(Hint hint, boolean madeItPractice) {
         panel.line("Hint", palette.text(), "points to come", palette.faint());
         for (Direction direction : hint.ranking()) {
             String name = "%-8s".formatted(Text.of(direction));
@@ -54,7 +54,7 @@ record GamePanel(Panel panel, Palette palette) {
                 panel.line(name + bar, ink, Text.number(best ? hint.expectedPoints() : -cost.get()), ink);
             }
         }
-        panel.aside("Hints make a game practice.");
+        panel.aside(madeItPractice ? "This game is now practice." : "");
     }
 
     void keys(Session.Phase phase, boolean hasCoach) {

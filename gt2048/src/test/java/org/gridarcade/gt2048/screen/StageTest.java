@@ -101,10 +101,12 @@ class StageTest {
 
     @Test
     void aQuestionMarkAsksBeforeItCostsTheScore() {
-        assertThat(ada.type("?").sees()).contains("Go on?");
+        assertThat(ada.type("?").sees()).contains("Take it?");
         assertThat(ada.type("n").letTheCoachThink().sees()).doesNotContain("practice");
-        assertThat(ada.type("?y").letTheCoachThink().sees()).contains("points to come", "Hints make a game practice.");
-        assertThat(ada.type("a?").letTheCoachThink().sees()).contains("points to come");
+        assertThat(ada.type("?y").letTheCoachThink().sees()).contains("points to come", "now practice");
+        assertThat(ada.type("a?").letTheCoachThink().sees())
+                .contains("points to come")
+                .doesNotContain("now practice");
     }
 
     @Test
