@@ -30,8 +30,8 @@ public final class TrainCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "Where to write the weights; it must not exist yet.")
     private Path file;
 
-    @Option(names = "--moves", paramLabel = "MILLIONS", description = "How many moves to learn from (default: 1100).")
-    private int millions = 1100;
+    @Option(names = "--moves", paramLabel = "MILLIONS", description = "How many moves to learn from (default: 5000).")
+    private int millions = 5000;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the new tiles (default: 1).")
     private long seed = 1;
