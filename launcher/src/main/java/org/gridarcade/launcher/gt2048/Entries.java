@@ -17,7 +17,7 @@ import java.util.Optional;
 final class Entries {
     private static final int MAX_LENGTH = 10_000;
 
-    /** Spreadsheets write errors as #N/A, #REF! or #NAME?, and in other languages with longer words. */
+    /** Spreadsheets write errors as #N/A or #REF!, and in other languages as #NV or with longer words. */
     private static final int MAX_ERROR_LETTERS = 16;
 
     private final LineNumberReader reader;
@@ -59,7 +59,7 @@ final class Entries {
         throw new IOException("line " + line + ": a position is at most " + MAX_LENGTH + " characters long");
     }
 
-    /** A spreadsheet's error is no comment, and must not vanish. It lies within the line, so nothing is waited for. */
+    /** Capitals after the sign are a spreadsheet's error, which must not vanish, unless words follow: #TODO this. */
     private boolean startsComment() throws IOException {
         reader.mark(MAX_ERROR_LETTERS + 2);
         int capitals = 0;
@@ -68,6 +68,6 @@ final class Entries {
             next = reader.read();
         }
         reader.reset();
-        return capitals == 0 || "/!?".indexOf(next) < 0;
+        return capitals == 0 || next == ' ' || next == ':';
     }
 }

@@ -67,6 +67,7 @@ class PositionReaderTest {
             #REF!,0,0,2                       | line 1: '#REF!' is not a cell
             0,0,0,2,#N/A                      | line 1: '#N' is not a cell
             2 0 0 0~a,b,c,d                   | line 2: 'a' is not a cell
+            2,4,8,#NV~2,0,0,0                 | line 1: '#NV' is not a cell
             2 0 0 -2                          | line 1: '-2' is not a cell
             2 0 0 262144                      | line 1: '262144' is not a cell
             2 0 0 0~2 0 0                     | line 2: a row has 4 cells and a position 16, not 3
