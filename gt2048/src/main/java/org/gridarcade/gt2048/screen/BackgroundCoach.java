@@ -90,7 +90,7 @@ final class BackgroundCoach {
             return () -> answer.accept(result);
         } catch (UncheckedIOException notLoaded) {
             return () -> onFailure.accept("Sorry, " + notLoaded.getMessage() + ".");
-        } catch (RuntimeException | OutOfMemoryError failure) {
+        } catch (RuntimeException | OutOfMemoryError | LinkageError failure) {
             return () -> onFailure.accept("The coach has failed: " + failure);
         }
     }

@@ -170,6 +170,15 @@ class StageTest {
         assertThat(player.type("p").pause(500).letTheCoachThink().sees()).contains("needs more memory", "u undo");
     }
 
+    @Test
+    void aCoachWhoseClassesAreGoneDoesNotThinkForever() {
+        Player player = new Player(4, null, (board, millis) -> {
+            throw new NoClassDefFoundError();
+        });
+
+        assertThat(player.type("i").letTheCoachThink().sees()).contains("The coach has failed");
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {3, 5, 6, 7, 8})
     void otherSizesFitAStandardTerminalAndHaveNoCoach(int size) {
