@@ -109,19 +109,23 @@ class WebTest {
         assertThat(get("/ws", headers, 1).get(0)).contains(" " + status + " ");
     }
 
+    private WebSocket open(WebSocket.Listener listener) {
+        return HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), listener)
+                .join();
+    }
+
     @Test
     void aWebSocketCarriesOneLineAMessage() {
         List<String> heard = new CopyOnWriteArrayList<>();
-        WebSocket socket = HttpClient.newHttpClient()
-                .newWebSocketBuilder()
-                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), new WebSocket.Listener() {
-                    @Override
-                    public CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
-                        heard.add(text.toString());
-                        return WebSocket.Listener.super.onText(from, text, last);
-                    }
-                })
-                .join();
+        WebSocket socket = open(new WebSocket.Listener() {
+            @Override
+            public CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
+                heard.add(text.toString());
+                return WebSocket.Listener.super.onText(from, text, last);
+            }
+        });
         for (String request : List.of("x".repeat(600), "ADD USER Zoë CYCLE COLOUR red", "HELLO 1")) {
             socket.sendText(request, true).join();
         }
@@ -132,16 +136,13 @@ class WebTest {
     }
 
     private WebSocket openUntil(CompletableFuture<Integer> closeCode) {
-        return HttpClient.newHttpClient()
-                .newWebSocketBuilder()
-                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), new WebSocket.Listener() {
-                    @Override
-                    public CompletionStage<?> onClose(WebSocket from, int code, String reason) {
-                        closeCode.complete(code);
-                        return null;
-                    }
-                })
-                .join();
+        return open(new WebSocket.Listener() {
+            @Override
+            public CompletionStage<?> onClose(WebSocket from, int code, String reason) {
+                closeCode.complete(code);
+                return null;
+            }
+        });
     }
 
     @Test
