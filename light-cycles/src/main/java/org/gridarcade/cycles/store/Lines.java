@@ -39,7 +39,7 @@ final class Lines {
             afterReturn = c == '\r';
             // Merging files leaves marks in the middle, and a crash can leave NULs.
             if (c != '\r' && c != '\n' && c != '\uFEFF' && c != '\0' && line.length() <= MAX_LINE) {
-                line.append(line.length() == MAX_LINE ? '\uFFFD' : c == '\u00A0' ? ' ' : c);
+                line.append(line.length() == MAX_LINE ? '…' : c == '\u00A0' ? ' ' : c);
             }
         }
         if (!complete && line.isEmpty()) {

@@ -105,6 +105,16 @@ class LeaderboardTest {
     }
 
     @Test
+    void aLineThatIsOnlyTooLongIsNotBlamedOnItsEncoding() throws Exception {
+        Files.createDirectories(file().getParent());
+        Files.writeString(file(), "Ada:" + "0".repeat(100_000) + "\n");
+
+        StoredLeaderboard.open(file(), log::add).close();
+
+        assertThat(log).singleElement().asString().contains("line 1 is skipped: expected name:score");
+    }
+
+    @Test
     void twoServersShareAFileAndSeeEachOthersWins() throws Exception {
         try (StoredLeaderboard one = StoredLeaderboard.open(file(), log::add);
                 StoredLeaderboard other = StoredLeaderboard.open(file(), log::add)) {
