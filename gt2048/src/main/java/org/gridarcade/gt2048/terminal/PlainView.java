@@ -74,8 +74,8 @@ final class PlainView implements Session.View {
                 switch (phase) {
                     case LOGIN -> "What is your username?";
                     case PLAYING -> "Type up, down, left or right (or w, s, a, d), help or quit.";
-                    case WON -> "Type continue, play, play NAME, scores, help or quit.";
-                    case BETWEEN_GAMES -> "Type play, play NAME, scores, help or quit.";
+                    case WON -> "Type continue, play, play NAME, review, scores, help or quit.";
+                    case BETWEEN_GAMES -> "Type play, play NAME, review, scores, help or quit.";
                 });
     }
 
