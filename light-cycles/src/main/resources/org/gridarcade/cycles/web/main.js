@@ -22,7 +22,8 @@ const arena = new Arena(typed("settled", HTMLCanvasElement), typed("live", HTMLC
 
 /** @type {Actions} */
 const actions = {
-    isSteering: () => screens.current === "arena" && visit.ride?.isSteering === true,
+    isInArena: () => screens.current === "arena",
+    isSteering: () => actions.isInArena() && visit.ride?.isSteering === true,
     press: (control) => {
         if (actions.isSteering()) {
             // On a slow screen the last picture may be too old for its next frame to be reached in time.

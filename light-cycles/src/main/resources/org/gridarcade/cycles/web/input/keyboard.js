@@ -20,6 +20,7 @@ const KEYS = {
 
 /**
  * @typedef {object} Actions What keys and buttons can do.
+ * @property {() => boolean} isInArena whether a game is on the screen
  * @property {() => boolean} isSteering whether they belong to a cycle just now, rather than to the page
  * @property {(control: Control) => void} press
  * @property {() => void} confirm
@@ -38,6 +39,9 @@ export function listenToKeyboard(actions) {
             if (!event.repeat || control === "faster" || control === "slower") {
                 actions.press(control);
             }
+        } else if (control && actions.isInArena() && !isOnWidget(event)) {
+            // It came just too late for the cycle. Left to Firefox, a slash would open a search that takes every key.
+            event.preventDefault();
         } else if (event.key === "Enter" && !event.repeat && !isOnWidget(event)) {
             actions.confirm();
         } else if (event.key === "Escape" && !event.repeat) {
