@@ -15,7 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import org.gridarcade.cycles.net.Metronome;
+import org.gridarcade.cycles.net.FixedRateTimer;
 import org.gridarcade.cycles.protocol.Protocol;
 
 /**
@@ -40,7 +40,8 @@ public final class BareLoop {
                     .configureBlocking(false)
                     .register(selector, SelectionKey.OP_READ);
             System.out.println("port " + channel.socket().getLocalPort());
-            Metronome metronome = new Metronome(TimeUnit.SECONDS.toNanos(1) / BATCHES_PER_SECOND, System.nanoTime());
+            FixedRateTimer metronome =
+                    new FixedRateTimer(TimeUnit.SECONDS.toNanos(1) / BATCHES_PER_SECOND, System.nanoTime());
             double owed = 0;
             for (int next = 0; channel.isOpen(); ) {
                 selector.select(key -> {}, 1 + metronome.nanosToNextBeat(System.nanoTime()) / 1_000_000);

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.gridarcade.cycles.net.Metronome;
+import org.gridarcade.cycles.net.FixedRateTimer;
 import org.gridarcade.cycles.rules.Grid;
 
 /** Many UDP clients on one thread, each with a socket of its own, ten to a loopback address. */
@@ -50,7 +50,7 @@ final class Crowd implements AutoCloseable {
     private final List<Member> members = new ArrayList<>();
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(2048);
     private final byte[] bytes = new byte[2048];
-    private final Metronome metronome = new Metronome(TICK_NANOS, System.nanoTime());
+    private final FixedRateTimer metronome = new FixedRateTimer(TICK_NANOS, System.nanoTime());
     private int ticks;
     private long sent;
     private long sentBytes;

@@ -42,10 +42,10 @@ final class HostedServer implements AutoCloseable {
         }
     }
 
-    private final Backstage backstage;
+    private final ServerResources backstage;
     private final NetworkServer network;
 
-    private HostedServer(Backstage backstage, NetworkServer network) {
+    private HostedServer(ServerResources backstage, NetworkServer network) {
         this.backstage = backstage;
         this.network = network;
     }
@@ -57,7 +57,7 @@ final class HostedServer implements AutoCloseable {
      * @throws IOException with a message for the user
      */
     static HostedServer start(Plan plan, Consumer<String> log) throws IOException {
-        Backstage backstage = new Backstage(plan.leaderboard(), plan.replays(), log);
+        ServerResources backstage = new ServerResources(plan.leaderboard(), plan.replays(), log);
         try {
             return new HostedServer(
                     backstage,

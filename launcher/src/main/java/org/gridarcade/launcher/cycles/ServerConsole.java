@@ -11,7 +11,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.Score;
-import org.gridarcade.cycles.server.Refusal;
+import org.gridarcade.cycles.server.RequestRefusedException;
 import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.Server;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ final class ServerConsole {
             }
             try {
                 obey(command, words.length > 1 ? words[1] : "");
-            } catch (Refusal | ProtocolException e) {
+            } catch (RequestRefusedException | ProtocolException e) {
                 out.accept("Cannot do that: " + e.getMessage() + ".");
             }
             askIfIdle();
@@ -85,14 +85,15 @@ final class ServerConsole {
     private void setBots(String[] countAndLevel) {
         Level level = countAndLevel.length == 1
                 ? Level.NORMAL
-                : Level.named(countAndLevel[1]).orElseThrow(() -> new Refusal("a level is easy, normal or hard"));
+                : Level.named(countAndLevel[1])
+                        .orElseThrow(() -> new RequestRefusedException("a level is easy, normal or hard"));
         change(server -> server.setBots(number(countAndLevel[0]), level));
         out.accept("Bots in each game: " + countAndLevel[0] + ", " + level + ".");
     }
 
     private static int number(String text) {
         if (!text.matches("-?\\d{1,9}")) {
-            throw new Refusal("that command takes a number");
+            throw new RequestRefusedException("that command takes a number");
         }
         return Integer.parseInt(text);
     }

@@ -46,7 +46,7 @@ final class SoloGames implements AutoCloseable {
         }
     }
 
-    private final Backstage backstage;
+    private final ServerResources backstage;
     private long seed;
 
     SoloGames(Plan plan, Consumer<String> log, Consumer<String> warn) throws IOException {
@@ -57,16 +57,16 @@ final class SoloGames implements AutoCloseable {
         seed = plan.seed();
     }
 
-    private static Backstage open(Optional<Path> replays, Consumer<String> log, Consumer<String> warn)
+    private static ServerResources open(Optional<Path> replays, Consumer<String> log, Consumer<String> warn)
             throws IOException {
         Path board = DataFolder.file("solo-leaderboard.txt");
         try {
-            return new Backstage(board, replays, log);
+            return new ServerResources(board, replays, log);
         } catch (IOException e) {
             warn.accept(board + " cannot be written, so wins against bots last only until the window is closed");
             Path standIn = Files.createTempFile("solo-leaderboard", ".txt");
             standIn.toFile().deleteOnExit();
-            return new Backstage(standIn, replays, log);
+            return new ServerResources(standIn, replays, log);
         }
     }
 

@@ -10,8 +10,8 @@ import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.store.ReplayFile;
 import org.gridarcade.cycles.tournament.Entrant;
-import org.gridarcade.cycles.tournament.Patience;
 import org.gridarcade.cycles.tournament.Standings;
+import org.gridarcade.cycles.tournament.Timeouts;
 import org.gridarcade.cycles.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -75,7 +75,7 @@ final class TournamentCommand implements Callable<Integer> {
         if (record != null) {
             ReplayFile.prepare(record);
         }
-        Patience patience = new Patience(Duration.ofMillis(startMillis), Duration.ofMillis(moveMillis));
+        Timeouts patience = new Timeouts(Duration.ofMillis(startMillis), Duration.ofMillis(moveMillis));
         TournamentReport report =
                 new TournamentReport(entrants, games, spec.commandLine().getErr());
         // Ctrl-C must not leave riders' programs running.

@@ -16,9 +16,9 @@ public enum Level {
         Random random = new Random(seed);
         return new Pilot(
                 switch (this) {
-                    case EASY -> new Wanderer(random);
-                    case NORMAL -> new Settler(random);
-                    case HARD -> new Strategist();
+                    case EASY -> new EasyStrategy(random);
+                    case NORMAL -> new NormalStrategy(random);
+                    case HARD -> new HardStrategy();
                 });
     }
 

@@ -3,7 +3,7 @@ package org.gridarcade.cycles.bot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.bot.Mind.Move;
+import org.gridarcade.cycles.bot.Strategy.Move;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Cycle;
 import org.gridarcade.cycles.rules.CycleState;
@@ -11,14 +11,14 @@ import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Order;
 
 /**
- * Rides a cycle from cell to cell of a lattice, and asks a {@link Mind} for the way at each. When a late order or a
+ * Rides a cycle from cell to cell of a lattice, and asks a {@link Strategy} for the way at each. When a late order or a
  * sudden wall forces it off the lattice, it lays a new one under the cycle.
  */
 final class Pilot implements Bot {
     /** The most that the speed changes from one move to the next, so that a player sees a sprint coming. */
     private static final int ACCELERATION = 3;
 
-    private final Mind mind;
+    private final Strategy mind;
     private final Horizon horizon = new Horizon();
     private Lattice lattice;
     private int firstUnplannedFrame;
@@ -27,7 +27,7 @@ final class Pilot implements Bot {
     /** Whether the lane was clear on entering. A bot that rides into a dead end does not dodge its fate. */
     private boolean laneWasClear = true;
 
-    Pilot(Mind mind) {
+    Pilot(Strategy mind) {
         this.mind = mind;
         lattice = new Lattice(mind.pitch(), 0, 0);
     }

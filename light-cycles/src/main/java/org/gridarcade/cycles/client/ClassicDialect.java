@@ -20,7 +20,7 @@ final class ClassicDialect implements Dialect {
 
     private final Transport transport;
     private final Listener listener;
-    private final ClassicStory story;
+    private final ClassicNoticeAdapter story;
     private final Deque<Queued> queue = new ArrayDeque<>();
     private @Nullable Queued awaited;
     private long sentAt;
@@ -30,7 +30,7 @@ final class ClassicDialect implements Dialect {
     ClassicDialect(Transport transport, Listener listener, long now) {
         this.transport = transport;
         this.listener = listener;
-        story = new ClassicStory(listener::notice);
+        story = new ClassicNoticeAdapter(listener::notice);
         sentAt = now - POLL_NANOS;
         transport.joinGroup();
     }

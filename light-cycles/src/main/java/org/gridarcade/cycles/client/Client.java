@@ -46,12 +46,12 @@ public final class Client implements AutoCloseable {
         CLOSED
     }
 
-    private final Uplink uplink;
+    private final ServerConnection uplink;
     private final LongSupplier clock;
     private final RoomView room = new RoomView();
     private final Set<Name> seats = new LinkedHashSet<>();
     private Consumer<Notice> observer = notice -> {};
-    private @Nullable Ride ride;
+    private @Nullable PredictedGame ride;
 
     /**
      * Starts connecting over any transport.
@@ -62,7 +62,7 @@ public final class Client implements AutoCloseable {
      */
     public Client(Transport transport, boolean classic, LongSupplier clock, Random secrets) {
         this.clock = clock;
-        uplink = new Uplink(transport, classic, clock, secrets, this::takeIn, this::welcomed);
+        uplink = new ServerConnection(transport, classic, clock, secrets, this::takeIn, this::welcomed);
     }
 
     /** Starts connecting to a server on the network. */
@@ -213,7 +213,7 @@ public final class Client implements AutoCloseable {
         return clock.getAsLong();
     }
 
-    private Optional<Helm> helm(Name rider) {
+    private Optional<CycleController> helm(Name rider) {
         return ride == null ? Optional.empty() : ride.helm(rider);
     }
 
@@ -240,7 +240,7 @@ public final class Client implements AutoCloseable {
         if (game == null) {
             ride = null;
         } else if (notice instanceof Notice.Start) {
-            ride = new Ride(game, seats, isClassic(), uplink::send);
+            ride = new PredictedGame(game, seats, isClassic(), uplink::send);
         } else if (ride != null && (notice instanceof Notice.Played || notice instanceof Notice.Count)) {
             ride.frameArrived(clock.getAsLong());
         }

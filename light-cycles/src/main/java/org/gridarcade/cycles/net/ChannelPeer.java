@@ -21,13 +21,13 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
 
     private final Channel channel;
     private final InetAddress address;
-    private final Allowances requests;
+    private final AddressRateLimiter requests;
     private final Server.Connection connection;
     private long stalledSince;
     private boolean reading;
     private boolean resting;
 
-    ChannelPeer(Channel channel, InetAddress address, Server server, Allowances requests) {
+    ChannelPeer(Channel channel, InetAddress address, Server server, AddressRateLimiter requests) {
         this.channel = channel;
         this.address = address;
         this.requests = requests;

@@ -8,9 +8,9 @@ import java.net.InetAddress;
 /** Netty answers a WebSocket's pings by itself, out of sight of every limit. This ends a peer that abuses that. */
 final class ControlFrameGuard extends ChannelInboundHandlerAdapter {
     private final InetAddress address;
-    private final Allowances requests;
+    private final AddressRateLimiter requests;
 
-    ControlFrameGuard(InetAddress address, Allowances requests) {
+    ControlFrameGuard(InetAddress address, AddressRateLimiter requests) {
         this.address = address;
         this.requests = requests;
     }

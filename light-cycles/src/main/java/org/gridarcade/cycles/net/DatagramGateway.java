@@ -31,9 +31,9 @@ public final class DatagramGateway {
     private final BiConsumer<InetSocketAddress, String> out;
     private final LongSupplier clock;
     private final Cookies cookies;
-    private final Allowances requests = new Allowances(Limits.REQUESTS_PER_SECOND);
-    private final Allowances replyBytes = new Allowances(Limits.UNPROVEN_BYTES_PER_SECOND);
-    private final Turnstile turnstile = new Turnstile(Limits.PEERS_PER_ADDRESS);
+    private final AddressRateLimiter requests = new AddressRateLimiter(Limits.REQUESTS_PER_SECOND);
+    private final AddressRateLimiter replyBytes = new AddressRateLimiter(Limits.UNPROVEN_BYTES_PER_SECOND);
+    private final ConnectionLimiter turnstile = new ConnectionLimiter(Limits.PEERS_PER_ADDRESS);
     private final Map<String, LinkPeer> links = new LinkedHashMap<>();
 
     /**

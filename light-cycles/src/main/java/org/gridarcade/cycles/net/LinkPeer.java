@@ -31,7 +31,7 @@ final class LinkPeer implements Peer {
     private final BiConsumer<InetSocketAddress, String> out;
     private final LongSupplier clock;
     private final Link link = new Link(Protocol.MAX_DATAGRAM_BYTES);
-    private final Allowance allowance;
+    private final RateLimiter allowance;
     private final Server.Connection connection;
     private InetSocketAddress address;
     private long lastHeard;
@@ -52,7 +52,7 @@ final class LinkPeer implements Peer {
         firstAddress = address.getAddress();
         lastHeard = clock.getAsLong();
         lastRepeat = lastHeard - REPEAT_NANOS;
-        allowance = new Allowance(Limits.LINK_REQUESTS_PER_SECOND, lastHeard);
+        allowance = new RateLimiter(Limits.LINK_REQUESTS_PER_SECOND, lastHeard);
         connection = server.connect(this);
     }
 

@@ -35,8 +35,8 @@ public final class NetworkServer implements AutoCloseable {
     private final Server server;
     private final Ports ports;
     private final UdpService udp;
-    private final Streams streams;
-    private volatile Optional<Announcer> announcer = Optional.empty();
+    private final StreamConnections streams;
+    private volatile Optional<Multicaster> announcer = Optional.empty();
     private Optional<String> webLink = Optional.empty();
     private int port;
     private int slot;
@@ -46,7 +46,7 @@ public final class NetworkServer implements AutoCloseable {
         server = factory.apply(datagram -> announcer.ifPresent(open -> open.broadcast(datagram)));
         ports = new Ports(lan);
         udp = new UdpService(server);
-        streams = new Streams(server);
+        streams = new StreamConnections(server);
     }
 
     /**
@@ -84,7 +84,7 @@ public final class NetworkServer implements AutoCloseable {
     private void listen(NetworkSettings settings, Consumer<String> log) throws IOException {
         Channel datagrams = bindGamePort(settings.port(), settings.port() == 0 ? FREE_PORT_TRIES : 1);
         if (settings.group().isPresent()) {
-            announcer = Optional.of(new Announcer(datagrams, settings.group().get(), adapter, settings.lan(), log));
+            announcer = Optional.of(new Multicaster(datagrams, settings.group().get(), adapter, settings.lan(), log));
         }
         if (settings.web().isPresent()) {
             webLink = Optional.of(serveBrowsers(settings.web().get()));
@@ -104,7 +104,8 @@ public final class NetworkServer implements AutoCloseable {
     /** Binds one port for both TCP and UDP, and returns the UDP channel. */
     private Channel bindGamePort(int wanted, int tries) throws IOException {
         TcpService tcp = new TcpService(streams);
-        List<Channel> listeners = ports.bind(address -> Streams.bootstrap(loop, tcp), wanted, "TCP port", "--port");
+        List<Channel> listeners =
+                ports.bind(address -> StreamConnections.bootstrap(loop, tcp), wanted, "TCP port", "--port");
         port = Ports.of(listeners.get(0));
         try {
             return ports.bind(address -> udp.bootstrap(loop, address), port, "UDP port", "--port")
@@ -119,12 +120,12 @@ public final class NetworkServer implements AutoCloseable {
     }
 
     private String serveBrowsers(WebSettings web) throws IOException {
-        Site site = new Site(ComputerName.find(), adapter.address().getHostAddress(), web.publicUrl());
+        HostPolicy site = new HostPolicy(ComputerName.find(), adapter.address().getHostAddress(), web.publicUrl());
         WebService service = new WebService(site, streams);
         try {
-            return site.link(Ports.of(
-                    ports.bind(address -> Streams.bootstrap(loop, service), web.port(), "web port", "--web-port")
-                            .get(0)));
+            return site.link(Ports.of(ports.bind(
+                            address -> StreamConnections.bootstrap(loop, service), web.port(), "web port", "--web-port")
+                    .get(0)));
         } catch (IOException e) {
             if (web.insist()) {
                 throw e;
@@ -134,11 +135,11 @@ public final class NetworkServer implements AutoCloseable {
     }
 
     private void every(long periodNanos, Runnable task) {
-        loop.execute(() -> repeat(new Metronome(periodNanos, System.nanoTime()), task));
+        loop.execute(() -> repeat(new FixedRateTimer(periodNanos, System.nanoTime()), task));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task runs through execute, which reports a failure.
-    private void repeat(Metronome metronome, Runnable task) {
+    private void repeat(FixedRateTimer metronome, Runnable task) {
         // One beat at a time, even when behind, so that requests are read in between.
         if (metronome.beat(System.nanoTime())) {
             loop.execute(task);

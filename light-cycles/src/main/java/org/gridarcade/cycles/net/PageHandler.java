@@ -16,7 +16,7 @@ import io.netty.handler.codec.http.QueryStringDecoder;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.function.Consumer;
-import org.gridarcade.cycles.server.Refusal;
+import org.gridarcade.cycles.server.RequestRefusedException;
 
 /** Answers a web connection's HTTP requests, until one of them makes it a WebSocket. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write or close that fails ends the channel.
@@ -24,9 +24,9 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
             + " connect-src 'self' ws://%1$s wss://%1$s; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-    private final Site site;
+    private final HostPolicy site;
     private final Pages pages;
-    private final Allowances requests;
+    private final AddressRateLimiter requests;
     private final Consumer<InetAddress> upgrade;
 
     /**
@@ -34,7 +34,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
      *
      * @param upgrade readies the pipeline for a WebSocket from a client's address
      */
-    PageHandler(Site site, Pages pages, Allowances requests, Consumer<InetAddress> upgrade) {
+    PageHandler(HostPolicy site, Pages pages, AddressRateLimiter requests, Consumer<InetAddress> upgrade) {
         this.site = site;
         this.pages = pages;
         this.requests = requests;
@@ -80,7 +80,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                     .ifPresentOrElse(
                             page -> send(context, HttpResponseStatus.OK, page, host, HttpUtil.isKeepAlive(request)),
                             () -> refuse(context, HttpResponseStatus.NOT_FOUND, "There is no such page."));
-        } catch (Refusal e) {
+        } catch (RequestRefusedException e) {
             refuse(context, HttpResponseStatus.TOO_MANY_REQUESTS, String.valueOf(e.getMessage()));
         } catch (IllegalArgumentException e) {
             refuse(context, HttpResponseStatus.BAD_REQUEST, "That link cannot be read.");

@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridarcade.cycles.lan.QrCode;
 import org.gridarcade.cycles.protocol.RoomCode;
-import org.gridarcade.cycles.server.Refusal;
+import org.gridarcade.cycles.server.RequestRefusedException;
 import org.jspecify.annotations.Nullable;
 
 /** What the web port serves: the browser client's files from the jar, the link to hand on, and its QR code. */
@@ -40,7 +40,7 @@ final class Pages {
     private final Map<String, Page> files = new HashMap<>();
 
     private final Map<String, Page> qrCodes = new HashMap<>();
-    private final Allowances newQrCodes = new Allowances(Limits.NEW_QR_CODES_PER_SECOND);
+    private final AddressRateLimiter newQrCodes = new AddressRateLimiter(Limits.NEW_QR_CODES_PER_SECOND);
 
     /**
      * Finds a page.
@@ -58,7 +58,7 @@ final class Pages {
 
     private Page qrCode(String link, InetAddress client) {
         if (!qrCodes.containsKey(link) && !newQrCodes.take(client, 1, System.nanoTime())) {
-            throw new Refusal("Too many QR codes: slow down.");
+            throw new RequestRefusedException("Too many QR codes: slow down.");
         }
         if (qrCodes.size() > MAX_KEPT_QR_CODES) {
             qrCodes.clear();

@@ -26,7 +26,7 @@ public final class SoloServer implements Transport {
     private final Server server;
     private final LongSupplier realClock;
     private final DatagramGateway gateway;
-    private final Metronome metronome = new Metronome(Grid.FRAME_NANOS, 0);
+    private final FixedRateTimer metronome = new FixedRateTimer(Grid.FRAME_NANOS, 0);
     private final Deque<Packet> inbox = new ArrayDeque<>();
     private long lastRealTime;
     private long now;

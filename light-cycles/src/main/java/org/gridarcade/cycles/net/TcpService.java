@@ -7,9 +7,9 @@ import org.gridarcade.cycles.protocol.Protocol;
 
 /** Accepts TCP connections, each of which carries one request or reply a line. */
 final class TcpService extends ChannelInitializer<SocketChannel> {
-    private final Streams streams;
+    private final StreamConnections streams;
 
-    TcpService(Streams streams) {
+    TcpService(StreamConnections streams) {
         this.streams = streams;
     }
 

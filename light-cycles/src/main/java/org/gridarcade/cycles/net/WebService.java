@@ -34,13 +34,13 @@ final class WebService extends ChannelInitializer<SocketChannel> {
             .dropPongFrames(false)
             .build();
 
-    private final Site site;
-    private final Streams streams;
+    private final HostPolicy site;
+    private final StreamConnections streams;
     private final Pages pages = new Pages();
-    private final Turnstile browsers = new Turnstile(Limits.PAGE_CONNECTIONS_PER_ADDRESS);
-    private final Turnstile proxy = new Turnstile(Limits.PEERS);
+    private final ConnectionLimiter browsers = new ConnectionLimiter(Limits.PAGE_CONNECTIONS_PER_ADDRESS);
+    private final ConnectionLimiter proxy = new ConnectionLimiter(Limits.PEERS);
 
-    WebService(Site site, Streams streams) {
+    WebService(HostPolicy site, StreamConnections streams) {
         this.site = site;
         this.streams = streams;
     }
@@ -49,7 +49,7 @@ final class WebService extends ChannelInitializer<SocketChannel> {
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if closing fails.
     protected void initChannel(SocketChannel channel) {
         InetAddress address = channel.remoteAddress().getAddress();
-        Turnstile turnstile = site.isProxy(address) ? proxy : browsers;
+        ConnectionLimiter turnstile = site.isProxy(address) ? proxy : browsers;
         if (turnstile.enter(address).isPresent()) {
             channel.close();
             return;

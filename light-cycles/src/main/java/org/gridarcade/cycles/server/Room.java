@@ -27,9 +27,9 @@ public final class Room {
     private final Leaderboard leaderboard;
     private final RoomListener listener;
     private final Seats seats = new Seats();
-    private final Herald herald;
+    private final RoomPublisher herald;
     private int players;
-    private Stage stage = new Stage.Filling();
+    private RoomState stage = new RoomState.Filling();
     private int framesInStage;
     private int round;
 
@@ -40,11 +40,11 @@ public final class Room {
         this.random = random;
         this.leaderboard = leaderboard;
         this.listener = listener;
-        herald = new Herald(sign, listener);
+        herald = new RoomPublisher(sign, listener);
     }
 
     public Reply.State state() {
-        if (stage instanceof Stage.Over over) {
+        if (stage instanceof RoomState.Over over) {
             return new Reply.State(Phase.GAME_OVER, over.outcome().winner());
         }
         return new Reply.State(players == 0 ? Phase.IDLE : isBeforeGame() ? Phase.WAITING : Phase.PLAYING);
@@ -62,16 +62,16 @@ public final class Room {
     /** Sets the number of seats: at once while they are being filled, otherwise for the next game. */
     public void setPlayers(int count) {
         if (count < Grid.MIN_RIDERS || count > Grid.MAX_RIDERS) {
-            throw new Refusal("a game has 3 to 10 players");
+            throw new RequestRefusedException("a game has 3 to 10 players");
         }
         setContestants(count);
     }
 
     /** Like {@link #setPlayers}, but allows the duels of a tournament. */
     public void setContestants(int count) {
-        boolean filling = stage instanceof Stage.Filling;
+        boolean filling = stage instanceof RoomState.Filling;
         if (filling && count < seats.size()) {
-            throw new Refusal(seats.size() + " players have joined already: kick some first");
+            throw new RequestRefusedException(seats.size() + " players have joined already: kick some first");
         }
         players = count;
         if (filling) {
@@ -91,14 +91,14 @@ public final class Room {
 
     /** Ends a game as a draw. */
     public void abandon() {
-        if (stage instanceof Stage.Riding riding) {
+        if (stage instanceof RoomState.Riding riding) {
             IntStream.range(0, seats.size()).filter(riding.match()::isRiding).forEach(riding.match()::retire);
         }
     }
 
     /** Whether a seated rider can be steered now. */
     public boolean isRiding(Name name) {
-        return stage instanceof Stage.Riding riding && riding.match().isRiding(seats.numberOf(name));
+        return stage instanceof RoomState.Riding riding && riding.match().isRiding(seats.numberOf(name));
     }
 
     Notice.Sign sign() {
@@ -107,7 +107,10 @@ public final class Room {
 
     RoomListing listing() {
         return new RoomListing(
-                sign.code(), state().phase(), seats.size(), stage instanceof Stage.Filling ? players : seats.size());
+                sign.code(),
+                state().phase(),
+                seats.size(),
+                stage instanceof RoomState.Filling ? players : seats.size());
     }
 
     /** Whether anyone but bots watches or holds a seat. */
@@ -116,7 +119,7 @@ public final class Room {
     }
 
     int freeSeats() {
-        return stage instanceof Stage.Filling ? players - seats.size() : 0;
+        return stage instanceof RoomState.Filling ? players - seats.size() : 0;
     }
 
     /** How many times all seats have been freed for a new game. */
@@ -126,11 +129,11 @@ public final class Room {
 
     void join(Rider rider, Owner owner) {
         if (players == 0) {
-            throw new Refusal("the server is idle: its operator has not set the number of players yet");
+            throw new RequestRefusedException("the server is idle: its operator has not set the number of players yet");
         }
-        if (!(stage instanceof Stage.Filling)) {
-            throw new Refusal(
-                    stage instanceof Stage.Over
+        if (!(stage instanceof RoomState.Filling)) {
+            throw new RequestRefusedException(
+                    stage instanceof RoomState.Over
                             ? "the game is over: try again in a few seconds, when the next one opens"
                             : "every seat is taken: wait for the next game");
         }
@@ -151,29 +154,30 @@ public final class Room {
         return seats.heldBy(owner);
     }
 
-    Feed feed() {
+    Subscribers feed() {
         return herald.feed();
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
     int steer(Request.Steer request, Owner sender) {
-        Match match = riding();
+        Round match = riding();
         int rider = seats.numberOf(request.name());
         if (!seats.ownerOf(rider).equals(sender)) {
-            throw new Refusal(request.name() + " is not your rider: steer from the connection or address that joined");
+            throw new RequestRefusedException(
+                    request.name() + " is not your rider: steer from the connection or address that joined");
         }
         return match.steer(rider, request.command(), request.frame());
     }
 
-    private Match riding() {
-        if (stage instanceof Stage.Riding riding) {
+    private Round riding() {
+        if (stage instanceof RoomState.Riding riding) {
             return riding.match();
         }
-        throw new Refusal(isBeforeGame() ? "the game has not started yet" : "the game is over");
+        throw new RequestRefusedException(isBeforeGame() ? "the game has not started yet" : "the game is over");
     }
 
     private boolean isBeforeGame() {
-        return stage instanceof Stage.Filling || stage instanceof Stage.Countdown;
+        return stage instanceof RoomState.Filling || stage instanceof RoomState.Countdown;
     }
 
     private void unseat(List<Name> names, String how) {
@@ -190,12 +194,12 @@ public final class Room {
     }
 
     private void seatsChanged() {
-        enter(new Stage.Filling());
+        enter(new RoomState.Filling());
         herald.lobby(lobby());
         if (players > 0 && seats.size() >= players) {
-            Match match = new Match(seats.riders(), schedule.timing(), random);
+            Round match = new Round(seats.riders(), schedule.timing(), random);
             match.storySoFar().forEach(feed()::add);
-            enter(new Stage.Countdown(match));
+            enter(new RoomState.Countdown(match));
             countDown(match);
         }
     }
@@ -203,15 +207,15 @@ public final class Room {
     /** Moves the room on by one frame's time. */
     void tick() {
         framesInStage++;
-        if (stage instanceof Stage.Countdown countdown) {
+        if (stage instanceof RoomState.Countdown countdown) {
             countDown(countdown.match());
-        } else if (stage instanceof Stage.Riding riding) {
+        } else if (stage instanceof RoomState.Riding riding) {
             ride(riding.match());
-        } else if (stage instanceof Stage.Over && framesInStage >= schedule.intermissionFrames()) {
+        } else if (stage instanceof RoomState.Over && framesInStage >= schedule.intermissionFrames()) {
             listener.log("waiting for " + players + " players");
             nextRound();
         }
-        if (stage instanceof Stage.Settling settling) {
+        if (stage instanceof RoomState.Settling settling) {
             settle(settling);
         }
         herald.publish(stage, this::lobby);
@@ -225,16 +229,16 @@ public final class Room {
 
     /** Ends whatever is going on without relying on any of it, and frees the seats. */
     void abort() {
-        if (stage instanceof Stage.WithMatch current && state().phase() == Phase.PLAYING) {
+        if (stage instanceof RoomState.WithMatch current && state().phase() == Phase.PLAYING) {
             herald.over(current.match().asDraw());
         }
         nextRound();
     }
 
-    private void countDown(Match match) {
+    private void countDown(Round match) {
         int framesLeft = schedule.countdownFrames() - framesInStage;
         if (framesLeft == 0) {
-            enter(new Stage.Riding(match));
+            enter(new RoomState.Riding(match));
             listener.log("game started: " + seats.size() + " riders");
             herald.played(match, List.of());
         } else if (framesInStage > 0 && framesLeft % 2 == 1) {
@@ -242,9 +246,9 @@ public final class Room {
         }
     }
 
-    private void ride(Match match) {
+    private void ride(Round match) {
         herald.played(match, match.advance());
-        match.outcome().ifPresent(outcome -> enter(new Stage.Settling(match, outcome, enterWin(outcome))));
+        match.outcome().ifPresent(outcome -> enter(new RoomState.Settling(match, outcome, enterWin(outcome))));
     }
 
     private Future<?> enterWin(Outcome outcome) {
@@ -254,14 +258,14 @@ public final class Room {
                 .orElseGet(() -> CompletableFuture.completedFuture(outcome));
     }
 
-    private void settle(Stage.Settling settling) {
+    private void settle(RoomState.Settling settling) {
         if (settling.entry().isDone() || framesInStage >= MAX_SETTLING_FRAMES) {
-            enter(new Stage.Over(settling.match(), settling.outcome()));
+            enter(new RoomState.Over(settling.match(), settling.outcome()));
             herald.over(settling.outcome());
         }
     }
 
-    private void enter(Stage next) {
+    private void enter(RoomState next) {
         stage = next;
         framesInStage = 0;
     }

@@ -15,12 +15,12 @@ final class Seats {
     void take(Rider rider, Owner owner) {
         for (Rider seated : riders()) {
             if (seated.name().equals(rider.name())) {
-                throw new Refusal("the name " + seated.name() + " is taken: choose another");
+                throw new RequestRefusedException("the name " + seated.name() + " is taken: choose another");
             }
         }
         for (Rider seated : riders()) {
             if (seated.colour().equals(rider.colour())) {
-                throw new Refusal("that colour is taken by " + seated.name() + ": choose another");
+                throw new RequestRefusedException("that colour is taken by " + seated.name() + ": choose another");
             }
         }
         taken.add(new Seat(rider, owner));
@@ -40,7 +40,7 @@ final class Seats {
                 return i;
             }
         }
-        throw new Refusal("nobody called " + name + " is in this game");
+        throw new RequestRefusedException("nobody called " + name + " is in this game");
     }
 
     Owner ownerOf(int rider) {

@@ -24,7 +24,7 @@ public final class Server {
     public static final int SLOTS = 10;
 
     private final Leaderboard leaderboard;
-    private final Venues venues;
+    private final RoomRegistry venues;
     private final Sessions sessions;
 
     /**
@@ -44,14 +44,14 @@ public final class Server {
             Executor thinker) {
         this.leaderboard = leaderboard;
         sessions = new Sessions(secrets);
-        venues = new Venues(
+        venues = new RoomRegistry(
                 (code, isPrivate) -> {
                     boolean main = code.equals(RoomCode.MAIN);
                     long roomSeed = main ? seed : seed ^ code.text().hashCode();
                     RoomListener own = main ? listener : listener.forRoom(code);
                     Room room = new Room(
                             new Notice.Sign(code, isPrivate), schedule, new Random(roomSeed), leaderboard, own);
-                    return new Venue(room, new HouseBots(room, thinker, new Random(~roomSeed), this::connect), own);
+                    return new Venue(room, new ServerBots(room, thinker, new Random(~roomSeed), this::connect), own);
                 },
                 secrets);
     }
@@ -81,7 +81,8 @@ public final class Server {
 
     private static void requireSeatsFor(int bots, int seats) {
         if (bots < 0 || (bots > seats && seats >= Grid.MIN_RIDERS)) {
-            throw new Refusal("the players include the bots, so " + seats + " seats take 0 to " + seats + " bots");
+            throw new RequestRefusedException(
+                    "the players include the bots, so " + seats + " seats take 0 to " + seats + " bots");
         }
     }
 
@@ -113,7 +114,7 @@ public final class Server {
     private static String reply(String line, Venue venue, Function<Request, Reply> handler) {
         try {
             return handler.apply(Request.parse(line)).text();
-        } catch (ProtocolException | Refusal e) {
+        } catch (ProtocolException | RequestRefusedException e) {
             return new Reply.Failed(String.valueOf(e.getMessage())).text();
         } catch (RuntimeException fault) {
             venue.recover(fault);
@@ -135,7 +136,8 @@ public final class Server {
         } else if (sender instanceof Session session && session.secret().isPresent()) {
             return handleExtension(request, session);
         }
-        throw new Refusal("that request is part of the feed extension: send HELLO 1 over TCP or a link first");
+        throw new RequestRefusedException(
+                "that request is part of the feed extension: send HELLO 1 over TCP or a link first");
     }
 
     private Reply handleExtension(Request request, Session session) {
@@ -149,11 +151,12 @@ public final class Server {
             return move(session, venues.find(enter.code()));
         } else if (request instanceof Request.AddBots bots) {
             if (session.seats().isEmpty()) {
-                throw new Refusal("take a seat first: only a rider can call in bots");
+                throw new RequestRefusedException("take a seat first: only a rider can call in bots");
             }
             venues.fillWithBots(
                     session.venue(),
-                    Level.named(bots.level()).orElseThrow(() -> new Refusal("a level is easy, normal or hard")));
+                    Level.named(bots.level())
+                            .orElseThrow(() -> new RequestRefusedException("a level is easy, normal or hard")));
         } else if (request instanceof Request.Leave) {
             session.room().leave(session);
         }

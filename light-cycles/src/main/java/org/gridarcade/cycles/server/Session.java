@@ -16,7 +16,7 @@ final class Session implements Owner {
     Session(Peer peer, Venue venue) {
         this.peer = peer;
         this.venue = venue;
-        houseBot = peer instanceof HouseBot;
+        houseBot = peer instanceof ServerBot;
     }
 
     @Override
@@ -49,8 +49,8 @@ final class Session implements Owner {
 
     /** Spectators can fill a room, but cannot keep out a rider who comes back. */
     void requireSpaceIn(Room room) {
-        if (!houseBot && room.seatsOf(this).isEmpty() && room.feed().size() >= Feed.MAX_WATCHERS) {
-            throw new Refusal(Feed.MAX_WATCHERS + " clients are watching already");
+        if (!houseBot && room.seatsOf(this).isEmpty() && room.feed().size() >= Subscribers.MAX_WATCHERS) {
+            throw new RequestRefusedException(Subscribers.MAX_WATCHERS + " clients are watching already");
         }
     }
 

@@ -27,7 +27,7 @@ final class Sessions {
     Session greet(Session current, Optional<String> secret) {
         Peer peer = current.peer().orElseThrow();
         if (current.secret().isPresent()) {
-            throw new Refusal("this connection has said HELLO already");
+            throw new RequestRefusedException("this connection has said HELLO already");
         }
         Session session = secret.map(bySecret::get).orElse(current);
         session.requireSpaceIn(session.room());

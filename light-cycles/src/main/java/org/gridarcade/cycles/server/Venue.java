@@ -3,11 +3,11 @@ package org.gridarcade.cycles.server;
 /** A room as its server keeps it: with its bots, and with a wall round it that no fault gets past. */
 final class Venue {
     private final Room room;
-    private final HouseBots bots;
+    private final ServerBots bots;
     private final RoomListener listener;
     private int emptyFrames;
 
-    Venue(Room room, HouseBots bots, RoomListener listener) {
+    Venue(Room room, ServerBots bots, RoomListener listener) {
         this.room = room;
         this.bots = bots;
         this.listener = listener;
@@ -17,7 +17,7 @@ final class Venue {
         return room;
     }
 
-    HouseBots bots() {
+    ServerBots bots() {
         return bots;
     }
 

@@ -10,19 +10,19 @@ import javax.swing.JComponent;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Flow;
 import org.gridarcade.cycles.swing.flow.Keyboard;
-import org.gridarcade.cycles.swing.flow.Visit;
+import org.gridarcade.cycles.swing.flow.Navigator;
+import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.keys.Hint;
-import org.gridarcade.cycles.swing.keys.Memory;
+import org.gridarcade.cycles.swing.keys.SettingsStore;
 
 /** A game that is being played, and over it the pause or the result. */
 final class ArenaScreen {
     /** The result waits for the last burst, so that everyone sees how the game ended. */
     private static final long RESULT_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(1100);
 
-    private final Flow flow;
-    private final Memory memory;
+    private final Navigator flow;
+    private final SettingsStore memory;
     private final Keyboard keyboard;
     private final LongSupplier clock;
     private final ArenaView view;
@@ -30,7 +30,7 @@ final class ArenaScreen {
     private final PauseCard pause;
     private long lastPlayedAt;
 
-    ArenaScreen(Flow flow, Memory memory, Keyboard keyboard, LongSupplier clock, int picturesPerSecond) {
+    ArenaScreen(Navigator flow, SettingsStore memory, Keyboard keyboard, LongSupplier clock, int picturesPerSecond) {
         this.flow = flow;
         this.memory = memory;
         this.keyboard = keyboard;
@@ -47,20 +47,20 @@ final class ArenaScreen {
         return view;
     }
 
-    void advance(Visit visit, Optional<Scene> scene) {
+    void advance(ServerSession visit, Optional<Scene> scene) {
         long now = clock.getAsLong();
-        lastPlayedAt = flow.screen() == Flow.Screen.RESULT ? lastPlayedAt : now;
+        lastPlayedAt = flow.screen() == Navigator.Screen.RESULT ? lastPlayedAt : now;
         result.component().setVisible(now - lastPlayedAt >= RESULT_DELAY_NANOS);
         pause.component().setVisible(flow.isPaused());
         scene.ifPresentOrElse(next -> view.advance(next, () -> legend(visit), banner(visit)), view::clear);
     }
 
-    void refresh(Visit visit) {
+    void refresh(ServerSession visit) {
         pause.refresh();
         visit.room().game().filter(game -> game.outcome().isPresent()).ifPresent(game -> result.refresh(visit, game));
     }
 
-    private Optional<String> banner(Visit visit) {
+    private Optional<String> banner(ServerSession visit) {
         if (!visit.isGameOn() || flow.isPaused()) {
             return Optional.empty();
         }
@@ -69,7 +69,7 @@ final class ArenaScreen {
                 : keyboard.question().or(() -> Captions.arena(visit));
     }
 
-    private Hud.Legend legend(Visit visit) {
+    private Hud.Legend legend(ServerSession visit) {
         Map<Name, List<Hint>> own = new LinkedHashMap<>();
         List<Name> players = visit.names();
         for (int player = 0; player < players.size(); player++) {

@@ -18,7 +18,7 @@ import javax.swing.JPanel;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.arena.ArenaPainter;
-import org.gridarcade.cycles.swing.arena.Inks;
+import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ final class ArenaView extends JPanel {
         this.clock = clock;
         pictureNanos = TimeUnit.SECONDS.toNanos(1) / picturesPerSecond;
         painter = new ArenaPainter(clock);
-        setBackground(Inks.NIGHT);
+        setBackground(RiderColours.NIGHT);
     }
 
     /** Paints whenever the scene's time has moved on, which keeps the pictures in step with the frames. */
@@ -58,7 +58,7 @@ final class ArenaView extends JPanel {
         if (moved || !words.equals(banner) || now - paintedAt >= (bursting ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
             legend = legends.get();
             if (scene == null || !scene.game().equals(next.game())) {
-                inks = Inks.of(next.game().riders());
+                inks = RiderColours.of(next.game().riders());
                 hudHeight = measureHud(next);
             }
             scene = next;
@@ -155,7 +155,7 @@ final class ArenaView extends JPanel {
         pen.g().scale(naturalZoom(), naturalZoom());
         double side = arenaSide / naturalZoom();
         double width = Math.min(side - 60, pen.style(14, Font.PLAIN, Theme.TEXT).width(text));
-        pen.box((side - width) / 2 - 16, side - 56, width + 32, 30, 30, Inks.faded(Theme.LINE, 0.75));
+        pen.box((side - width) / 2 - 16, side - 56, width + 32, 30, 30, RiderColours.faded(Theme.LINE, 0.75));
         pen.style(14, Font.PLAIN, Theme.TEXT).fitted(text, (side - width) / 2, side - 36, width);
         pen.g().dispose();
     }

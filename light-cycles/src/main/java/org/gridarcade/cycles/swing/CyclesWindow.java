@@ -17,12 +17,12 @@ import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.store.SettingsFile;
 import org.gridarcade.cycles.swing.flow.Destination;
-import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Opponents;
+import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.flow.Services;
-import org.gridarcade.cycles.swing.flow.Viewing;
 import org.gridarcade.cycles.swing.keys.Bindings;
-import org.gridarcade.cycles.swing.keys.Memory;
+import org.gridarcade.cycles.swing.keys.SettingsStore;
 
 /** The Light Cycles window. */
 public final class CyclesWindow {
@@ -68,8 +68,9 @@ public final class CyclesWindow {
     public static void show(Options options, Services services, SettingsFile file)
             throws IOException, InterruptedException {
         ExecutorService background = Executors.newSingleThreadExecutor();
-        Memory memory = new Memory(file.load(), settings -> background.execute(() -> file.save(settings)));
-        Flow flow = new Flow(services, background, memory, System::nanoTime);
+        SettingsStore memory =
+                new SettingsStore(file.load(), settings -> background.execute(() -> file.save(settings)));
+        Navigator flow = new Navigator(services, background, memory, System::nanoTime);
         Settings filledIn = options.fillIn(memory.settings(), System.getProperty("user.name", ""));
         try {
             AppFrame.show(
@@ -96,7 +97,7 @@ public final class CyclesWindow {
     }
 
     private static Runnable watch(JFrame frame, Replay replay, String name, int picturesPerSecond) {
-        Viewing viewing = new Viewing(replay, System::nanoTime);
+        ReplayPlayer viewing = new ReplayPlayer(replay, System::nanoTime);
         ReplayScreen screen = new ReplayScreen(viewing, System::nanoTime, picturesPerSecond, frame::dispose);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
             if (event.getID() == KeyEvent.KEY_PRESSED && event.getKeyCode() == Bindings.LEAVE) {

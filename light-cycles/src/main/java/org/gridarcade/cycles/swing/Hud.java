@@ -14,8 +14,8 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Grid;
-import org.gridarcade.cycles.swing.arena.Fates;
-import org.gridarcade.cycles.swing.arena.Inks;
+import org.gridarcade.cycles.swing.arena.DerezText;
+import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.keys.Hint;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -89,8 +89,8 @@ final class Hud {
                 .fitted(name + (legend.own().containsKey(name) ? " (you)" : ""), 14, baseline, WIDTH - 95);
         pen.style(13, Font.PLAIN, text)
                 .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), WIDTH, baseline);
-        derez.ifPresent(
-                it -> pen.style(11, Font.PLAIN, Theme.DIM).fitted(Fates.of(game, it), 14, baseline + FATE, WIDTH - 14));
+        derez.ifPresent(it ->
+                pen.style(11, Font.PLAIN, Theme.DIM).fitted(DerezText.of(game, it), 14, baseline + FATE, WIDTH - 14));
         y += ROW;
     }
 
@@ -106,7 +106,8 @@ final class Hud {
         pen.style(15, Font.BOLD, ink).fitted(game.riders().get(rider).name().toString(), 0, y + 15, WIDTH - 95);
         String wall = state.isEmpty() ? "OUT" : wallOn ? "WALL ON" : "WALL OFF";
         pen.box(WIDTH - 84, y, 84, 20, 20, wallOn ? ink : Theme.LINE);
-        pen.style(11, Font.BOLD, wallOn ? Inks.NIGHT : Theme.TEXT).left(wall, WIDTH - 42 - pen.width(wall) / 2, y + 14);
+        pen.style(11, Font.BOLD, wallOn ? RiderColours.NIGHT : Theme.TEXT)
+                .left(wall, WIDTH - 42 - pen.width(wall) / 2, y + 14);
         pen.style(12, Font.PLAIN, Theme.DIM).left("Speed", 0, y + 40);
         pen.style(14, Font.BOLD, Theme.TEXT).right(Integer.toString(speed), 64, y + 40);
         for (int step = 0; step < Grid.MAX_SPEED; step++) {

@@ -12,7 +12,7 @@ import javax.swing.JToggleButton;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.keys.Bindings;
 import org.gridarcade.cycles.swing.keys.Control;
-import org.gridarcade.cycles.swing.keys.Memory;
+import org.gridarcade.cycles.swing.keys.SettingsStore;
 import org.gridarcade.cycles.swing.look.Backdrop;
 import org.gridarcade.cycles.swing.look.Live;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -23,7 +23,7 @@ final class KeysScreen {
     private static final String HELP =
             "Click a key, then press the one you want. Riding alone, you have the keys of riders 1 and 2.";
 
-    private final Memory memory;
+    private final SettingsStore memory;
     private final Runnable onDone;
     private final Map<Bindings.Slot, JToggleButton> buttons = new LinkedHashMap<>();
     private final ButtonGroup chosen = new ButtonGroup();
@@ -31,7 +31,7 @@ final class KeysScreen {
     private final Live<Optional<String>> refusal = Live.note(Theme.WARNING, WIDTH);
     private final JComponent screen;
 
-    KeysScreen(Memory memory, Runnable onDone) {
+    KeysScreen(SettingsStore memory, Runnable onDone) {
         this.memory = memory;
         this.onDone = onDone;
         JPanel card = Theme.card("wrap 5, gapy 5", "[70!][107!, fill]");

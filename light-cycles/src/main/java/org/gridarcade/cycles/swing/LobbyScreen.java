@@ -14,14 +14,14 @@ import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Rider;
-import org.gridarcade.cycles.swing.arena.Inks;
+import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Flow;
 import org.gridarcade.cycles.swing.flow.Keyboard;
-import org.gridarcade.cycles.swing.flow.Visit;
+import org.gridarcade.cycles.swing.flow.Navigator;
+import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.keys.Bindings;
 import org.gridarcade.cycles.swing.keys.Hint;
-import org.gridarcade.cycles.swing.keys.Memory;
+import org.gridarcade.cycles.swing.keys.SettingsStore;
 import org.gridarcade.cycles.swing.look.Backdrop;
 import org.gridarcade.cycles.swing.look.Live;
 import org.gridarcade.cycles.swing.look.Swatch;
@@ -35,8 +35,8 @@ final class LobbyScreen {
 
     private record Keys(Bindings bindings, List<Name> players) {}
 
-    private final Flow flow;
-    private final Memory memory;
+    private final Navigator flow;
+    private final SettingsStore memory;
     private final Keyboard keyboard;
     private final JLabel headline = Theme.label("", 22, Font.BOLD, Theme.TEXT);
     private final JLabel place = Theme.label("", 13, Font.PLAIN, Theme.DIM);
@@ -45,13 +45,13 @@ final class LobbyScreen {
     private final JPanel bots = Theme.group("", "");
     private final Live<Seats> seats = new Live<>("wrap 4, fillx, gap 6", "[fill, sizegroup]", LobbyScreen::listSeats);
     private final Live<Keys> keys = new Live<>("wrap 2, gapy 2", "", LobbyScreen::listKeys);
-    private final Live<Standings> standings = Standings.panel();
+    private final Live<ScoresPanel> standings = ScoresPanel.panel();
     private final Live<Optional<String>> status = Live.note(Theme.WARNING, WIDTH);
     private final JButton ride;
     private final JButton rooms;
     private final JComponent screen;
 
-    LobbyScreen(Flow flow, Memory memory, Keyboard keyboard) {
+    LobbyScreen(Navigator flow, SettingsStore memory, Keyboard keyboard) {
         this.flow = flow;
         this.memory = memory;
         this.keyboard = keyboard;
@@ -90,7 +90,7 @@ final class LobbyScreen {
         return screen;
     }
 
-    void refresh(Visit visit) {
+    void refresh(ServerSession visit) {
         boolean classic = visit.client().isClassic();
         headline.setText(Captions.lobby(visit));
         place.setText("On " + visit.server()
@@ -104,13 +104,13 @@ final class LobbyScreen {
         status.display(keyboard.question().or(() -> Captions.status(visit)));
         seats.display(new Seats(visit.room().lobby(), Set.copyOf(visit.client().seats()), classic));
         keys.display(new Keys(memory.bindings(), visit.names()));
-        standings.display(Standings.of(visit));
+        standings.display(ScoresPanel.of(visit));
         ride.setVisible(!visit.isSeated() && !visit.seating().isWanted());
     }
 
     private static void listSeats(JPanel panel, Seats seats) {
         List<Rider> riders = seats.lobby().riders();
-        List<Color> inks = Inks.of(riders);
+        List<Color> inks = RiderColours.of(riders);
         for (int i = 0; i < (seats.classic() ? riders.size() : seats.lobby().seats()); i++) {
             boolean taken = i < riders.size();
             boolean own = taken && seats.own().contains(riders.get(i).name());

@@ -5,7 +5,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.look.Theme;
 
@@ -13,12 +13,12 @@ import org.gridarcade.cycles.swing.look.Theme;
 final class OpponentsRow {
     private static final List<Level> LEVELS = List.of(Level.values());
 
-    private final Flow flow;
+    private final Navigator flow;
     private final JComboBox<String> bots = Theme.counts(Opponents.FEWEST, Opponents.MOST, "bots");
     private final JComboBox<String> level = Theme.choice("Level", LEVELS.stream());
     private final JPanel panel = Theme.group("", "[grow, fill][grow, fill]");
 
-    OpponentsRow(Flow flow) {
+    OpponentsRow(Navigator flow) {
         this.flow = flow;
         refresh();
         bots.addActionListener(event -> flow.choose(new Opponents(

@@ -3,7 +3,7 @@ package org.gridarcade.cycles.swing;
 import java.awt.Font;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import org.gridarcade.cycles.swing.flow.Flow;
+import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.look.Theme;
 
 /** Stands over a solo game that waits. */
@@ -11,7 +11,7 @@ final class PauseCard {
     private final JPanel card = Theme.card("wrap", "[340!, fill]");
     private final OpponentsRow opponents;
 
-    PauseCard(Flow flow) {
+    PauseCard(Navigator flow) {
         opponents = new OpponentsRow(flow);
         card.add(Theme.label("Paused", 30, Font.BOLD, Theme.TEXT), "growx 0, alignx center, gapbottom 10");
         card.add(Theme.primary("Resume (P)", () -> flow.setPaused(false)), "split 2");

@@ -12,12 +12,12 @@ import javax.swing.JSlider;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.gridarcade.cycles.client.Scene;
-import org.gridarcade.cycles.swing.flow.Viewing;
+import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.look.Theme;
 
 /** A replay, with a bar to move through it. */
 final class ReplayScreen {
-    private final Viewing viewing;
+    private final ReplayPlayer viewing;
     private final int picturesPerSecond;
     private final ArenaView view;
     private final JButton play;
@@ -26,7 +26,7 @@ final class ReplayScreen {
     private final JLabel speed = Theme.label("", 13, Font.BOLD, Theme.TEXT);
     private final JPanel screen = new JPanel(new BorderLayout());
 
-    ReplayScreen(Viewing viewing, LongSupplier clock, int picturesPerSecond, Runnable onClose) {
+    ReplayScreen(ReplayPlayer viewing, LongSupplier clock, int picturesPerSecond, Runnable onClose) {
         this.viewing = viewing;
         this.picturesPerSecond = picturesPerSecond;
         view = new ArenaView(clock, picturesPerSecond);
@@ -52,7 +52,7 @@ final class ReplayScreen {
         return screen;
     }
 
-    boolean shows(Viewing other) {
+    boolean shows(ReplayPlayer other) {
         return viewing.equals(other);
     }
 
@@ -73,6 +73,6 @@ final class ReplayScreen {
         position.setText(Hud.clock(frame) + " / " + Hud.clock(viewing.lastFrame()));
         speed.setText(Double.toString(viewing.speed()).replace(".0", "") + "×");
         String note = "Frame " + frame + " of " + viewing.lastFrame() + (viewing.isCutOff() ? ", then cut off" : "");
-        view.advance(scene, () -> new Hud.Legend(Map.of(), note, Viewing.HINTS), viewing.ending());
+        view.advance(scene, () -> new Hud.Legend(Map.of(), note, ReplayPlayer.HINTS), viewing.ending());
     }
 }

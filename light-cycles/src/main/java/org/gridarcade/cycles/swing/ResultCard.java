@@ -13,12 +13,12 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Outcome;
-import org.gridarcade.cycles.swing.arena.Inks;
+import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Flow;
 import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Recording;
-import org.gridarcade.cycles.swing.flow.Visit;
+import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Live;
 import org.gridarcade.cycles.swing.look.Theme;
 
@@ -28,10 +28,10 @@ final class ResultCard {
 
     private final JLabel headline = Theme.label("", 30, Font.BOLD, Theme.TEXT);
     private final JLabel detail = Theme.label("", 14, Font.PLAIN, Theme.DIM);
-    private final Live<Standings> standings = Standings.panel();
+    private final Live<ScoresPanel> standings = ScoresPanel.panel();
     private final Live<Optional<String>> status = Live.note(Theme.WARNING, WIDTH);
     private final Live<Optional<String>> saved = Live.note(Theme.DIM, WIDTH);
-    private final Flow flow;
+    private final Navigator flow;
     private final Keyboard keyboard;
     private final OpponentsRow opponents;
     private final JButton watch;
@@ -39,7 +39,7 @@ final class ResultCard {
     private final JButton again;
     private final JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
 
-    ResultCard(Flow flow, Keyboard keyboard) {
+    ResultCard(Navigator flow, Keyboard keyboard) {
         this.flow = flow;
         this.keyboard = keyboard;
         opponents = new OpponentsRow(flow);
@@ -67,8 +67,8 @@ final class ResultCard {
         return card;
     }
 
-    void refresh(Visit visit, GameView game) {
-        List<Color> inks = Inks.of(game.riders());
+    void refresh(ServerSession visit, GameView game) {
+        List<Color> inks = RiderColours.of(game.riders());
         Optional<Outcome> won =
                 game.outcome().filter(outcome -> outcome.winner().isPresent());
         OptionalInt winner = won.flatMap(Outcome::winner).map(game::numberOf).orElse(OptionalInt.empty());
@@ -76,7 +76,7 @@ final class ResultCard {
         headline.setForeground(winner.isPresent() ? inks.get(winner.getAsInt()) : Theme.TEXT);
         detail.setText(won.map(outcome -> String.format(Locale.ROOT, "with a wall of %,d pixels", outcome.score()))
                 .orElse("Nobody wins this one"));
-        standings.display(Standings.of(visit));
+        standings.display(ScoresPanel.of(visit));
         status.display(keyboard.question().or(() -> Captions.status(visit)));
         boolean rode = visit.names().stream().anyMatch(visit::isOwn);
         again.setText(rode ? "Play again (Enter)" : "Ride the next game (Enter)");

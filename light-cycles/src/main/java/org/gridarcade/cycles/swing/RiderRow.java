@@ -13,8 +13,8 @@ import javax.swing.SwingUtilities;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.store.Settings;
-import org.gridarcade.cycles.swing.arena.Inks;
-import org.gridarcade.cycles.swing.flow.Refusal;
+import org.gridarcade.cycles.swing.arena.RiderColours;
+import org.gridarcade.cycles.swing.flow.FormError;
 import org.gridarcade.cycles.swing.look.Live;
 import org.gridarcade.cycles.swing.look.Swatch;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -68,7 +68,7 @@ final class RiderRow {
         };
         for (Colour choice : Colour.PALETTE) {
             JButton button = Theme.link("", () -> choose.accept(choice.toString()));
-            button.setIcon(new Swatch(Optional.of(Inks.visible(choice)), 20));
+            button.setIcon(new Swatch(Optional.of(RiderColours.visible(choice)), 20));
             button.setToolTipText(choice.toString());
             choices.add(button);
         }
@@ -89,11 +89,11 @@ final class RiderRow {
         return new Settings.Player(name.getText().strip(), colour.getText().strip());
     }
 
-    void refresh(Optional<Refusal> refused, boolean removable) {
+    void refresh(Optional<FormError> refused, boolean removable) {
         remove.setVisible(removable);
-        refusal.display(refused.map(Refusal::reason));
-        mark(name, refused.filter(it -> it.field() == Refusal.Field.NAME).isPresent());
-        mark(colour, refused.filter(it -> it.field() == Refusal.Field.COLOUR).isPresent());
+        refusal.display(refused.map(FormError::reason));
+        mark(name, refused.filter(it -> it.field() == FormError.Field.NAME).isPresent());
+        mark(colour, refused.filter(it -> it.field() == FormError.Field.COLOUR).isPresent());
         Swatch icon = new Swatch(ink(), 18);
         if (!icon.equals(swatch.getIcon())) {
             swatch.setIcon(icon);
@@ -102,7 +102,7 @@ final class RiderRow {
 
     private Optional<Color> ink() {
         try {
-            return Optional.of(Inks.visible(Colour.of(typed().colour())));
+            return Optional.of(RiderColours.visible(Colour.of(typed().colour())));
         } catch (ProtocolException e) {
             return Optional.empty();
         }

@@ -14,11 +14,11 @@ import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Flow;
 import org.gridarcade.cycles.swing.flow.Hosting;
 import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Rooms;
-import org.gridarcade.cycles.swing.flow.Visit;
+import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Backdrop;
 import org.gridarcade.cycles.swing.look.Live;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -27,7 +27,7 @@ import org.gridarcade.cycles.swing.look.Theme;
 final class RoomsScreen {
     private static final int WIDTH = 460;
 
-    private final Flow flow;
+    private final Navigator flow;
     private final JLabel place = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final Live<List<RoomListing>> listed = new Live<>("wrap, fillx, gapy 4", "[fill]", this::list);
     private final JTextField code = new JTextField();
@@ -36,7 +36,7 @@ final class RoomsScreen {
     private final Live<Optional<String>> problem = Live.note(Theme.WARNING, WIDTH);
     private final JComponent screen;
 
-    RoomsScreen(Flow flow, Keyboard keyboard) {
+    RoomsScreen(Navigator flow, Keyboard keyboard) {
         this.flow = flow;
         Runnable enter = () -> with(rooms -> rooms.enter(code.getText()));
         RiderRow.prepare(code, "", "A room's code", enter);
@@ -71,7 +71,7 @@ final class RoomsScreen {
     }
 
     private void with(Consumer<Rooms> action) {
-        flow.visit().map(Visit::rooms).ifPresent(action);
+        flow.visit().map(ServerSession::rooms).ifPresent(action);
     }
 
     private void list(JPanel panel, List<RoomListing> all) {
@@ -89,7 +89,7 @@ final class RoomsScreen {
         }
     }
 
-    void refresh(Visit visit) {
+    void refresh(ServerSession visit) {
         place.setText("On " + flow.host().map(Hosting.Host::shared).orElse(visit.server()));
         listed.display(visit.rooms().listed());
         problem.display(visit.client().problem().or(visit.rooms()::problem));

@@ -13,10 +13,10 @@ import org.gridarcade.cycles.client.Discovery;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Flow;
 import org.gridarcade.cycles.swing.flow.Keyboard;
-import org.gridarcade.cycles.swing.flow.Viewing;
-import org.gridarcade.cycles.swing.keys.Memory;
+import org.gridarcade.cycles.swing.flow.Navigator;
+import org.gridarcade.cycles.swing.flow.ReplayPlayer;
+import org.gridarcade.cycles.swing.keys.SettingsStore;
 import org.gridarcade.cycles.swing.sound.SoundTrack;
 import org.gridarcade.cycles.swing.sound.Speaker;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class Screens {
     private static final int TICKS_PER_REFRESH = 10;
 
     private final JFrame frame;
-    private final Flow flow;
+    private final Navigator flow;
     private final int picturesPerSecond;
     private final Keyboard keyboard;
     private final Optional<Discovery> discovery;
@@ -46,7 +46,7 @@ final class Screens {
     private boolean rebinding;
     private long ticks;
 
-    Screens(JFrame frame, Flow flow, Memory memory, Settings filledIn, CyclesWindow.Options options) {
+    Screens(JFrame frame, Navigator flow, SettingsStore memory, Settings filledIn, CyclesWindow.Options options) {
         this.frame = frame;
         this.flow = flow;
         picturesPerSecond = options.picturesPerSecond();
@@ -98,7 +98,7 @@ final class Screens {
     }
 
     private boolean takeKey(KeyEvent event) {
-        boolean inGame = flow.screen() != Flow.Screen.START && flow.screen() != Flow.Screen.ROOMS;
+        boolean inGame = flow.screen() != Navigator.Screen.START && flow.screen() != Navigator.Screen.ROOMS;
         if (event.getID() == KeyEvent.KEY_PRESSED) {
             if (rebinding && !inGame) {
                 return keys.press(codeOf(event));
@@ -139,13 +139,13 @@ final class Screens {
                 scene.ifPresent(sounds::follow);
                 arena.advance(visit, scene);
             });
-        } else if (flow.screen() == Flow.Screen.REPLAY) {
+        } else if (flow.screen() == Navigator.Screen.REPLAY) {
             replay().advance();
         }
     }
 
     private ReplayScreen replay() {
-        Viewing viewing = flow.viewing().orElseThrow();
+        ReplayPlayer viewing = flow.viewing().orElseThrow();
         if (replay == null || !replay.shows(viewing)) {
             replay = new ReplayScreen(viewing, System::nanoTime, picturesPerSecond, flow::closeReplay);
         }

@@ -17,8 +17,8 @@ import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Flow;
-import org.gridarcade.cycles.swing.flow.Refusal;
+import org.gridarcade.cycles.swing.flow.FormError;
+import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.look.Backdrop;
 import org.gridarcade.cycles.swing.look.Live;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -27,7 +27,7 @@ import org.gridarcade.cycles.swing.look.Theme;
 final class StartScreen {
     static final int WIDTH = 540;
 
-    private final Flow flow;
+    private final Navigator flow;
     private final Supplier<List<Discovery.Found>> discovered;
     private final List<RiderRow> rows = new ArrayList<>();
     private final Live<List<RiderRow>> riders =
@@ -42,7 +42,7 @@ final class StartScreen {
     private final Live<Optional<String>> hostRefusal = Live.note(Theme.WARNING, WIDTH);
     private final JComponent screen;
 
-    StartScreen(Flow flow, Settings filledIn, Supplier<List<Discovery.Found>> discovered, Runnable onKeys) {
+    StartScreen(Navigator flow, Settings filledIn, Supplier<List<Discovery.Found>> discovered, Runnable onKeys) {
         this.flow = flow;
         this.discovered = discovered;
         filledIn.players().forEach(this::addRow);
@@ -132,17 +132,17 @@ final class StartScreen {
         riders.display(List.copyOf(rows));
         addRider.setVisible(rows.size() < Settings.MAX_PLAYERS);
         for (int i = 0; i < rows.size(); i++) {
-            rows.get(i).refresh(refusal(i, Set.of(Refusal.Field.NAME, Refusal.Field.COLOUR)), rows.size() > 1);
+            rows.get(i).refresh(refusal(i, Set.of(FormError.Field.NAME, FormError.Field.COLOUR)), rows.size() > 1);
         }
-        Optional<String> ofServer = refusal(0, Set.of(Refusal.Field.SERVER)).map(Refusal::reason);
+        Optional<String> ofServer = refusal(0, Set.of(FormError.Field.SERVER)).map(FormError::reason);
         RiderRow.mark(server, ofServer.isPresent());
         serverRefusal.display(ofServer);
-        hostRefusal.display(refusal(0, Set.of(Refusal.Field.HOST)).map(Refusal::reason));
+        hostRefusal.display(refusal(0, Set.of(FormError.Field.HOST)).map(FormError::reason));
         progress.display(flow.isConnecting() ? Optional.of("Connecting…") : Optional.empty());
         found.display(discovered.get());
     }
 
-    private Optional<Refusal> refusal(int player, Set<Refusal.Field> fields) {
+    private Optional<FormError> refusal(int player, Set<FormError.Field> fields) {
         return flow.refusals().stream()
                 .filter(refusal -> refusal.player() == player && fields.contains(refusal.field()))
                 .findFirst();

@@ -21,7 +21,7 @@ public record Entrant(String text) {
         return Name.of(Level.named(text).map(Level::toString).orElse("exec") + "-" + (place + 1));
     }
 
-    Player enter(Name name, long seed, Patience patience) {
+    Player enter(Name name, long seed, Timeouts patience) {
         return Level.named(text)
                 .<Player>map(level -> new BuiltInPlayer(new LineBot(name, level, seed, 1)))
                 .orElseGet(() -> new ProgramPlayer(text.substring(EXEC.length()), patience));

@@ -20,10 +20,10 @@ final class ProgramPlayer implements Player {
     /** After the end it may want to save what it learnt. */
     private static final Duration PARTING = Duration.ofMillis(200);
 
-    private final Patience patience;
+    private final Timeouts patience;
     private final Program program;
 
-    ProgramPlayer(String command, Patience patience) {
+    ProgramPlayer(String command, Timeouts patience) {
         this.patience = patience;
         program = new Program(command);
     }

@@ -17,7 +17,7 @@ public final class Tournament {
     private static final int GAMES_AHEAD_PER_THREAD = 8;
 
     /** What is to be played. */
-    public record Plan(List<Entrant> entrants, int games, long seed, Timing timing, Patience patience) {}
+    public record Plan(List<Entrant> entrants, int games, long seed, Timing timing, Timeouts patience) {}
 
     /** Hears of each game in order, on the thread that runs the tournament. */
     public interface Audience {
@@ -37,7 +37,7 @@ public final class Tournament {
                 for (; started < plan.games() && underWay.size() < GAMES_AHEAD_PER_THREAD * threads; started++) {
                     int number = started;
                     long seed = seeds.nextLong();
-                    underWay.add(pool.submit(() -> new Bout(plan, number, seed).play()));
+                    underWay.add(pool.submit(() -> new TournamentGame(plan, number, seed).play()));
                 }
                 GameReport game = underWay.remove().get();
                 standings.add(game, plan.timing());

@@ -49,16 +49,17 @@ class BadNetworkTest {
 
     private static void playStormyGame(int seed, int[] commandsAndOnTime) {
         SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, Weather.STORM, seed);
-        List<Masher> mashers = Stream.of("Ada", "Bo", "Cy")
-                .map(name ->
-                        new Masher(network.seat(name, false), Name.of(name), new Random(network.random.nextLong())))
+        List<RandomPlayer> mashers = Stream.of("Ada", "Bo", "Cy")
+                .map(name -> new RandomPlayer(
+                        network.seat(name, false), Name.of(name), new Random(network.random.nextLong())))
                 .toList();
         network.runUntil(() -> network.test.ask("GAME STATE").equals("PLAYING"));
-        List<Host> hosts = new ArrayList<>(mashers.stream().map(Masher::host).toList());
+        List<Host> hosts =
+                new ArrayList<>(mashers.stream().map(RandomPlayer::host).toList());
         int spectatorComes = network.random.nextInt(2000);
         for (int step = 0; network.test.server.room().state().phase() == Phase.PLAYING; step++) {
             network.step();
-            mashers.forEach(Masher::play);
+            mashers.forEach(RandomPlayer::play);
             if (step == spectatorComes) {
                 hosts.add(network.connect(false));
             }

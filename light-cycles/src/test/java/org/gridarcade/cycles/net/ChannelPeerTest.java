@@ -22,7 +22,7 @@ class ChannelPeerTest {
 
     private ChannelPeer peer(int requestsPerSecond) {
         ChannelPeer peer = new ChannelPeer(
-                channel, InetAddress.getLoopbackAddress(), test.server, new Allowances(requestsPerSecond));
+                channel, InetAddress.getLoopbackAddress(), test.server, new AddressRateLimiter(requestsPerSecond));
         channel.pipeline().addLast(new LineCodec(), peer);
         return peer;
     }

@@ -175,7 +175,7 @@ class WebTest {
     @Test
     void aWebSocketThatPingsWithoutEndIsClosed() {
         EmbeddedChannel channel =
-                new EmbeddedChannel(new ControlFrameGuard(InetAddress.getLoopbackAddress(), new Allowances(1)));
+                new EmbeddedChannel(new ControlFrameGuard(InetAddress.getLoopbackAddress(), new AddressRateLimiter(1)));
         channel.writeInbound(new PingWebSocketFrame());
         assertThat(channel.isOpen()).isTrue();
 
@@ -198,7 +198,7 @@ class WebTest {
 
     @Test
     void behindAProxyThePublicNameIsOursAndLimitsFollowTheRealClient() throws IOException {
-        Site site = new Site("pi.lan", "192.0.2.7", Optional.of(URI.create("https://cycles.example")));
+        HostPolicy site = new HostPolicy("pi.lan", "192.0.2.7", Optional.of(URI.create("https://cycles.example")));
         InetAddress stranger = InetAddress.getByName("192.0.2.9");
 
         assertThat(List.of("Cycles.example", "pi.local:24080", "pi")).allMatch(site::isOwnHost);

@@ -23,7 +23,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.arena.Headless;
-import org.gridarcade.cycles.swing.flow.Evening;
+import org.gridarcade.cycles.swing.flow.WindowFixture;
 import org.gridarcade.cycles.swing.keys.Bindings;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.junit.jupiter.api.Test;
@@ -32,8 +32,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** The screens' components, which need no display until they are put in a frame. */
 @ExtendWith(Headless.class)
 class ScreensTest {
-    private final Evening evening = new Evening(3);
-    private final Evening.Player ada = evening.open();
+    private final WindowFixture evening = new WindowFixture(3);
+    private final WindowFixture.Player ada = evening.open();
 
     private static <T> List<T> all(Class<T> kind, Component root) {
         Stream<T> inner = root instanceof Container parent
@@ -52,8 +52,8 @@ class ScreensTest {
     }
 
     private StartScreen start(List<Discovery.Found> found, String... riders) {
-        StartScreen start =
-                new StartScreen(ada.flow, Settings.NONE.withPlayers(Evening.typed(riders)), () -> found, () -> {});
+        StartScreen start = new StartScreen(
+                ada.flow, Settings.NONE.withPlayers(WindowFixture.typed(riders)), () -> found, () -> {});
         start.refresh();
         return start;
     }

@@ -25,7 +25,7 @@ class TournamentTest {
         assumeTrue(Files.isExecutable(Path.of("/bin/sh")), "needs a POSIX shell");
         List<Entrant> entrants = Stream.of(riders).map(Entrant::new).toList();
         Tournament.Plan plan =
-                new Tournament.Plan(entrants, count, 1, new Timing(1, 200), new Patience(patience, patience));
+                new Tournament.Plan(entrants, count, 1, new Timing(1, 200), new Timeouts(patience, patience));
         return Tournament.run(plan, threads, games::add);
     }
 

@@ -24,16 +24,16 @@ final class Burst {
             return;
         }
         double spread = 1 - left * left * left;
-        CycleShape.halo(g, 30 + 40 * spread, Inks.faded(Color.WHITE, Math.pow(left, 5)));
+        CycleShape.halo(g, 30 + 40 * spread, RiderColours.faded(Color.WHITE, Math.pow(left, 5)));
         g.setStroke(new BasicStroke((float) (0.5 + 3 * left)));
-        g.setColor(Inks.faded(ink, left * left));
+        g.setColor(RiderColours.faded(ink, left * left));
         g.draw(CycleShape.circle(REACH * 0.8 * spread));
         SplittableRandom random = new SplittableRandom(seed);
         for (int i = 0; i < SHARDS; i++) {
             double angle = random.nextDouble(2 * Math.PI);
             double distance = REACH * spread * random.nextDouble(0.15, 1);
             double size = random.nextDouble(2, 6) * (0.4 + 0.6 * left);
-            g.setColor(Inks.faded(i % 4 == 0 ? Color.WHITE : ink, 1.5 * left));
+            g.setColor(RiderColours.faded(i % 4 == 0 ? Color.WHITE : ink, 1.5 * left));
             g.fill(new Rectangle2D.Double(
                     Math.cos(angle) * distance - size / 2, Math.sin(angle) * distance - size / 2, size, size));
         }
@@ -42,7 +42,7 @@ final class Burst {
     /** Slanted and faint, since the place is no obstacle and must not pass for a wall. */
     private static void scar(Graphics2D g, Color ink) {
         g.setStroke(new BasicStroke(1.5f));
-        g.setColor(Inks.faded(ink, 0.55));
+        g.setColor(RiderColours.faded(ink, 0.55));
         g.draw(new Line2D.Double(-5, -5, 5, 5));
         g.draw(new Line2D.Double(-5, 5, 5, -5));
     }

@@ -17,7 +17,7 @@ final class CycleShape {
     private CycleShape() {}
 
     static void paint(Graphics2D g, Scene.Figure figure, Color ink, double time) {
-        halo(g, 26, Inks.faded(ink, 0.4));
+        halo(g, 26, RiderColours.faded(ink, 0.4));
         if (figure.own()) {
             markAsOwn(g, ink, figure.state().speed() == 0, time);
         }
@@ -28,7 +28,7 @@ final class CycleShape {
         Heading heading = figure.state().heading();
         g.rotate(Math.atan2(heading.dy(), heading.dx()));
         body(g, hull(), ink, figure.state().wallOn());
-        g.setColor(figure.state().wallOn() ? Inks.NIGHT : ink);
+        g.setColor(figure.state().wallOn() ? RiderColours.NIGHT : ink);
         g.fill(new Ellipse2D.Double(-14, -1.5, 8, 3));
         if (figure.state().speed() == 0) {
             pointTheWay(g, ink, time);
@@ -36,7 +36,9 @@ final class CycleShape {
     }
 
     static void halo(Graphics2D g, double radius, Color centre) {
-        Color[] colours = {centre, Inks.faded(centre, centre.getAlpha() / 255.0 / 4), Inks.faded(centre, 0)};
+        Color[] colours = {
+            centre, RiderColours.faded(centre, centre.getAlpha() / 255.0 / 4), RiderColours.faded(centre, 0)
+        };
         g.setPaint(new RadialGradientPaint(0, 0, (float) radius, new float[] {0, 0.45f, 1}, colours));
         g.fill(circle(radius));
     }
@@ -47,9 +49,9 @@ final class CycleShape {
 
     /** A cycle is solid while its wall is on, and hollow while it is off. */
     private static void body(Graphics2D g, Shape shape, Color ink, boolean wallOn) {
-        g.setColor(wallOn ? ink : Inks.NIGHT);
+        g.setColor(wallOn ? ink : RiderColours.NIGHT);
         g.fill(shape);
-        g.setColor(wallOn ? Inks.faded(Color.WHITE, 0.85) : ink);
+        g.setColor(wallOn ? RiderColours.faded(Color.WHITE, 0.85) : ink);
         g.setStroke(new BasicStroke(1.1f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         g.draw(shape);
     }
@@ -67,14 +69,14 @@ final class CycleShape {
 
     private static void markAsOwn(Graphics2D g, Color ink, boolean parked, double time) {
         g.setStroke(new BasicStroke(1.4f));
-        g.setColor(Inks.faded(Color.WHITE, 0.6));
+        g.setColor(RiderColours.faded(Color.WHITE, 0.6));
         g.draw(circle(RING + 4));
         if (parked) {
             // Rings that close in lead the eye to the cycle.
             for (int ring = 0; ring < 2; ring++) {
                 double closed = fraction(time / 24 + ring / 2.0);
                 g.setStroke(new BasicStroke(2.5f));
-                g.setColor(Inks.faded(ink, closed * 0.9));
+                g.setColor(RiderColours.faded(ink, closed * 0.9));
                 g.draw(circle(RING + 4 + 60 * (1 - closed)));
             }
         }
@@ -87,7 +89,7 @@ final class CycleShape {
             chevron.moveTo(29 + i * 9, -5);
             chevron.lineTo(34 + i * 9, 0);
             chevron.lineTo(29 + i * 9, 5);
-            g.setColor(Inks.faded(ink, 1 - 0.75 * fraction(time / 15 - i / 3.0)));
+            g.setColor(RiderColours.faded(ink, 1 - 0.75 * fraction(time / 15 - i / 3.0)));
             g.draw(chevron);
         }
     }

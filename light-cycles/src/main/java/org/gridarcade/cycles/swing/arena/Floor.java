@@ -81,7 +81,7 @@ final class Floor {
         int side = viewport.side();
         int margin = viewport.margin();
         Graphics2D g = image.createGraphics();
-        g.setColor(Inks.NIGHT);
+        g.setColor(RiderColours.NIGHT);
         g.fillRect(0, 0, side, side);
         g.setPaint(new RadialGradientPaint(
                 side / 2f, side / 2f, side * 0.7f, new float[] {0, 1}, new Color[] {CENTRE, CORNER}));

@@ -33,7 +33,7 @@ final class GamePicture {
 
     GamePicture(GameView game) {
         this.game = game;
-        inks = Inks.of(game.riders());
+        inks = RiderColours.of(game.riders());
         // Whoever was out before we began to watch does not burst again.
         game.derezzes().forEach(derez -> derezzedAt.add(Double.NEGATIVE_INFINITY));
     }
@@ -98,7 +98,7 @@ final class GamePicture {
             double y = view.centre(derez.y());
             Color ink = inks.get(derez.rider());
             at(g, x, y, unit, local -> Burst.paint(local, ink, age, derez.rider()));
-            String caption = game.riders().get(derez.rider()).name() + " " + Fates.of(game, derez);
+            String caption = game.riders().get(derez.rider()).name() + " " + DerezText.of(game, derez);
             // Two that collide lie on one spot, so their captions take opposite sides.
             boolean below = derez.cause() == Derez.Cause.CYCLE && derez.other() < derez.rider();
             new Tag(caption, ink, false, Math.min(1, 2 * (CAPTION_SECONDS - age)))

@@ -56,10 +56,10 @@ public final class Neon {
     /** Draws a shape's outline as a lit tube. */
     public static void glow(Graphics2D g, Shape tube, double width, Color ink, double opacity) {
         for (int layer = GLOW_LAYERS; layer > 0; layer--) {
-            stroke(g, tube, width * (1 + layer * 0.8), Inks.faded(ink, opacity * 0.045));
+            stroke(g, tube, width * (1 + layer * 0.8), RiderColours.faded(ink, opacity * 0.045));
         }
-        stroke(g, tube, width, Inks.faded(ink, opacity));
-        stroke(g, tube, width * 0.4, Inks.faded(Color.WHITE, opacity * 0.8));
+        stroke(g, tube, width, RiderColours.faded(ink, opacity));
+        stroke(g, tube, width * 0.4, RiderColours.faded(Color.WHITE, opacity * 0.8));
     }
 
     private static void stroke(Graphics2D g, Shape tube, double width, Color colour) {

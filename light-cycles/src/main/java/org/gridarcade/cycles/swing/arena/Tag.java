@@ -27,9 +27,9 @@ record Tag(String text, Color ink, boolean solid, double opacity) {
         double over = y - 30 * unit - height;
         double under = y + 30 * unit;
         double top = over < 0 || (below && under + height <= side) ? under : over;
-        g.setColor(solid ? Inks.faded(ink, opacity) : Inks.faded(Inks.NIGHT, 0.55 * opacity));
+        g.setColor(solid ? RiderColours.faded(ink, opacity) : RiderColours.faded(RiderColours.NIGHT, 0.55 * opacity));
         g.fill(new RoundRectangle2D.Double(left, top, width, height, height, height));
-        g.setColor(Inks.faded(solid ? Inks.NIGHT : paler(ink), opacity));
+        g.setColor(RiderColours.faded(solid ? RiderColours.NIGHT : paler(ink), opacity));
         g.drawString(text, (float) (left + 9 * unit), (float)
                 (top + (height + metrics.getAscent() - metrics.getDescent()) / 2));
     }

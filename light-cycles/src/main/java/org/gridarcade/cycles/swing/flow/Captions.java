@@ -16,7 +16,7 @@ public final class Captions {
     private Captions() {}
 
     /** The window's title, which can be read from a task bar while waiting. */
-    public static String title(Flow flow) {
+    public static String title(Navigator flow) {
         return flow.visit()
                 .map(visit -> switch (flow.screen()) {
                     case START -> GAME;
@@ -30,7 +30,7 @@ public final class Captions {
                 .orElse(GAME);
     }
 
-    public static String lobby(Visit visit) {
+    public static String lobby(ServerSession visit) {
         Notice.Lobby lobby = visit.room().lobby();
         if (visit.room().phase() == Phase.IDLE) {
             return "Waiting for the host to open a game";
@@ -42,7 +42,7 @@ public final class Captions {
         return missing <= 0 ? "Get ready" : "Waiting for " + missing + " more " + (missing == 1 ? "rider" : "riders");
     }
 
-    public static String result(Visit visit) {
+    public static String result(ServerSession visit) {
         return visit.room()
                 .game()
                 .flatMap(GameView::outcome)
@@ -52,7 +52,7 @@ public final class Captions {
     }
 
     /** What is wrong or awaited, if anything. */
-    public static Optional<String> status(Visit visit) {
+    public static Optional<String> status(ServerSession visit) {
         Seating seating = visit.seating();
         if (!seating.isWanted() || visit.isSeated()) {
             return visit.client().problem().or(visit.rooms()::problem);
@@ -61,7 +61,7 @@ public final class Captions {
     }
 
     /** What to show over the arena while a game against bots is on. */
-    public static Optional<String> solo(Visit visit) {
+    public static Optional<String> solo(ServerSession visit) {
         if (visit.isRiding()) {
             return arena(visit);
         }
@@ -80,7 +80,7 @@ public final class Captions {
     }
 
     /** What to show over the arena while a game is on. */
-    public static Optional<String> arena(Visit visit) {
+    public static Optional<String> arena(ServerSession visit) {
         if (!visit.isRiding()) {
             return status(visit).or(() -> Optional.of("Watching. Press Enter to ride in the next game."));
         }
@@ -95,7 +95,7 @@ public final class Captions {
                 .or(() -> Optional.of(advice).filter(text -> parked));
     }
 
-    private static Optional<String> leftOut(Visit visit, GameView game) {
+    private static Optional<String> leftOut(ServerSession visit, GameView game) {
         String names = visit.names().stream()
                 .filter(name -> !visit.isOwn(name))
                 .map(Name::toString)

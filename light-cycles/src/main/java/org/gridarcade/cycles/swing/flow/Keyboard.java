@@ -8,19 +8,19 @@ import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.swing.keys.Bindings;
 import org.gridarcade.cycles.swing.keys.HeldKeys;
-import org.gridarcade.cycles.swing.keys.Memory;
+import org.gridarcade.cycles.swing.keys.SettingsStore;
 
 /** Acts on the keys that are pressed in the lobby, in the arena and at the result. */
 public final class Keyboard {
     private static final long CONFIRM_NANOS = TimeUnit.SECONDS.toNanos(3);
 
-    private final Flow flow;
-    private final Memory memory;
+    private final Navigator flow;
+    private final SettingsStore memory;
     private final LongSupplier clock;
     private final HeldKeys held = new HeldKeys();
     private long confirmBy;
 
-    public Keyboard(Flow flow, Memory memory, LongSupplier clock) {
+    public Keyboard(Navigator flow, SettingsStore memory, LongSupplier clock) {
         this.flow = flow;
         this.memory = memory;
         this.clock = clock;
@@ -28,13 +28,13 @@ public final class Keyboard {
     }
 
     public void press(int code) {
-        if (!held.press(code, clock.getAsLong()) || flow.screen() == Flow.Screen.START) {
+        if (!held.press(code, clock.getAsLong()) || flow.screen() == Navigator.Screen.START) {
             return;
         }
-        if (flow.screen() == Flow.Screen.ROOMS && code != Bindings.LEAVE) {
+        if (flow.screen() == Navigator.Screen.ROOMS && code != Bindings.LEAVE) {
             return;
         }
-        if (code == Bindings.REPLAY && flow.screen() == Flow.Screen.RESULT) {
+        if (code == Bindings.REPLAY && flow.screen() == Navigator.Screen.RESULT) {
             flow.watchReplay();
             return;
         }
@@ -65,7 +65,7 @@ public final class Keyboard {
 
     public void tick() {
         for (int code : held.repeat(clock.getAsLong())) {
-            flow.viewing().filter(viewing -> Viewing.repeats(code)).ifPresent(viewing -> viewing.press(code));
+            flow.viewing().filter(viewing -> ReplayPlayer.repeats(code)).ifPresent(viewing -> viewing.press(code));
             memory.bindings()
                     .slotOf(code)
                     .filter(slot -> slot.control().repeats())
@@ -84,14 +84,15 @@ public final class Keyboard {
 
     /** Goes one step back. */
     public void leave() {
-        if (flow.screen() == Flow.Screen.REPLAY) {
+        if (flow.screen() == Navigator.Screen.REPLAY) {
             flow.closeReplay();
-        } else if (flow.screen() == Flow.Screen.ROOMS
-                && flow.visit().filter(Visit::hasAskedToRide).isPresent()) {
+        } else if (flow.screen() == Navigator.Screen.ROOMS
+                && flow.visit().filter(ServerSession::hasAskedToRide).isPresent()) {
             flow.visit().ifPresent(visit -> visit.rooms().browse(false));
         } else if (flow.solo().isEmpty()) {
             leaveServer();
-        } else if (flow.isPaused() || flow.visit().filter(Visit::isRiding).isEmpty()) {
+        } else if (flow.isPaused()
+                || flow.visit().filter(ServerSession::isRiding).isEmpty()) {
             flow.leave();
         } else {
             flow.setPaused(true);
@@ -100,8 +101,8 @@ public final class Keyboard {
 
     /** A slip of the finger must not throw away a ride, or end the game of everyone who has joined this host. */
     private void leaveServer() {
-        boolean costly =
-                flow.host().isPresent() || flow.visit().filter(Visit::isRiding).isPresent();
+        boolean costly = flow.host().isPresent()
+                || flow.visit().filter(ServerSession::isRiding).isPresent();
         long now = clock.getAsLong();
         if (costly && question().isEmpty()) {
             confirmBy = now + CONFIRM_NANOS;

@@ -27,7 +27,7 @@ public final class Recording {
                 try {
                     note = "Saved as " + shelf.save(replay);
                 } catch (IOException e) {
-                    note = Refusal.sentence(String.valueOf(e.getMessage()));
+                    note = FormError.sentence(String.valueOf(e.getMessage()));
                     saved = false;
                 }
             });

@@ -48,7 +48,7 @@ public final class Rooms {
             RoomCode code = new RoomCode(typed.strip());
             move(() -> client.enterRoom(code, this::answered));
         } catch (ProtocolException e) {
-            problem = Refusal.sentence(String.valueOf(e.getMessage()));
+            problem = FormError.sentence(String.valueOf(e.getMessage()));
         }
     }
 
@@ -77,7 +77,7 @@ public final class Rooms {
     }
 
     private void note(Reply reply) {
-        problem = reply instanceof Reply.Failed failed ? Refusal.sentence(failed.reason()) : null;
+        problem = reply instanceof Reply.Failed failed ? FormError.sentence(failed.reason()) : null;
     }
 
     public boolean canAddBots() {

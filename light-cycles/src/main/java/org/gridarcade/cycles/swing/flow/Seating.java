@@ -27,28 +27,28 @@ public final class Seating {
     private static final Pattern ABOUT_NAME = Pattern.compile("(?i)\\b(user)?name\\b");
 
     private final Client client;
-    private final List<Entrant> party;
+    private final List<LocalRider> party;
     private final LongSupplier clock;
     private final Set<Colour> refusedColours = new HashSet<>();
     private boolean wanted;
     private boolean asking;
     private long askAt;
     private @Nullable String obstacle;
-    private @Nullable Refusal refusal;
+    private @Nullable FormError refusal;
 
-    Seating(Client client, List<Entrant> party, LongSupplier clock) {
+    Seating(Client client, List<LocalRider> party, LongSupplier clock) {
         this.client = client;
         this.party = List.copyOf(party);
         this.clock = clock;
         askAt = clock.getAsLong();
     }
 
-    List<Entrant> party() {
+    List<LocalRider> party() {
         return party;
     }
 
     public List<Name> names() {
-        return party.stream().map(Entrant::name).toList();
+        return party.stream().map(LocalRider::name).toList();
     }
 
     void want(boolean seats) {
@@ -71,7 +71,7 @@ public final class Seating {
     }
 
     /** A refusal that only another name or colour can get past. */
-    Optional<Refusal> refusal() {
+    Optional<FormError> refusal() {
         return Optional.ofNullable(refusal);
     }
 
@@ -84,7 +84,7 @@ public final class Seating {
         }
     }
 
-    private void ask(Entrant entrant) {
+    private void ask(LocalRider entrant) {
         Rider rider = new Rider(entrant.name(), entrant.colour().orElseGet(this::freeColour));
         asking = true;
         client.join(rider, reply -> {
@@ -104,7 +104,7 @@ public final class Seating {
         return Colour.firstFree(taken);
     }
 
-    private void refused(Entrant entrant, Rider rider, String reason) {
+    private void refused(LocalRider entrant, Rider rider, String reason) {
         Matcher colour = ABOUT_COLOUR.matcher(reason);
         Matcher name = ABOUT_NAME.matcher(reason);
         boolean aboutName = name.find();
@@ -112,17 +112,17 @@ public final class Seating {
         if (colour.find() && (!aboutName || colour.start() < name.start())) {
             boolean anotherWillDo = entrant.colour().isEmpty() && refusedColours.add(rider.colour());
             if (!anotherWillDo) {
-                giveUp(new Refusal(Refusal.Field.COLOUR, party.indexOf(entrant), reason));
+                giveUp(new FormError(FormError.Field.COLOUR, party.indexOf(entrant), reason));
             }
         } else if (aboutName) {
-            giveUp(new Refusal(Refusal.Field.NAME, party.indexOf(entrant), reason));
+            giveUp(new FormError(FormError.Field.NAME, party.indexOf(entrant), reason));
         } else {
-            obstacle = Refusal.sentence(reason);
+            obstacle = FormError.sentence(reason);
             askAt = clock.getAsLong() + RETRY_NANOS;
         }
     }
 
-    private void giveUp(Refusal why) {
+    private void giveUp(FormError why) {
         refusal = why;
         want(false);
         client.leave();

@@ -8,16 +8,16 @@ import org.gridarcade.cycles.lan.Endpoint;
 /** Games against bots, one after another, which wait for the player whenever asked to. */
 final class SoloPlay {
     private final Solo server;
-    private final Visit visit;
+    private final ServerSession visit;
     private boolean paused;
 
-    SoloPlay(Solo server, List<Entrant> party, LongSupplier clock) {
+    SoloPlay(Solo server, List<LocalRider> party, LongSupplier clock) {
         this.server = server;
-        visit = new Visit(Endpoint.server("localhost"), server.connect(), clock);
+        visit = new ServerSession(Endpoint.server("localhost"), server.connect(), clock);
         visit.introduce(party, true, Optional.empty());
     }
 
-    Visit visit() {
+    ServerSession visit() {
         return visit;
     }
 

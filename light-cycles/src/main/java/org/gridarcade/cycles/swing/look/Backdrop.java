@@ -14,8 +14,8 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import org.gridarcade.cycles.swing.arena.ArenaPainter;
-import org.gridarcade.cycles.swing.arena.Inks;
 import org.gridarcade.cycles.swing.arena.Neon;
+import org.gridarcade.cycles.swing.arena.RiderColours;
 
 /** The grid running to the horizon, with the game's name above one card. */
 public final class Backdrop extends JPanel {
@@ -53,11 +53,12 @@ public final class Backdrop extends JPanel {
         int width = getWidth();
         int height = getHeight();
         float horizon = height * 0.5f;
-        g.setPaint(new LinearGradientPaint(
-                0, 0, 0, height + 1f, new float[] {0.1f, 0.5f, 0.75f}, new Color[] {Inks.NIGHT, HAZE, Inks.NIGHT}));
+        g.setPaint(new LinearGradientPaint(0, 0, 0, height + 1f, new float[] {0.1f, 0.5f, 0.75f}, new Color[] {
+            RiderColours.NIGHT, HAZE, RiderColours.NIGHT
+        }));
         g.fillRect(0, 0, width, height);
-        g.setPaint(
-                new GradientPaint(0, horizon, Inks.faded(Theme.ACCENT, 0), 0, height, Inks.faded(Theme.ACCENT, 0.4)));
+        g.setPaint(new GradientPaint(
+                0, horizon, RiderColours.faded(Theme.ACCENT, 0), 0, height, RiderColours.faded(Theme.ACCENT, 0.4)));
         for (int row = 1; row <= ROWS; row++) {
             double y = onFloor(1 / (0.7 + 0.4 * row));
             g.draw(new Line2D.Double(0, y, width, y));

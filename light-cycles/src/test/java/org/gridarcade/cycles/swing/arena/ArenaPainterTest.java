@@ -77,7 +77,7 @@ class ArenaPainterTest {
                 if (game.walls().blocks(x, y)) {
                     assertThat(at(image, x, y)).isEqualTo(x == 130 ? ADA : Color.WHITE);
                 } else {
-                    assertThat(lightness).isLessThan(Inks.MIN_LIGHTNESS - 10);
+                    assertThat(lightness).isLessThan(RiderColours.MIN_LIGHTNESS - 10);
                 }
             }
         }
@@ -170,6 +170,6 @@ class ArenaPainterTest {
                 "EDGE,0,hit the edge"
             })
     void itIsSaidWhoHitWhat(Derez.Cause cause, int other, String words) {
-        assertThat(Fates.of(game, new Derez(0, 1, 1, cause, other))).isEqualTo(words);
+        assertThat(DerezText.of(game, new Derez(0, 1, 1, cause, other))).isEqualTo(words);
     }
 }

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @ExtendWith(Headless.class)
 class KeyboardTest {
-    private final Evening evening = new Evening(3);
-    private final Evening.Player ada = evening.open();
+    private final WindowFixture evening = new WindowFixture(3);
+    private final WindowFixture.Player ada = evening.open();
 
     private void rideAlone() {
         evening.seat("Bo", "Cy");
@@ -106,10 +106,10 @@ class KeyboardTest {
         ada.tap(Bindings.LEAVE);
         evening.pass(4);
         ada.tap(Bindings.LEAVE);
-        assertThat(ada.flow.screen()).isEqualTo(Flow.Screen.ARENA);
+        assertThat(ada.flow.screen()).isEqualTo(Navigator.Screen.ARENA);
 
         ada.tap(Bindings.LEAVE);
-        assertThat(ada.flow.screen()).isEqualTo(Flow.Screen.START);
+        assertThat(ada.flow.screen()).isEqualTo(Navigator.Screen.START);
     }
 
     @Test

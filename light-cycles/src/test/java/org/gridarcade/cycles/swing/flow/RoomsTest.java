@@ -12,12 +12,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RoomsTest {
-    private final Evening evening = new Evening(3);
-    private final Evening.Player ada = evening.open();
-    private final Evening.Player bo = evening.open();
+    private final WindowFixture evening = new WindowFixture(3);
+    private final WindowFixture.Player ada = evening.open();
+    private final WindowFixture.Player bo = evening.open();
 
-    private Rooms browse(Evening.Player player, String name) {
-        player.flow.browse("arcade.test", Evening.typed(name));
+    private Rooms browse(WindowFixture.Player player, String name) {
+        player.flow.browse("arcade.test", WindowFixture.typed(name));
         evening.pass(0.5);
         return player.visit().rooms();
     }
@@ -39,11 +39,11 @@ class RoomsTest {
         evening.seat("X", "Y", "Z");
         RoomCode code = create(false);
         Rooms rooms = browse(bo, "Bo");
-        assertThat(bo.flow.screen()).isEqualTo(Flow.Screen.ROOMS);
+        assertThat(bo.flow.screen()).isEqualTo(Navigator.Screen.ROOMS);
         assertThat(rooms.listed()).extracting(RoomListing::code).containsExactly(RoomCode.MAIN, code);
         rooms.enter(code.text());
         evening.pass(0.5);
-        assertThat(bo.flow.screen()).isEqualTo(Flow.Screen.LOBBY);
+        assertThat(bo.flow.screen()).isEqualTo(Navigator.Screen.LOBBY);
         assertThat(seated()).containsExactly("Ada", "Bo");
     }
 
@@ -52,8 +52,8 @@ class RoomsTest {
         RoomCode code = create(true);
         assertThat(browse(bo, "Bo").listed()).hasSize(1);
         bo.tap(Bindings.LEAVE);
-        assertThat(bo.flow.screen()).isEqualTo(Flow.Screen.START);
-        bo.flow.join("http://arcade.test:24080/?room=" + code, Evening.typed("Bo"), true);
+        assertThat(bo.flow.screen()).isEqualTo(Navigator.Screen.START);
+        bo.flow.join("http://arcade.test:24080/?room=" + code, WindowFixture.typed("Bo"), true);
         evening.pass(0.5);
         assertThat(bo.memory.settings().server()).isEqualTo("arcade.test:24060");
         bo.visit().rooms().addBots(Level.NORMAL);
@@ -63,10 +63,10 @@ class RoomsTest {
 
     @Test
     void aLinkToARoomThatIsGoneIsRefusedAndTakesNoSeatElsewhere() {
-        ada.flow.join("arcade.test/?room=BCDFGH", Evening.typed("Ada"), true);
+        ada.flow.join("arcade.test/?room=BCDFGH", WindowFixture.typed("Ada"), true);
         evening.pass(0.5);
-        assertThat(ada.flow.screen()).isEqualTo(Flow.Screen.START);
-        assertThat(ada.flow.refusals()).extracting(Refusal::field).containsExactly(Refusal.Field.SERVER);
+        assertThat(ada.flow.screen()).isEqualTo(Navigator.Screen.START);
+        assertThat(ada.flow.refusals()).extracting(FormError::field).containsExactly(FormError.Field.SERVER);
         assertThat(evening.room().riders()).isEmpty();
     }
 
@@ -79,7 +79,7 @@ class RoomsTest {
     void aClassicServerShowsNoRooms() {
         evening.classic = true;
         browse(ada, "Ada");
-        assertThat(ada.flow.screen()).isEqualTo(Flow.Screen.START);
+        assertThat(ada.flow.screen()).isEqualTo(Navigator.Screen.START);
         assertThat(ada.flow.refusals().get(0).reason()).contains("has no rooms");
     }
 

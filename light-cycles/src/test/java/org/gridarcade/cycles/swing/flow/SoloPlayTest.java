@@ -11,11 +11,11 @@ import org.gridarcade.cycles.swing.keys.Bindings;
 import org.junit.jupiter.api.Test;
 
 class SoloPlayTest {
-    private final Evening evening = new Evening(0);
-    private final Evening.Player ada = evening.open();
+    private final WindowFixture evening = new WindowFixture(0);
+    private final WindowFixture.Player ada = evening.open();
 
     private void play(String... riders) {
-        ada.flow.play(Evening.typed(riders));
+        ada.flow.play(WindowFixture.typed(riders));
         evening.pass(0.3);
     }
 
@@ -29,8 +29,8 @@ class SoloPlayTest {
 
     @Test
     void aGameAgainstThreeEasyBotsStartsWithoutALobby() {
-        ada.flow.play(Evening.typed("Ada"));
-        assertThat(ada.flow.screen()).isEqualTo(Flow.Screen.ARENA);
+        ada.flow.play(WindowFixture.typed("Ada"));
+        assertThat(ada.flow.screen()).isEqualTo(Navigator.Screen.ARENA);
         evening.pass(0.3);
         assertThat(riders()).containsExactly("Ada", "easy-1", "easy-2", "easy-3");
     }
@@ -62,7 +62,7 @@ class SoloPlayTest {
         ada.tap(Bindings.LEAVE);
         assertThat(ada.flow.isPaused()).isTrue();
         ada.tap(Bindings.LEAVE);
-        assertThat(ada.flow.screen()).isEqualTo(Flow.Screen.START);
+        assertThat(ada.flow.screen()).isEqualTo(Navigator.Screen.START);
     }
 
     @Test

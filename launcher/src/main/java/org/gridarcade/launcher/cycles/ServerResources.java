@@ -1,0 +1,86 @@
+package org.gridarcade.launcher.cycles;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.RoomCode;
+import org.gridarcade.cycles.replay.Recorder;
+import org.gridarcade.cycles.server.RoomListener;
+import org.gridarcade.cycles.server.Schedule;
+import org.gridarcade.cycles.server.Server;
+import org.gridarcade.cycles.store.ReplayFolder;
+import org.gridarcade.cycles.store.StoredLeaderboard;
+
+/** What a server leaves to other threads, on a network or in solo play: its files, and its bots' thinking. */
+final class ServerResources implements AutoCloseable {
+    private final Optional<ReplayFolder> replays;
+    private final StoredLeaderboard leaderboard;
+
+    /** Each bot has at most one thought under way, which bounds the queue. */
+    private final ExecutorService thinker = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "cycles-bots");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    ServerResources(Path leaderboard, Optional<Path> replays, Consumer<String> log) throws IOException {
+        this.replays = replays.isPresent() ? Optional.of(new ReplayFolder(replays.get(), log)) : Optional.empty();
+        this.leaderboard = StoredLeaderboard.open(leaderboard, log);
+    }
+
+    /**
+     * Makes a server.
+     *
+     * @param gameLog takes the lines about joins, derezzes and results
+     */
+    Server server(Lineup lineup, Schedule schedule, long seed, Consumer<String> gameLog, Consumer<String> broadcast) {
+        Server server =
+                new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, new SecureRandom(), thinker);
+        server.setBots(lineup.bots(), lineup.level());
+        if (lineup.players() > 0) {
+            server.setPlayers(lineup.players());
+        }
+        return server;
+    }
+
+    private RoomListener listener(Consumer<String> roomLog, Consumer<String> broadcast) {
+        Optional<Recorder> recorder = replays.map(Recorder::new);
+        return new RoomListener() {
+            @Override
+            public RoomListener forRoom(RoomCode code) {
+                return listener(line -> roomLog.accept("[" + code + "] " + line), broadcast);
+            }
+
+            @Override
+            public void log(String line) {
+                roomLog.accept(line);
+            }
+
+            @Override
+            public void notice(Notice notice) {
+                recorder.ifPresent(recording -> recording.accept(notice));
+            }
+
+            @Override
+            public void broadcast(String datagram) {
+                broadcast.accept(datagram);
+            }
+        };
+    }
+
+    StoredLeaderboard leaderboard() {
+        return leaderboard;
+    }
+
+    @Override
+    public void close() {
+        thinker.shutdownNow();
+        leaderboard.close();
+        replays.ifPresent(ReplayFolder::close);
+    }
+}

@@ -1,0 +1,126 @@
+package org.gridarcade.cycles.client;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.gridarcade.cycles.protocol.Broadcast;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.rules.Grid;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a classic server's polled states and multicast datagrams as the notices that the feed would have sent. */
+final class ClassicNoticeAdapter {
+    /** How long datagrams that arrive before {@code GAME STATE} has caught up are kept. */
+    private static final long HOLD_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** How long to wait for the server's own datagrams before trusting others, and for a game's last. */
+    private static final long SETTLE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
+    private static final int MAX_HELD = 64;
+
+    private record Heard(boolean certain, List<List<Broadcast.Position>> frames, long at) {}
+
+    private final Consumer<Notice> out;
+    private final List<Rider> own = new ArrayList<>();
+    private final Deque<Heard> held = new ArrayDeque<>();
+    private Reply.@Nullable State state;
+    private long stateSince;
+    private boolean serverIsRecognisable;
+    private @Nullable ClassicGame game;
+
+    ClassicNoticeAdapter(Consumer<Notice> out) {
+        this.out = out;
+    }
+
+    void seated(Rider rider, long now) {
+        state(new Reply.State(Phase.WAITING), now);
+        own.add(rider);
+        tellLobby(Phase.WAITING);
+    }
+
+    void state(Reply.State latest, long now) {
+        Reply.State before = state;
+        if (before != null && before.phase() == latest.phase()) {
+            return;
+        }
+        state = latest;
+        stateSince = now;
+        if (before == null || before.phase() == Phase.IDLE || latest.phase() == Phase.IDLE) {
+            tellLobby(latest.phase());
+        } else if (latest.phase().compareTo(before.phase()) < 0) {
+            // The phases have begun again, so this is the next game.
+            endGame(before);
+            own.clear();
+            tellLobby(latest.phase());
+        }
+    }
+
+    /** A classic server does not say how many seats it has, or who else sits in them. */
+    private void tellLobby(Phase phase) {
+        out.accept(new Notice.Lobby(phase == Phase.IDLE ? 0 : Grid.MAX_RIDERS, List.copyOf(own)));
+    }
+
+    private void endGame(Reply.State last) {
+        if (game != null && last.phase() == Phase.GAME_OVER) {
+            game.finish(last.winner());
+        }
+        game = null;
+        held.clear();
+    }
+
+    void broadcast(Transport.Packet packet, long now) {
+        try {
+            List<List<Broadcast.Position>> frames = Broadcast.read(packet.text());
+            if (!frames.isEmpty() && frames.get(0).size() <= Grid.MAX_RIDERS && held.size() < MAX_HELD) {
+                boolean certain = packet.source() == Transport.Source.SERVER_BROADCAST;
+                serverIsRecognisable |= certain;
+                held.add(new Heard(certain, frames, now));
+            }
+        } catch (ProtocolException ignored) {
+            // Anything may be sent to a multicast group.
+        }
+    }
+
+    /** Whether the server says that a game is on, but none of it has arrived. */
+    boolean missesBroadcast(long now) {
+        return state != null && state.phase() == Phase.PLAYING && game == null && now - stateSince > HOLD_NANOS;
+    }
+
+    void tick(long now) {
+        held.removeIf(heard -> now - heard.at() > HOLD_NANOS || (serverIsRecognisable && !heard.certain()));
+        if (state == null) {
+            return;
+        }
+        boolean settled = now - stateSince >= SETTLE_NANOS;
+        if (game == null && state.phase() == Phase.PLAYING && (serverIsRecognisable || settled)) {
+            game = held.stream()
+                    .filter(this::couldBeOurs)
+                    .findFirst()
+                    .map(first -> new ClassicGame(first.frames().get(0), own, out))
+                    .orElse(null);
+        }
+        if (game != null) {
+            for (Heard heard = held.poll(); heard != null; heard = held.poll()) {
+                game.add(heard.frames(), heard.at());
+            }
+            game.play(now);
+            if (state.phase() == Phase.GAME_OVER && settled) {
+                endGame(state);
+            }
+        }
+    }
+
+    private boolean couldBeOurs(Heard heard) {
+        List<Name> names =
+                heard.frames().get(0).stream().map(Broadcast.Position::name).toList();
+        return heard.certain() || own.stream().allMatch(rider -> names.contains(rider.name()));
+    }
+}

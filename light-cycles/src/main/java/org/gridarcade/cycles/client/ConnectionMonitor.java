@@ -1,0 +1,69 @@
+package org.gridarcade.cycles.client;
+
+import java.util.concurrent.TimeUnit;
+
+/** Judges from its silences whether a server is there. */
+final class ConnectionMonitor {
+    private static final long FIRST_ANSWER_NANOS = TimeUnit.SECONDS.toNanos(4);
+    private static final long INTERRUPTED_NANOS = TimeUnit.MILLISECONDS.toNanos(1500);
+    private static final long LOST_NANOS = TimeUnit.SECONDS.toNanos(15);
+
+    /** A longer time between ticks is this computer's own stall, as when a window opens slowly or a laptop sleeps. */
+    private static final long STALL_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private final String server;
+    private Client.Status status = Client.Status.CONNECTING;
+    private String problem = "";
+    private long lastHeard;
+    private long lastTick;
+
+    ConnectionMonitor(String server, long now) {
+        this.server = server;
+        lastHeard = now;
+        lastTick = now;
+    }
+
+    void welcomed(long now) {
+        if (status != Client.Status.CLOSED) {
+            status = Client.Status.CONNECTED;
+            problem = "";
+            lastHeard = now;
+        }
+    }
+
+    void heard(long now) {
+        if (status != Client.Status.CONNECTING) {
+            welcomed(now);
+        }
+    }
+
+    void close(String why) {
+        if (status != Client.Status.CLOSED) {
+            status = Client.Status.CLOSED;
+            problem = why;
+        }
+    }
+
+    void tick(long now) {
+        lastHeard += Math.min(now - lastHeard, Math.max(0, now - lastTick - STALL_NANOS));
+        lastTick = now;
+        long silence = now - lastHeard;
+        if (status == Client.Status.CONNECTING && silence > FIRST_ANSWER_NANOS) {
+            close("No server answers at " + server + ". Check the address, and that the server runs with --lan"
+                    + " if it is on another computer.");
+        } else if (silence > LOST_NANOS) {
+            close("The server at " + server + " has stopped answering.");
+        } else if (status == Client.Status.CONNECTED && silence > INTERRUPTED_NANOS) {
+            status = Client.Status.INTERRUPTED;
+            problem = "The server is not answering. Still trying.";
+        }
+    }
+
+    Client.Status status() {
+        return status;
+    }
+
+    String problem() {
+        return problem;
+    }
+}

@@ -1,0 +1,157 @@
+package org.gridarcade.cycles.client;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.gridarcade.cycles.bot.Sight;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.Order;
+import org.jspecify.annotations.Nullable;
+
+/** Steers one of this client's cycles, and remembers the commands whose effect the server has not yet shown. */
+final class CycleController {
+    /** How long a classic server may take beyond the frame expected, since it never says when that will be. */
+    private static final int CLASSIC_DELAY_FRAMES = 5;
+
+    /** A command on its way, with the heading and wall switch that it will leave the cycle with. */
+    private static final class Pending {
+        private final Heading heading;
+        private final boolean wallOn;
+        private Order order;
+        private boolean answered;
+
+        Pending(Order order, Heading heading, boolean wallOn) {
+            this.order = order;
+            this.heading = heading;
+            this.wallOn = wallOn;
+        }
+    }
+
+    private final GameView game;
+    private final int rider;
+    private final boolean classic;
+    private final BiConsumer<Request, Consumer<Reply>> server;
+    private final List<Pending> pending = new ArrayList<>();
+    private int lastStamp;
+    private @Nullable Heading chosenEarly;
+
+    CycleController(GameView game, int rider, boolean classic, BiConsumer<Request, Consumer<Reply>> server) {
+        this.game = game;
+        this.rider = rider;
+        this.classic = classic;
+        this.server = server;
+    }
+
+    /** Sends a command for a frame, unless the rules are sure to refuse it. */
+    boolean send(Command command, int frame) {
+        if (game.frame() < 0 || game.outcome().isPresent() || !game.isRiding(rider)) {
+            return false;
+        }
+        int stamp = Math.max(frame, lastStamp);
+        OptionalInt due = classic
+                ? OptionalInt.of(stamp)
+                : PredictedPath.cycleWith(game, game.cycle(rider), orders()).steer(command, stamp);
+        if (due.isEmpty()) {
+            return false;
+        }
+        lastStamp = stamp;
+        boolean wallOn = command == Command.WALL_ON || (command != Command.WALL_OFF && wallOn());
+        Pending sent = new Pending(new Order(due.getAsInt(), command), heading().after(command), wallOn);
+        pending.add(sent);
+        Name name = game.riders().get(rider).name();
+        server.accept(
+                new Request.Steer(name, command, classic ? OptionalInt.empty() : OptionalInt.of(stamp)),
+                reply -> answered(sent, reply));
+        return true;
+    }
+
+    private void answered(Pending sent, Reply reply) {
+        if (reply instanceof Reply.Okay okay) {
+            sent.answered = true;
+            okay.number().ifPresent(frame -> sent.order = new Order(frame, sent.order.command()));
+        } else {
+            pending.remove(sent);
+        }
+    }
+
+    /** Heads for a compass direction, and sets a parked cycle off. A moving one ignores the way it came. */
+    void head(Heading target, int frame) {
+        if (game.frame() < 0) {
+            chosenEarly = target;
+            return;
+        }
+        boolean parked = game.cycle(rider).speed() == 0;
+        if (parked && classic) {
+            setOff(frame);
+            return;
+        }
+        if (parked && !isSettingOff(frame) && target == heading().opposite()) {
+            send(Command.CLOCKWISE, frame);
+        }
+        heading().turnTo(target).ifPresent(turn -> send(turn, frame));
+        if (parked) {
+            setOff(frame);
+        }
+    }
+
+    private void setOff(int frame) {
+        if (!isSettingOff(frame)) {
+            send(Command.FASTER, frame);
+        }
+    }
+
+    private boolean isSettingOff(int frame) {
+        int launchFrame = game.timing().launchFrame();
+        return (launchFrame > 0 && frame > launchFrame)
+                || pending.stream().anyMatch(sent -> sent.order.command() == Command.FASTER);
+    }
+
+    void switchWall(int frame) {
+        send(wallOn() ? Command.WALL_OFF : Command.WALL_ON, frame);
+    }
+
+    /** Forgets the commands that the latest frame includes, and acts on a direction chosen during the countdown. */
+    void frameArrived(int nextFrame) {
+        pending.removeIf(
+                sent -> sent.answered && sent.order.frame() + (classic ? CLASSIC_DELAY_FRAMES : 0) <= game.frame());
+        Heading chosen = chosenEarly;
+        if (chosen != null) {
+            chosenEarly = null;
+            head(chosen, nextFrame);
+        }
+    }
+
+    /** The commands to predict with, in the order that they take effect. */
+    List<Order> orders() {
+        return pending.stream()
+                .filter(sent -> !classic || sent.order.frame() > game.frame())
+                .map(sent -> sent.order)
+                .sorted(Comparator.comparingInt(Order::frame))
+                .toList();
+    }
+
+    Optional<Sight> sight(int nextFrame) {
+        return Optional.of(new Sight(game, rider, orders(), nextFrame)).filter(sight -> game.isRiding(rider));
+    }
+
+    private Heading heading() {
+        return pending.stream()
+                .filter(sent -> sent.order.command().isTurn())
+                .reduce((earlier, later) -> later)
+                .map(sent -> sent.heading)
+                .orElse(game.cycle(rider).heading());
+    }
+
+    private boolean wallOn() {
+        return pending.isEmpty() ? game.cycle(rider).wallOn() : pending.get(pending.size() - 1).wallOn;
+    }
+}

@@ -1,0 +1,30 @@
+package org.gridarcade.cycles.net;
+
+import java.util.concurrent.TimeUnit;
+
+/** Says when each beat is due. Beats are counted from the start, so that lateness never adds up to drift. */
+public final class FixedRateTimer {
+    /** After a longer stall, such as a laptop's sleep, racing to catch up would only crash everyone. */
+    private static final long MAX_BEHIND_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    private final long periodNanos;
+    private long due;
+
+    public FixedRateTimer(long periodNanos, long now) {
+        this.periodNanos = periodNanos;
+        due = now + periodNanos;
+    }
+
+    /** Whether a beat is due. If so it counts as played. */
+    public boolean beat(long now) {
+        if (now - due < 0) {
+            return false;
+        }
+        due = (now - due > MAX_BEHIND_NANOS ? now : due) + periodNanos;
+        return true;
+    }
+
+    public long nanosToNextBeat(long now) {
+        return Math.max(0, due - now);
+    }
+}

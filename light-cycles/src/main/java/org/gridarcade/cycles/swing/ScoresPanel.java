@@ -1,0 +1,48 @@
+package org.gridarcade.cycles.swing;
+
+import java.awt.Font;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JPanel;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.swing.flow.ServerSession;
+import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.Theme;
+
+/** The leader board, and beside it the tally of wins where the server keeps one. */
+record ScoresPanel(List<Score> board, String note, List<Score> tally, List<Name> own) {
+    static final int WIDTH = 185;
+
+    static ScoresPanel of(ServerSession visit) {
+        return new ScoresPanel(visit.board(), visit.boardNote(), visit.room().tally(), visit.names());
+    }
+
+    static Live<ScoresPanel> panel() {
+        return new Live<>("fillx, gapx 28", "[fill, sizegroup]", (panel, standings) -> standings.addTo(panel));
+    }
+
+    private void addTo(JPanel panel) {
+        JPanel best = table("Leader board", board);
+        if (!note.isEmpty()) {
+            best.add(Theme.note(note, Theme.DIM, WIDTH), "span, left, w 0::");
+        }
+        panel.add(best, "top, wmax 400");
+        if (!tally.isEmpty()) {
+            panel.add(table("Wins tonight", tally), "top");
+        }
+    }
+
+    private JPanel table(String title, List<Score> scores) {
+        JPanel table = Theme.group("wrap 3, gapy 2", "[18!, right][grow][right]");
+        table.add(Theme.heading(title), "span, left, gapbottom 4");
+        for (int i = 0; i < Math.min(scores.size(), Score.LISTED); i++) {
+            Score score = scores.get(i);
+            int style = own.contains(score.name()) ? Font.BOLD : Font.PLAIN;
+            table.add(Theme.label(Integer.toString(i + 1), 12, Font.PLAIN, Theme.DIM));
+            table.add(Theme.label(score.name().toString(), 13, style, Theme.TEXT), "w 0:60:, growx");
+            table.add(Theme.label(String.format(Locale.ROOT, "%,d", score.points()), 13, style, Theme.TEXT));
+        }
+        return table;
+    }
+}

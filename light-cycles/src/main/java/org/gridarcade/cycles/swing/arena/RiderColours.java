@@ -1,0 +1,80 @@
+package org.gridarcade.cycles.swing.arena;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Rider;
+
+/** The colours that riders are drawn in: their own, unless those are too dark to see or too alike to tell apart. */
+public final class RiderColours {
+    /** What lies around the arena. */
+    public static final Color NIGHT = new Color(0x04070F);
+
+    static final double MIN_LIGHTNESS = 48;
+    static final double MIN_DISTANCE = 22;
+
+    private static final int SPARE_HUES = 24;
+
+    private RiderColours() {}
+
+    /** An ink for each rider, in order. Of two that clash, the earlier rider keeps theirs. */
+    public static List<Color> of(List<Rider> riders) {
+        Map<Integer, Color> inks = new TreeMap<>();
+        List<Integer> clashing = new ArrayList<>();
+        for (int rider = 0; rider < riders.size(); rider++) {
+            Color wish = visible(riders.get(rider).colour());
+            if (clearance(wish, inks.values()) >= MIN_DISTANCE) {
+                inks.put(rider, wish);
+            } else {
+                clashing.add(rider);
+            }
+        }
+        clashing.forEach(rider -> inks.put(rider, spare(inks.values())));
+        return List.copyOf(inks.values());
+    }
+
+    /** The colour, made light enough to shine on the grid: first brighter, and if that is not enough, paler. */
+    public static Color visible(Colour colour) {
+        Color ink = new Color(colour.rgb());
+        float[] hsb = Color.RGBtoHSB(ink.getRed(), ink.getGreen(), ink.getBlue(), null);
+        while (Lab.of(ink).lightness() < MIN_LIGHTNESS) {
+            if (hsb[2] < 1) {
+                hsb[2] = Math.min(1, hsb[2] + 0.04f);
+            } else {
+                hsb[1] -= 0.04f;
+            }
+            ink = Color.getHSBColor(hsb[0], hsb[1], hsb[2]);
+        }
+        return ink;
+    }
+
+    /** The ink, letting through what lies behind it. */
+    public static Color faded(Color ink, double opacity) {
+        int alpha = (int) Math.round(255 * Math.max(0, Math.min(1, opacity)));
+        return new Color(ink.getRed(), ink.getGreen(), ink.getBlue(), alpha);
+    }
+
+    private static Color spare(Collection<Color> taken) {
+        Stream<Colour> hues = IntStream.range(0, SPARE_HUES)
+                .mapToObj(step -> new Colour(Color.HSBtoRGB((float) step / SPARE_HUES, 0.85f, 1) & 0xFFFFFF));
+        return Stream.concat(Colour.PALETTE.stream(), hues)
+                .map(RiderColours::visible)
+                .max(Comparator.comparingDouble(ink -> clearance(ink, taken)))
+                .orElseThrow();
+    }
+
+    private static double clearance(Color ink, Collection<Color> others) {
+        Lab lab = Lab.of(ink);
+        return others.stream()
+                .mapToDouble(other -> lab.distanceTo(Lab.of(other)))
+                .min()
+                .orElse(Double.MAX_VALUE);
+    }
+}

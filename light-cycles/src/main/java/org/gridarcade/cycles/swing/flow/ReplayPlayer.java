@@ -1,0 +1,129 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.replay.Playback;
+import org.gridarcade.cycles.replay.Replay;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.swing.keys.Bindings;
+import org.gridarcade.cycles.swing.keys.Hint;
+
+/** A replay being watched: where in it we are, how fast it runs, and the keys that change that. */
+public final class ReplayPlayer {
+    private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
+    private static final int SKIP_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
+
+    public static final List<Hint> HINTS = List.of(
+            new Hint("Pause", List.of(KeyEvent.VK_SPACE)),
+            new Hint("5 seconds", List.of(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT)),
+            new Hint("One frame", List.of(KeyEvent.VK_COMMA, KeyEvent.VK_PERIOD)),
+            new Hint("Speed", List.of(KeyEvent.VK_DOWN, KeyEvent.VK_UP)),
+            new Hint("Start, end", List.of(KeyEvent.VK_HOME, KeyEvent.VK_END)),
+            new Hint("Close", List.of(Bindings.LEAVE)));
+
+    private final Replay replay;
+    private final Playback playback;
+    private final LongSupplier clock;
+    private double time;
+    private long timedAt;
+    private int gear = SPEEDS.indexOf(1.0);
+    private boolean paused;
+
+    public ReplayPlayer(Replay replay, LongSupplier clock) {
+        this.replay = replay;
+        this.clock = clock;
+        playback = new Playback(replay);
+        timedAt = clock.getAsLong();
+    }
+
+    /** Whether holding a key down does its job again and again. */
+    static boolean repeats(int code) {
+        return Set.of(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT, KeyEvent.VK_COMMA, KeyEvent.VK_PERIOD)
+                .contains(code);
+    }
+
+    public void press(int code) {
+        switch (code) {
+            case KeyEvent.VK_SPACE, Bindings.PAUSE -> playOrPause();
+            case KeyEvent.VK_LEFT -> seek(time() - SKIP_FRAMES);
+            case KeyEvent.VK_RIGHT -> seek(time() + SKIP_FRAMES);
+            case KeyEvent.VK_COMMA -> stepTo(Math.ceil(time()) - 1);
+            case KeyEvent.VK_PERIOD -> stepTo(Math.floor(time()) + 1);
+            case KeyEvent.VK_DOWN -> changeSpeed(-1);
+            case KeyEvent.VK_UP -> changeSpeed(1);
+            case KeyEvent.VK_HOME -> seek(0);
+            case KeyEvent.VK_END -> seek(lastFrame());
+            default -> {}
+        }
+    }
+
+    /** At the end, plays again from the start. */
+    public void playOrPause() {
+        paused = isPlaying();
+        if (!paused && time >= lastFrame()) {
+            seek(0);
+        }
+    }
+
+    public void seek(double frame) {
+        time = Math.max(0, Math.min(lastFrame(), frame));
+        timedAt = clock.getAsLong();
+    }
+
+    private void stepTo(double frame) {
+        paused = true;
+        seek(frame);
+    }
+
+    public void changeSpeed(int steps) {
+        seek(time());
+        gear = Math.max(0, Math.min(SPEEDS.size() - 1, gear + steps));
+    }
+
+    /** In frames. */
+    public double time() {
+        seek(paused ? time : time + speed() * (clock.getAsLong() - timedAt) / Grid.FRAME_NANOS);
+        return time;
+    }
+
+    /** What to draw now. Its time moves in whole pictures. */
+    public Scene scene(int picturesPerSecond) {
+        double picture = speed() * Grid.FRAMES_PER_SECOND / picturesPerSecond;
+        double now = time();
+        return playback.at(now == Math.rint(now) ? now : Math.max(Math.floor(now), now - now % picture));
+    }
+
+    public boolean isPlaying() {
+        return time() < lastFrame() && !paused;
+    }
+
+    public double speed() {
+        return SPEEDS.get(gear);
+    }
+
+    public int lastFrame() {
+        return replay.lastFrame();
+    }
+
+    public boolean isCutOff() {
+        return replay.outcome().isEmpty();
+    }
+
+    /** How it ends, once it has. */
+    public Optional<String> ending() {
+        if (time() < lastFrame()) {
+            return Optional.empty();
+        }
+        return Optional.of(replay.outcome()
+                .map(outcome -> outcome.winner()
+                        .map(name ->
+                                String.format(Locale.ROOT, "%s wins with a wall of %,d pixels", name, outcome.score()))
+                        .orElse("A draw"))
+                .orElse("The recording is cut off here, before the end of the game."));
+    }
+}

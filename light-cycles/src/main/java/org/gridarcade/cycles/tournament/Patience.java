@@ -1,6 +1,0 @@
-package org.gridarcade.cycles.tournament;
-
-import java.time.Duration;
-
-/** How long a program may take to say {@code HELLO}, and for each move. */
-public record Patience(Duration start, Duration move) {}

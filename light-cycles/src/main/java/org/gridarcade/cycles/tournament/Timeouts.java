@@ -1,0 +1,6 @@
+package org.gridarcade.cycles.tournament;
+
+import java.time.Duration;
+
+/** How long a program may take to say {@code HELLO}, and for each move. */
+public record Timeouts(Duration start, Duration move) {}

@@ -1,0 +1,60 @@
+package org.gridarcade.cycles.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.rules.Timing;
+import org.junit.jupiter.api.Test;
+
+class ServerBotsTest {
+    private static final Schedule SHORT = new Schedule(4, new Timing(60, 200), 4);
+
+    private static TestServer withBots(int players, int bots) {
+        TestServer test = new TestServer(SHORT, 9);
+        test.server.setBots(bots, Level.NORMAL);
+        test.server.setPlayers(players);
+        return test;
+    }
+
+    @Test
+    void botsPlayGameAfterGameAlikeForASeedAndAreNotEntered() {
+        TestServer one = withBots(3, 3);
+        TestServer other = withBots(3, 3);
+        for (TestServer test : List.of(one, other)) {
+            test.tick(50);
+            test.server.room().kick(Name.of("normal-1"));
+            test.server.room().kick(Name.of("normal-2"));
+            test.tick(650);
+        }
+
+        assertThat(one.log)
+                .filteredOn(line -> line.startsWith("game over"))
+                .hasSizeGreaterThan(2)
+                .anyMatch(line -> line.contains("winner=normal-3"));
+        assertThat(one.log).isEqualTo(other.log);
+        assertThat(one.wins).isEmpty();
+    }
+
+    @Test
+    void botsHaveTheirSeatsBeforeAnyoneElseInEveryGame() {
+        TestServer test = withBots(3, 2);
+        for (int game = 0; game < 2; game++) {
+            assertThat(test.ask("ADD USER Ada CYCLE COLOUR red")).isEqualTo("OKAY");
+            assertThat(test.ask("ADD USER Bo CYCLE COLOUR blue")).startsWith("FAILED every seat is taken");
+            test.tickUntil("GAME OVER");
+            test.tickUntil("WAITING");
+        }
+    }
+
+    @Test
+    void aBotThatNeverFinishesThinkingDelaysNothing() {
+        TestServer test = new TestServer(SHORT, 9, thought -> {});
+        test.server.setPlayers(3);
+        test.server.setBots(3, Level.HARD);
+        test.tick(24);
+
+        assertThat(test.broadcasts).hasSize(10);
+    }
+}
