@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.server.Peer;
 import org.gridarcade.cycles.server.Server;
@@ -40,7 +41,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
         if (requests.take(address, 1, System.nanoTime())) {
             connection.handle(line);
         } else {
-            send(List.of(Limits.TOO_FAST.text()));
+            send(List.of(connection.text(Limits.TOO_FAST)));
             rest();
         }
     }
@@ -98,7 +99,8 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     @Override
     public void dismiss(String reason) {
         connection.close();
-        channel.writeAndFlush(new Reply.Failed(reason).text()).addListener(ChannelFutureListener.CLOSE);
+        channel.writeAndFlush(connection.text(new Reply.Failed(ReasonCode.DISCONNECTED, reason)))
+                .addListener(ChannelFutureListener.CLOSE);
     }
 
     @Override

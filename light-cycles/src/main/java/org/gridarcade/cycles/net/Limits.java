@@ -1,5 +1,6 @@
 package org.gridarcade.cycles.net;
 
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 
 /** What a client may ask of the network side. Real use is far below: ten clients at 50 requests a second make 500. */
@@ -29,7 +30,7 @@ final class Limits {
     /** What a peer may leave unread. The longest possible catch-up of a five-minute game fits. */
     static final int BACKLOG_BYTES = 1 << 20;
 
-    static final Reply TOO_FAST = new Reply.Failed("too many requests: slow down");
+    static final Reply TOO_FAST = new Reply.Failed(ReasonCode.TOO_FAST, "too many requests: slow down");
 
     private Limits() {}
 }

@@ -50,7 +50,8 @@ public record Colour(int rgb) {
         }
         Colour named = NAMED.get(text.toLowerCase(Locale.ROOT));
         if (named == null) {
-            throw new ProtocolException("a colour is a common name such as red, cyan or orange, or #RRGGBB");
+            throw new ProtocolException(
+                    ReasonCode.BAD_COLOUR, "a colour is a common name such as red, cyan or orange, or #RRGGBB");
         }
         return named;
     }

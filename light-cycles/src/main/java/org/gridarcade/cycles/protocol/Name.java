@@ -37,10 +37,11 @@ public final class Name {
         String shown = Protocol.bytes(text) <= MAX_BYTES ? text : composed;
         int characters = composed.codePointCount(0, composed.length());
         if (characters == 0 || characters > MAX_CHARACTERS || Protocol.bytes(shown) > MAX_BYTES) {
-            throw new ProtocolException("a name has 1 to 16 characters, and at most 32 bytes");
+            throw new ProtocolException(ReasonCode.BAD_NAME, "a name has 1 to 16 characters, and at most 32 bytes");
         }
         if (!FORM.matcher(composed).matches() || INVISIBLE.matcher(composed).find()) {
-            throw new ProtocolException("a name has only letters, digits and _ - . and starts with a letter or digit");
+            throw new ProtocolException(
+                    ReasonCode.BAD_NAME, "a name has only letters, digits and _ - . and starts with a letter or digit");
         }
         // Going through capitals makes the same of a letter with two small forms, or none of its own.
         String folded = Normalizer.normalize(text, Normalizer.Form.NFKD)

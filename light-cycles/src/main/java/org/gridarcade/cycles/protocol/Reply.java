@@ -4,23 +4,36 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A server's answer to one request. */
 public sealed interface Reply {
     /** The reply as it is sent. */
     String text();
 
+    /** The reply as it is sent on a connection that has these features switched on. */
+    default String text(Set<Feature> features) {
+        return text();
+    }
+
     /** Reads a line from a server; empty if it is anything but a reply. */
     static Optional<Reply> parse(String line) {
+        return parse(line, Set.of());
+    }
+
+    /** Like {@link #parse(String)}, on a connection that has these features switched on. */
+    static Optional<Reply> parse(String line, Set<Feature> features) {
         Words words = Words.of(line);
         try {
             return Optional.ofNullable(
                     switch (words.keyword()) {
                         case "OKAY" -> new Okay(words.rest());
-                        case "FAILED" -> new Failed(String.join(" ", words.rest()));
+                        case "FAILED" -> failed(words, features);
                         case "IDLE" -> new State(Phase.IDLE);
                         case "WAITING" -> new State(Phase.WAITING);
                         case "PLAYING" -> new State(Phase.PLAYING);
@@ -33,11 +46,16 @@ public sealed interface Reply {
         }
     }
 
+    private static Failed failed(Words words, Set<Feature> features) {
+        ReasonCode code = features.contains(Feature.CODES) ? ReasonCode.named(words.keyword()) : ReasonCode.UNKNOWN;
+        return new Failed(code, String.join(" ", words.rest()));
+    }
+
     private static Optional<Name> winner(Words words) {
         return words.hasNext() ? Outcome.readWinner(words.next("a winner")) : Optional.empty();
     }
 
-    /** The request was done, and these words are its answer. */
+    /** {@code OKAY}: the request was done, and these words are its answer. */
     record Okay(List<String> words) implements Reply {
         public Okay {
             words = List.copyOf(words);
@@ -66,6 +84,11 @@ public sealed interface Reply {
             return readable(1, Name::of);
         }
 
+        /** The words read as the answer to {@code USE}: the features that are now switched on. */
+        public Set<Feature> features() {
+            return words.stream().flatMap(word -> Feature.named(word).stream()).collect(Collectors.toUnmodifiableSet());
+        }
+
         private <T> List<T> readable(int first, Function<String, T> reader) {
             List<T> read = new ArrayList<>();
             for (int i = first; i < words.size(); i++) {
@@ -84,8 +107,14 @@ public sealed interface Reply {
         }
     }
 
-    /** The request was refused. Clients show the reason, so it is cut short and holds no control characters. */
-    record Failed(String reason) implements Reply {
+    /**
+     * {@code FAILED}: the request was refused. Refusals with the same reason are equal whatever their codes, since a
+     * code is sent only to clients that ask for it.
+     *
+     * @param code for a program to act on
+     * @param reason for a person to read; clients show it, so it is cut short and holds no control characters
+     */
+    record Failed(ReasonCode code, String reason) implements Reply {
         private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Cf}]");
         private static final int MAX_LENGTH = 200;
 
@@ -94,9 +123,28 @@ public sealed interface Reply {
                     .replaceAll("?");
         }
 
+        public Failed(String reason) {
+            this(ReasonCode.UNKNOWN, reason);
+        }
+
         @Override
         public String text() {
             return "FAILED " + reason;
+        }
+
+        @Override
+        public String text(Set<Feature> features) {
+            return features.contains(Feature.CODES) ? "FAILED " + code + " " + reason : text();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Failed failed && reason.equals(failed.reason);
+        }
+
+        @Override
+        public int hashCode() {
+            return reason.hashCode();
         }
     }
 

@@ -2,6 +2,7 @@ package org.gridarcade.cycles.protocol;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.gridarcade.cycles.rules.Command;
 
 /** What a client asks of a server. */
@@ -72,6 +73,18 @@ public sealed interface Request {
         public String text() {
             return "HELLO " + Protocol.VERSION
                     + secret.map(known -> " " + known).orElse("");
+        }
+    }
+
+    /** Switches features on for this connection. Those that this version does not know are left out when read. */
+    record Use(Set<Feature> features) implements Request {
+        public Use {
+            features = Set.copyOf(features);
+        }
+
+        @Override
+        public String text() {
+            return Words.line("USE", features.stream().sorted().toList(), Feature::toString);
         }
     }
 

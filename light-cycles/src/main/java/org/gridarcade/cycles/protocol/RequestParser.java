@@ -3,6 +3,7 @@ package org.gridarcade.cycles.protocol;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Grid;
 
@@ -23,6 +24,7 @@ final class RequestParser {
             case "GET" -> expect(words, "LEADERBOARD", new Request.GetLeaderboard());
             case "USER" -> steer(words);
             case "HELLO" -> hello(words);
+            case "USE" -> use(words);
             case "ROOMS" -> new Request.ListRooms();
             case "CREATE" -> create(words);
             case "ENTER" -> new Request.EnterRoom(new RoomCode(words.next("a room's code")));
@@ -93,6 +95,12 @@ final class RequestParser {
             case "PRIVATE" -> new Request.CreateRoom(seats, true);
             default -> throw new ProtocolException("expected public or private after the number of seats");
         };
+    }
+
+    private static Request use(Words words) {
+        return new Request.Use(words.rest().stream()
+                .flatMap(word -> Feature.named(word).stream())
+                .collect(Collectors.toSet()));
     }
 
     private static Request hello(Words words) {

@@ -22,7 +22,7 @@ public record RoomCode(String text) {
         } else if (FORM.matcher(text).matches()) {
             text = text.toUpperCase(Locale.ROOT);
         } else {
-            throw new ProtocolException("a room's code has six letters and digits");
+            throw new ProtocolException(ReasonCode.NO_SUCH_ROOM, "a room's code has six letters and digits");
         }
     }
 

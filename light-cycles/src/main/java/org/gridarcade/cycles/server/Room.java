@@ -9,6 +9,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
@@ -129,13 +130,15 @@ public final class Room {
 
     void join(Rider rider, Owner owner) {
         if (players == 0) {
-            throw new RequestRefusedException("the server is idle: its operator has not set the number of players yet");
+            throw new RequestRefusedException(
+                    ReasonCode.IDLE, "the server is idle: its operator has not set the number of players yet");
+        }
+        if (stage instanceof RoomState.Over) {
+            throw new RequestRefusedException(
+                    ReasonCode.GAME_OVER, "the game is over: try again in a few seconds, when the next one opens");
         }
         if (!(stage instanceof RoomState.Filling)) {
-            throw new RequestRefusedException(
-                    stage instanceof RoomState.Over
-                            ? "the game is over: try again in a few seconds, when the next one opens"
-                            : "every seat is taken: wait for the next game");
+            throw new RequestRefusedException(ReasonCode.NO_FREE_SEAT, "every seat is taken: wait for the next game");
         }
         seats.take(rider, owner);
         listener.log(rider.name() + " joined in " + rider.colour() + " (" + seats.size() + " of " + players + ")");
@@ -164,6 +167,7 @@ public final class Room {
         int rider = seats.numberOf(request.name());
         if (!seats.ownerOf(rider).equals(sender)) {
             throw new RequestRefusedException(
+                    ReasonCode.NOT_YOUR_RIDER,
                     request.name() + " is not your rider: steer from the connection or address that joined");
         }
         return match.steer(rider, request.command(), request.frame());
@@ -173,7 +177,9 @@ public final class Room {
         if (stage instanceof RoomState.Riding riding) {
             return riding.match();
         }
-        throw new RequestRefusedException(isBeforeGame() ? "the game has not started yet" : "the game is over");
+        throw isBeforeGame()
+                ? new RequestRefusedException(ReasonCode.NOT_STARTED, "the game has not started yet")
+                : new RequestRefusedException(ReasonCode.GAME_OVER, "the game is over");
     }
 
     private boolean isBeforeGame() {

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.Grid;
@@ -50,7 +51,8 @@ final class RoomRegistry {
     Venue find(RoomCode code) {
         Venue venue = byCode.get(code);
         if (venue == null) {
-            throw new RequestRefusedException("there is no room " + code + ": check the code, or create a new room");
+            throw new RequestRefusedException(
+                    ReasonCode.NO_SUCH_ROOM, "there is no room " + code + ": check the code, or create a new room");
         }
         return venue;
     }
@@ -62,6 +64,7 @@ final class RoomRegistry {
                     // The newest, so that whoever creates room after room loses their own and nobody else's.
                     .reduce((older, newer) -> newer)
                     .orElseThrow(() -> new RequestRefusedException(
+                            ReasonCode.TOO_MANY_ROOMS,
                             "the server has " + MAX_ROOMS + " rooms already: join one of them")));
         }
         RoomCode code = Stream.generate(() -> RoomCode.random(secrets))
@@ -79,11 +82,13 @@ final class RoomRegistry {
         int wanted = venue.room().freeSeats();
         if (venue == main) {
             throw new RequestRefusedException(
+                    ReasonCode.NOT_ALLOWED,
                     "the main room's bots are for the operator to choose: create a room of your own");
         } else if (wanted == 0) {
-            throw new RequestRefusedException("no seat is free");
+            throw new RequestRefusedException(ReasonCode.NO_FREE_SEAT, "no seat is free");
         } else if (byCode.values().stream().mapToInt(any -> any.bots().size()).sum() + wanted > MAX_BOTS) {
-            throw new RequestRefusedException("the server runs at most " + MAX_BOTS + " bots at once: try again later");
+            throw new RequestRefusedException(
+                    ReasonCode.TOO_MANY_BOTS, "the server runs at most " + MAX_BOTS + " bots at once: try again later");
         }
         venue.bots().fill(level);
     }

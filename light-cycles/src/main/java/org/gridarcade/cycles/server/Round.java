@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.CycleState;
@@ -49,6 +50,7 @@ final class Round {
         requireRiding(rider);
         return game.steer(rider, command, frame.orElse(frame().number() + 1))
                 .orElseThrow(() -> new RequestRefusedException(
+                        ReasonCode.TOO_MANY_COMMANDS,
                         command.isTurn() ? "three turns are waiting already" : "too many commands are waiting"));
     }
 
@@ -63,7 +65,8 @@ final class Round {
 
     private void requireRiding(int rider) {
         if (!isRiding(rider)) {
-            throw new RequestRefusedException(name(rider) + " has derezzed: wait for the next game");
+            throw new RequestRefusedException(
+                    ReasonCode.DEREZZED, name(rider) + " has derezzed: wait for the next game");
         }
     }
 

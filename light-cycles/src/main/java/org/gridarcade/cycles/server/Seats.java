@@ -3,6 +3,7 @@ package org.gridarcade.cycles.server;
 import java.util.ArrayList;
 import java.util.List;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Rider;
 
 /** Who sits in a room's seats, in the order that they came. That order numbers the riders of a game. */
@@ -11,16 +12,18 @@ final class Seats {
 
     private final List<Seat> taken = new ArrayList<>();
 
-    /** Clients look for the words "name" and "colour" in these refusals, to show each beside its field. */
+    /** Clients without reason codes look for "name" and "colour" in these refusals, so the wording must stay. */
     void take(Rider rider, Owner owner) {
         for (Rider seated : riders()) {
             if (seated.name().equals(rider.name())) {
-                throw new RequestRefusedException("the name " + seated.name() + " is taken: choose another");
+                throw new RequestRefusedException(
+                        ReasonCode.NAME_TAKEN, "the name " + seated.name() + " is taken: choose another");
             }
         }
         for (Rider seated : riders()) {
             if (seated.colour().equals(rider.colour())) {
-                throw new RequestRefusedException("that colour is taken by " + seated.name() + ": choose another");
+                throw new RequestRefusedException(
+                        ReasonCode.COLOUR_TAKEN, "that colour is taken by " + seated.name() + ": choose another");
             }
         }
         taken.add(new Seat(rider, owner));
@@ -40,7 +43,7 @@ final class Seats {
                 return i;
             }
         }
-        throw new RequestRefusedException("nobody called " + name + " is in this game");
+        throw new RequestRefusedException(ReasonCode.NO_SUCH_RIDER, "nobody called " + name + " is in this game");
     }
 
     Owner ownerOf(int rider) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.RoomCode;
@@ -103,7 +104,8 @@ public final class Server {
 
     /** Answers a request that came by plain UDP from an IP address. */
     public String answer(String ip, String line) {
-        return reply(line, venues.main(), request -> handle(request, new Owner.Address(ip), room()));
+        return reply(line, venues.main(), request -> handle(request, new Owner.Address(ip), room()))
+                .text();
     }
 
     /** Opens a connection: any transport that delivers lines in order and can tell when it ends. */
@@ -111,14 +113,16 @@ public final class Server {
         return new Connection(peer);
     }
 
-    private static String reply(String line, Venue venue, Function<Request, Reply> handler) {
+    private static Reply reply(String line, Venue venue, Function<Request, Reply> handler) {
         try {
-            return handler.apply(Request.parse(line)).text();
-        } catch (ProtocolException | RequestRefusedException e) {
-            return new Reply.Failed(String.valueOf(e.getMessage())).text();
+            return handler.apply(Request.parse(line));
+        } catch (ProtocolException e) {
+            return new Reply.Failed(e.code(), String.valueOf(e.getMessage()));
+        } catch (RequestRefusedException e) {
+            return new Reply.Failed(e.code(), String.valueOf(e.getMessage()));
         } catch (RuntimeException fault) {
             venue.recover(fault);
-            return new Reply.Failed("a fault in the server has ended this game").text();
+            return new Reply.Failed(ReasonCode.SERVER_FAULT, "a fault in the server has ended this game");
         }
     }
 
@@ -137,12 +141,16 @@ public final class Server {
             return handleExtension(request, session);
         }
         throw new RequestRefusedException(
+                ReasonCode.NOT_ALLOWED,
                 "that request is part of the feed extension: send HELLO 1 over TCP or a link first");
     }
 
     private Reply handleExtension(Request request, Session session) {
         if (request instanceof Request.Steer steer) {
             return Reply.Okay.of(session.room().steer(steer, session));
+        } else if (request instanceof Request.Use use) {
+            session.use(use.features());
+            return Reply.Okay.of(use.features().stream().sorted().toArray());
         } else if (request instanceof Request.ListRooms) {
             return Reply.Okay.of(venues.listings().toArray());
         } else if (request instanceof Request.CreateRoom create) {
@@ -151,12 +159,14 @@ public final class Server {
             return move(session, venues.find(enter.code()));
         } else if (request instanceof Request.AddBots bots) {
             if (session.seats().isEmpty()) {
-                throw new RequestRefusedException("take a seat first: only a rider can call in bots");
+                throw new RequestRefusedException(
+                        ReasonCode.NOT_SEATED, "take a seat first: only a rider can call in bots");
             }
             venues.fillWithBots(
                     session.venue(),
                     Level.named(bots.level())
-                            .orElseThrow(() -> new RequestRefusedException("a level is easy, normal or hard")));
+                            .orElseThrow(() -> new RequestRefusedException(
+                                    ReasonCode.BAD_LEVEL, "a level is easy, normal or hard")));
         } else if (request instanceof Request.Leave) {
             session.room().leave(session);
         }
@@ -186,8 +196,13 @@ public final class Server {
         /** Answers a request. The reply goes to the peer before any notice that the request causes. */
         public void handle(String line) {
             if (isOpen()) {
-                peer.send(List.of(reply(line, session.venue(), this::answer)));
+                peer.send(List.of(text(reply(line, session.venue(), this::answer))));
             }
+        }
+
+        /** A reply as this client has asked to have it, for a transport that refuses a request by itself. */
+        public String text(Reply reply) {
+            return reply.text(session.features());
         }
 
         private Reply answer(Request request) {

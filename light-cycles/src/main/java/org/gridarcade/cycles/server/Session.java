@@ -1,13 +1,18 @@
 package org.gridarcade.cycles.server;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.jspecify.annotations.Nullable;
 
 /** The owner of the seats taken over one connection. After {@code HELLO} it has a secret, and can outlive that. */
 final class Session implements Owner {
     private final boolean houseBot;
+    private final Set<Feature> features = EnumSet.noneOf(Feature.class);
     private Venue venue;
     private @Nullable Peer peer;
     private @Nullable String secret;
@@ -50,8 +55,17 @@ final class Session implements Owner {
     /** Spectators can fill a room, but cannot keep out a rider who comes back. */
     void requireSpaceIn(Room room) {
         if (!houseBot && room.seatsOf(this).isEmpty() && room.feed().size() >= Subscribers.MAX_WATCHERS) {
-            throw new RequestRefusedException(Subscribers.MAX_WATCHERS + " clients are watching already");
+            throw new RequestRefusedException(
+                    ReasonCode.TOO_MANY_WATCHERS, Subscribers.MAX_WATCHERS + " clients are watching already");
         }
+    }
+
+    Set<Feature> features() {
+        return features;
+    }
+
+    void use(Set<Feature> wanted) {
+        features.addAll(wanted);
     }
 
     Optional<String> secret() {
@@ -66,7 +80,9 @@ final class Session implements Owner {
         return Optional.ofNullable(peer);
     }
 
+    /** Moves to a new connection, which starts with no features. */
     void attach(Peer latest) {
+        features.clear();
         peer = latest;
         framesAway = 0;
     }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.gridarcade.cycles.protocol.LinkMessage;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.rules.Grid;
 
 /** The sessions that have said {@code HELLO}, by their secrets. One that loses its connection is kept for a while. */
@@ -27,7 +28,7 @@ final class Sessions {
     Session greet(Session current, Optional<String> secret) {
         Peer peer = current.peer().orElseThrow();
         if (current.secret().isPresent()) {
-            throw new RequestRefusedException("this connection has said HELLO already");
+            throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "this connection has said HELLO already");
         }
         Session session = secret.map(bySecret::get).orElse(current);
         session.requireSpaceIn(session.room());
