@@ -1,5 +1,6 @@
 package org.gridarcade.launcher;
 
+import java.io.InputStream;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -12,7 +13,9 @@ import org.gridarcade.gt2048.screen.FullScreen;
 import org.gridarcade.gt2048.session.Options;
 import org.gridarcade.gt2048.terminal.GT2048;
 import org.gridarcade.launcher.encoding.Encodings;
+import org.gridarcade.launcher.gt2048.AnalyzeCommand;
 import org.gridarcade.launcher.gt2048.AutoplayCommand;
+import org.gridarcade.launcher.gt2048.StandardInput;
 import org.gridarcade.launcher.gt2048.TrainCommand;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,7 +32,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         subcommands = {AnalyzeCommand.class, AutoplayCommand.class, TrainCommand.class})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
-final class GT2048Command implements Runnable {
+final class GT2048Command implements Runnable, StandardInput {
     @Spec
     private CommandSpec spec;
 
@@ -77,6 +80,11 @@ final class GT2048Command implements Runnable {
                         Encodings.ofStandardStreams(),
                         spec.commandLine().getOut())
                 .startGame();
+    }
+
+    @Override
+    public InputStream in() {
+        return arcade.in();
     }
 
     private Theme parseTheme() {

@@ -18,7 +18,7 @@ public record Animation(GT2048Board before, Slide slide, GT2048Board after) {
         }
         if (millis >= SLIDE_MILLIS) {
             return Sprite.of(after).stream()
-                    .map(tile -> new Sprite(tile.value(), tile.row(), tile.column(), swellAt(tile.position())))
+                    .map(tile -> new Sprite(tile.value(), tile.row(), tile.column(), growthAt(tile.position())))
                     .toList();
         }
         // Fast at first, so that the very first frames answer the key.
@@ -35,7 +35,7 @@ public record Animation(GT2048Board before, Slide slide, GT2048Board after) {
     }
 
     /** No tile arrives where the new one appears, and two where they merge. */
-    private int swellAt(Position position) {
+    private int growthAt(Position position) {
         long arrivals = slide.paths().stream()
                 .filter(path -> path.to().equals(position))
                 .count();

@@ -9,14 +9,14 @@ import java.util.stream.Collectors;
  */
 public final class Canvas {
     /** A space shows the two colours of its halves. The cell after a wide character has an empty glyph. */
-    record Cell(String glyph, Colour ink, boolean bold, Colour upper, Colour lower) {}
+    record Cell(String glyph, Colour foreground, boolean bold, Colour upper, Colour lower) {}
 
-    private final Look look;
+    private final DisplaySettings settings;
     private final int columns;
     private final Cell[][] cells;
 
-    public Canvas(int columns, int rows, Look look) {
-        this.look = look;
+    public Canvas(int columns, int rows, DisplaySettings settings) {
+        this.settings = settings;
         this.columns = columns;
         cells = new Cell[rows][columns];
         Colour background = palette().background();
@@ -25,12 +25,12 @@ public final class Canvas {
         }
     }
 
-    public Look look() {
-        return look;
+    public DisplaySettings settings() {
+        return settings;
     }
 
     public Palette palette() {
-        return look.palette();
+        return settings.palette();
     }
 
     public int columns() {
@@ -56,27 +56,27 @@ public final class Canvas {
         }
     }
 
-    public void text(int column, int row, String text, Colour ink) {
-        write(column, row, text, ink, false);
+    public void text(int column, int row, String text, Colour foreground) {
+        write(column, row, text, foreground, false);
     }
 
-    public void bold(int column, int row, String text, Colour ink) {
-        write(column, row, text, ink, true);
+    public void bold(int column, int row, String text, Colour foreground) {
+        write(column, row, text, foreground, true);
     }
 
     /** Writes in the middle of the screen's width. */
-    public void centre(int row, String text, Colour ink) {
-        text(Math.max(0, (columns - Text.width(text)) / 2), row, text, ink);
+    public void centre(int row, String text, Colour foreground) {
+        text(Math.max(0, (columns - TextFormat.width(text)) / 2), row, text, foreground);
     }
 
-    private void write(int column, int row, String text, Colour ink, boolean bold) {
+    private void write(int column, int row, String text, Colour foreground, boolean bold) {
         int x = column;
-        for (String glyph : Text.glyphs(text)) {
-            int width = Text.width(glyph);
+        for (String glyph : TextFormat.glyphs(text)) {
+            int width = TextFormat.width(glyph);
             if (row >= 0 && row < rows() && x >= 0 && x + width <= columns) {
                 for (int part = 0; part < width; part++) {
-                    Colour paper = cells[row][x + part].upper();
-                    cells[row][x + part] = new Cell(part == 0 ? glyph : "", ink, bold, paper, paper);
+                    Colour background = cells[row][x + part].upper();
+                    cells[row][x + part] = new Cell(part == 0 ? glyph : "", foreground, bold, background, background);
                 }
             }
             x += width;

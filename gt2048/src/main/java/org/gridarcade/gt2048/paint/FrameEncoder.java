@@ -13,12 +13,12 @@ public final class FrameEncoder {
 
     private static final String END_FRAME = "\033[0m\033[?2026l";
 
-    private record Style(Colour ink, Colour paper, boolean bold) {}
+    private record Style(Colour foreground, Colour background, boolean bold) {}
 
     private List<String> shown = List.of();
 
     /** Makes the next frame complete, for when the terminal may have lost the last one. */
-    public void forget() {
+    public void invalidate() {
         shown = List.of();
     }
 
@@ -39,18 +39,18 @@ public final class FrameEncoder {
     }
 
     private static String encodeRow(Canvas canvas, int row) {
-        Look look = canvas.look();
+        DisplaySettings settings = canvas.settings();
         StringBuilder out = new StringBuilder();
         Style current = null;
         for (int column = 0; column < canvas.columns(); column++) {
             Canvas.Cell cell = canvas.cell(column, row);
-            boolean split = look.unicode() && !cell.upper().equals(cell.lower());
-            Style style = new Style(split ? cell.lower() : cell.ink(), cell.upper(), cell.bold());
+            boolean split = settings.unicode() && !cell.upper().equals(cell.lower());
+            Style style = new Style(split ? cell.lower() : cell.foreground(), cell.upper(), cell.bold());
             if (!style.equals(current)) {
-                select(style, look.depth(), out);
+                select(style, settings.depth(), out);
                 current = style;
             }
-            out.append(split ? "▄" : look.unicode() ? cell.glyph() : ascii(cell.glyph()));
+            out.append(split ? "▄" : settings.unicode() ? cell.glyph() : ascii(cell.glyph()));
             if (cell.glyph().length() != 1) {
                 // Terminals disagree on how wide emoji and joined letters are.
                 out.append("\033[")
@@ -66,8 +66,8 @@ public final class FrameEncoder {
     private static void select(Style style, ColourDepth depth, StringBuilder out) {
         out.append(style.bold() ? "\033[0;1" : "\033[0");
         if (depth != ColourDepth.NONE) {
-            out.append(';').append(style.ink().code(3, depth));
-            out.append(';').append(style.paper().code(4, depth));
+            out.append(';').append(style.foreground().code(3, depth));
+            out.append(';').append(style.background().code(4, depth));
         }
         out.append('m');
     }

@@ -22,19 +22,19 @@ public record Palette(
                     .<Colour>mapToObj(Colour.Basic::new)
                     .toList());
 
-    private static final Colour DARK_INK = new Colour.Rgb(0x2A241E);
-    private static final Colour LIGHT_INK = new Colour.Rgb(0xFFFFFF);
+    private static final Colour DARK_TEXT = new Colour.Rgb(0x2A241E);
+    private static final Colour LIGHT_TEXT = new Colour.Rgb(0xFFFFFF);
 
     public Colour tile(int value) {
         return tiles.get(Math.min(Integer.numberOfTrailingZeros(value), tiles.size()) - 1);
     }
 
     /** Dark or light, whichever is easier to read on this colour. */
-    public static Colour inkOn(Colour colour) {
+    public static Colour foregroundOn(Colour colour) {
         if (colour instanceof Colour.Rgb exact) {
             int rgb = exact.rgb();
             double luma = 0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 0xFF) + 0.114 * (rgb & 0xFF);
-            return luma > 145 ? DARK_INK : LIGHT_INK;
+            return luma > 145 ? DARK_TEXT : LIGHT_TEXT;
         }
         return Colour.DEFAULT;
     }

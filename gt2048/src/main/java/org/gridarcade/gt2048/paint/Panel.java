@@ -13,45 +13,45 @@ public final class Panel {
     private final Canvas canvas;
     private final Palette palette;
     private final int column;
-    private final boolean airy;
+    private final boolean spacious;
     private int row;
 
     public Panel(Canvas canvas, Layout layout) {
         this.canvas = canvas;
         palette = canvas.palette();
         column = layout.panelColumn();
-        airy = layout.airy();
+        spacious = layout.spacious();
         row = layout.panelRow();
     }
 
     /** A title, and at the right edge whom it is about. */
     public void title(String title, String subject) {
-        String shortened = Text.shorten(subject, WIDTH - title.length() - 2);
+        String shortened = TextFormat.shorten(subject, WIDTH - title.length() - 2);
         canvas.bold(column, row, title, palette.accent());
-        canvas.bold(column + WIDTH - Text.width(shortened), row++, shortened, palette.text());
+        canvas.bold(column + WIDTH - TextFormat.width(shortened), row++, shortened, palette.text());
     }
 
-    public void line(String text, Colour ink) {
-        canvas.text(column, row++, text, ink);
+    public void line(String text, Colour foreground) {
+        canvas.text(column, row++, text, foreground);
     }
 
     /** A line with a second text at its right edge. */
-    public void line(String left, Colour leftInk, String right, Colour rightInk) {
-        canvas.text(column + WIDTH - Text.width(right), row, right, rightInk);
-        line(left, leftInk);
+    public void line(String left, Colour leftColour, String right, Colour rightColour) {
+        canvas.text(column + WIDTH - TextFormat.width(right), row, right, rightColour);
+        line(left, leftColour);
     }
 
-    public void paragraph(String text, Colour ink) {
-        Text.wrap(text, WIDTH).forEach(line -> line(line, ink));
+    public void paragraph(String text, Colour foreground) {
+        TextFormat.wrap(text, WIDTH).forEach(line -> line(line, foreground));
     }
 
     public void space() {
-        row += airy ? 1 : 0;
+        row += spacious ? 1 : 0;
     }
 
     /** A line that stands out, in place of a {@link #space}, if there is room for one. */
-    public void aside(String text) {
-        if (airy) {
+    public void note(String text) {
+        if (spacious) {
             line(text, palette.accent());
         }
     }
@@ -67,12 +67,12 @@ public final class Panel {
     public void cards(Item left, Item right) {
         card(column, left);
         card(column + HALF + 1, right);
-        row += airy ? 3 : 1;
+        row += spacious ? 3 : 1;
     }
 
     private void card(int x, Item item) {
         int width = HALF - 1;
-        if (airy) {
+        if (spacious) {
             canvas.fill(x, 2 * row, width, 4, palette.slot());
             canvas.text(x + (width - item.name().length()) / 2, row, item.name(), palette.text());
             canvas.bold(x + (width - item.value().length()) / 2, row + 1, item.value(), palette.text());

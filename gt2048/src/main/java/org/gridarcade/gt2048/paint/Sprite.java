@@ -10,9 +10,9 @@ import org.gridarcade.gt2048.rules.Position;
  * A tile as it is drawn at one moment.
  *
  * @param row with a fraction while it slides, like {@code column}
- * @param swell how many pixels larger than usual it is on each side; negative while it appears
+ * @param growth how many pixels larger than usual it is on each side; negative while it appears
  */
-public record Sprite(int value, double row, double column, int swell) {
+public record Sprite(int value, double row, double column, int growth) {
     /** The tiles of a board at rest. */
     public static List<Sprite> of(GT2048Board board) {
         List<Sprite> sprites = new ArrayList<>();

@@ -24,14 +24,14 @@ final class BackgroundCoach {
     private static final double MOVE_MILLIS = 10;
 
     private final Adviser adviser;
-    private final Executor thinker;
+    private final Executor solverThread;
     private final Executor gameThread;
     private AtomicBoolean wanted = new AtomicBoolean();
     private Consumer<String> onFailure = reason -> {};
 
-    BackgroundCoach(Adviser adviser, Executor thinker, Executor gameThread) {
+    BackgroundCoach(Adviser adviser, Executor solverThread, Executor gameThread) {
         this.adviser = adviser;
-        this.thinker = thinker;
+        this.solverThread = solverThread;
         this.gameThread = gameThread;
     }
 
@@ -72,7 +72,7 @@ final class BackgroundCoach {
         cancel();
         AtomicBoolean stillWanted = new AtomicBoolean(true);
         wanted = stillWanted;
-        thinker.execute(() -> {
+        solverThread.execute(() -> {
             if (stillWanted.get()) {
                 Runnable reply = think(() -> question.apply(stillWanted), answer);
                 gameThread.execute(() -> {

@@ -9,8 +9,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.gridarcade.gt2048.coach.LazySolver;
+import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.FrameEncoder;
-import org.gridarcade.gt2048.paint.Look;
 import org.gridarcade.gt2048.paint.Theme;
 import org.gridarcade.gt2048.session.Options;
 import org.jline.terminal.Size;
@@ -25,24 +25,24 @@ public final class FullScreen {
 
     private final BlockingQueue<Runnable> events = new ArrayBlockingQueue<>(MAX_WAITING_EVENTS);
     private final FrameEncoder encoder = new FrameEncoder();
-    private final Tty tty;
-    private final Stage stage;
+    private final RawTerminal terminal;
+    private final PageController pages;
 
-    private FullScreen(Tty tty, Options options, Look look) {
-        this.tty = tty;
-        Executor thinker = Executors.newSingleThreadExecutor(task -> daemon("coach", task));
-        BackgroundCoach coach = new BackgroundCoach(new LazySolver(), thinker, this::post);
-        stage = new Stage(options, look, coach, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+    private FullScreen(RawTerminal terminal, Options options, DisplaySettings settings) {
+        this.terminal = terminal;
+        Executor solverThread = Executors.newSingleThreadExecutor(task -> daemon("coach", task));
+        BackgroundCoach coach = new BackgroundCoach(new LazySolver(), solverThread, this::post);
+        pages = new PageController(options, settings, coach, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
     }
 
     /** Plays until the player leaves; or does nothing and returns false, if there is no terminal fit for it. */
     public static boolean tryToPlay(Options options, Theme theme, boolean animated) {
-        Optional<Tty> found = Tty.open();
+        Optional<RawTerminal> found = RawTerminal.open();
         if (found.isEmpty()) {
             return false;
         }
-        try (Tty tty = found.get()) {
-            new FullScreen(tty, options, tty.look(theme, animated)).run();
+        try (RawTerminal terminal = found.get()) {
+            new FullScreen(terminal, options, terminal.settings(theme, animated)).run();
         } catch (InterruptedException askedToStop) {
             Thread.currentThread().interrupt();
         }
@@ -50,38 +50,38 @@ public final class FullScreen {
     }
 
     private void run() throws InterruptedException {
-        tty.takeOver(() -> post(this::measure));
-        measure();
+        terminal.takeOver(() -> post(this::redraw));
+        redraw();
         daemon("keys", this::readKeys).start();
-        while (stage.isOpen()) {
-            boolean moving = stage.tick();
-            tty.write(encoder.encode(stage.draw()));
+        while (pages.isOpen()) {
+            boolean moving = pages.tick();
+            terminal.write(encoder.encode(pages.draw()));
             Runnable event = moving ? events.poll(FRAME_MILLIS, TimeUnit.MILLISECONDS) : events.take();
-            for (; event != null && stage.isOpen(); event = events.poll()) {
+            for (; event != null && pages.isOpen(); event = events.poll()) {
                 event.run();
             }
         }
     }
 
-    private void measure() {
-        Size size = tty.size();
-        stage.resize(size.getColumns(), size.getRows());
-        encoder.forget();
+    private void redraw() {
+        Size size = terminal.size();
+        pages.resize(size.getColumns(), size.getRows());
+        encoder.invalidate();
     }
 
     private void press(Key key) {
         if (key == Key.Control.SUSPEND) {
-            tty.suspend();
-            measure();
+            terminal.suspend();
+            redraw();
         } else if (key == Key.Control.REDRAW) {
-            measure();
+            redraw();
         } else {
-            stage.press(key);
+            pages.press(key);
         }
     }
 
     private void readKeys() {
-        KeyReader keys = tty.keys();
+        KeyReader keys = terminal.keys();
         try {
             for (Key key = keys.read(); key != Key.Control.INTERRUPT; key = keys.read()) {
                 Key pressed = key;
@@ -90,7 +90,7 @@ public final class FullScreen {
         } catch (IOException | IOError closed) {
             // A terminal that is gone ends the game, as an interrupt does.
         }
-        post(stage::close);
+        post(pages::close);
     }
 
     /** Waits for room rather than drop a key. */

@@ -8,7 +8,7 @@ import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
 import org.gridarcade.gt2048.paint.Panel;
 import org.gridarcade.gt2048.paint.Sprite;
-import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Turn;
@@ -19,19 +19,19 @@ final class GamePage implements Page {
     /** Without animation to wait for, the coach plays about as fast as an eye can follow. */
     private static final long FAST_WATCH_MILLIS = 20;
 
-    private final Stage stage;
+    private final PageController pages;
     private final Session session;
-    private final Scene scene;
+    private final DisplayState display;
     private final BackgroundCoach coach;
     private @Nullable Runnable ifConfirmed;
     private @Nullable Hint hint;
     private boolean hintMadeItPractice;
     private boolean watching;
 
-    GamePage(Stage stage, Session session, Scene scene, BackgroundCoach coach) {
-        this.stage = stage;
+    GamePage(PageController pages, Session session, DisplayState display, BackgroundCoach coach) {
+        this.pages = pages;
         this.session = session;
-        this.scene = scene;
+        this.display = display;
         this.coach = coach;
     }
 
@@ -44,14 +44,14 @@ final class GamePage implements Page {
         ifConfirmed = null;
         if (watching) {
             watching = false;
-            scene.say("Your turn.");
+            display.say("Your turn.");
         } else if (confirmable != null) {
-            scene.say("");
+            display.say("");
             if (key.letter() == 'y') {
                 confirmable.run();
             }
         } else if (session.phase() == Session.Phase.PLAYING) {
-            key.heading().ifPresentOrElse(session::move, () -> pressInGame(key));
+            key.arrowDirection().ifPresentOrElse(session::move, () -> pressInGame(key));
         } else {
             pressAfterGame(key);
         }
@@ -62,20 +62,20 @@ final class GamePage implements Page {
             case 'i' -> askForHint();
             case '?' -> {
                 // Whoever presses this may only be looking for the keys.
-                if (session.attempt().practice()) {
+                if (session.current().practice()) {
                     askForHint();
                 } else {
                     confirm("A hint makes this game practice, with no score. Take it?", this::askForHint);
                 }
             }
             case 'p' -> watching = session.consultCoach().isPresent();
-            case 'v' -> scene.say("The review comes when the game has finished.");
+            case 'v' -> display.say("The review comes when the game has finished.");
             default -> pressAnyTime(key);
         }
     }
 
     private void askForHint() {
-        hintMadeItPractice = !session.attempt().practice();
+        hintMadeItPractice = !session.current().practice();
         session.consultCoach().ifPresent(board -> coach.hint(board, answer -> hint = answer));
     }
 
@@ -87,7 +87,7 @@ final class GamePage implements Page {
         } else if (key.letter() == 'v') {
             List<Turn> turns = session.turnsToReview();
             if (!turns.isEmpty()) {
-                stage.show(ReviewPage.start(stage, turns, coach));
+                pages.show(ReviewPage.start(pages, turns, coach));
             }
         } else {
             pressAnyTime(key);
@@ -98,69 +98,69 @@ final class GamePage implements Page {
         switch (key.letter()) {
             case 'u' -> session.undo();
             case 'r' -> confirm("Start a new game?", session::playAgain);
-            case 'q' -> confirm("Scores are not kept. Quit?", stage::close);
-            case 'n' -> stage.show(new LoginPage(stage, session));
-            case 'b' -> stage.show(new ScoresPage(stage, session));
+            case 'q' -> confirm("Scores are not kept. Quit?", pages::close);
+            case 'n' -> pages.show(new LoginPage(pages, session));
+            case 'b' -> pages.show(new ScoresPage(pages, session));
             case 't' -> {
-                stage.restyle(stage.look().withNextTheme());
-                scene.say(
-                        stage.look().isThemed()
-                                ? "Theme: " + stage.look().theme() + "."
+                pages.changeSettings(pages.settings().withNextTheme());
+                display.say(
+                        pages.settings().isThemed()
+                                ? "Theme: " + pages.settings().theme() + "."
                                 : "Themes need a terminal with 256 colours.");
             }
             case 'm' -> {
-                stage.restyle(stage.look().withAnimationSwitched());
-                scene.say(stage.look().animated() ? "Animation is on." : "Animation is off.");
+                pages.changeSettings(pages.settings().withAnimationSwitched());
+                display.say(pages.settings().animated() ? "Animation is on." : "Animation is off.");
             }
             default -> {}
         }
     }
 
     private void confirm(String question, Runnable action) {
-        scene.say(question + " (y/n)");
+        display.say(question + " (y/n)");
         ifConfirmed = action;
     }
 
     void coachFailed(String reason) {
         watching = false;
-        scene.say(reason);
+        display.say(reason);
     }
 
     @Override
     public boolean tick() {
-        boolean animated = stage.look().animated();
+        boolean animated = pages.settings().animated();
         watching &= session.phase() == Session.Phase.PLAYING;
         if (watching
                 && !coach.isThinking()
-                && scene.millisSinceMove() >= (animated ? Animation.MILLIS : FAST_WATCH_MILLIS)) {
-            coach.chooseMove(session.attempt().game().board(), session::moveForCoach);
+                && display.millisSinceMove() >= (animated ? Animation.MILLIS : FAST_WATCH_MILLIS)) {
+            coach.chooseMove(session.current().game().board(), session::moveForCoach);
         }
-        return watching || (animated && scene.isMoving());
+        return watching || (animated && display.isMoving());
     }
 
     @Override
     public void draw(Canvas canvas, Layout layout) {
-        Game game = session.attempt().game();
+        Game game = session.current().game();
         Palette palette = canvas.palette();
-        boolean moving = canvas.look().animated() && scene.isMoving();
-        layout.board().paint(canvas, moving ? scene.tiles(game.board()) : Sprite.of(game.board()));
+        boolean moving = canvas.settings().animated() && display.isMoving();
+        layout.board().paint(canvas, moving ? display.tiles(game.board()) : Sprite.of(game.board()));
         if (game.isFinished() && !moving) {
             boolean won = game.status() == Game.Status.WON;
             layout.board()
-                    .ribbon(
+                    .banner(
                             canvas,
                             won ? "You win!" : "Game over",
-                            "Score " + Text.number(game.score()),
+                            "Score " + TextFormat.number(game.score()),
                             palette.text());
         }
         GamePanel panel = new GamePanel(new Panel(canvas, layout), palette);
-        panel.figures(session.attempt(), session.best());
+        panel.figures(session.current(), session.best());
         if (hint != null) {
             panel.hint(hint, hintMadeItPractice);
         } else if (watching) {
             panel.message("The coach is playing. That makes this game practice.");
         } else {
-            panel.message(coach.isThinking() ? "The coach is thinking…" : scene.message());
+            panel.message(coach.isThinking() ? "The coach is thinking…" : display.message());
         }
         if (watching) {
             panel.keysWhileWatching();

@@ -8,10 +8,10 @@ import org.gridarcade.gt2048.paint.Colour;
 import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
 import org.gridarcade.gt2048.paint.Panel;
-import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.Game;
-import org.gridarcade.gt2048.session.Attempt;
+import org.gridarcade.gt2048.session.PlayerGame;
 import org.gridarcade.gt2048.session.Session;
 
 /** The parts of the panel beside a game, in the order they stand: figures, a hint or a message, and keys. */
@@ -22,11 +22,11 @@ record GamePanel(Panel panel, Palette palette) {
     /** A move that loses this share of the points to come gets half a bar. */
     private static final double HALF_BAR_SHARE = 0.02;
 
-    void figures(Attempt attempt, long best) {
-        Game game = attempt.game();
-        panel.title("GT 2048", attempt.user().toString());
+    void figures(PlayerGame current, long best) {
+        Game game = current.game();
+        panel.title("GT 2048", current.user().toString());
         String seed = Long.toString(game.seed().value());
-        String mode = attempt.practice() ? "practice" : "";
+        String mode = current.practice() ? "practice" : "";
         boolean roomForLabel = ("seed " + seed + mode).length() < Layout.PANEL_COLUMNS;
         panel.line(roomForLabel ? "seed " + seed : seed, palette.faint(), mode, palette.accent());
         panel.space();
@@ -42,19 +42,23 @@ record GamePanel(Panel panel, Palette palette) {
     void hint(Hint hint, boolean madeItPractice) {
         panel.line("Hint", palette.text(), "points to come", palette.faint());
         for (Direction direction : hint.ranking()) {
-            String name = "%-8s".formatted(Text.of(direction));
+            String name = "%-8s".formatted(TextFormat.of(direction));
             Optional<Long> cost = hint.cost(direction);
             if (cost.isEmpty()) {
                 panel.line(name, palette.faint(), "no move", palette.faint());
             } else {
                 boolean best = cost.get() == 0;
-                Colour ink = best ? palette.accent() : palette.text();
+                Colour foreground = best ? palette.accent() : palette.text();
                 double share = cost.get() / (1.0 + hint.expectedPoints());
                 String bar = "━".repeat((int) Math.max(1, BAR_COLUMNS / (1 + share / HALF_BAR_SHARE)));
-                panel.line(name + bar, ink, Text.number(best ? hint.expectedPoints() : -cost.get()), ink);
+                panel.line(
+                        name + bar,
+                        foreground,
+                        TextFormat.number(best ? hint.expectedPoints() : -cost.get()),
+                        foreground);
             }
         }
-        panel.aside(madeItPractice ? "This game is now practice." : "");
+        panel.note(madeItPractice ? "This game is now practice." : "");
     }
 
     void keys(Session.Phase phase, boolean hasCoach) {
@@ -88,7 +92,7 @@ record GamePanel(Panel panel, Palette palette) {
     }
 
     private static Panel.Item figure(String label, long value) {
-        return new Panel.Item(label, value < 100_000 ? Text.number(value) : Long.toString(value));
+        return new Panel.Item(label, value < 100_000 ? TextFormat.number(value) : Long.toString(value));
     }
 
     private static Panel.Item key(String key, String action) {

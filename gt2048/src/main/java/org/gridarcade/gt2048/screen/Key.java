@@ -27,7 +27,7 @@ sealed interface Key {
     }
 
     /** The way that arrows, WASD and hjkl point. */
-    default Optional<Direction> heading() {
+    default Optional<Direction> arrowDirection() {
         if (this instanceof Arrow arrow) {
             return Optional.of(arrow.direction());
         }

@@ -4,7 +4,7 @@ import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.Colour;
 import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
-import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.Session;
 
@@ -15,13 +15,13 @@ final class LoginPage implements Page {
     private static final String LOGO = "2048";
     private static final int LOGO_PITCH = 9;
 
-    private final Stage stage;
+    private final PageController pages;
     private final Session session;
     private String name = "";
     private String problem = "";
 
-    LoginPage(Stage stage, Session session) {
-        this.stage = stage;
+    LoginPage(PageController pages, Session session) {
+        this.pages = pages;
         this.session = session;
     }
 
@@ -35,9 +35,9 @@ final class LoginPage implements Page {
         } else if (key == Key.Control.ENTER) {
             logIn();
         } else if (key == Key.Control.ESCAPE && isFirstLogin()) {
-            stage.close();
+            pages.close();
         } else if (key == Key.Control.ESCAPE) {
-            stage.showGame();
+            pages.showGame();
         }
     }
 
@@ -58,7 +58,7 @@ final class LoginPage implements Page {
             return;
         }
         session.play(user);
-        stage.showGame();
+        pages.showGame();
     }
 
     private boolean isFirstLogin() {
@@ -74,21 +74,21 @@ final class LoginPage implements Page {
         canvas.centre(top + 4, "GT 2048: slide, merge, and make 2048.", palette.faint());
         canvas.centre(top + 6, "What is your username?", palette.text());
         canvas.fill(left, 2 * (top + 8) - 1, FIELD_COLUMNS, 4, palette.slot());
-        String shown = Text.shorten(name, FIELD_COLUMNS - 3);
+        String shown = TextFormat.shorten(name, FIELD_COLUMNS - 3);
         canvas.bold(left + 1, top + 8, shown, palette.text());
-        canvas.bold(left + 1 + Text.width(shown), top + 8, "_", palette.accent());
+        canvas.bold(left + 1 + TextFormat.width(shown), top + 8, "_", palette.accent());
         boolean abandons = problem.isEmpty() && session.phase() == Session.Phase.PLAYING;
         canvas.centre(top + 10, abandons ? "This abandons the game in progress." : problem, palette.accent());
         canvas.centre(top + 12, isFirstLogin() ? "Enter play    Esc quit" : "Enter play    Esc back", palette.faint());
     }
 
     private static void drawLogo(Canvas canvas, int left, int top) {
-        boolean themed = canvas.look().isThemed();
+        boolean themed = canvas.settings().isThemed();
         for (int i = 0; i < LOGO.length(); i++) {
             Colour colour = canvas.palette().tile(4 << (3 * i));
             int x = left + i * LOGO_PITCH;
             canvas.fill(x, 2 * top, LOGO_PITCH - 2, 6, themed ? colour : Colour.DEFAULT);
-            canvas.bold(x + 3, top + 1, LOGO.substring(i, i + 1), themed ? Palette.inkOn(colour) : colour);
+            canvas.bold(x + 3, top + 1, LOGO.substring(i, i + 1), themed ? Palette.foregroundOn(colour) : colour);
         }
     }
 }

@@ -8,7 +8,7 @@ import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
 import org.gridarcade.gt2048.paint.Panel;
 import org.gridarcade.gt2048.paint.Sprite;
-import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.session.Turn;
 import org.jspecify.annotations.Nullable;
@@ -18,26 +18,26 @@ final class ReviewPage implements Page {
     private static final int MISTAKE_ROWS = 6;
     private static final int VERDICT_ROWS = 3;
 
-    private final Stage stage;
+    private final PageController pages;
     private final List<Turn> turns;
     private volatile int reviewed;
     private @Nullable Review review;
     private int selected;
 
-    private ReviewPage(Stage stage, List<Turn> turns) {
-        this.stage = stage;
+    private ReviewPage(PageController pages, List<Turn> turns) {
+        this.pages = pages;
         this.turns = turns;
     }
 
-    static ReviewPage start(Stage stage, List<Turn> turns, BackgroundCoach coach) {
-        ReviewPage page = new ReviewPage(stage, turns);
+    static ReviewPage start(PageController pages, List<Turn> turns, BackgroundCoach coach) {
+        ReviewPage page = new ReviewPage(pages, turns);
         coach.review(turns, done -> page.reviewed = done, result -> page.review = result);
         return page;
     }
 
     @Override
     public void press(Key key) {
-        key.heading().ifPresentOrElse(this::select, stage::showGame);
+        key.arrowDirection().ifPresentOrElse(this::select, pages::showGame);
     }
 
     private void select(Direction direction) {
@@ -65,7 +65,9 @@ final class ReviewPage implements Page {
             panel.line("━".repeat(Layout.PANEL_COLUMNS * done / turns.size()), palette.accent());
         } else {
             panel.line("You chose the best move in", palette.text());
-            panel.line(Text.number(review.bestMoves()) + " of " + Text.number(review.moves()) + ".", palette.text());
+            panel.line(
+                    TextFormat.number(review.bestMoves()) + " of " + TextFormat.number(review.moves()) + ".",
+                    palette.text());
             panel.space();
             List<Review.Mistake> mistakes = review.mistakes();
             if (mistakes.isEmpty()) {
@@ -88,18 +90,18 @@ final class ReviewPage implements Page {
         panel.line("Costliest mistakes", palette.faint(), "points", palette.faint());
         for (int i = 0; i < mistakes.size(); i++) {
             Review.Mistake mistake = mistakes.get(i);
-            Colour ink = i == selected ? palette.accent() : palette.text();
+            Colour foreground = i == selected ? palette.accent() : palette.text();
             panel.line(
                     (i == selected ? "▸" : " ") + " Move " + mistake.moveNumber(),
-                    ink,
-                    Text.number(-mistake.cost()),
-                    ink);
+                    foreground,
+                    TextFormat.number(-mistake.cost()),
+                    foreground);
         }
     }
 
     private static void verdict(Panel panel, Palette palette, Review.Mistake mistake) {
         panel.line("On this board", palette.faint());
-        panel.line("you played  " + Text.of(mistake.turn().direction()), palette.text());
-        panel.line("better was  " + Text.of(mistake.better()), palette.accent());
+        panel.line("you played  " + TextFormat.of(mistake.turn().direction()), palette.text());
+        panel.line("better was  " + TextFormat.of(mistake.better()), palette.accent());
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
-import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.scores.ScoreTable;
 import org.gridarcade.gt2048.scores.Username;
@@ -15,20 +15,20 @@ final class ScoresPage implements Page {
     private static final int COLUMNS = 46;
     private static final int LINES = 9;
 
-    private final Stage stage;
+    private final PageController pages;
     private final List<ScoreTable.Entry> ranking;
     private final Username player;
     private int first;
 
-    ScoresPage(Stage stage, Session session) {
-        this.stage = stage;
+    ScoresPage(PageController pages, Session session) {
+        this.pages = pages;
         ranking = session.ranking();
-        player = session.attempt().user();
+        player = session.current().user();
     }
 
     @Override
     public void press(Key key) {
-        key.heading().ifPresentOrElse(this::scroll, stage::showGame);
+        key.arrowDirection().ifPresentOrElse(this::scroll, pages::showGame);
     }
 
     private void scroll(Direction direction) {
@@ -50,8 +50,8 @@ final class ScoresPage implements Page {
         for (int place = first; place < Math.min(first + LINES, ranking.size()); place++) {
             ScoreTable.Entry entry = ranking.get(place);
             int row = top + 2 + place - first;
-            String name = Text.shorten(entry.user().toString(), Username.MAX_LENGTH);
-            String score = Text.number(entry.score());
+            String name = TextFormat.shorten(entry.user().toString(), Username.MAX_LENGTH);
+            String score = TextFormat.number(entry.score());
             canvas.text(left, row, entry.user().equals(player) ? "▸" : " ", palette.accent());
             canvas.text(left + 1, row, "%3s  %s".formatted(place + 1, name), palette.text());
             canvas.bold(left + COLUMNS - 1 - score.length(), row, score, palette.text());

@@ -27,7 +27,7 @@ public final class Session {
 
     /** Shows what happens. */
     public interface View {
-        void started(Attempt attempt);
+        void started(PlayerGame current);
 
         void moved(Turn turn, Game game);
 
@@ -35,7 +35,7 @@ public final class Session {
 
         void continued(Game game);
 
-        void finished(Attempt attempt);
+        void finished(PlayerGame current);
 
         /** Follows {@link #finished}, unless the game was practice. */
         void scored(Username user, long best, boolean newBest);
@@ -49,7 +49,7 @@ public final class Session {
     private final View view;
     private GT2048Board nextBoard;
     private Seed nextSeed;
-    private @Nullable Attempt attempt;
+    private @Nullable PlayerGame current;
     private Phase phase = Phase.LOGIN;
 
     /** The first game starts from {@code board}, and later ones from two random tiles on a board of its size. */
@@ -68,8 +68,8 @@ public final class Session {
     }
 
     /** The game being played, or else the last one. There is none before the first login. */
-    public Attempt attempt() {
-        return Objects.requireNonNull(attempt, "nobody has logged in");
+    public PlayerGame current() {
+        return Objects.requireNonNull(current, "nobody has logged in");
     }
 
     public boolean hasCoach() {
@@ -81,7 +81,7 @@ public final class Session {
     }
 
     public long best() {
-        return scores.bestOf(attempt().user());
+        return scores.bestOf(current().user());
     }
 
     public void play(Username user) {
@@ -89,7 +89,7 @@ public final class Session {
         if (!practice) {
             scores.enrol(user);
         }
-        Attempt fresh = new Attempt(user, Game.start(nextBoard, nextSeed), practice);
+        PlayerGame fresh = new PlayerGame(user, Game.start(nextBoard, nextSeed), practice);
         nextBoard = new GT2048Board(boardSize());
         nextSeed = nextSeed.next();
         turns.clear();
@@ -98,21 +98,21 @@ public final class Session {
     }
 
     public void playAgain() {
-        play(attempt().user());
+        play(current().user());
     }
 
     public void move(Direction direction) {
-        take(new Turn(attempt().game(), direction, false));
+        take(new Turn(current().game(), direction, false));
     }
 
     /** Plays the coach's answer to {@link #consultCoach}. A review leaves such moves out. */
     public void moveForCoach(Direction direction) {
-        take(new Turn(attempt().game(), direction, true));
+        take(new Turn(current().game(), direction, true));
     }
 
     /** Takes back the last move that changed the board, even one that finished the game. */
     public void undo() {
-        boolean abandoned = phase == Phase.BETWEEN_GAMES && !attempt().game().isFinished();
+        boolean abandoned = phase == Phase.BETWEEN_GAMES && !current().game().isFinished();
         if (turns.isEmpty() || abandoned) {
             view.say("There is no move to undo.");
             return;
@@ -120,7 +120,7 @@ public final class Session {
         Game before = turns.remove(turns.size() - 1).before();
         view.undone(before);
         makePractice();
-        advanceTo(attempt().with(before));
+        advanceTo(current().with(before));
     }
 
     /** The board to ask the coach about, which makes the game practice; empty, after a refusal, if it cannot help. */
@@ -129,7 +129,7 @@ public final class Session {
             return Optional.empty();
         }
         makePractice();
-        return Optional.of(attempt().game().board());
+        return Optional.of(current().game().board());
     }
 
     /** The player's own moves in the game just ended; empty, after a refusal, if there is nothing to review. */
@@ -145,11 +145,11 @@ public final class Session {
     }
 
     public void continueAfterWin() {
-        Game next = attempt().game().continued();
+        Game next = current().game().continued();
         if (!next.isFinished()) {
             view.continued(next);
         }
-        advanceTo(attempt().with(next));
+        advanceTo(current().with(next));
     }
 
     public void abandon() {
@@ -165,7 +165,7 @@ public final class Session {
         Game next = turn.before().move(turn.direction());
         turns.add(turn);
         view.moved(turn, next);
-        advanceTo(attempt().with(next));
+        advanceTo(current().with(next));
     }
 
     private boolean coachIsAvailable() {
@@ -176,14 +176,14 @@ public final class Session {
     }
 
     private void makePractice() {
-        if (!attempt().practice()) {
-            attempt = new Attempt(attempt().user(), attempt().game(), true);
+        if (!current().practice()) {
+            current = new PlayerGame(current().user(), current().game(), true);
             view.say("This game is now practice: it leaves the scores alone.");
         }
     }
 
-    private void advanceTo(Attempt next) {
-        attempt = next;
+    private void advanceTo(PlayerGame next) {
+        current = next;
         phase = switch (next.game().status()) {
             case PLAYING -> Phase.PLAYING;
             case WON -> Phase.WON;
@@ -194,7 +194,7 @@ public final class Session {
         }
     }
 
-    private void finish(Attempt finished) {
+    private void finish(PlayerGame finished) {
         view.finished(finished);
         if (!finished.practice()) {
             boolean newBest = scores.submit(finished.user(), finished.game().score());

@@ -6,7 +6,7 @@ import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.scores.ScoreTable;
 import org.gridarcade.gt2048.scores.Username;
-import org.gridarcade.gt2048.session.Attempt;
+import org.gridarcade.gt2048.session.PlayerGame;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Session.Phase;
 import org.gridarcade.gt2048.session.Turn;
@@ -80,15 +80,15 @@ final class PlainView implements Session.View {
     }
 
     @Override
-    public void started(Attempt attempt) {
+    public void started(PlayerGame current) {
         out.println();
         out.printf(
                 "New game for %s, seed %s.%n",
-                attempt.user(), attempt.game().seed().value());
-        if (attempt.practice()) {
+                current.user(), current.game().seed().value());
+        if (current.practice()) {
             out.println("This is a practice game: it leaves the scores alone.");
         }
-        board(attempt.game());
+        board(current.game());
     }
 
     @Override
@@ -115,10 +115,10 @@ final class PlainView implements Session.View {
     }
 
     @Override
-    public void finished(Attempt attempt) {
-        Game game = attempt.game();
+    public void finished(PlayerGame current) {
+        Game game = current.game();
         String result = game.status() == Game.Status.WON ? "You win!" : "Game over.";
-        out.println(result + " Score: " + game.score() + (attempt.practice() ? " (practice, not recorded)" : ""));
+        out.println(result + " Score: " + game.score() + (current.practice() ? " (practice, not recorded)" : ""));
     }
 
     @Override

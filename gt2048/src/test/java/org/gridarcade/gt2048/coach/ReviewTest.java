@@ -21,7 +21,7 @@ class ReviewTest {
                 .toList();
         List<Integer> progress = new ArrayList<>();
 
-        Review review = Review.of(turns, new FixedTaste(), progress::add);
+        Review review = Review.of(turns, new FixedAdviser(), progress::add);
 
         assertThat(review.percentBest()).isEqualTo(25);
         assertThat(review.mistakes()).extracting(Review.Mistake::cost).containsExactly(600L, 600L, 300L, 300L, 100L);

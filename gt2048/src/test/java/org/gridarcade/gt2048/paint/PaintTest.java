@@ -30,16 +30,17 @@ class PaintTest {
 
     @Test
     void theFirstLocaleVariableThatIsSetDecides() {
-        assertThat(Look.localeIsUtf8(Map.of("LC_ALL", "", "LANG", "de_DE.utf8")))
+        assertThat(DisplaySettings.localeIsUtf8(Map.of("LC_ALL", "", "LANG", "de_DE.utf8")))
                 .isTrue();
-        assertThat(Look.localeIsUtf8(Map.of("LC_ALL", "C", "LANG", "de_DE.UTF-8")))
+        assertThat(DisplaySettings.localeIsUtf8(Map.of("LC_ALL", "C", "LANG", "de_DE.UTF-8")))
                 .isFalse();
     }
 
     @ParameterizedTest
     @EnumSource(ColourDepth.class)
     void aTerminalGetsOnlyTheColoursAndCharactersItHas(ColourDepth depth) {
-        String codes = new FrameEncoder().encode(frame(new Look(depth, false, Theme.DARK, true), Scale.LARGE));
+        String codes =
+                new FrameEncoder().encode(frame(new DisplaySettings(depth, false, Theme.DARK, true), TileSize.LARGE));
 
         assertThat(codes).matches("\\p{ASCII}+").contains("131072");
         assertThat(codes.contains(";38;2;")).isEqualTo(depth == ColourDepth.TRUE_COLOUR);
@@ -59,7 +60,7 @@ class PaintTest {
     @Test
     void onlyTheRowsThatChangedAreWrittenAgain() {
         FrameEncoder encoder = new FrameEncoder();
-        Canvas canvas = frame(new Look(ColourDepth.NONE, true, Theme.DARK, true), Scale.SMALL);
+        Canvas canvas = frame(new DisplaySettings(ColourDepth.NONE, true, Theme.DARK, true), TileSize.SMALL);
         assertThat(encoder.encode(canvas)).contains("128k");
 
         assertThat(encoder.encode(canvas)).isEmpty();
@@ -82,12 +83,12 @@ class PaintTest {
 
     @Test
     void wideNamesAreShortenedByColumns() {
-        assertThat(Text.shorten("日本語の名前", 8)).isEqualTo("日本語…");
+        assertThat(TextFormat.shorten("日本語の名前", 8)).isEqualTo("日本語…");
     }
 
-    private static Canvas frame(Look look, Scale scale) {
-        Canvas canvas = new Canvas(50, 24, look);
-        new BoardPainter(4, scale, 0, 0).paint(canvas, Sprite.of(BOARD));
+    private static Canvas frame(DisplaySettings settings, TileSize tileSize) {
+        Canvas canvas = new Canvas(50, 24, settings);
+        new BoardPainter(4, tileSize, 0, 0).paint(canvas, Sprite.of(BOARD));
         return canvas;
     }
 }

@@ -10,7 +10,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import org.gridarcade.gt2048.coach.Adviser;
-import org.gridarcade.gt2048.coach.FixedTaste;
+import org.gridarcade.gt2048.coach.FixedAdviser;
 import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.Options;
@@ -87,7 +87,7 @@ class PlainCoachTest {
     }
 
     private static String play(int size, String input) {
-        return play(size, input, new FixedTaste());
+        return play(size, input, new FixedAdviser());
     }
 
     private static String play(int size, String input, Adviser adviser) {

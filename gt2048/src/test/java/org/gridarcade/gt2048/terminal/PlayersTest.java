@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class PlayersTest {
     private static String lose(long seed) {
-        return new Autopilot(seed).lose().commands();
+        return new GameScript(seed).lose().commands();
     }
 
     @Test
@@ -50,15 +50,15 @@ class PlayersTest {
 
     @Test
     void aWinIsScoredAndSoIsTheEndOfItsContinuation() {
-        // Seed 2, that of the second game, is one that the autopilot wins.
-        Autopilot pilot = new Autopilot(2).win();
-        long atWin = pilot.score();
-        String abandoned = play("Ada\nquit\nplay\n" + pilot.commands() + "continue\nw\na\nquit\nscores\n");
-        long atEnd = pilot.continued().lose().score();
+        // Seed 2, that of the second game, is one that GameScript wins.
+        GameScript script = new GameScript(2).win();
+        long atWin = script.score();
+        String abandoned = play("Ada\nquit\nplay\n" + script.commands() + "continue\nw\na\nquit\nscores\n");
+        long atEnd = script.continued().lose().score();
 
         assertThat(abandoned).containsSubsequence("You win! Score: " + atWin, "abandoned", "\nAda  " + atWin + "\n");
         assertThat(atEnd).isGreaterThan(atWin);
-        assertThat(play("Ada\nquit\nplay\n" + pilot.commands() + "scores\n")).contains("\nAda  " + atEnd + "\n");
+        assertThat(play("Ada\nquit\nplay\n" + script.commands() + "scores\n")).contains("\nAda  " + atEnd + "\n");
     }
 
     @Test

@@ -17,7 +17,7 @@ import org.gridarcade.gt2048.solver.Advice;
 import org.gridarcade.gt2048.solver.Rating;
 
 /** A position with the solver's advice, as {@code analyze} prints it. */
-public record Analysis(GT2048Board board, Advice advice) {
+record Analysis(GT2048Board board, Advice advice) {
     private static final JsonFactory JSON = new JsonFactory();
 
     /** Repeats the board, so that the user sees how it was read. */

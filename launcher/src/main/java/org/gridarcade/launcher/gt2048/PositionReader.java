@@ -11,7 +11,7 @@ import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.GT2048Cell;
 
 /** Reads 4 × 4 positions, each on one line or four, as people type them and as programs export them. */
-public final class PositionReader {
+final class PositionReader {
     private static final int SIZE = GT2048Board.STANDARD_SIZE;
     private static final int CELLS = SIZE * SIZE;
 
@@ -24,7 +24,7 @@ public final class PositionReader {
 
     private static final Pattern HEADER = Pattern.compile("(?:" + NAME + "){4}(?:(?:" + NAME + "){12})?");
 
-    private final Entries entries;
+    private final EntryReader entries;
     private final List<Row> rows = new ArrayList<>();
 
     /** Once the text has written out an empty cell, a line like ",,," is a gap between positions and not a row. */
@@ -35,8 +35,8 @@ public final class PositionReader {
     private record Row(int line, List<GT2048Cell> cells, boolean blank) {}
 
     /** Waits for the first byte, which tells the encoding. */
-    public PositionReader(InputStream in) throws IOException {
-        entries = new Entries(in);
+    PositionReader(InputStream in) throws IOException {
+        entries = new EntryReader(in);
     }
 
     /**
@@ -44,7 +44,7 @@ public final class PositionReader {
      *
      * @throws IOException with the line and the cause, if the text is no position
      */
-    public Optional<GT2048Board> next() throws IOException {
+    Optional<GT2048Board> next() throws IOException {
         rows.clear();
         for (Optional<String> entry = entries.next(); entry.isPresent(); entry = entries.next()) {
             try {
@@ -73,8 +73,8 @@ public final class PositionReader {
         if (header) {
             return;
         }
-        if (SavedGame.isOne(entry)) {
-            add(new Row(entries.line(), SavedGame.cells(entry), false));
+        if (JsonPosition.isOne(entry)) {
+            add(new Row(entries.line(), JsonPosition.cells(entry), false));
             return;
         }
         List<GT2048Cell> written = BoardNotation.cells(entry);

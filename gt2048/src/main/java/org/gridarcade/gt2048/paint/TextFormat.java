@@ -6,8 +6,8 @@ import org.gridarcade.gt2048.rules.Direction;
 import org.jline.utils.WCWidth;
 
 /** Fits text into columns, of which a character can take none, one or two. */
-public final class Text {
-    private Text() {}
+public final class TextFormat {
+    private TextFormat() {}
 
     public static int width(String text) {
         int width = 0;

@@ -4,32 +4,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.gridarcade.gt2048.paint.Canvas;
+import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.Layout;
-import org.gridarcade.gt2048.paint.Look;
-import org.gridarcade.gt2048.paint.Scale;
-import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.paint.TextFormat;
+import org.gridarcade.gt2048.paint.TileSize;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.session.Options;
 import org.gridarcade.gt2048.session.Session;
 
 /** The full screen without the terminal: keys go in, frames come out, and the pages take turns. */
-final class Stage {
+final class PageController {
     private final Session session;
     private final BackgroundCoach coach;
     private final GamePage game;
     private Page page;
-    private Look look;
+    private DisplaySettings settings;
     private int columns;
     private int rows;
     private boolean open = true;
 
-    Stage(Options options, Look look, BackgroundCoach coach, LongSupplier millisClock) {
-        this.look = look;
+    PageController(Options options, DisplaySettings settings, BackgroundCoach coach, LongSupplier millisClock) {
+        this.settings = settings;
         this.coach = coach;
-        Scene scene = new Scene(millisClock);
+        DisplayState display = new DisplayState(millisClock);
         GT2048Board board = options.board().orElseGet(() -> new GT2048Board(options.size()));
-        session = new Session(board, options.seedOrRandom(), scene);
-        game = new GamePage(this, session, scene, coach);
+        session = new Session(board, options.seedOrRandom(), display);
+        game = new GamePage(this, session, display, coach);
         options.user().ifPresent(session::play);
         page = options.user().isPresent() ? game : new LoginPage(this, session);
         coach.onFailure(reason -> {
@@ -55,7 +55,7 @@ final class Stage {
     }
 
     Canvas draw() {
-        Canvas canvas = new Canvas(columns, rows, look);
+        Canvas canvas = new Canvas(columns, rows, settings);
         layout().ifPresentOrElse(layout -> page.draw(canvas, layout), () -> drawTooSmall(canvas));
         return canvas;
     }
@@ -69,12 +69,12 @@ final class Stage {
         page = game;
     }
 
-    Look look() {
-        return look;
+    DisplaySettings settings() {
+        return settings;
     }
 
-    void restyle(Look next) {
-        look = next;
+    void changeSettings(DisplaySettings next) {
+        settings = next;
     }
 
     boolean isOpen() {
@@ -91,10 +91,13 @@ final class Stage {
 
     private void drawTooSmall(Canvas canvas) {
         int size = session.boardSize();
-        List<String> lines = Text.wrap(
+        List<String> lines = TextFormat.wrap(
                 "Window too small: it is %sx%s, and needs %sx%s. Enlarge it, or quit with Ctrl-C and use --plain."
                         .formatted(
-                                columns, rows, Layout.columnsFor(size, Scale.SMALL), Layout.rowsFor(size, Scale.SMALL)),
+                                columns,
+                                rows,
+                                Layout.columnsFor(size, TileSize.SMALL),
+                                Layout.rowsFor(size, TileSize.SMALL)),
                 columns);
         int row = Math.max(0, (rows - lines.size()) / 2);
         for (String line : lines) {

@@ -8,7 +8,7 @@ import java.util.Queue;
 import org.gridarcade.gt2048.coach.Adviser;
 import org.gridarcade.gt2048.paint.Animation;
 import org.gridarcade.gt2048.paint.ColourDepth;
-import org.gridarcade.gt2048.paint.Look;
+import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.Theme;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Seed;
@@ -17,30 +17,31 @@ import org.jline.utils.NonBlocking;
 import org.jline.utils.NonBlockingReader;
 
 /** Sits at a full screen whose clock and coach move only when told to. */
-final class Player {
-    final Stage stage;
-    private final Queue<Runnable> thoughts = new ArrayDeque<>();
+final class ScreenFixture {
+    final PageController pages;
+    private final Queue<Runnable> coachTasks = new ArrayDeque<>();
     private long millis;
 
     /** Plays seed 1 as Ada, from two random tiles if {@code board} is null. */
-    Player(int size, String board, Adviser adviser) {
+    ScreenFixture(int size, String board, Adviser adviser) {
         Options options = new Options(
                 Optional.empty(),
                 Optional.of(new Seed(1)),
                 size,
                 Optional.ofNullable(board).map(text -> BoardNotation.parse(text, size)));
-        Look look = new Look(ColourDepth.TRUE_COLOUR, true, Theme.DARK, true);
-        stage = new Stage(options, look, new BackgroundCoach(adviser, thoughts::add, Runnable::run), () -> millis);
-        stage.resize(80, 24);
+        DisplaySettings settings = new DisplaySettings(ColourDepth.TRUE_COLOUR, true, Theme.DARK, true);
+        pages = new PageController(
+                options, settings, new BackgroundCoach(adviser, coachTasks::add, Runnable::run), () -> millis);
+        pages.resize(80, 24);
         type("Ada\r");
     }
 
     /** Sends the characters as a terminal would, all at the same moment. */
-    Player type(String characters) {
+    ScreenFixture type(String characters) {
         try (NonBlockingReader in = NonBlocking.nonBlocking("keys", new StringReader(characters))) {
             KeyReader keys = new KeyReader(in);
             for (Key key = keys.read(); key != Key.Control.INTERRUPT; key = keys.read()) {
-                stage.press(key);
+                pages.press(key);
             }
         } catch (IOException impossible) {
             throw new AssertionError(impossible);
@@ -48,27 +49,27 @@ final class Player {
         return this;
     }
 
-    Player pause(long pauseMillis) {
+    ScreenFixture pause(long pauseMillis) {
         millis += pauseMillis;
-        stage.tick();
+        pages.tick();
         return this;
     }
 
-    Player letTheCoachThink() {
-        while (!thoughts.isEmpty()) {
-            thoughts.remove().run();
+    ScreenFixture letTheCoachThink() {
+        while (!coachTasks.isEmpty()) {
+            coachTasks.remove().run();
         }
         return this;
     }
 
     /** The text on the screen at this moment. */
-    String glimpse() {
-        return stage.draw().toString();
+    String frame() {
+        return pages.draw().toString();
     }
 
     /** The text on the screen once the tiles rest, with single spaces between its words. */
     String sees() {
         millis += Animation.MILLIS;
-        return glimpse().replaceAll("\\s+", " ");
+        return frame().replaceAll("\\s+", " ");
     }
 }

@@ -1,4 +1,4 @@
-package org.gridarcade.launcher;
+package org.gridarcade.launcher.gt2048;
 
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -9,9 +9,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.solver.Solver;
-import org.gridarcade.launcher.gt2048.Analysis;
-import org.gridarcade.launcher.gt2048.PositionReader;
-import org.gridarcade.launcher.gt2048.ThinkTime;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -23,7 +20,7 @@ import picocli.CommandLine.Spec;
 /** {@code arcade 2048 analyze}: answers each position as it arrives, so a program can play through a pipe. */
 @Command(name = "analyze", description = "Rates the moves of positions from any 2048.", sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
-final class AnalyzeCommand implements Callable<Integer> {
+public final class AnalyzeCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
@@ -46,7 +43,7 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (file == null || file.toString().equals("-")) {
-            analyze(((Arcade) spec.root().userObject()).in());
+            analyze(((StandardInput) spec.parent().userObject()).in());
         } else {
             try (InputStream in = new FileInputStream(file.toFile())) {
                 analyze(in);

@@ -14,7 +14,7 @@ import java.util.Optional;
  * Cuts a text into entries. An entry is a line without its {@code #} comment, and runs on over further lines while a
  * bracket is open. Nothing is read beyond the entry, because the next may depend on our answer.
  */
-final class Entries {
+final class EntryReader {
     private static final int MAX_LENGTH = 10_000;
 
     /** Spreadsheets write errors as #N/A or #REF!, and in other languages as #NV or with longer words. */
@@ -23,7 +23,7 @@ final class Entries {
     private final LineNumberReader reader;
     private int line;
 
-    Entries(InputStream in) throws IOException {
+    EntryReader(InputStream in) throws IOException {
         InputStream bytes = new BufferedInputStream(in);
         bytes.mark(1);
         int first = bytes.read();

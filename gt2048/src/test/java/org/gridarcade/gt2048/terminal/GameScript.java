@@ -9,18 +9,18 @@ import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.rules.Seed;
 
 /** Writes the commands that finish a standard game, by playing it ahead with the same seed. */
-final class Autopilot {
+final class GameScript {
     private static final List<Direction> ROUND = List.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT);
 
     private final StringBuilder commands = new StringBuilder();
     private Game game;
 
-    Autopilot(long seed) {
+    GameScript(long seed) {
         game = Game.start(new GT2048Board(4), new Seed(seed));
     }
 
     /** Goes round the four directions, which soon loses. */
-    Autopilot lose() {
+    GameScript lose() {
         for (int turn = 0; !game.isFinished(); turn++) {
             move(ROUND.get(turn % ROUND.size()));
         }
@@ -28,17 +28,17 @@ final class Autopilot {
     }
 
     /** Knowing the tiles to come, a short search for points wins with some seeds. */
-    Autopilot win() {
+    GameScript win() {
         while (!game.isFinished()) {
             move(Arrays.stream(Direction.values())
                     .filter(game.board()::canMove)
-                    .max(Comparator.comparingLong(direction -> promise(game.move(direction), 2)))
+                    .max(Comparator.comparingLong(direction -> lookAhead(game.move(direction), 2)))
                     .orElseThrow());
         }
         return this;
     }
 
-    Autopilot continued() {
+    GameScript continued() {
         commands.append("continue\n");
         game = game.continued();
         return this;
@@ -57,7 +57,7 @@ final class Autopilot {
         game = game.move(direction);
     }
 
-    private static long promise(Game game, int depth) {
+    private static long lookAhead(Game game, int depth) {
         if (game.status() == Game.Status.OVER) {
             return 0;
         }
@@ -67,7 +67,7 @@ final class Autopilot {
         return Arrays.stream(Direction.values())
                 .map(game::move)
                 .filter(next -> next.moves() > game.moves())
-                .mapToLong(next -> promise(next, depth - 1))
+                .mapToLong(next -> lookAhead(next, depth - 1))
                 .max()
                 .orElseThrow();
     }

@@ -1,7 +1,7 @@
 package org.gridarcade.gt2048.paint;
 
 /** The sizes that tiles come in, largest first. The measures are in pixels, and chosen to keep numbers centred. */
-public enum Scale {
+public enum TileSize {
     LARGE(8, 8, 2),
     MEDIUM(6, 4, 2),
     SMALL(5, 3, 1);
@@ -10,7 +10,7 @@ public enum Scale {
     final int height;
     final int gap;
 
-    Scale(int width, int height, int gap) {
+    TileSize(int width, int height, int gap) {
         this.width = width;
         this.height = height;
         this.gap = gap;

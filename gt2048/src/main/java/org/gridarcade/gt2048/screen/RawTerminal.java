@@ -8,7 +8,7 @@ import java.io.PrintWriter;
 import java.util.Map;
 import java.util.Optional;
 import org.gridarcade.gt2048.paint.ColourDepth;
-import org.gridarcade.gt2048.paint.Look;
+import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.Theme;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
@@ -21,10 +21,10 @@ import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /** The real terminal, taken over for full-screen play until it is closed or the program ends in any other way. */
-final class Tty implements AutoCloseable {
+final class RawTerminal implements AutoCloseable {
     private static final String ALTERNATE_SCREEN = "\033[?1049h";
     private static final String NO_CURSOR_NO_WRAP = "\033[?25l\033[?7l";
-    private static final String HAND_BACK = "\033[0m\033[?7h\033[?25h\033[?1049l";
+    private static final String RESTORE_SCREEN = "\033[0m\033[?7h\033[?25h\033[?1049l";
 
     /** We write our own escape codes. Told a type that it cannot look up, JLine would print a stack trace. */
     private static final String BUILT_IN_TYPE = "ansi";
@@ -35,7 +35,7 @@ final class Tty implements AutoCloseable {
     private @Nullable Attributes shellModes;
     private boolean closed;
 
-    private Tty(Terminal terminal, String type) {
+    private RawTerminal(Terminal terminal, String type) {
         this.terminal = terminal;
         this.type = type;
         // Asking for it fails once JLine's own shutdown hook has run, whereas writing to it does no harm.
@@ -43,13 +43,14 @@ final class Tty implements AutoCloseable {
     }
 
     /** Empty if input or output is not a terminal, or it is one that cannot move its cursor. */
-    static Optional<Tty> open() {
+    static Optional<RawTerminal> open() {
         String type = System.getenv().getOrDefault("TERM", OSUtils.IS_WINDOWS ? "windows-vtp" : "");
         if (type.isEmpty() || type.startsWith(Terminal.TYPE_DUMB)) {
             return Optional.empty();
         }
         try {
-            return (OSUtils.IS_WINDOWS ? windowsConsole() : posixTerminal()).map(terminal -> new Tty(terminal, type));
+            return (OSUtils.IS_WINDOWS ? windowsConsole() : posixTerminal())
+                    .map(terminal -> new RawTerminal(terminal, type));
         } catch (IOException | IllegalStateException noTerminal) {
             return Optional.empty();
         }
@@ -91,22 +92,22 @@ final class Tty implements AutoCloseable {
                 .build());
     }
 
-    Look look(Theme theme, boolean animated) {
+    DisplaySettings settings(Theme theme, boolean animated) {
         Map<String, String> environment = System.getenv();
-        boolean unicode = OSUtils.IS_WINDOWS || Look.localeIsUtf8(environment);
-        return new Look(ColourDepth.of(type, environment), unicode, theme, animated);
+        boolean unicode = OSUtils.IS_WINDOWS || DisplaySettings.localeIsUtf8(environment);
+        return new DisplaySettings(ColourDepth.of(type, environment), unicode, theme, animated);
     }
 
-    /** From now on keys arrive singly, and {@code onSpoilt} is called, on any thread, when all must be drawn anew. */
-    synchronized void takeOver(Runnable onSpoilt) {
+    /** From now on keys arrive singly, and {@code onRedraw} is called, on any thread, when all must be drawn anew. */
+    synchronized void takeOver(Runnable onRedraw) {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "restore terminal"));
         if (OSUtils.IS_WINDOWS) {
-            terminal.handle(Terminal.Signal.WINCH, signal -> onSpoilt.run());
+            terminal.handle(Terminal.Signal.WINCH, signal -> onRedraw.run());
         } else {
-            Signals.register("WINCH", onSpoilt);
+            Signals.register("WINCH", onRedraw);
             Signals.register("CONT", () -> {
                 resume();
-                onSpoilt.run();
+                onRedraw.run();
             });
         }
         resume();
@@ -117,7 +118,7 @@ final class Tty implements AutoCloseable {
         if (OSUtils.IS_WINDOWS || closed || shellModes == null) {
             return;
         }
-        write(HAND_BACK);
+        write(RESTORE_SCREEN);
         terminal.setAttributes(shellModes);
         shellModes = null;
         try {
@@ -167,7 +168,7 @@ final class Tty implements AutoCloseable {
         }
         closed = true;
         // After a signal, JLine's own shutdown hook may already have closed its writer.
-        System.out.print(HAND_BACK);
+        System.out.print(RESTORE_SCREEN);
         System.out.flush();
         try {
             terminal.close();

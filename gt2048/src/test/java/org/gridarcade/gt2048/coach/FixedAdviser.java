@@ -8,7 +8,7 @@ import org.gridarcade.gt2048.solver.Advice;
 import org.gridarcade.gt2048.solver.Rating;
 
 /** An adviser whose answers are known: left is worth 1000 points, then down 900, right 700 and up 400. */
-public final class FixedTaste implements Adviser {
+public final class FixedAdviser implements Adviser {
     private static final Map<Direction, Integer> VALUES =
             Map.of(Direction.LEFT, 1000, Direction.DOWN, 900, Direction.RIGHT, 700, Direction.UP, 400);
 

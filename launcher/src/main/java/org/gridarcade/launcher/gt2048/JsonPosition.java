@@ -15,13 +15,13 @@ import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.GT2048Cell;
 
 /** Finds the board in a JSON object, such as the {@code gameState} that the original game keeps in the browser. */
-final class SavedGame {
+final class JsonPosition {
     private static final int SIZE = GT2048Board.STANDARD_SIZE;
     private static final JsonFactory JSON = new JsonFactory();
     private static final Pattern OBJECT = Pattern.compile("\\s*\\{\\s*\"[^\"]*\"\\s*:");
     private static final Set<String> BOARD_KEYS = Set.of("board", "grid", "cells", "tiles");
 
-    private SavedGame() {}
+    private JsonPosition() {}
 
     static boolean isOne(String text) {
         return OBJECT.matcher(text).lookingAt();

@@ -4,23 +4,23 @@ import java.util.List;
 import java.util.function.LongSupplier;
 import org.gridarcade.gt2048.paint.Animation;
 import org.gridarcade.gt2048.paint.Sprite;
-import org.gridarcade.gt2048.paint.Text;
+import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.scores.Username;
-import org.gridarcade.gt2048.session.Attempt;
+import org.gridarcade.gt2048.session.PlayerGame;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** What the session's latest events leave on show: the move in motion, and a word to the player. */
-final class Scene implements Session.View {
+final class DisplayState implements Session.View {
     private final LongSupplier millisClock;
     private @Nullable Animation animation;
     private long movedAt;
     private String message = "";
 
-    Scene(LongSupplier millisClock) {
+    DisplayState(LongSupplier millisClock) {
         this.millisClock = millisClock;
         movedAt = millisClock.getAsLong();
     }
@@ -47,10 +47,10 @@ final class Scene implements Session.View {
     }
 
     @Override
-    public void started(Attempt attempt) {
+    public void started(PlayerGame current) {
         animation = null;
         say(
-                attempt.practice()
+                current.practice()
                         ? "This is a practice game: it leaves the scores alone."
                         : "Merge equal tiles until you make 2048. Move with the arrows, WASD or hjkl.");
     }
@@ -75,12 +75,15 @@ final class Scene implements Session.View {
     }
 
     @Override
-    public void finished(Attempt attempt) {
-        say(attempt.practice() ? "This was practice, so the score is not recorded." : "");
+    public void finished(PlayerGame current) {
+        say(current.practice() ? "This was practice, so the score is not recorded." : "");
     }
 
     @Override
     public void scored(Username user, long best, boolean newBest) {
-        say(newBest ? "A new best: " + Text.number(best) + "!" : "Your best is still " + Text.number(best) + ".");
+        say(
+                newBest
+                        ? "A new best: " + TextFormat.number(best) + "!"
+                        : "Your best is still " + TextFormat.number(best) + ".");
     }
 }

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** What the terminal can show, and what the player prefers. */
-public record Look(ColourDepth depth, boolean unicode, Theme theme, boolean animated) {
+public record DisplaySettings(ColourDepth depth, boolean unicode, Theme theme, boolean animated) {
     /** The first of the locale's variables that is set decides, as it does for other programs. */
     public static boolean localeIsUtf8(Map<String, String> environment) {
         return Stream.of("LC_ALL", "LC_CTYPE", "LANG")
@@ -23,11 +23,11 @@ public record Look(ColourDepth depth, boolean unicode, Theme theme, boolean anim
         return isThemed() ? theme.palette() : Palette.BASIC;
     }
 
-    public Look withNextTheme() {
-        return new Look(depth, unicode, theme.next(), animated);
+    public DisplaySettings withNextTheme() {
+        return new DisplaySettings(depth, unicode, theme.next(), animated);
     }
 
-    public Look withAnimationSwitched() {
-        return new Look(depth, unicode, theme, !animated);
+    public DisplaySettings withAnimationSwitched() {
+        return new DisplaySettings(depth, unicode, theme, !animated);
     }
 }

@@ -5,16 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.stream.IntStream;
-import org.gridarcade.gt2048.coach.FixedTaste;
+import org.gridarcade.gt2048.coach.FixedAdviser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class StageTest {
+class PageControllerTest {
     private static final String WHOLE_GAME = "wasd".repeat(100);
 
-    private final FixedTaste adviser = new FixedTaste();
-    private final Player ada = new Player(4, null, adviser);
+    private final FixedAdviser adviser = new FixedAdviser();
+    private final ScreenFixture ada = new ScreenFixture(4, null, adviser);
 
     @ParameterizedTest
     @ValueSource(strings = {"khjl", "WASD", "\033[A\033[D\033[B\033[C", "\033OA\033OD\033OB\033OC", "\033[1;2Aasd"})
@@ -40,22 +40,22 @@ class StageTest {
 
     @Test
     void tilesSlideUnlessAnimationIsOff() {
-        Player still = another().type("md");
+        ScreenFixture still = another().type("md");
         ada.type("d");
 
-        assertThat(ada.pause(30).glimpse()).isNotEqualTo(ada.pause(500).glimpse());
-        assertThat(still.glimpse()).isEqualTo(ada.glimpse());
+        assertThat(ada.pause(30).frame()).isNotEqualTo(ada.pause(500).frame());
+        assertThat(still.frame()).isEqualTo(ada.frame());
     }
 
     @Test
     void aMoveThatChangesNothingAddsNoTileAndUndoTakesBackTheRealMove() {
-        Player player = new Player(4, "2 4 . . / . . . . / . . . . / . . . .", adviser);
+        ScreenFixture player = new ScreenFixture(4, "2 4 . . / . . . . / . . . . / . . . .", adviser);
         String start = numbersIn(player.sees());
 
         assertThat(player.type("a").sees()).contains("Nothing can move left.");
         assertThat(numbersIn(player.sees())).isEqualTo(start);
         assertThat(numbersIn(player.type("s").sees())).isNotEqualTo(start);
-        Player blocked = new Player(4, ". . . 2 / 4 8 16 32 / 8 16 32 64 / 16 32 64 128", adviser);
+        ScreenFixture blocked = new ScreenFixture(4, ". . . 2 / 4 8 16 32 / 8 16 32 64 / 16 32 64 128", adviser);
         String before = numbersIn(blocked.sees());
         assertThat(blocked.type("as").sees()).contains("Nothing can move down.");
         assertThat(numbersIn(blocked.type("u").sees())).isEqualTo(before);
@@ -66,13 +66,13 @@ class StageTest {
         assertThat(ada.type("ar").sees()).contains("Start a new game?");
         assertThat(ada.type("r").sees()).contains("seed 1").doesNotContain("Start a new game?");
         assertThat(ada.type("ry").sees()).contains("seed 2");
-        assertThat(ada.type("qn").stage.isOpen()).isTrue();
-        assertThat(ada.type("qy").stage.isOpen()).isFalse();
+        assertThat(ada.type("qn").pages.isOpen()).isTrue();
+        assertThat(ada.type("qy").pages.isOpen()).isFalse();
     }
 
     @Test
     void aWonGameCanBeContinued() {
-        Player player = new Player(4, "1024 1024 . . / . . . . / . . . . / . . . .", adviser);
+        ScreenFixture player = new ScreenFixture(4, "1024 1024 . . / . . . . / . . . . / . . . .", adviser);
 
         assertThat(player.type("a").sees()).contains("You win!", "c continue");
         assertThat(player.type("c").sees()).contains("The game goes on").doesNotContain("You win!");
@@ -163,7 +163,7 @@ class StageTest {
 
     @Test
     void aCoachThatFailsSaysSoAndPlayGoesOn() {
-        Player player = new Player(4, null, (board, millis) -> {
+        ScreenFixture player = new ScreenFixture(4, null, (board, millis) -> {
             throw new UncheckedIOException("the solver needs more memory", new IOException());
         });
 
@@ -172,7 +172,7 @@ class StageTest {
 
     @Test
     void aCoachWhoseClassesAreGoneDoesNotThinkForever() {
-        Player player = new Player(4, null, (board, millis) -> {
+        ScreenFixture player = new ScreenFixture(4, null, (board, millis) -> {
             throw new NoClassDefFoundError();
         });
 
@@ -182,22 +182,22 @@ class StageTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 5, 6, 7, 8})
     void otherSizesFitAStandardTerminalAndHaveNoCoach(int size) {
-        assertThat(new Player(size, null, adviser).type("i").sees())
+        assertThat(new ScreenFixture(size, null, adviser).type("i").sees())
                 .contains("The coach is not available", "q quit")
                 .doesNotContain("i hint");
     }
 
     @Test
     void aWindowThatIsTooSmallSaysSoAndTakesNoMoves() {
-        ada.stage.resize(54, 15);
+        ada.pages.resize(54, 15);
         assertThat(ada.type("aq").sees()).contains("Window too small: it is 54x15, and needs 55x15.");
-        assertThat(ada.stage.isOpen()).isTrue();
-        ada.stage.resize(55, 15);
+        assertThat(ada.pages.isOpen()).isTrue();
+        ada.pages.resize(55, 15);
         assertThat(ada.sees()).contains("MOVES 0", "q quit");
     }
 
-    private Player another() {
-        return new Player(4, null, adviser);
+    private ScreenFixture another() {
+        return new ScreenFixture(4, null, adviser);
     }
 
     private static String numbersIn(String screen) {
