@@ -25,10 +25,10 @@ final class PlayCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Option(names = "--bots", paramLabel = "N", description = "How many bots, 2 to 9 (default: 3).")
-    private int bots = Opponents.USUAL.bots();
+    private int bots = Opponents.DEFAULT.bots();
 
     @Option(names = "--level", paramLabel = "LEVEL", description = "easy, normal or hard (default: easy).")
-    private Level level = Opponents.USUAL.level();
+    private Level level = Opponents.DEFAULT.level();
 
     @Mixin
     private WindowOptions window;

@@ -14,7 +14,7 @@ import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.store.DataFolder;
 import org.gridarcade.cycles.store.ReplayFile;
 import org.gridarcade.cycles.swing.flow.Opponents;
-import org.gridarcade.cycles.swing.flow.Solo;
+import org.gridarcade.cycles.swing.flow.SoloServerControl;
 
 /** Runs the window's games against bots, which have a leader board of their own. */
 final class SoloGames implements AutoCloseable {
@@ -24,7 +24,7 @@ final class SoloGames implements AutoCloseable {
     /** @param replays the folder to record games in */
     record Plan(long seed, Optional<Path> replays) {}
 
-    private record Running(SoloServer server) implements Solo {
+    private record Running(SoloServer server) implements SoloServerControl {
         @Override
         public Client connect() {
             return server.connect();
@@ -70,7 +70,7 @@ final class SoloGames implements AutoCloseable {
         }
     }
 
-    Solo start() {
+    SoloServerControl start() {
         Lineup nobodyYet = new Lineup(Grid.MAX_RIDERS, 0, Level.EASY);
         return new Running(new SoloServer(
                 backstage.server(nobodyYet, SCHEDULE, seed++, line -> {}, datagram -> {}), System::nanoTime));

@@ -18,7 +18,7 @@ import org.gridarcade.cycles.store.SettingsFile;
 import org.gridarcade.cycles.swing.CyclesWindow;
 import org.gridarcade.cycles.swing.flow.Destination;
 import org.gridarcade.cycles.swing.flow.Opponents;
-import org.gridarcade.cycles.swing.flow.Services;
+import org.gridarcade.cycles.swing.flow.WindowServices;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -63,7 +63,7 @@ final class WindowOptions {
         try (ConsoleLog log = new ConsoleLog(out);
                 SoloGames solo = new SoloGames(plan, log, warn)) {
             log.begin(List.of());
-            Services services = new Services(
+            WindowServices services = new WindowServices(
                     address -> Client.connect(address, group, classic),
                     new WindowHosting(group, out),
                     solo::start,

@@ -10,10 +10,10 @@ import javax.swing.JComponent;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.ServerSession;
-import org.gridarcade.cycles.swing.keys.Hint;
+import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 
 /** A game that is being played, and over it the pause or the result. */
@@ -21,23 +21,23 @@ final class ArenaScreen {
     /** The result waits for the last burst, so that everyone sees how the game ended. */
     private static final long RESULT_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(1100);
 
-    private final Navigator flow;
-    private final SettingsStore memory;
-    private final Keyboard keyboard;
+    private final Navigator navigator;
+    private final SettingsStore settingsStore;
+    private final KeyHandler keyHandler;
     private final LongSupplier clock;
     private final ArenaView view;
     private final ResultCard result;
     private final PauseCard pause;
     private long lastPlayedAt;
 
-    ArenaScreen(Navigator flow, SettingsStore memory, Keyboard keyboard, LongSupplier clock, int picturesPerSecond) {
-        this.flow = flow;
-        this.memory = memory;
-        this.keyboard = keyboard;
+    ArenaScreen(Navigator navigator, SettingsStore settingsStore, KeyHandler keyHandler, LongSupplier clock, int picturesPerSecond) {
+        this.navigator = navigator;
+        this.settingsStore = settingsStore;
+        this.keyHandler = keyHandler;
         this.clock = clock;
         view = new ArenaView(clock, picturesPerSecond);
-        result = new ResultCard(flow, keyboard);
-        pause = new PauseCard(flow);
+        result = new ResultCard(navigator, keyHandler);
+        pause = new PauseCard(navigator);
         view.add(result.component());
         view.add(pause.component());
         lastPlayedAt = clock.getAsLong() - RESULT_DELAY_NANOS;
@@ -47,39 +47,39 @@ final class ArenaScreen {
         return view;
     }
 
-    void advance(ServerSession visit, Optional<Scene> scene) {
+    void advance(ServerSession session, Optional<Scene> scene) {
         long now = clock.getAsLong();
-        lastPlayedAt = flow.screen() == Navigator.Screen.RESULT ? lastPlayedAt : now;
+        lastPlayedAt = navigator.screen() == Navigator.Screen.RESULT ? lastPlayedAt : now;
         result.component().setVisible(now - lastPlayedAt >= RESULT_DELAY_NANOS);
-        pause.component().setVisible(flow.isPaused());
-        scene.ifPresentOrElse(next -> view.advance(next, () -> legend(visit), banner(visit)), view::clear);
+        pause.component().setVisible(navigator.isPaused());
+        scene.ifPresentOrElse(next -> view.advance(next, () -> legend(session), banner(session)), view::clear);
     }
 
-    void refresh(ServerSession visit) {
+    void refresh(ServerSession session) {
         pause.refresh();
-        visit.room().game().filter(game -> game.outcome().isPresent()).ifPresent(game -> result.refresh(visit, game));
+        session.room().game().filter(game -> game.outcome().isPresent()).ifPresent(game -> result.refresh(session, game));
     }
 
-    private Optional<String> banner(ServerSession visit) {
-        if (!visit.isGameOn() || flow.isPaused()) {
+    private Optional<String> banner(ServerSession session) {
+        if (!session.isGameOn() || navigator.isPaused()) {
             return Optional.empty();
         }
-        return flow.solo().isPresent()
-                ? Captions.solo(visit)
-                : keyboard.question().or(() -> Captions.arena(visit));
+        return navigator.solo().isPresent()
+                ? Captions.solo(session)
+                : keyHandler.question().or(() -> Captions.arena(session));
     }
 
-    private Hud.Legend legend(ServerSession visit) {
-        Map<Name, List<Hint>> own = new LinkedHashMap<>();
-        List<Name> players = visit.names();
+    private Hud.Legend legend(ServerSession session) {
+        Map<Name, List<KeyHint>> own = new LinkedHashMap<>();
+        List<Name> players = session.names();
         for (int player = 0; player < players.size(); player++) {
-            if (visit.isOwn(players.get(player))) {
-                own.put(players.get(player), Hint.forPlayer(memory.bindings(), player, players.size()));
+            if (session.isOwn(players.get(player))) {
+                own.put(players.get(player), KeyHint.forPlayer(settingsStore.bindings(), player, players.size()));
             }
         }
-        boolean solo = flow.solo().isPresent();
-        String room = visit.rooms().code().map(code -> "Room " + code + "  ·  ").orElse("");
-        String note = solo ? "" : room + "Ping " + visit.client().ping().toMillis() + " ms";
-        return new Hud.Legend(own, note, Hint.forWindow(memory.settings().muted(), solo));
+        boolean solo = navigator.solo().isPresent();
+        String room = session.rooms().code().map(code -> "Room " + code + "  ·  ").orElse("");
+        String note = solo ? "" : room + "Ping " + session.client().ping().toMillis() + " ms";
+        return new Hud.Legend(own, note, KeyHint.forWindow(settingsStore.settings().muted(), solo));
     }
 }

@@ -37,7 +37,7 @@ final class ArenaView extends JPanel {
     private Hud.Legend legend = new Hud.Legend(Map.of(), "", List.of());
     private Optional<String> banner = Optional.empty();
     private @Nullable Scene scene;
-    private List<Color> inks = List.of();
+    private List<Color> colours = List.of();
     private double hudHeight;
     private long paintedAt;
 
@@ -58,7 +58,7 @@ final class ArenaView extends JPanel {
         if (moved || !words.equals(banner) || now - paintedAt >= (bursting ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
             legend = legends.get();
             if (scene == null || !scene.game().equals(next.game())) {
-                inks = RiderColours.of(next.game().riders());
+                colours = RiderColours.of(next.game().riders());
                 hudHeight = measureHud(next);
             }
             scene = next;
@@ -78,7 +78,7 @@ final class ArenaView extends JPanel {
     private double measureHud(Scene next) {
         Graphics2D nowhere = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
         ArenaPainter.smooth(nowhere);
-        double height = Hud.paint(nowhere, legend, next, inks);
+        double height = Hud.paint(nowhere, legend, next, colours);
         nowhere.dispose();
         return height + 2 * GUTTER;
     }
@@ -146,7 +146,7 @@ final class ArenaView extends JPanel {
         g.scale(zoom, zoom);
         double side = arena.width / zoom;
         g.translate(side + GUTTER - 4, GUTTER - Math.max(0, hudHeight - side) / 2);
-        Hud.paint(g, legend, shown, inks);
+        Hud.paint(g, legend, shown, colours);
         g.dispose();
     }
 

@@ -20,8 +20,8 @@ import org.gridarcade.cycles.swing.flow.Destination;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.flow.ReplayPlayer;
-import org.gridarcade.cycles.swing.flow.Services;
-import org.gridarcade.cycles.swing.keys.Bindings;
+import org.gridarcade.cycles.swing.flow.WindowServices;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 
 /** The Light Cycles window. */
@@ -65,19 +65,19 @@ public final class CyclesWindow {
      *
      * @throws IOException if there is no display
      */
-    public static void show(Options options, Services services, SettingsFile file)
+    public static void show(Options options, WindowServices services, SettingsFile file)
             throws IOException, InterruptedException {
         ExecutorService background = Executors.newSingleThreadExecutor();
-        SettingsStore memory =
+        SettingsStore settingsStore =
                 new SettingsStore(file.load(), settings -> background.execute(() -> file.save(settings)));
-        Navigator flow = new Navigator(services, background, memory, System::nanoTime);
-        Settings filledIn = options.fillIn(memory.settings(), System.getProperty("user.name", ""));
+        Navigator navigator = new Navigator(services, background, settingsStore, System::nanoTime);
+        Settings filledIn = options.fillIn(settingsStore.settings(), System.getProperty("user.name", ""));
         try {
             AppFrame.show(
                     frame -> {
-                        Screens screens = new Screens(frame, flow, memory, filledIn, options);
-                        screens.open(options);
-                        return screens::close;
+                        WindowController controller = new WindowController(frame, navigator, settingsStore, filledIn, options);
+                        controller.open(options);
+                        return controller::close;
                     },
                     "or run 'arcade cycles server --lan' here and join it from one");
         } finally {
@@ -97,21 +97,21 @@ public final class CyclesWindow {
     }
 
     private static Runnable watch(JFrame frame, Replay replay, String name, int picturesPerSecond) {
-        ReplayPlayer viewing = new ReplayPlayer(replay, System::nanoTime);
-        ReplayScreen screen = new ReplayScreen(viewing, System::nanoTime, picturesPerSecond, frame::dispose);
+        ReplayPlayer replayPlayer = new ReplayPlayer(replay, System::nanoTime);
+        ReplayScreen screen = new ReplayScreen(replayPlayer, System::nanoTime, picturesPerSecond, frame::dispose);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
-            if (event.getID() == KeyEvent.KEY_PRESSED && event.getKeyCode() == Bindings.LEAVE) {
+            if (event.getID() == KeyEvent.KEY_PRESSED && event.getKeyCode() == KeyBindings.LEAVE) {
                 frame.dispose();
             } else if (event.getID() == KeyEvent.KEY_PRESSED) {
-                viewing.press(event.getKeyCode());
+                replayPlayer.press(event.getKeyCode());
             }
             return !event.isAltDown() && !event.isMetaDown();
         });
         frame.setTitle("Light Cycles - " + name);
         frame.setContentPane(screen.component());
         frame.setVisible(true);
-        viewing.seek(0);
-        Timer timer = new Timer(Screens.TICK_MILLIS, event -> screen.advance());
+        replayPlayer.seek(0);
+        Timer timer = new Timer(WindowController.TICK_MILLIS, event -> screen.advance());
         timer.start();
         return timer::stop;
     }

@@ -16,7 +16,7 @@ import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.arena.DerezText;
 import org.gridarcade.cycles.swing.arena.RiderColours;
-import org.gridarcade.cycles.swing.keys.Hint;
+import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 
@@ -25,35 +25,35 @@ final class Hud {
     static final int WIDTH = 250;
 
     private static final int ROW = 34;
-    private static final int FATE = 13;
+    private static final int DEREZ_LINE_HEIGHT = 13;
 
     /**
      * What the panel shows besides the game itself.
      *
      * @param own the keys of each rider who is steered from here, in order
      */
-    record Legend(Map<Name, List<Hint>> own, String note, List<Hint> keys) {}
+    record Legend(Map<Name, List<KeyHint>> own, String note, List<KeyHint> keys) {}
 
     private final Pen pen;
     private final Legend legend;
     private final Scene scene;
     private final GameView game;
-    private final List<Color> inks;
+    private final List<Color> colours;
     private double y;
 
-    private Hud(Graphics2D g, Legend legend, Scene scene, List<Color> inks) {
+    private Hud(Graphics2D g, Legend legend, Scene scene, List<Color> colours) {
         pen = new Pen(g);
         this.legend = legend;
         this.scene = scene;
-        this.inks = inks;
+        this.colours = colours;
         game = scene.game();
     }
 
     /** Paints from the origin, {@link #WIDTH} wide, and returns the height used, which is constant through a game. */
-    static double paint(Graphics2D g, Legend legend, Scene scene, List<Color> inks) {
-        Hud hud = new Hud(g, legend, scene, inks);
+    static double paint(Graphics2D g, Legend legend, Scene scene, List<Color> colours) {
+        Hud hud = new Hud(g, legend, scene, colours);
         hud.header();
-        IntStream.range(0, inks.size()).forEach(hud::rider);
+        IntStream.range(0, colours.size()).forEach(hud::rider);
         legend.own().forEach((name, keys) -> scene.game().numberOf(name).ifPresent(rider -> hud.gauges(rider, keys)));
         hud.footer();
         return hud.y;
@@ -68,7 +68,7 @@ final class Hud {
         String left = Integer.toString(game.riding().size());
         pen.style(34, Font.BOLD, Theme.TEXT).left(left, 0, 30);
         double after = pen.width(left) + 8;
-        pen.style(13, Font.PLAIN, Theme.DIM).left("of " + inks.size() + " riders left", after, 30);
+        pen.style(13, Font.PLAIN, Theme.DIM).left("of " + colours.size() + " riders left", after, 30);
         int limit = game.timing().frameLimit();
         int played = (int) Math.max(0, scene.time());
         int frames = limit > 0 ? Math.max(0, limit - played) : played;
@@ -84,17 +84,17 @@ final class Hud {
                 game.derezzes().stream().filter(it -> it.rider() == rider).findFirst();
         Color text = derez.isEmpty() ? Theme.TEXT : Theme.DIM;
         double baseline = y + (derez.isEmpty() ? 21 : 15);
-        pen.box(0, y + 3, 5, 27, 4, inks.get(rider));
+        pen.box(0, y + 3, 5, 27, 4, colours.get(rider));
         pen.style(14, derez.isEmpty() ? Font.BOLD : Font.PLAIN, text)
                 .fitted(name + (legend.own().containsKey(name) ? " (you)" : ""), 14, baseline, WIDTH - 95);
         pen.style(13, Font.PLAIN, text)
                 .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), WIDTH, baseline);
         derez.ifPresent(it ->
-                pen.style(11, Font.PLAIN, Theme.DIM).fitted(DerezText.of(game, it), 14, baseline + FATE, WIDTH - 14));
+                pen.style(11, Font.PLAIN, Theme.DIM).fitted(DerezText.of(game, it), 14, baseline + DEREZ_LINE_HEIGHT, WIDTH - 14));
         y += ROW;
     }
 
-    private void gauges(int rider, List<Hint> keys) {
+    private void gauges(int rider, List<KeyHint> keys) {
         rule();
         Optional<CycleState> state = scene.figures().stream()
                 .map(Scene.Figure::state)
@@ -102,7 +102,7 @@ final class Hud {
                 .findFirst();
         int speed = state.map(CycleState::speed).orElse(0);
         boolean wallOn = state.map(CycleState::wallOn).orElse(false);
-        Color ink = inks.get(rider);
+        Color ink = colours.get(rider);
         pen.style(15, Font.BOLD, ink).fitted(game.riders().get(rider).name().toString(), 0, y + 15, WIDTH - 95);
         String wall = state.isEmpty() ? "OUT" : wallOn ? "WALL ON" : "WALL OFF";
         pen.box(WIDTH - 84, y, 84, 20, 20, wallOn ? ink : Theme.LINE);
@@ -113,12 +113,12 @@ final class Hud {
         for (int step = 0; step < Grid.MAX_SPEED; step++) {
             pen.box(73 + step * 18, y + 29, 15, 12, 3, step < speed ? ink : Theme.LINE);
         }
-        y = Hint.paint(pen, keys, y + 51, WIDTH) - 4;
+        y = KeyHint.paint(pen, keys, y + 51, WIDTH) - 4;
     }
 
     private void footer() {
         rule();
-        y = Hint.paint(pen, legend.keys(), y, WIDTH);
+        y = KeyHint.paint(pen, legend.keys(), y, WIDTH);
         if (!legend.note().isEmpty()) {
             pen.style(11.5f, Font.PLAIN, Theme.DIM).fitted(legend.note(), 0, y + 14, WIDTH);
             y += 18;

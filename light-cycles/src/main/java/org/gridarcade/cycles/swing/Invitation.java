@@ -9,7 +9,7 @@ import org.gridarcade.cycles.lan.QrCode;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.swing.flow.Hosting;
-import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.QrIcon;
 import org.gridarcade.cycles.swing.look.Theme;
 
@@ -19,12 +19,12 @@ record Invitation(Optional<Hosting.Host> host, Optional<RoomCode> room) {
     /** As many as fit on a line in large type. */
     private static final int LARGE_LETTERS = 32;
 
-    static Live<Invitation> words(int width) {
-        return new Live<>("wrap 2", "", (panel, invitation) -> invitation.addWords(panel, width));
+    static ValuePanel<Invitation> words(int width) {
+        return new ValuePanel<>("wrap 2", "", (panel, invitation) -> invitation.addWords(panel, width));
     }
 
-    static Live<Invitation> qrCode() {
-        return new Live<>(
+    static ValuePanel<Invitation> qrCode() {
+        return new ValuePanel<>(
                 "wrap",
                 "[center]",
                 (panel, invitation) -> invitation.link().ifPresent(link -> {

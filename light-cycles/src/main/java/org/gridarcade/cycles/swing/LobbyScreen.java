@@ -16,14 +16,14 @@ import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.ServerSession;
-import org.gridarcade.cycles.swing.keys.Bindings;
-import org.gridarcade.cycles.swing.keys.Hint;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
+import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 import org.gridarcade.cycles.swing.look.Backdrop;
-import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Swatch;
 import org.gridarcade.cycles.swing.look.Theme;
 
@@ -33,44 +33,44 @@ final class LobbyScreen {
 
     private record Seats(Notice.Lobby lobby, Set<Name> own, boolean classic) {}
 
-    private record Keys(Bindings bindings, List<Name> players) {}
+    private record Keys(KeyBindings bindings, List<Name> players) {}
 
-    private final Navigator flow;
-    private final SettingsStore memory;
-    private final Keyboard keyboard;
+    private final Navigator navigator;
+    private final SettingsStore settingsStore;
+    private final KeyHandler keyHandler;
     private final JLabel headline = Theme.label("", 22, Font.BOLD, Theme.TEXT);
     private final JLabel place = Theme.label("", 13, Font.PLAIN, Theme.DIM);
-    private final Live<Invitation> invitation = Invitation.words(WIDTH);
-    private final Live<Invitation> qrCode = Invitation.qrCode();
+    private final ValuePanel<Invitation> invitation = Invitation.words(WIDTH);
+    private final ValuePanel<Invitation> qrCode = Invitation.qrCode();
     private final JPanel bots = Theme.group("", "");
-    private final Live<Seats> seats = new Live<>("wrap 4, fillx, gap 6", "[fill, sizegroup]", LobbyScreen::listSeats);
-    private final Live<Keys> keys = new Live<>("wrap 2, gapy 2", "", LobbyScreen::listKeys);
-    private final Live<ScoresPanel> standings = ScoresPanel.panel();
-    private final Live<Optional<String>> status = Live.note(Theme.WARNING, WIDTH);
+    private final ValuePanel<Seats> seats = new ValuePanel<>("wrap 4, fillx, gap 6", "[fill, sizegroup]", LobbyScreen::listSeats);
+    private final ValuePanel<Keys> keys = new ValuePanel<>("wrap 2, gapy 2", "", LobbyScreen::listKeys);
+    private final ValuePanel<ScoresPanel> scores = ScoresPanel.panel();
+    private final ValuePanel<Optional<String>> status = ValuePanel.note(Theme.WARNING, WIDTH);
     private final JButton ride;
     private final JButton rooms;
     private final JComponent screen;
 
-    LobbyScreen(Navigator flow, SettingsStore memory, Keyboard keyboard) {
-        this.flow = flow;
-        this.memory = memory;
-        this.keyboard = keyboard;
-        ride = Theme.primary("Ride (Enter)", flow::rideNext);
+    LobbyScreen(Navigator navigator, SettingsStore settingsStore, KeyHandler keyHandler) {
+        this.navigator = navigator;
+        this.settingsStore = settingsStore;
+        this.keyHandler = keyHandler;
+        ride = Theme.primary("Ride (Enter)", navigator::rideNext);
         rooms = Theme.link(
                 "Other rooms…",
-                () -> flow.visit().ifPresent(visit -> visit.rooms().browse(true)));
+                () -> navigator.session().ifPresent(session -> session.rooms().browse(true)));
         bots.add(Theme.label("Fill the free seats with bots:", 13, Font.PLAIN, Theme.DIM));
         for (Level level : Level.values()) {
             bots.add(Theme.button(
                     level.toString(),
-                    () -> flow.visit().ifPresent(visit -> visit.rooms().addBots(level))));
+                    () -> navigator.session().ifPresent(session -> session.rooms().addBots(level))));
         }
         JPanel card = Theme.group("wrap", "[" + WIDTH + "!, fill]");
         JPanel top = Theme.group("", "[grow]");
         top.add(headline, "wmin 0");
         top.add(ride, "split, right");
 
-        top.add(Theme.button("Leave (Esc)", keyboard::leave), "right");
+        top.add(Theme.button("Leave (Esc)", keyHandler::leave), "right");
         card.add(top);
         card.add(place, "wmin 0");
         card.add(invitation);
@@ -78,7 +78,7 @@ final class LobbyScreen {
         card.add(seats, "gaptop 8");
         card.add(bots, "gaptop 4");
         card.add(keys, "gaptop 10");
-        card.add(standings, "gaptop 8");
+        card.add(scores, "gaptop 8");
         card.add(rooms, "growx 0, alignx right");
         JPanel whole = Theme.card("gapx 0", "");
         whole.add(card, "top");
@@ -90,34 +90,34 @@ final class LobbyScreen {
         return screen;
     }
 
-    void refresh(ServerSession visit) {
-        boolean classic = visit.client().isClassic();
-        headline.setText(Captions.lobby(visit));
-        place.setText("On " + visit.server()
+    void refresh(ServerSession session) {
+        boolean classic = session.client().isClassic();
+        headline.setText(Captions.lobby(session));
+        place.setText("On " + session.server()
                 + (classic ? ", by the classic protocol, which does not say who else is in" : ""));
-        place.setVisible(flow.host().isEmpty());
-        Invitation latest = new Invitation(flow.host(), visit.rooms().code());
+        place.setVisible(navigator.host().isEmpty());
+        Invitation latest = new Invitation(navigator.host(), session.rooms().code());
         invitation.display(latest);
         qrCode.display(latest);
         rooms.setVisible(!classic);
-        bots.setVisible(visit.rooms().canAddBots());
-        status.display(keyboard.question().or(() -> Captions.status(visit)));
-        seats.display(new Seats(visit.room().lobby(), Set.copyOf(visit.client().seats()), classic));
-        keys.display(new Keys(memory.bindings(), visit.names()));
-        standings.display(ScoresPanel.of(visit));
-        ride.setVisible(!visit.isSeated() && !visit.seating().isWanted());
+        bots.setVisible(session.rooms().canAddBots());
+        status.display(keyHandler.question().or(() -> Captions.status(session)));
+        seats.display(new Seats(session.room().lobby(), Set.copyOf(session.client().seats()), classic));
+        keys.display(new Keys(settingsStore.bindings(), session.names()));
+        scores.display(ScoresPanel.of(session));
+        ride.setVisible(!session.isSeated() && !session.seating().isWanted());
     }
 
     private static void listSeats(JPanel panel, Seats seats) {
         List<Rider> riders = seats.lobby().riders();
-        List<Color> inks = RiderColours.of(riders);
+        List<Color> colours = RiderColours.of(riders);
         for (int i = 0; i < (seats.classic() ? riders.size() : seats.lobby().seats()); i++) {
             boolean taken = i < riders.size();
             boolean own = taken && seats.own().contains(riders.get(i).name());
             JLabel seat = taken
                     ? Theme.label(riders.get(i).name() + (own ? " (you)" : ""), 13, Font.BOLD, Theme.TEXT)
                     : Theme.label("Free seat", 13, Font.PLAIN, Theme.DIM);
-            seat.setIcon(new Swatch(taken ? Optional.of(inks.get(i)) : Optional.empty(), 14));
+            seat.setIcon(new Swatch(taken ? Optional.of(colours.get(i)) : Optional.empty(), 14));
             seat.setIconTextGap(8);
             seat.putClientProperty(
                     FlatClientProperties.STYLE, "border: 10,10,10,6," + (own ? "#30D5FF" : "#223653") + ",1,10");
@@ -128,12 +128,12 @@ final class LobbyScreen {
     private static void listKeys(JPanel panel, Keys keys) {
         int players = keys.players().size();
         for (int player = 0; player < players; player++) {
-            List<Hint> hints = Hint.forPlayer(keys.bindings(), player, players);
+            List<KeyHint> hints = KeyHint.forPlayer(keys.bindings(), player, players);
             if (players > 1) {
                 panel.add(
                         Theme.label(keys.players().get(player).toString(), 13, Font.BOLD, Theme.TEXT), "w 0::140, top");
             }
-            panel.add(Hint.component(hints, players > 1 ? WIDTH - 150 : WIDTH));
+            panel.add(KeyHint.component(hints, players > 1 ? WIDTH - 150 : WIDTH));
         }
     }
 }

@@ -13,18 +13,18 @@ import org.gridarcade.cycles.swing.look.Theme;
 final class OpponentsRow {
     private static final List<Level> LEVELS = List.of(Level.values());
 
-    private final Navigator flow;
+    private final Navigator navigator;
     private final JComboBox<String> bots = Theme.counts(Opponents.FEWEST, Opponents.MOST, "bots");
     private final JComboBox<String> level = Theme.choice("Level", LEVELS.stream());
     private final JPanel panel = Theme.group("", "[grow, fill][grow, fill]");
 
-    OpponentsRow(Navigator flow) {
-        this.flow = flow;
+    OpponentsRow(Navigator navigator) {
+        this.navigator = navigator;
         refresh();
-        bots.addActionListener(event -> flow.choose(new Opponents(
-                Opponents.FEWEST + bots.getSelectedIndex(), flow.opponents().level())));
+        bots.addActionListener(event -> navigator.setOpponents(new Opponents(
+                Opponents.FEWEST + bots.getSelectedIndex(), navigator.opponents().level())));
         level.addActionListener(
-                event -> flow.choose(new Opponents(flow.opponents().bots(), LEVELS.get(level.getSelectedIndex()))));
+                event -> navigator.setOpponents(new Opponents(navigator.opponents().bots(), LEVELS.get(level.getSelectedIndex()))));
         panel.add(bots);
         panel.add(level);
     }
@@ -35,8 +35,8 @@ final class OpponentsRow {
 
     /** Follows a choice that was made on another screen. */
     void refresh() {
-        select(bots, flow.opponents().bots() - Opponents.FEWEST);
-        select(level, LEVELS.indexOf(flow.opponents().level()));
+        select(bots, navigator.opponents().bots() - Opponents.FEWEST);
+        select(level, LEVELS.indexOf(navigator.opponents().level()));
     }
 
     private static void select(JComboBox<String> box, int index) {

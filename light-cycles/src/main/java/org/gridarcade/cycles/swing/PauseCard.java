@@ -11,14 +11,14 @@ final class PauseCard {
     private final JPanel card = Theme.card("wrap", "[340!, fill]");
     private final OpponentsRow opponents;
 
-    PauseCard(Navigator flow) {
-        opponents = new OpponentsRow(flow);
+    PauseCard(Navigator navigator) {
+        opponents = new OpponentsRow(navigator);
         card.add(Theme.label("Paused", 30, Font.BOLD, Theme.TEXT), "growx 0, alignx center, gapbottom 10");
-        card.add(Theme.primary("Resume (P)", () -> flow.setPaused(false)), "split 2");
-        card.add(Theme.button("Leave (Esc)", flow::leave), "growx 0");
+        card.add(Theme.primary("Resume (P)", () -> navigator.setPaused(false)), "split 2");
+        card.add(Theme.button("Leave (Esc)", navigator::leave), "growx 0");
         card.add(Theme.heading("Or start again, against"), "gaptop 14");
         card.add(opponents.component(), "split 2");
-        card.add(Theme.button("New game", flow::playAfresh), "growx 0");
+        card.add(Theme.button("New game", navigator::restartSolo), "growx 0");
         card.setVisible(false);
     }
 

@@ -17,7 +17,7 @@ import org.gridarcade.cycles.swing.look.Theme;
 
 /** A replay, with a bar to move through it. */
 final class ReplayScreen {
-    private final ReplayPlayer viewing;
+    private final ReplayPlayer replayPlayer;
     private final int picturesPerSecond;
     private final ArenaView view;
     private final JButton play;
@@ -26,12 +26,12 @@ final class ReplayScreen {
     private final JLabel speed = Theme.label("", 13, Font.BOLD, Theme.TEXT);
     private final JPanel screen = new JPanel(new BorderLayout());
 
-    ReplayScreen(ReplayPlayer viewing, LongSupplier clock, int picturesPerSecond, Runnable onClose) {
-        this.viewing = viewing;
+    ReplayScreen(ReplayPlayer replayPlayer, LongSupplier clock, int picturesPerSecond, Runnable onClose) {
+        this.replayPlayer = replayPlayer;
         this.picturesPerSecond = picturesPerSecond;
         view = new ArenaView(clock, picturesPerSecond);
-        play = Theme.primary("Pause", viewing::playOrPause);
-        bar = new JSlider(0, viewing.lastFrame(), 0);
+        play = Theme.primary("Pause", replayPlayer::playOrPause);
+        bar = new JSlider(0, replayPlayer.lastFrame(), 0);
         bar.getAccessibleContext().setAccessibleName("Position");
         // The bar is adjusting only while the mouse holds it, which tells the player's moves from ours.
         bar.addChangeListener(event -> followBar());
@@ -40,9 +40,9 @@ final class ReplayScreen {
         controls.add(play);
         controls.add(bar);
         controls.add(position);
-        controls.add(Theme.link("Slower", () -> viewing.changeSpeed(-1)));
+        controls.add(Theme.link("Slower", () -> replayPlayer.changeSpeed(-1)));
         controls.add(speed);
-        controls.add(Theme.link("Faster", () -> viewing.changeSpeed(1)));
+        controls.add(Theme.link("Faster", () -> replayPlayer.changeSpeed(1)));
         controls.add(Theme.button("Close", onClose));
         screen.add(view);
         screen.add(controls, BorderLayout.SOUTH);
@@ -53,26 +53,26 @@ final class ReplayScreen {
     }
 
     boolean shows(ReplayPlayer other) {
-        return viewing.equals(other);
+        return replayPlayer.equals(other);
     }
 
     private void followBar() {
         if (bar.getValueIsAdjusting()) {
-            viewing.seek(bar.getValue());
+            replayPlayer.seek(bar.getValue());
         }
     }
 
     void advance() {
         followBar();
-        Scene scene = viewing.scene(picturesPerSecond);
+        Scene scene = replayPlayer.scene(picturesPerSecond);
         int frame = (int) scene.time();
         if (!bar.getValueIsAdjusting()) {
             bar.setValue(frame);
         }
-        play.setText(viewing.isPlaying() ? "Pause" : "Play");
-        position.setText(Hud.clock(frame) + " / " + Hud.clock(viewing.lastFrame()));
-        speed.setText(Double.toString(viewing.speed()).replace(".0", "") + "×");
-        String note = "Frame " + frame + " of " + viewing.lastFrame() + (viewing.isCutOff() ? ", then cut off" : "");
-        view.advance(scene, () -> new Hud.Legend(Map.of(), note, ReplayPlayer.HINTS), viewing.ending());
+        play.setText(replayPlayer.isPlaying() ? "Pause" : "Play");
+        position.setText(Hud.clock(frame) + " / " + Hud.clock(replayPlayer.lastFrame()));
+        speed.setText(Double.toString(replayPlayer.speed()).replace(".0", "") + "×");
+        String note = "Frame " + frame + " of " + replayPlayer.lastFrame() + (replayPlayer.isCutOff() ? ", then cut off" : "");
+        view.advance(scene, () -> new Hud.Legend(Map.of(), note, ReplayPlayer.HINTS), replayPlayer.ending());
     }
 }

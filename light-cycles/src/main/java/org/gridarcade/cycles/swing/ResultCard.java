@@ -15,11 +15,11 @@ import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Recording;
 import org.gridarcade.cycles.swing.flow.ServerSession;
-import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Theme;
 
 /** Who won, the standings, and the way into the next game. */
@@ -28,33 +28,33 @@ final class ResultCard {
 
     private final JLabel headline = Theme.label("", 30, Font.BOLD, Theme.TEXT);
     private final JLabel detail = Theme.label("", 14, Font.PLAIN, Theme.DIM);
-    private final Live<ScoresPanel> standings = ScoresPanel.panel();
-    private final Live<Optional<String>> status = Live.note(Theme.WARNING, WIDTH);
-    private final Live<Optional<String>> saved = Live.note(Theme.DIM, WIDTH);
-    private final Navigator flow;
-    private final Keyboard keyboard;
+    private final ValuePanel<ScoresPanel> scores = ScoresPanel.panel();
+    private final ValuePanel<Optional<String>> status = ValuePanel.note(Theme.WARNING, WIDTH);
+    private final ValuePanel<Optional<String>> saved = ValuePanel.note(Theme.DIM, WIDTH);
+    private final Navigator navigator;
+    private final KeyHandler keyHandler;
     private final OpponentsRow opponents;
     private final JButton watch;
     private final JButton save;
     private final JButton again;
     private final JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
 
-    ResultCard(Navigator flow, Keyboard keyboard) {
-        this.flow = flow;
-        this.keyboard = keyboard;
-        opponents = new OpponentsRow(flow);
-        watch = Theme.link("Watch the replay (R)", flow::watchReplay);
-        save = Theme.link("Save the replay", flow::saveReplay);
-        again = Theme.primary("", flow::rideNext);
+    ResultCard(Navigator navigator, KeyHandler keyHandler) {
+        this.navigator = navigator;
+        this.keyHandler = keyHandler;
+        opponents = new OpponentsRow(navigator);
+        watch = Theme.link("Watch the replay (R)", navigator::watchReplay);
+        save = Theme.link("Save the replay", navigator::saveReplay);
+        again = Theme.primary("", navigator::rideNext);
         headline.setHorizontalAlignment(SwingConstants.CENTER);
         detail.setHorizontalAlignment(SwingConstants.CENTER);
         card.add(headline, "wmin 0");
         card.add(detail, "wmin 0");
-        card.add(standings, "gaptop 14, gapbottom 14");
+        card.add(scores, "gaptop 14, gapbottom 14");
         card.add(status);
         card.add(opponents.component());
         card.add(again, "split 2");
-        card.add(Theme.button("Leave (Esc)", keyboard::leave), "growx 0");
+        card.add(Theme.button("Leave (Esc)", keyHandler::leave), "growx 0");
         JPanel replay = Theme.group("", "[grow, center][grow, center]");
         replay.add(watch);
         replay.add(save);
@@ -67,23 +67,23 @@ final class ResultCard {
         return card;
     }
 
-    void refresh(ServerSession visit, GameView game) {
-        List<Color> inks = RiderColours.of(game.riders());
+    void refresh(ServerSession session, GameView game) {
+        List<Color> colours = RiderColours.of(game.riders());
         Optional<Outcome> won =
                 game.outcome().filter(outcome -> outcome.winner().isPresent());
         OptionalInt winner = won.flatMap(Outcome::winner).map(game::numberOf).orElse(OptionalInt.empty());
-        headline.setText(Captions.result(visit));
-        headline.setForeground(winner.isPresent() ? inks.get(winner.getAsInt()) : Theme.TEXT);
+        headline.setText(Captions.result(session));
+        headline.setForeground(winner.isPresent() ? colours.get(winner.getAsInt()) : Theme.TEXT);
         detail.setText(won.map(outcome -> String.format(Locale.ROOT, "with a wall of %,d pixels", outcome.score()))
                 .orElse("Nobody wins this one"));
-        standings.display(ScoresPanel.of(visit));
-        status.display(keyboard.question().or(() -> Captions.status(visit)));
-        boolean rode = visit.names().stream().anyMatch(visit::isOwn);
+        scores.display(ScoresPanel.of(session));
+        status.display(keyHandler.question().or(() -> Captions.status(session)));
+        boolean rode = session.names().stream().anyMatch(session::isOwn);
         again.setText(rode ? "Play again (Enter)" : "Ride the next game (Enter)");
-        again.setEnabled(!visit.seating().isWanted());
-        opponents.component().setVisible(flow.solo().isPresent());
+        again.setEnabled(!session.seating().isWanted());
+        opponents.component().setVisible(navigator.solo().isPresent());
         opponents.refresh();
-        Optional<Recording> recording = visit.recording();
+        Optional<Recording> recording = session.recording();
         watch.setVisible(recording.isPresent());
         save.setVisible(recording.isPresent());
         save.setEnabled(recording.filter(Recording::isSaved).isEmpty());

@@ -15,7 +15,7 @@ import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.flow.FormError;
-import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Swatch;
 import org.gridarcade.cycles.swing.look.Theme;
 
@@ -25,7 +25,7 @@ final class RiderRow {
     private final JTextField colour = new JTextField();
     private final JButton swatch = new JButton();
     private final JButton remove;
-    private final Live<Optional<String>> refusal = Live.note(Theme.WARNING, StartScreen.WIDTH);
+    private final ValuePanel<Optional<String>> errorNote = ValuePanel.note(Theme.WARNING, StartScreen.WIDTH);
     private final JPanel panel = Theme.group("fillx, gapy 4", "[grow, fill][170!, fill]");
 
     RiderRow(Settings.Player player, Runnable onEnter, Consumer<RiderRow> onRemove) {
@@ -40,7 +40,7 @@ final class RiderRow {
         colour.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, swatch);
         panel.add(name, "wmin 0");
         panel.add(colour, "wrap");
-        panel.add(refusal, "span");
+        panel.add(errorNote, "span");
     }
 
     static void prepare(JTextField field, String text, String placeholder, Runnable onEnter) {
@@ -52,11 +52,11 @@ final class RiderRow {
     }
 
     /** Outlines a field that was refused, and puts the cursor there when that is news. */
-    static void mark(JTextField field, boolean refused) {
-        if (refused && field.getClientProperty(FlatClientProperties.OUTLINE) == null) {
+    static void mark(JTextField field, boolean error) {
+        if (error && field.getClientProperty(FlatClientProperties.OUTLINE) == null) {
             SwingUtilities.invokeLater(field::requestFocusInWindow);
         }
-        field.putClientProperty(FlatClientProperties.OUTLINE, refused ? FlatClientProperties.OUTLINE_ERROR : null);
+        field.putClientProperty(FlatClientProperties.OUTLINE, error ? FlatClientProperties.OUTLINE_ERROR : null);
     }
 
     private JPopupMenu palette() {
@@ -89,11 +89,11 @@ final class RiderRow {
         return new Settings.Player(name.getText().strip(), colour.getText().strip());
     }
 
-    void refresh(Optional<FormError> refused, boolean removable) {
+    void refresh(Optional<FormError> error, boolean removable) {
         remove.setVisible(removable);
-        refusal.display(refused.map(FormError::reason));
-        mark(name, refused.filter(it -> it.field() == FormError.Field.NAME).isPresent());
-        mark(colour, refused.filter(it -> it.field() == FormError.Field.COLOUR).isPresent());
+        errorNote.display(error.map(FormError::reason));
+        mark(name, error.filter(it -> it.field() == FormError.Field.NAME).isPresent());
+        mark(colour, error.filter(it -> it.field() == FormError.Field.COLOUR).isPresent());
         Swatch icon = new Swatch(ink(), 18);
         if (!icon.equals(swatch.getIcon())) {
             swatch.setIcon(icon);

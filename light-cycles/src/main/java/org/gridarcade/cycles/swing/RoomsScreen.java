@@ -15,35 +15,35 @@ import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.Hosting;
-import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
-import org.gridarcade.cycles.swing.flow.Rooms;
+import org.gridarcade.cycles.swing.flow.RoomBrowser;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Backdrop;
-import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Theme;
 
 /** A server's public rooms, the way into a private one, and a form for a new one. */
 final class RoomsScreen {
     private static final int WIDTH = 460;
 
-    private final Navigator flow;
+    private final Navigator navigator;
     private final JLabel place = Theme.label("", 13, Font.PLAIN, Theme.DIM);
-    private final Live<List<RoomListing>> listed = new Live<>("wrap, fillx, gapy 4", "[fill]", this::list);
+    private final ValuePanel<List<RoomListing>> listed = new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::list);
     private final JTextField code = new JTextField();
     private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
     private final JCheckBox hidden = new JCheckBox("Private: only by its code");
-    private final Live<Optional<String>> problem = Live.note(Theme.WARNING, WIDTH);
+    private final ValuePanel<Optional<String>> problem = ValuePanel.note(Theme.WARNING, WIDTH);
     private final JComponent screen;
 
-    RoomsScreen(Navigator flow, Keyboard keyboard) {
-        this.flow = flow;
+    RoomsScreen(Navigator navigator, KeyHandler keyHandler) {
+        this.navigator = navigator;
         Runnable enter = () -> with(rooms -> rooms.enter(code.getText()));
         RiderRow.prepare(code, "", "A room's code", enter);
         hidden.setOpaque(false);
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.label("Rooms", 22, Font.BOLD, Theme.TEXT), "split 2");
-        card.add(Theme.button("Back (Esc)", keyboard::leave), "growx 0");
+        card.add(Theme.button("Back (Esc)", keyHandler::leave), "growx 0");
         card.add(place, "wmin 0");
         card.add(problem);
         card.add(Theme.heading("Open a room"), "gaptop 12");
@@ -70,8 +70,8 @@ final class RoomsScreen {
         with(rooms -> rooms.create(Grid.MIN_RIDERS + seats.getSelectedIndex(), hidden.isSelected()));
     }
 
-    private void with(Consumer<Rooms> action) {
-        flow.visit().map(ServerSession::rooms).ifPresent(action);
+    private void with(Consumer<RoomBrowser> action) {
+        navigator.session().map(ServerSession::rooms).ifPresent(action);
     }
 
     private void list(JPanel panel, List<RoomListing> all) {
@@ -89,9 +89,9 @@ final class RoomsScreen {
         }
     }
 
-    void refresh(ServerSession visit) {
-        place.setText("On " + flow.host().map(Hosting.Host::shared).orElse(visit.server()));
-        listed.display(visit.rooms().listed());
-        problem.display(visit.client().problem().or(visit.rooms()::problem));
+    void refresh(ServerSession session) {
+        place.setText("On " + navigator.host().map(Hosting.Host::shared).orElse(session.server()));
+        listed.display(session.rooms().listed());
+        problem.display(session.client().problem().or(session.rooms()::problem));
     }
 }

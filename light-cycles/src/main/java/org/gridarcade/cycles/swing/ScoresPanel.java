@@ -7,19 +7,19 @@ import javax.swing.JPanel;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.swing.flow.ServerSession;
-import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Theme;
 
 /** The leader board, and beside it the tally of wins where the server keeps one. */
 record ScoresPanel(List<Score> board, String note, List<Score> tally, List<Name> own) {
     static final int WIDTH = 185;
 
-    static ScoresPanel of(ServerSession visit) {
-        return new ScoresPanel(visit.board(), visit.boardNote(), visit.room().tally(), visit.names());
+    static ScoresPanel of(ServerSession session) {
+        return new ScoresPanel(session.leaderboard().scores(), session.leaderboard().note(), session.room().tally(), session.names());
     }
 
-    static Live<ScoresPanel> panel() {
-        return new Live<>("fillx, gapx 28", "[fill, sizegroup]", (panel, standings) -> standings.addTo(panel));
+    static ValuePanel<ScoresPanel> panel() {
+        return new ValuePanel<>("fillx, gapx 28", "[fill, sizegroup]", (panel, scores) -> scores.addTo(panel));
     }
 
     private void addTo(JPanel panel) {

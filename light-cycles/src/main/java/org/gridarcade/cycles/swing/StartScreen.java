@@ -20,34 +20,34 @@ import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.FormError;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.look.Backdrop;
-import org.gridarcade.cycles.swing.look.Live;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Theme;
 
 /** Asks who is riding, and where. */
 final class StartScreen {
     static final int WIDTH = 540;
 
-    private final Navigator flow;
+    private final Navigator navigator;
     private final Supplier<List<Discovery.Found>> discovered;
     private final List<RiderRow> rows = new ArrayList<>();
-    private final Live<List<RiderRow>> riders =
-            new Live<>("wrap, fillx", "[fill]", (panel, all) -> all.forEach(row -> panel.add(row.component())));
+    private final ValuePanel<List<RiderRow>> riders =
+            new ValuePanel<>("wrap, fillx", "[fill]", (panel, all) -> all.forEach(row -> panel.add(row.component())));
     private final JButton addRider = Theme.link("+ Add a rider on this keyboard", this::addRider);
     private final JTextField server = new JTextField();
     private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
     private final OpponentsRow opponents;
-    private final Live<List<Discovery.Found>> found = new Live<>("wrap, fillx, gapy 4", "[fill]", this::listServers);
-    private final Live<Optional<String>> progress = Live.note(Theme.DIM, WIDTH);
-    private final Live<Optional<String>> serverRefusal = Live.note(Theme.WARNING, WIDTH);
-    private final Live<Optional<String>> hostRefusal = Live.note(Theme.WARNING, WIDTH);
+    private final ValuePanel<List<Discovery.Found>> found = new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::listServers);
+    private final ValuePanel<Optional<String>> progress = ValuePanel.note(Theme.DIM, WIDTH);
+    private final ValuePanel<Optional<String>> serverError = ValuePanel.note(Theme.WARNING, WIDTH);
+    private final ValuePanel<Optional<String>> hostError = ValuePanel.note(Theme.WARNING, WIDTH);
     private final JComponent screen;
 
-    StartScreen(Navigator flow, Settings filledIn, Supplier<List<Discovery.Found>> discovered, Runnable onKeys) {
-        this.flow = flow;
+    StartScreen(Navigator navigator, Settings filledIn, Supplier<List<Discovery.Found>> discovered, Runnable onKeys) {
+        this.navigator = navigator;
         this.discovered = discovered;
         filledIn.players().forEach(this::addRow);
         RiderRow.prepare(server, filledIn.server(), "Address or link, if not this computer", this::join);
-        opponents = new OpponentsRow(flow);
+        opponents = new OpponentsRow(navigator);
 
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.heading("Who rides"));
@@ -56,22 +56,22 @@ final class StartScreen {
         card.add(Theme.link("Keys…", onKeys), "growx 0, gapleft push");
         card.add(Theme.heading("Play against bots"), "gaptop 12");
         card.add(opponents.component(), "split 2");
-        card.add(Theme.primary("Play", () -> flow.play(players())), "growx 0, w 140");
+        card.add(Theme.primary("Play", () -> navigator.play(players())), "growx 0, w 140");
         card.add(Theme.heading("Join a game"), "gaptop 16");
         card.add(server, "split 4");
         card.add(Theme.button("Join", this::join), "growx 0");
-        card.add(Theme.button("Watch", () -> flow.join(server.getText(), players(), false)), "growx 0");
-        card.add(Theme.button("Rooms…", () -> flow.browse(server.getText(), players())), "growx 0");
-        card.add(serverRefusal);
+        card.add(Theme.button("Watch", () -> navigator.join(server.getText(), players(), false)), "growx 0");
+        card.add(Theme.button("Rooms…", () -> navigator.browse(server.getText(), players())), "growx 0");
+        card.add(serverError);
         card.add(progress);
         card.add(found);
         card.add(Theme.heading("Host a game"), "gaptop 16");
         card.add(Theme.label("Friends on your network can join.", 13, Font.PLAIN, Theme.DIM), "split 3, wmin 0");
         card.add(seats, "growx 0");
         card.add(
-                Theme.button("Host", () -> flow.hostGame(Grid.MIN_RIDERS + seats.getSelectedIndex(), players())),
+                Theme.button("Host", () -> navigator.hostGame(Grid.MIN_RIDERS + seats.getSelectedIndex(), players())),
                 "growx 0");
-        card.add(hostRefusal);
+        card.add(hostError);
         screen = Backdrop.around(card);
     }
 
@@ -84,7 +84,7 @@ final class StartScreen {
     }
 
     void join() {
-        flow.join(server.getText(), players(), true);
+        navigator.join(server.getText(), players(), true);
     }
 
     private List<Settings.Player> players() {
@@ -98,13 +98,13 @@ final class StartScreen {
     }
 
     private void addRow(Settings.Player player) {
-        rows.add(new RiderRow(player, this::go, rows::remove));
+        rows.add(new RiderRow(player, this::onEnter, rows::remove));
     }
 
     /** Enter in a rider's field joins the server that is named, and without one plays against bots. */
-    private void go() {
+    private void onEnter() {
         if (server.getText().isBlank()) {
-            flow.play(players());
+            navigator.play(players());
         } else {
             join();
         }
@@ -132,19 +132,19 @@ final class StartScreen {
         riders.display(List.copyOf(rows));
         addRider.setVisible(rows.size() < Settings.MAX_PLAYERS);
         for (int i = 0; i < rows.size(); i++) {
-            rows.get(i).refresh(refusal(i, Set.of(FormError.Field.NAME, FormError.Field.COLOUR)), rows.size() > 1);
+            rows.get(i).refresh(error(i, Set.of(FormError.Field.NAME, FormError.Field.COLOUR)), rows.size() > 1);
         }
-        Optional<String> ofServer = refusal(0, Set.of(FormError.Field.SERVER)).map(FormError::reason);
+        Optional<String> ofServer = error(0, Set.of(FormError.Field.SERVER)).map(FormError::reason);
         RiderRow.mark(server, ofServer.isPresent());
-        serverRefusal.display(ofServer);
-        hostRefusal.display(refusal(0, Set.of(FormError.Field.HOST)).map(FormError::reason));
-        progress.display(flow.isConnecting() ? Optional.of("Connecting…") : Optional.empty());
+        serverError.display(ofServer);
+        hostError.display(error(0, Set.of(FormError.Field.HOST)).map(FormError::reason));
+        progress.display(navigator.isConnecting() ? Optional.of("Connecting…") : Optional.empty());
         found.display(discovered.get());
     }
 
-    private Optional<FormError> refusal(int player, Set<FormError.Field> fields) {
-        return flow.refusals().stream()
-                .filter(refusal -> refusal.player() == player && fields.contains(refusal.field()))
+    private Optional<FormError> error(int player, Set<FormError.Field> fields) {
+        return navigator.formErrors().stream()
+                .filter(error -> error.player() == player && fields.contains(error.field()))
                 .findFirst();
     }
 }

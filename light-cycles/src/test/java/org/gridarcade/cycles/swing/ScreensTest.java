@@ -24,7 +24,7 @@ import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.arena.Headless;
 import org.gridarcade.cycles.swing.flow.WindowFixture;
-import org.gridarcade.cycles.swing.keys.Bindings;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -32,8 +32,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** The screens' components, which need no display until they are put in a frame. */
 @ExtendWith(Headless.class)
 class ScreensTest {
-    private final WindowFixture evening = new WindowFixture(3);
-    private final WindowFixture.Player ada = evening.open();
+    private final WindowFixture fixture = new WindowFixture(3);
+    private final WindowFixture.Player ada = fixture.open();
 
     private static <T> List<T> all(Class<T> kind, Component root) {
         Stream<T> inner = root instanceof Container parent
@@ -53,7 +53,7 @@ class ScreensTest {
 
     private StartScreen start(List<Discovery.Found> found, String... riders) {
         StartScreen start = new StartScreen(
-                ada.flow, Settings.NONE.withPlayers(WindowFixture.typed(riders)), () -> found, () -> {});
+                ada.navigator, Settings.NONE.withPlayers(WindowFixture.typed(riders)), () -> found, () -> {});
         start.refresh();
         return start;
     }
@@ -82,12 +82,12 @@ class ScreensTest {
         SwingUtilities.invokeAndWait(() -> {
             Endpoint address = Endpoint.server("10.0.0.5:4000");
             Beacon beacon = new Beacon(4000, Name.of("attic"), Phase.WAITING, 1, 3);
-            evening.seat("Bo");
+            fixture.seat("Bo");
 
             click(start(List.of(new Discovery.Found(address, beacon)), "Ada").component(), "1 of 3 seats taken");
-            evening.pass(0.5);
-            LobbyScreen lobby = new LobbyScreen(ada.flow, ada.memory, ada.keyboard);
-            lobby.refresh(ada.visit());
+            fixture.pass(0.5);
+            LobbyScreen lobby = new LobbyScreen(ada.navigator, ada.settingsStore, ada.keyHandler);
+            lobby.refresh(ada.session());
 
             assertThat(all(JLabel.class, lobby.component()))
                     .extracting(JLabel::getText)
@@ -98,11 +98,11 @@ class ScreensTest {
     @Test
     void aKeyIsReboundByClickingItAndPressingAnotherThatIsNotReserved() throws Exception {
         SwingUtilities.invokeAndWait(() -> {
-            KeysScreen keys = new KeysScreen(ada.memory, () -> {});
+            KeysScreen keys = new KeysScreen(ada.settingsStore, () -> {});
             keys.refresh();
 
             click(keys.component(), "↑");
-            keys.press(Bindings.MUTE);
+            keys.press(KeyBindings.MUTE);
             keys.press(KeyEvent.VK_NUMPAD8);
 
             assertThat(ada.saved)

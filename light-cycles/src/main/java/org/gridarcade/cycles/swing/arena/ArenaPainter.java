@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class ArenaPainter {
     private final LongSupplier clock;
     private final long born;
-    private @Nullable GamePicture picture;
+    private @Nullable GamePainter picture;
     /** Kept from game to game, since going back in a replay starts a new one. */
-    private @Nullable Floor floor;
+    private @Nullable FloorImage floor;
 
     /** A painter whose bursts, which outlast the game's own time, follow this clock of nanoseconds. */
     public ArenaPainter(LongSupplier clock) {
@@ -27,13 +27,13 @@ public final class ArenaPainter {
     /** Paints the square from the origin to {@code side}, at the full resolution that {@code g} is scaled to. */
     public void paint(Graphics2D g, Scene scene, int side) {
         if (picture == null || !picture.game().equals(scene.game())) {
-            picture = new GamePicture(scene.game());
+            picture = new GamePainter(scene.game());
         }
         AffineTransform user = g.getTransform();
         double density = user.getScaleX();
         Viewport view = new Viewport((int) Math.max(1, Math.round(side * density)));
         if (floor == null || !floor.viewport().equals(view)) {
-            floor = new Floor(view);
+            floor = new FloorImage(view);
         }
         Graphics2D screen = (Graphics2D) g.create();
         screen.setTransform(

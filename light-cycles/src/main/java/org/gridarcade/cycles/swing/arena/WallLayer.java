@@ -8,10 +8,10 @@ import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Wall;
 
-/** Keeps a {@link Floor} up to date with one game, drawing only what was laid since the last picture. */
+/** Keeps a {@link FloorImage} up to date with one game, drawing only what was laid since the last picture. */
 final class WallLayer {
-    private final Floor floor;
-    private final List<Color> inks;
+    private final FloorImage floor;
+    private final List<Color> colours;
 
     /** For each rider, the run that was growing at the last picture, and how much of it is drawn. */
     private final int[] run = new int[Grid.MAX_RIDERS];
@@ -19,26 +19,26 @@ final class WallLayer {
     private final int[] drawn = new int[Grid.MAX_RIDERS];
 
     /** Takes a floor over, and clears it. */
-    WallLayer(Floor floor, List<Color> inks) {
+    WallLayer(FloorImage floor, List<Color> colours) {
         this.floor = floor;
         floor.clear();
-        this.inks = inks;
+        this.colours = colours;
     }
 
-    Floor floor() {
+    FloorImage floor() {
         return floor;
     }
 
     void paint(Graphics2D g, Scene scene) {
-        for (int rider = 0; rider < inks.size(); rider++) {
+        for (int rider = 0; rider < colours.size(); rider++) {
             catchUp(rider, scene.game().walls().of(rider));
         }
         for (Scene.Figure figure : scene.figures()) {
-            Color ink = inks.get(figure.state().rider());
-            figure.freshWalls().forEach(wall -> floor.sketch(wall, ink));
+            Color ink = colours.get(figure.state().rider());
+            figure.freshWalls().forEach(wall -> floor.drawPredictedWall(wall, ink));
         }
         g.drawImage(floor.image(), 0, 0, null);
-        floor.rubOutSketches();
+        floor.erasePredictedWalls();
     }
 
     private void catchUp(int rider, List<Wall> walls) {
@@ -53,7 +53,7 @@ final class WallLayer {
                                 wall.y() + heading.dy() * old,
                                 heading,
                                 wall.length() - old),
-                        inks.get(rider));
+                        colours.get(rider));
             }
             run[rider] = i;
             drawn[rider] = wall.length();

@@ -16,57 +16,57 @@ public final class Captions {
     private Captions() {}
 
     /** The window's title, which can be read from a task bar while waiting. */
-    public static String title(Navigator flow) {
-        return flow.visit()
-                .map(visit -> switch (flow.screen()) {
+    public static String title(Navigator navigator) {
+        return navigator.session()
+                .map(session -> switch (navigator.screen()) {
                     case START -> GAME;
                     case ROOMS -> GAME + " - Rooms";
                     case REPLAY -> GAME + " - Replay";
-                    case LOBBY -> GAME + " - " + lobby(visit);
+                    case LOBBY -> GAME + " - " + lobby(session);
                     case ARENA ->
-                        GAME + " - " + (flow.isPaused() ? "Paused" : visit.isRiding() ? "Riding" : "Watching");
-                    case RESULT -> GAME + " - " + result(visit);
+                        GAME + " - " + (navigator.isPaused() ? "Paused" : session.isRiding() ? "Riding" : "Watching");
+                    case RESULT -> GAME + " - " + result(session);
                 })
                 .orElse(GAME);
     }
 
-    public static String lobby(ServerSession visit) {
-        Notice.Lobby lobby = visit.room().lobby();
-        if (visit.room().phase() == Phase.IDLE) {
+    public static String lobby(ServerSession session) {
+        Notice.Lobby lobby = session.room().lobby();
+        if (session.room().phase() == Phase.IDLE) {
             return "Waiting for the host to open a game";
         }
-        if (visit.client().isClassic()) {
-            return visit.isSeated() ? "Waiting for the other riders" : "Waiting for a game";
+        if (session.client().isClassic()) {
+            return session.isSeated() ? "Waiting for the other riders" : "Waiting for a game";
         }
         int missing = lobby.seats() - lobby.riders().size();
         return missing <= 0 ? "Get ready" : "Waiting for " + missing + " more " + (missing == 1 ? "rider" : "riders");
     }
 
-    public static String result(ServerSession visit) {
-        return visit.room()
+    public static String result(ServerSession session) {
+        return session.room()
                 .game()
                 .flatMap(GameView::outcome)
                 .flatMap(Outcome::winner)
-                .map(winner -> visit.isOwn(winner) && visit.names().size() == 1 ? "You win!" : winner + " wins")
+                .map(winner -> session.isOwn(winner) && session.names().size() == 1 ? "You win!" : winner + " wins")
                 .orElse("A draw");
     }
 
     /** What is wrong or awaited, if anything. */
-    public static Optional<String> status(ServerSession visit) {
-        Seating seating = visit.seating();
-        if (!seating.isWanted() || visit.isSeated()) {
-            return visit.client().problem().or(visit.rooms()::problem);
+    public static Optional<String> status(ServerSession session) {
+        Seating seating = session.seating();
+        if (!seating.isWanted() || session.isSeated()) {
+            return session.client().problem().or(session.rooms()::problem);
         }
-        return visit.client().problem().or(seating::obstacle).or(() -> Optional.of("You will ride in the next game."));
+        return session.client().problem().or(seating::obstacle).or(() -> Optional.of("You will ride in the next game."));
     }
 
     /** What to show over the arena while a game against bots is on. */
-    public static Optional<String> solo(ServerSession visit) {
-        if (visit.isRiding()) {
-            return arena(visit);
+    public static Optional<String> solo(ServerSession session) {
+        if (session.isRiding()) {
+            return arena(session);
         }
         return Optional.of("You are out. Press Enter for the next game, or watch the bots finish.")
-                .filter(text -> !visit.seating().isWanted());
+                .filter(text -> !session.seating().isWanted());
     }
 
     /** How full a room is, for a list. */
@@ -80,24 +80,24 @@ public final class Captions {
     }
 
     /** What to show over the arena while a game is on. */
-    public static Optional<String> arena(ServerSession visit) {
-        if (!visit.isRiding()) {
-            return status(visit).or(() -> Optional.of("Watching. Press Enter to ride in the next game."));
+    public static Optional<String> arena(ServerSession session) {
+        if (!session.isRiding()) {
+            return status(session).or(() -> Optional.of("Watching. Press Enter to ride in the next game."));
         }
-        GameView game = visit.room().game().orElseThrow();
+        GameView game = session.room().game().orElseThrow();
         boolean parked = game.riding().stream()
                 .anyMatch(cycle -> cycle.speed() == 0
-                        && visit.isOwn(game.riders().get(cycle.rider()).name()));
+                        && session.isOwn(game.riders().get(cycle.rider()).name()));
         String advice =
-                visit.client().isClassic() ? "Press a steering key to set off." : "Choose a direction to set off.";
-        return status(visit)
-                .or(() -> leftOut(visit, game))
+                session.client().isClassic() ? "Press a steering key to set off." : "Choose a direction to set off.";
+        return status(session)
+                .or(() -> leftOut(session, game))
                 .or(() -> Optional.of(advice).filter(text -> parked));
     }
 
-    private static Optional<String> leftOut(ServerSession visit, GameView game) {
-        String names = visit.names().stream()
-                .filter(name -> !visit.isOwn(name))
+    private static Optional<String> leftOut(ServerSession session, GameView game) {
+        String names = session.names().stream()
+                .filter(name -> !session.isOwn(name))
                 .map(Name::toString)
                 .collect(Collectors.joining(", "));
         return names.isEmpty() || game.frame() > 5 * Grid.FRAMES_PER_SECOND

@@ -16,27 +16,27 @@ import org.gridarcade.cycles.store.Settings;
  */
 public record LocalRider(Name name, Optional<Colour> colour) {
     /** Reads what was typed. The list is whole only if nothing was refused. */
-    public static List<LocalRider> read(List<Settings.Player> typed, Consumer<FormError> refusals) {
-        List<LocalRider> party = new ArrayList<>();
+    public static List<LocalRider> read(List<Settings.Player> typed, Consumer<FormError> formErrors) {
+        List<LocalRider> localRiders = new ArrayList<>();
         for (int player = 0; player < typed.size(); player++) {
             FormError.Field field = FormError.Field.NAME;
             try {
                 Name name = Name.of(typed.get(player).name().strip());
-                if (party.stream().anyMatch(other -> other.name.equals(name))) {
+                if (localRiders.stream().anyMatch(other -> other.name.equals(name))) {
                     throw new ProtocolException("each rider needs a name of their own");
                 }
                 field = FormError.Field.COLOUR;
                 Optional<Colour> colour = Optional.of(typed.get(player).colour().strip())
                         .filter(text -> !text.isEmpty())
                         .map(Colour::of);
-                if (colour.isPresent() && party.stream().anyMatch(other -> other.colour.equals(colour))) {
+                if (colour.isPresent() && localRiders.stream().anyMatch(other -> other.colour.equals(colour))) {
                     throw new ProtocolException("each rider needs a colour of their own");
                 }
-                party.add(new LocalRider(name, colour));
+                localRiders.add(new LocalRider(name, colour));
             } catch (ProtocolException e) {
-                refusals.accept(new FormError(field, player, String.valueOf(e.getMessage())));
+                formErrors.accept(new FormError(field, player, String.valueOf(e.getMessage())));
             }
         }
-        return party;
+        return localRiders;
     }
 }

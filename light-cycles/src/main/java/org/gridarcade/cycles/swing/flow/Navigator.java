@@ -9,9 +9,8 @@ import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
-import org.jspecify.annotations.Nullable;
 
-/** Which screen the player is on, and how they get from one to the next. It needs no display; one thread owns it. */
+/** Moves the player from one {@link Location} to the next. It needs no display; one thread owns it. */
 public final class Navigator {
     /** What the window shows. */
     public enum Screen {
@@ -23,228 +22,212 @@ public final class Navigator {
         REPLAY
     }
 
-    private enum Stage {
-        AT_FORM,
-        ON_THE_WAY,
-        INSIDE
-    }
-
-    private final Services services;
+    private final WindowServices services;
     private final Executor background;
-    private final SettingsStore memory;
+    private final SettingsStore settingsStore;
     private final LongSupplier clock;
-    private final OwnServer ownServer;
-    private final List<FormError> refusals = new ArrayList<>();
-    private Stage stage = Stage.AT_FORM;
-    private List<LocalRider> hostingParty = List.of();
-    private @Nullable ServerSession visit;
-    private @Nullable SoloPlay solo;
-    private @Nullable ReplayPlayer viewing;
-    private Opponents opponents = Opponents.USUAL;
+    private final HostedServer hostedServer;
+    private final List<FormError> formErrors = new ArrayList<>();
+    private Location location = new Location.AtStart(Optional.empty());
+    private Opponents opponents = Opponents.DEFAULT;
 
     /** Begins at the start screen. The background starts and stops servers and saves replays, one task at a time. */
-    public Navigator(Services services, Executor background, SettingsStore memory, LongSupplier clock) {
+    public Navigator(WindowServices services, Executor background, SettingsStore settingsStore, LongSupplier clock) {
         this.services = services;
         this.background = background;
-        this.memory = memory;
+        this.settingsStore = settingsStore;
         this.clock = clock;
-        ownServer = new OwnServer(services.hosting(), background);
+        hostedServer = new HostedServer(services.hosting(), background);
     }
 
     /** Starts a game against bots. */
     public void play(List<Settings.Player> players) {
-        startSolo(read(players));
+        startSolo(readForm(players));
     }
 
-    /** Starts a game against bots for one, without forgetting who else last rode at this keyboard. */
+    /** Starts a game against bots for one player, and leaves the saved list of players as it is. */
     public void playAlone(Settings.Player player) {
-        startSolo(LocalRider.read(List.of(player), refusals::add));
+        startSolo(LocalRider.read(List.of(player), formErrors::add));
     }
 
     /** Drops the game against bots for a new one. */
-    public void playAfresh() {
-        solo().ifPresent(old -> startSolo(old.visit().seating().party()));
+    public void restartSolo() {
+        solo().ifPresent(play -> startSolo(play.session().seating().localRiders()));
     }
 
-    private void startSolo(List<LocalRider> party) {
-        if (refusals.isEmpty()) {
+    private void startSolo(List<LocalRider> localRiders) {
+        if (formErrors.isEmpty()) {
             leave();
-            solo = new SoloPlay(services.solo().get(), party, clock);
-            visit = solo.visit();
-            stage = Stage.INSIDE;
+            location = new Location.Solo(new SoloPlay(services.solo().get(), localRiders, clock));
         }
     }
 
     /** Goes to a server to choose among its rooms. */
     public void browse(String address, List<Settings.Player> players) {
         join(address, players, false);
-        if (refusals.isEmpty()) {
-            visit().ifPresent(current -> current.rooms().browse(true));
+        if (formErrors.isEmpty()) {
+            session().ifPresent(session -> session.rooms().browse(true));
         }
     }
 
     /** Goes to a server to ride, or only to watch. No address means this computer. */
     public void join(String address, List<Settings.Player> players, boolean toRide) {
-        List<LocalRider> party = read(players);
+        List<LocalRider> localRiders = readForm(players);
         try {
             Destination to = Destination.parse(address.isBlank() ? "localhost" : address);
-            Endpoint server = to.server();
-            if (refusals.isEmpty()) {
-                // After a refusal the same connection is used again, since a classic server never frees its seats.
-                if (visit != null ? solo != null || !visit.server().equals(server) : ownServer.isStarting()) {
+            if (formErrors.isEmpty()) {
+                if (!isConnectedTo(to.server())) {
                     leave();
                 }
-                // A room will be gone by the next time.
-                memory.update(
-                        settings -> settings.withServer(to.room().isEmpty() ? address.strip() : server.toString()));
-                enter(to, party, toRide);
+                // The room is not saved, since it will have closed by the next run.
+                String saved = to.room().isEmpty() ? address.strip() : to.server().toString();
+                settingsStore.update(settings -> settings.withServer(saved));
+                connect(to, localRiders, toRide);
             }
         } catch (IllegalArgumentException e) {
-            refusals.add(FormError.of(FormError.Field.SERVER, e.getMessage()));
+            formErrors.add(FormError.of(FormError.Field.SERVER, e.getMessage()));
         }
+    }
+
+    private boolean isConnectedTo(Endpoint server) {
+        return solo().isEmpty() && session().map(ServerSession::server).equals(Optional.of(server));
     }
 
     /** Starts a server and takes seats on it. */
     public void hostGame(int seats, List<Settings.Player> players) {
-        List<LocalRider> party = read(players);
+        List<LocalRider> localRiders = readForm(players);
         if (seats < players.size()) {
-            refusals.add(FormError.of(FormError.Field.HOST, "there are more riders at this keyboard than seats"));
+            formErrors.add(FormError.of(FormError.Field.HOST, "there are more riders at this keyboard than seats"));
         }
-        if (refusals.isEmpty()) {
-            hostingParty = party;
-            host().ifPresentOrElse(this::enterHosted, () -> startHosting(seats));
+        if (formErrors.isEmpty()) {
+            host().ifPresentOrElse(host -> connectTo(host, localRiders), () -> startServer(seats, localRiders));
         }
     }
 
-    private void startHosting(int seats) {
+    private void startServer(int seats, List<LocalRider> localRiders) {
         leave();
-        stage = Stage.ON_THE_WAY;
-        ownServer.start(seats);
+        location = new Location.StartingServer(localRiders);
+        hostedServer.start(seats);
     }
 
-    private List<LocalRider> read(List<Settings.Player> players) {
-        refusals.clear();
-        List<LocalRider> party = LocalRider.read(players, refusals::add);
-        if (refusals.isEmpty()) {
-            memory.update(settings -> settings.withPlayers(players));
+    private List<LocalRider> readForm(List<Settings.Player> players) {
+        formErrors.clear();
+        List<LocalRider> localRiders = LocalRider.read(players, formErrors::add);
+        if (formErrors.isEmpty()) {
+            settingsStore.update(settings -> settings.withPlayers(players));
         }
-        return party;
+        return localRiders;
     }
 
-    private void enterHosted(Hosting.Host hosted) {
-        enter(new Destination(hosted.local(), Optional.empty()), hostingParty, true);
+    private void connectTo(Hosting.Host host, List<LocalRider> localRiders) {
+        connect(new Destination(host.local(), Optional.empty()), localRiders, true);
     }
 
-    private void enter(Destination to, List<LocalRider> party, boolean toRide) {
-        if (visit == null) {
-            visit = new ServerSession(to.server(), services.connector().apply(to.server()), clock);
-        }
-        visit.introduce(party, toRide, to.room());
-        stage = Stage.ON_THE_WAY;
+    private void connect(Destination to, List<LocalRider> localRiders, boolean toRide) {
+        ServerSession session = session()
+                .orElseGet(() -> new ServerSession(to.server(), services.connector().apply(to.server()), clock));
+        session.enter(localRiders, toRide, to.room());
+        location = new Location.Connecting(session);
     }
 
     /** Rides the next game, or resumes one that is paused. */
     public void rideNext() {
-        viewing = null;
-        solo().ifPresentOrElse(SoloPlay::rideNext, () -> visit().ifPresent(ServerSession::rideNext));
+        closeReplay();
+        solo().ifPresentOrElse(SoloPlay::rideNext, () -> session().ifPresent(ServerSession::rideNext));
     }
 
     /** Shows the game just played. */
     public void watchReplay() {
-        visit().flatMap(ServerSession::recording)
-                .ifPresent(recording -> viewing = new ReplayPlayer(recording.replay(), clock));
+        recording().ifPresent(recording -> location =
+                new Location.WatchingReplay(new ReplayPlayer(recording.replay(), clock), beneathReplay()));
     }
 
     public void closeReplay() {
-        viewing = null;
+        location = beneathReplay();
+    }
+
+    private Location beneathReplay() {
+        return location instanceof Location.WatchingReplay watching ? watching.beneath() : location;
     }
 
     public void saveReplay() {
-        visit().flatMap(ServerSession::recording).ifPresent(recording -> recording.save(services.shelf(), background));
+        recording().ifPresent(recording -> recording.save(services.replaySaver(), background));
+    }
+
+    private Optional<Recording> recording() {
+        return session().flatMap(ServerSession::recording);
     }
 
     /** Returns to the start screen, giving up seats and stopping a hosted server. */
     public void leave() {
-        visit().ifPresent(ServerSession::close);
-        ownServer.stop();
-        visit = null;
-        solo = null;
-        viewing = null;
-        stage = Stage.AT_FORM;
+        session().ifPresent(ServerSession::close);
+        hostedServer.stop();
+        location = new Location.AtStart(Optional.empty());
     }
 
+    /** Polls the server, and makes the transitions that its answers call for. */
     public void tick() {
-        ownServer.poll(this::enterHosted, failure -> turnBack(FormError.of(FormError.Field.HOST, failure)));
-        visit().ifPresent(this::follow);
+        if (location instanceof Location.StartingServer starting) {
+            hostedServer.poll(
+                    host -> connectTo(host, starting.localRiders()),
+                    failure -> returnToForm(FormError.of(FormError.Field.HOST, failure)));
+        }
+        session().ifPresent(this::follow);
         solo().ifPresent(play -> play.tick(opponents));
     }
 
-    private void turnBack(FormError refusal) {
-        refusals.add(refusal);
-        stage = Stage.AT_FORM;
+    private void follow(ServerSession session) {
+        session.tick();
+        if (session.isRiding()) {
+            closeReplay();
+        }
+        if (session.client().status() == Client.Status.CLOSED) {
+            formErrors.add(FormError.of(FormError.Field.SERVER, session.client().problem().orElse("")));
+            leave();
+        } else if (!(location instanceof Location.AtStart)) {
+            session.seating().refusal().ifPresent(this::returnToForm);
+        }
+        if (location instanceof Location.Connecting) {
+            Optional<String> problem = session.rooms().problem();
+            if (problem.isPresent()) {
+                returnToForm(FormError.of(FormError.Field.SERVER, problem.get()));
+            } else if (session.hasArrived()) {
+                location = new Location.Online(session);
+            }
+        }
     }
 
-    private void follow(ServerSession current) {
-        current.tick();
-        if (current.isRiding()) {
-            viewing = null;
-        }
-        Client.Status status = current.client().status();
-        Optional<FormError> refusal = current.seating().refusal();
-        if (status == Client.Status.CLOSED) {
-            refusals.add(FormError.of(
-                    FormError.Field.SERVER, current.client().problem().orElse("")));
+    private void returnToForm(FormError error) {
+        formErrors.add(error);
+        if (solo().isPresent()) {
             leave();
-        } else if (stage != Stage.AT_FORM && refusal.isPresent()) {
-            turnBack(refusal.get());
-        } else if (stage == Stage.ON_THE_WAY && current.rooms().problem().isPresent()) {
-            turnBack(FormError.of(
-                    FormError.Field.SERVER, current.rooms().problem().get()));
-        } else if (stage == Stage.ON_THE_WAY
-                && !current.rooms().isMoving()
-                && status == Client.Status.CONNECTED
-                && !current.seating().isAsking()) {
-            stage = Stage.INSIDE;
         }
+        location = new Location.AtStart(session());
     }
 
     public Screen screen() {
-        if (visit == null || stage != Stage.INSIDE) {
-            return Screen.START;
-        }
-        if (viewing != null) {
-            return Screen.REPLAY;
-        }
-        if (visit.rooms().isBrowsing()) {
-            return Screen.ROOMS;
-        }
-        // Bots are in their seats at once, so a solo game shows no lobby.
-        if (visit.isGameOn()
-                || (solo != null && (visit.isSeated() || visit.seating().isWanted()))) {
-            return Screen.ARENA;
-        }
-        return visit.room().game().isPresent() && !visit.isSeated() ? Screen.RESULT : Screen.LOBBY;
+        return location.screen();
     }
 
     /** Whether the start screen is waiting for a server. */
     public boolean isConnecting() {
-        return stage == Stage.ON_THE_WAY;
+        return location instanceof Location.StartingServer || location instanceof Location.Connecting;
     }
 
-    public List<FormError> refusals() {
-        return List.copyOf(refusals);
+    public List<FormError> formErrors() {
+        return List.copyOf(formErrors);
     }
 
-    public Optional<ServerSession> visit() {
-        return Optional.ofNullable(visit);
+    public Optional<ServerSession> session() {
+        return location.connection();
     }
 
     public Optional<SoloPlay> solo() {
-        return Optional.ofNullable(solo);
+        return beneathReplay() instanceof Location.Solo solo ? Optional.of(solo.play()) : Optional.empty();
     }
 
-    public Optional<ReplayPlayer> viewing() {
-        return Optional.ofNullable(viewing);
+    public Optional<ReplayPlayer> replayPlayer() {
+        return location instanceof Location.WatchingReplay watching ? Optional.of(watching.player()) : Optional.empty();
     }
 
     /** The bots of the next solo game. */
@@ -252,20 +235,20 @@ public final class Navigator {
         return opponents;
     }
 
-    public void choose(Opponents next) {
+    public void setOpponents(Opponents next) {
         opponents = next;
     }
 
     /** The server that this window runs. */
     public Optional<Hosting.Host> host() {
-        return ownServer.running();
+        return hostedServer.running();
     }
 
     public boolean isPaused() {
-        return solo != null && solo.isPaused();
+        return solo().filter(SoloPlay::isPaused).isPresent();
     }
 
-    /** Only a game against bots can wait. */
+    /** Does nothing online: only a game against bots can be paused. */
     public void setPaused(boolean paused) {
         solo().ifPresent(play -> play.setPaused(paused));
     }

@@ -7,5 +7,5 @@ import org.gridarcade.cycles.rules.Grid;
 public record Opponents(int bots, Level level) {
     public static final int FEWEST = Grid.MIN_RIDERS - 1;
     public static final int MOST = Grid.MAX_RIDERS - 1;
-    public static final Opponents USUAL = new Opponents(3, Level.EASY);
+    public static final Opponents DEFAULT = new Opponents(3, Level.EASY);
 }

@@ -20,12 +20,12 @@ public final class Recording {
         return replay;
     }
 
-    public void save(Services.Shelf shelf, Executor background) {
+    public void save(WindowServices.ReplaySaver replaySaver, Executor background) {
         if (!saved) {
             saved = true;
             background.execute(() -> {
                 try {
-                    note = "Saved as " + shelf.save(replay);
+                    note = "Saved as " + replaySaver.save(replay);
                 } catch (IOException e) {
                     note = FormError.sentence(String.valueOf(e.getMessage()));
                     saved = false;

@@ -10,28 +10,28 @@ import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.replay.Playback;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.rules.Grid;
-import org.gridarcade.cycles.swing.keys.Bindings;
-import org.gridarcade.cycles.swing.keys.Hint;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
+import org.gridarcade.cycles.swing.keys.KeyHint;
 
 /** A replay being watched: where in it we are, how fast it runs, and the keys that change that. */
 public final class ReplayPlayer {
     private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
     private static final int SKIP_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
 
-    public static final List<Hint> HINTS = List.of(
-            new Hint("Pause", List.of(KeyEvent.VK_SPACE)),
-            new Hint("5 seconds", List.of(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT)),
-            new Hint("One frame", List.of(KeyEvent.VK_COMMA, KeyEvent.VK_PERIOD)),
-            new Hint("Speed", List.of(KeyEvent.VK_DOWN, KeyEvent.VK_UP)),
-            new Hint("Start, end", List.of(KeyEvent.VK_HOME, KeyEvent.VK_END)),
-            new Hint("Close", List.of(Bindings.LEAVE)));
+    public static final List<KeyHint> HINTS = List.of(
+            new KeyHint("Pause", List.of(KeyEvent.VK_SPACE)),
+            new KeyHint("5 seconds", List.of(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT)),
+            new KeyHint("One frame", List.of(KeyEvent.VK_COMMA, KeyEvent.VK_PERIOD)),
+            new KeyHint("Speed", List.of(KeyEvent.VK_DOWN, KeyEvent.VK_UP)),
+            new KeyHint("Start, end", List.of(KeyEvent.VK_HOME, KeyEvent.VK_END)),
+            new KeyHint("Close", List.of(KeyBindings.LEAVE)));
 
     private final Replay replay;
     private final Playback playback;
     private final LongSupplier clock;
     private double time;
     private long timedAt;
-    private int gear = SPEEDS.indexOf(1.0);
+    private int speedIndex = SPEEDS.indexOf(1.0);
     private boolean paused;
 
     public ReplayPlayer(Replay replay, LongSupplier clock) {
@@ -49,7 +49,7 @@ public final class ReplayPlayer {
 
     public void press(int code) {
         switch (code) {
-            case KeyEvent.VK_SPACE, Bindings.PAUSE -> playOrPause();
+            case KeyEvent.VK_SPACE, KeyBindings.PAUSE -> playOrPause();
             case KeyEvent.VK_LEFT -> seek(time() - SKIP_FRAMES);
             case KeyEvent.VK_RIGHT -> seek(time() + SKIP_FRAMES);
             case KeyEvent.VK_COMMA -> stepTo(Math.ceil(time()) - 1);
@@ -82,7 +82,7 @@ public final class ReplayPlayer {
 
     public void changeSpeed(int steps) {
         seek(time());
-        gear = Math.max(0, Math.min(SPEEDS.size() - 1, gear + steps));
+        speedIndex = Math.max(0, Math.min(SPEEDS.size() - 1, speedIndex + steps));
     }
 
     /** In frames. */
@@ -103,7 +103,7 @@ public final class ReplayPlayer {
     }
 
     public double speed() {
-        return SPEEDS.get(gear);
+        return SPEEDS.get(speedIndex);
     }
 
     public int lastFrame() {

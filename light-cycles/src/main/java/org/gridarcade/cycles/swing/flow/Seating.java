@@ -14,7 +14,6 @@ import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Rider;
-import org.jspecify.annotations.Nullable;
 
 /** Gets everyone at this keyboard a seat, one after another, as soon as seats are free. */
 public final class Seating {
@@ -26,105 +25,143 @@ public final class Seating {
 
     private static final Pattern ABOUT_NAME = Pattern.compile("(?i)\\b(user)?name\\b");
 
-    private final Client client;
-    private final List<LocalRider> party;
-    private final LongSupplier clock;
-    private final Set<Colour> refusedColours = new HashSet<>();
-    private boolean wanted;
-    private boolean asking;
-    private long askAt;
-    private @Nullable String obstacle;
-    private @Nullable FormError refusal;
-
-    Seating(Client client, List<LocalRider> party, LongSupplier clock) {
-        this.client = client;
-        this.party = List.copyOf(party);
-        this.clock = clock;
-        askAt = clock.getAsLong();
+    /** When a request for seats lapses by itself. */
+    enum Expiry {
+        WHEN_A_GAME_IS_ON,
+        NEVER
     }
 
-    List<LocalRider> party() {
-        return party;
+    private sealed interface State {}
+
+    /** No more seats are wanted: the riders have theirs, or are watching. */
+    private record Idle() implements State {}
+
+    /**
+     * Seats are asked for whenever one is free, but not before {@code askAt}.
+     *
+     * @param obstacle why the server last had no seat
+     */
+    private record Wanted(Expiry expiry, long askAt, Optional<String> obstacle) implements State {}
+
+    /** The server refused a name or colour. This is final: the corrected form gets a new {@code Seating}. */
+    private record Refused(FormError error) implements State {}
+
+    private final Client client;
+    private final List<LocalRider> localRiders;
+    private final LongSupplier clock;
+    private final Set<Colour> refusedColours = new HashSet<>();
+    private State state = new Idle();
+
+    /** Apart from the state, because a reply still comes after its request was cancelled. */
+    private boolean awaitingReply;
+
+    Seating(Client client, List<LocalRider> localRiders, LongSupplier clock) {
+        this.client = client;
+        this.localRiders = List.copyOf(localRiders);
+        this.clock = clock;
+    }
+
+    List<LocalRider> localRiders() {
+        return localRiders;
     }
 
     public List<Name> names() {
-        return party.stream().map(LocalRider::name).toList();
+        return localRiders.stream().map(LocalRider::name).toList();
     }
 
-    void want(boolean seats) {
-        wanted = seats;
-        obstacle = null;
-        refusedColours.clear();
+    void request(Expiry expiry) {
+        if (!(state instanceof Refused)) {
+            state = new Wanted(expiry, clock.getAsLong(), Optional.empty());
+            refusedColours.clear();
+        }
+    }
+
+    /** Stops asking. Seats that were granted are kept. */
+    void cancel() {
+        if (state instanceof Wanted) {
+            state = new Idle();
+        }
+    }
+
+    void onGameOn() {
+        if (state instanceof Wanted wanted && wanted.expiry() == Expiry.WHEN_A_GAME_IS_ON) {
+            cancel();
+        }
     }
 
     public boolean isWanted() {
-        return wanted;
+        return state instanceof Wanted;
     }
 
-    boolean isAsking() {
-        return asking;
+    boolean isAwaitingReply() {
+        return awaitingReply;
     }
 
     /** Why the server has no seat for now, if it has said. */
     Optional<String> obstacle() {
-        return Optional.ofNullable(obstacle);
+        return state instanceof Wanted wanted ? wanted.obstacle() : Optional.empty();
     }
 
     /** A refusal that only another name or colour can get past. */
     Optional<FormError> refusal() {
-        return Optional.ofNullable(refusal);
+        return state instanceof Refused refused ? Optional.of(refused.error()) : Optional.empty();
     }
 
-    public void tick() {
-        if (wanted && !asking && client.room().hasFreeSeat() && clock.getAsLong() - askAt >= 0) {
-            party.stream()
-                    .filter(entrant -> !client.seats().contains(entrant.name()))
+    void tick() {
+        boolean due = state instanceof Wanted wanted && clock.getAsLong() - wanted.askAt() >= 0;
+        if (due && !awaitingReply && client.room().hasFreeSeat()) {
+            localRiders.stream()
+                    .filter(localRider -> !client.seats().contains(localRider.name()))
                     .findFirst()
-                    .ifPresentOrElse(this::ask, () -> want(false));
+                    .ifPresentOrElse(this::ask, this::cancel);
         }
     }
 
-    private void ask(LocalRider entrant) {
-        Rider rider = new Rider(entrant.name(), entrant.colour().orElseGet(this::freeColour));
-        asking = true;
+    private void ask(LocalRider localRider) {
+        Rider rider = new Rider(localRider.name(), localRider.colour().orElseGet(this::freeColour));
+        awaitingReply = true;
         client.join(rider, reply -> {
-            asking = false;
+            awaitingReply = false;
             if (reply instanceof Reply.Failed failed) {
-                refused(entrant, rider, failed.reason());
+                onRefused(localRider, rider, failed.reason());
             } else {
-                obstacle = null;
+                askAgainIn(0, Optional.empty());
             }
         });
+    }
+
+    private void askAgainIn(long nanos, Optional<String> obstacle) {
+        if (state instanceof Wanted wanted) {
+            state = new Wanted(wanted.expiry(), clock.getAsLong() + nanos, obstacle);
+        }
     }
 
     private Colour freeColour() {
         List<Colour> taken = new ArrayList<>(refusedColours);
         client.room().lobby().riders().forEach(rider -> taken.add(rider.colour()));
-        party.forEach(entrant -> entrant.colour().ifPresent(taken::add));
+        localRiders.forEach(localRider -> localRider.colour().ifPresent(taken::add));
         return Colour.firstFree(taken);
     }
 
-    private void refused(LocalRider entrant, Rider rider, String reason) {
+    private void onRefused(LocalRider localRider, Rider rider, String reason) {
         Matcher colour = ABOUT_COLOUR.matcher(reason);
         Matcher name = ABOUT_NAME.matcher(reason);
         boolean aboutName = name.find();
         // The earlier word decides, since the reason may go on to quote a rider called "Colour".
         if (colour.find() && (!aboutName || colour.start() < name.start())) {
-            boolean anotherWillDo = entrant.colour().isEmpty() && refusedColours.add(rider.colour());
+            boolean anotherWillDo = localRider.colour().isEmpty() && refusedColours.add(rider.colour());
             if (!anotherWillDo) {
-                giveUp(new FormError(FormError.Field.COLOUR, party.indexOf(entrant), reason));
+                giveUp(new FormError(FormError.Field.COLOUR, localRiders.indexOf(localRider), reason));
             }
         } else if (aboutName) {
-            giveUp(new FormError(FormError.Field.NAME, party.indexOf(entrant), reason));
+            giveUp(new FormError(FormError.Field.NAME, localRiders.indexOf(localRider), reason));
         } else {
-            obstacle = FormError.sentence(reason);
-            askAt = clock.getAsLong() + RETRY_NANOS;
+            askAgainIn(RETRY_NANOS, Optional.of(FormError.sentence(reason)));
         }
     }
 
-    private void giveUp(FormError why) {
-        refusal = why;
-        want(false);
+    private void giveUp(FormError error) {
+        state = new Refused(error);
         client.leave();
     }
 }

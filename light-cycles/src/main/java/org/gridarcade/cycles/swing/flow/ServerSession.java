@@ -9,63 +9,62 @@ import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
-import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomView;
-import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.replay.Recorder;
-import org.jspecify.annotations.Nullable;
 
-/** A stay on one server, from connecting to leaving, through any number of games. */
+/** The window's connection to one server, from connecting to leaving, through any number of rooms and games. */
 public final class ServerSession implements AutoCloseable {
-    private @Nullable Recording recording;
     private final Endpoint server;
     private final Client client;
     private final LongSupplier clock;
-    private final Rooms rooms;
-    private final Recorder recorder = new Recorder(replay -> recording = new Recording(replay));
+    private final RoomBrowser rooms;
+    private final LeaderboardCache leaderboard;
+    private Optional<Recording> recording = Optional.empty();
+    private final Recorder recorder = new Recorder(replay -> recording = Optional.of(new Recording(replay)));
     private Seating seating;
-    private boolean rideOnArrival = true;
     private Set<Name> ridersInGame = Set.of();
-    private boolean arriving = true;
     private boolean askedToRide;
-    private boolean boardIsStale = true;
-    private List<Score> board = List.of();
-    private String boardNote = "";
 
     ServerSession(Endpoint server, Client client, LongSupplier clock) {
         this.server = server;
         this.client = client;
         this.clock = clock;
         seating = new Seating(client, List.of(), clock);
-        rooms = new Rooms(client, clock, this::arrived);
-        client.onNotice(this::notice);
+        rooms = new RoomBrowser(client, clock, this::onArrival);
+        leaderboard = new LeaderboardCache(client);
+        client.onNotice(this::onNotice);
     }
 
-    /** Says who is at the keyboard, whether they have come to ride or to watch, and in which room if not this one. */
-    void introduce(List<LocalRider> party, boolean toRide, Optional<RoomCode> room) {
-        seating = new Seating(client, party, clock);
-        seating.want(toRide && room.isEmpty());
-        rideOnArrival = toRide || room.isEmpty();
+    /** Brings these riders into a room, to ride or to watch. With no code, that is the room the client is in. */
+    void enter(List<LocalRider> localRiders, boolean toRide, Optional<RoomCode> room) {
+        seating = new Seating(client, localRiders, clock);
         rooms.browse(false);
-        room.ifPresent(code -> rooms.enter(code.text()));
+        room.ifPresentOrElse(code -> rooms.enter(code, toRide), () -> onArrival(toRide));
     }
 
-    private void arrived() {
-        arriving = true;
-        seating.want(rideOnArrival);
-        rideOnArrival = true;
+    private void onArrival(boolean toRide) {
+        if (toRide) {
+            // A game that is on may last long, so a newcomer is offered the next one and not booked into it.
+            seating.request(Seating.Expiry.WHEN_A_GAME_IS_ON);
+        } else {
+            seating.cancel();
+        }
+    }
+
+    /** Whether the server has answered everything that {@link #enter} asked for. */
+    boolean hasArrived() {
+        return client.status() == Client.Status.CONNECTED && !rooms.isMoving() && !seating.isAwaitingReply();
     }
 
     /** Takes seats as soon as there are any, which may be after this game and its intermission. */
     public void rideNext() {
-        if (!isRiding() && seating.refusal().isEmpty()) {
-            arriving = false;
-            seating.want(true);
+        if (!isRiding()) {
+            seating.request(Seating.Expiry.NEVER);
         }
     }
 
-    public void tick() {
+    void tick() {
         client.poll();
         if (client.status() != Client.Status.CONNECTED) {
             return;
@@ -74,42 +73,27 @@ public final class ServerSession implements AutoCloseable {
         if (rooms.isMoving()) {
             return;
         }
-        if (arriving && isGameOn()) {
-            // There is no telling how long this game will last, so the next is offered rather than booked.
-            arriving = false;
-            seating.want(false);
+        if (isGameOn()) {
+            seating.onGameOn();
         }
         askedToRide |= seating.isWanted();
         seating.tick();
-        if (boardIsStale) {
-            boardIsStale = false;
-            client.leaderboard(this::boardArrived);
-        }
+        leaderboard.fetchIfStale();
     }
 
-    private void notice(Notice notice) {
+    private void onNotice(Notice notice) {
         if (notice instanceof Notice.Start) {
-            recording = null;
+            recording = Optional.empty();
             ridersInGame = Set.copyOf(client.seats());
             if (!ridersInGame.isEmpty()) {
-                seating.want(false);
+                seating.cancel();
                 rooms.browse(false);
             }
         } else if (notice instanceof Notice.Over) {
-            boardIsStale = true;
+            leaderboard.invalidate();
         }
-        // The classic broadcast tells too little to play a game again.
         if (!client.isClassic()) {
             recorder.accept(notice);
-        }
-    }
-
-    private void boardArrived(Reply reply) {
-        if (reply instanceof Reply.Okay okay) {
-            board = Score.best(okay.scores().stream());
-            boardNote = board.isEmpty() ? "Nobody has won here yet." : "";
-        } else if (reply instanceof Reply.Failed failed) {
-            boardNote = FormError.sentence(failed.reason());
         }
     }
 
@@ -125,13 +109,13 @@ public final class ServerSession implements AutoCloseable {
         return client.room();
     }
 
-    public Rooms rooms() {
+    public RoomBrowser rooms() {
         return rooms;
     }
 
     /** The last game, if it is over and was seen from its start. */
     public Optional<Recording> recording() {
-        return Optional.ofNullable(recording);
+        return recording;
     }
 
     public Seating seating() {
@@ -148,7 +132,7 @@ public final class ServerSession implements AutoCloseable {
         return ridersInGame.contains(rider);
     }
 
-    /** Whether we have done more here than look around. */
+    /** Whether the player has ever asked for a seat on this server. */
     boolean hasAskedToRide() {
         return askedToRide;
     }
@@ -171,13 +155,8 @@ public final class ServerSession implements AutoCloseable {
         return room().phase() == Phase.WAITING && !isGameOn() && !client.seats().isEmpty();
     }
 
-    public List<Score> board() {
-        return board;
-    }
-
-    /** Why the leader board is empty or out of date; otherwise "". */
-    public String boardNote() {
-        return boardNote;
+    public LeaderboardCache leaderboard() {
+        return leaderboard;
     }
 
     @Override

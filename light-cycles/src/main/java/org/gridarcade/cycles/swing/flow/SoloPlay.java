@@ -5,41 +5,41 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.lan.Endpoint;
 
-/** Games against bots, one after another, which wait for the player whenever asked to. */
+/** Games against bots, one after another, which the player can pause. */
 final class SoloPlay {
-    private final Solo server;
-    private final ServerSession visit;
+    private final SoloServerControl server;
+    private final ServerSession session;
     private boolean paused;
 
-    SoloPlay(Solo server, List<LocalRider> party, LongSupplier clock) {
+    SoloPlay(SoloServerControl server, List<LocalRider> localRiders, LongSupplier clock) {
         this.server = server;
-        visit = new ServerSession(Endpoint.server("localhost"), server.connect(), clock);
-        visit.introduce(party, true, Optional.empty());
+        session = new ServerSession(Endpoint.server("localhost"), server.connect(), clock);
+        session.enter(localRiders, true, Optional.empty());
     }
 
-    ServerSession visit() {
-        return visit;
+    ServerSession session() {
+        return session;
     }
 
-    /** Calls in the bots once everyone at the keyboard is seated. */
+    /** Seats the bots once everyone at the keyboard is seated. */
     void tick(Opponents opponents) {
-        if (visit.isSeated() && visit.client().seats().containsAll(visit.names())) {
+        if (session.isSeated() && session.client().seats().containsAll(session.names())) {
             server.seatBots(opponents);
         }
     }
 
-    /** Whoever is out need not watch the bots finish. */
+    /** Resumes a paused game. For a player who is out, abandons the game so that the next starts at once. */
     void rideNext() {
         if (paused) {
             setPaused(false);
-        } else if (!visit.isRiding()) {
+        } else if (!session.isRiding()) {
             server.abandonGame();
-            visit.rideNext();
+            session.rideNext();
         }
     }
 
     void setPaused(boolean wanted) {
-        paused = wanted && visit.isGameOn();
+        paused = wanted && session.isGameOn();
         server.setPaused(paused);
     }
 

@@ -8,19 +8,19 @@ import org.gridarcade.cycles.store.Settings;
 public final class SettingsStore {
     private final Consumer<Settings> save;
     private Settings settings;
-    private Bindings bindings;
+    private KeyBindings bindings;
 
     public SettingsStore(Settings settings, Consumer<Settings> save) {
         this.settings = settings;
         this.save = save;
-        bindings = Bindings.of(settings.keys());
+        bindings = KeyBindings.of(settings.keys());
     }
 
     public Settings settings() {
         return settings;
     }
 
-    public Bindings bindings() {
+    public KeyBindings bindings() {
         return bindings;
     }
 
@@ -28,7 +28,7 @@ public final class SettingsStore {
         Settings changed = change.apply(settings);
         if (!changed.equals(settings)) {
             settings = changed;
-            bindings = Bindings.of(changed.keys());
+            bindings = KeyBindings.of(changed.keys());
             save.accept(changed);
         }
     }

@@ -57,7 +57,7 @@ public final class WindowFixture {
     boolean classic;
     IOException hostingFailure;
     int hostsRunning;
-    final List<Replay> shelf = new ArrayList<>();
+    final List<Replay> savedReplays = new ArrayList<>();
 
     /** With no seats, the server is idle. */
     public WindowFixture(int seats) {
@@ -156,12 +156,12 @@ public final class WindowFixture {
         return new Hosted(Endpoint.server("127.0.0.1"), Endpoint.server("10.0.0.1"), () -> hostsRunning--);
     }
 
-    private Path shelve(Replay replay) {
-        shelf.add(replay);
+    private Path saveReplay(Replay replay) {
+        savedReplays.add(replay);
         return Path.of("game.replay");
     }
 
-    private Solo solo() {
+    private SoloServerControl solo() {
         RoomListener deaf = new RoomListener() {
             @Override
             public void log(String line) {}
@@ -173,7 +173,7 @@ public final class WindowFixture {
                 new Server(new Schedule(60, Timing.STANDARD, 1), Leaderboard.NONE, deaf, 7, secrets, Runnable::run);
         own.setPlayers(Grid.MAX_RIDERS);
         SoloServer solo = new SoloServer(own, () -> now);
-        return new Solo() {
+        return new SoloServerControl() {
             @Override
             public Client connect() {
                 return solo.connect();
@@ -211,46 +211,46 @@ public final class WindowFixture {
     /** Whoever sits at one window. */
     public final class Player {
         public final List<Settings> saved = new ArrayList<>();
-        public final SettingsStore memory = new SettingsStore(Settings.NONE, saved::add);
-        public final Navigator flow = new Navigator(
-                new Services(
+        public final SettingsStore settingsStore = new SettingsStore(Settings.NONE, saved::add);
+        public final Navigator navigator = new Navigator(
+                new WindowServices(
                         WindowFixture.this::connect,
                         WindowFixture.this::host,
                         WindowFixture.this::solo,
-                        WindowFixture.this::shelve),
+                        WindowFixture.this::saveReplay),
                 inFlight::add,
-                memory,
+                settingsStore,
                 () -> now);
-        public final Keyboard keyboard = new Keyboard(flow, memory, () -> now);
+        public final KeyHandler keyHandler = new KeyHandler(navigator, settingsStore, () -> now);
 
         public Player join(String... riders) {
-            flow.join("arcade.test", typed(riders), true);
+            navigator.join("arcade.test", typed(riders), true);
             pass(0.5);
             return this;
         }
 
         void tap(int... keys) {
             for (int key : keys) {
-                keyboard.press(key);
-                keyboard.release(key);
+                keyHandler.press(key);
+                keyHandler.release(key);
                 pass(0.3);
             }
         }
 
-        public ServerSession visit() {
-            return flow.visit().orElseThrow();
+        public ServerSession session() {
+            return navigator.session().orElseThrow();
         }
 
         /** A cycle as the server has confirmed it. */
         public CycleState cycle(String name) {
-            GameView game = visit().room().game().orElseThrow();
+            GameView game = session().room().game().orElseThrow();
             return game.cycle(game.numberOf(Name.of(name)).orElseThrow());
         }
 
         private void tick() {
-            flow.tick();
-            keyboard.tick();
-            flow.visit().ifPresent(visit -> visit.client().scene(Grid.FRAMES_PER_SECOND));
+            navigator.tick();
+            keyHandler.tick();
+            navigator.session().ifPresent(session -> session.client().scene(Grid.FRAMES_PER_SECOND));
         }
     }
 

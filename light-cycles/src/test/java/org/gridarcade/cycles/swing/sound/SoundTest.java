@@ -22,8 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SoundTest {
-    private final List<Cue> heard = new ArrayList<>();
-    private final SoundTrack track = new SoundTrack(heard::add);
+    private final List<SoundEffect> heard = new ArrayList<>();
+    private final SoundTriggers track = new SoundTriggers(heard::add);
     private final GameView game = Scenes.game();
 
     @Test
@@ -33,7 +33,7 @@ class SoundTest {
             track.follow(Scenes.of(game, frame));
         }
 
-        assertThat(heard).containsExactly(Cue.COUNT, Cue.COUNT, Cue.COUNT, Cue.GO);
+        assertThat(heard).containsExactly(SoundEffect.COUNT, SoundEffect.COUNT, SoundEffect.COUNT, SoundEffect.GO);
     }
 
     @Test
@@ -46,28 +46,28 @@ class SoundTest {
                         new CycleState(1, 501, 900, Heading.EAST, 1, false)))));
         track.follow(Scenes.of(game, 101));
 
-        assertThat(heard).containsExactly(Cue.TURN, Cue.WALL_OFF);
+        assertThat(heard).containsExactly(SoundEffect.TURN, SoundEffect.WALL_OFF);
     }
 
     @ParameterizedTest
     @CsvSource({"Ada,VICTORY", "Cy,GAME_OVER"})
-    void theEndIsHeardOnce(String winner, Cue tune) {
+    void theEndIsHeardOnce(String winner, SoundEffect tune) {
         track.follow(Scenes.of(game, 100));
         game.apply(new Notice.Derezzed(new Derez(1, 0, 0, Derez.Cause.EDGE, 1)));
         game.apply(new Notice.Over(new Outcome(Optional.of(Name.of(winner)), 0, 0, "")));
         track.follow(Scenes.of(game, 101));
         track.follow(Scenes.of(game, 101));
 
-        assertThat(heard).containsExactly(Cue.DEREZ, tune);
+        assertThat(heard).containsExactly(SoundEffect.DEREZ, tune);
     }
 
     @ParameterizedTest
     @EnumSource
-    void everyCueIsAudibleStartsAndEndsWithoutAClickAndIsOverInTwoSeconds(Cue cue) {
-        Mix mix = new Mix();
-        mix.add(cue);
+    void everyCueIsAudibleStartsAndEndsWithoutAClickAndIsOverInTwoSeconds(SoundEffect effect) {
+        SoundMixer mix = new SoundMixer();
+        mix.add(effect);
 
-        ByteBuffer sound = ByteBuffer.wrap(mix.next(2 * Cue.SAMPLES_PER_SECOND));
+        ByteBuffer sound = ByteBuffer.wrap(mix.next(2 * SoundEffect.SAMPLES_PER_SECOND));
 
         assertThat(IntStream.range(0, sound.limit() / 2)
                         .map(i -> sound.getShort(2 * i))
@@ -75,7 +75,7 @@ class SoundTest {
                         .orElseThrow())
                 .isBetween(3_000, 25_000);
         assertThat(sound.getShort(0)).isZero();
-        assertThat((int) sound.getShort(2 * (cue.synthesise().length - 1))).isBetween(-10, 10);
+        assertThat((int) sound.getShort(2 * (effect.synthesise().length - 1))).isBetween(-10, 10);
         assertThat(mix.isSilent()).isTrue();
     }
 }

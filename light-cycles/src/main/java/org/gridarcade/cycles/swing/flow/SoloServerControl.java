@@ -3,7 +3,7 @@ package org.gridarcade.cycles.swing.flow;
 import org.gridarcade.cycles.client.Client;
 
 /** A server in this process, with no socket, for games against bots. The thread that polls its client owns it. */
-public interface Solo {
+public interface SoloServerControl {
     Client connect();
 
     /** Starts a game between the bots and whoever is seated. Does nothing if one has started. */

@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.Map;
 
 /** Adds up the cues that are sounding at once. */
-final class Mix {
+final class SoundMixer {
     private static final int MAX_VOICES = 8;
 
-    private final Map<Cue, float[]> sounds = new EnumMap<>(Cue.class);
+    private final Map<SoundEffect, float[]> sounds = new EnumMap<>(SoundEffect.class);
     private final List<FloatBuffer> voices = new ArrayList<>();
 
-    void add(Cue cue) {
+    void add(SoundEffect effect) {
         if (voices.size() < MAX_VOICES) {
-            voices.add(FloatBuffer.wrap(sounds.computeIfAbsent(cue, Cue::synthesise)));
+            voices.add(FloatBuffer.wrap(sounds.computeIfAbsent(effect, SoundEffect::synthesise)));
         }
     }
 

@@ -8,40 +8,40 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** Plays cues on a thread of its own. Any thread may ask, and none is kept waiting. Without a device it is silent. */
-public final class Speaker implements AutoCloseable {
-    private static final int SLICE_SAMPLES = Cue.SAMPLES_PER_SECOND / 100;
+public final class SoundPlayer implements AutoCloseable {
+    private static final int SLICE_SAMPLES = SoundEffect.SAMPLES_PER_SECOND / 100;
     private static final int BUFFERED_SLICES = 6;
 
-    private final BlockingQueue<Cue> cues = new ArrayBlockingQueue<>(16);
+    private final BlockingQueue<SoundEffect> effects = new ArrayBlockingQueue<>(16);
     private final Thread thread = new Thread(this::run, "cycles-sound");
 
-    private Speaker() {}
+    private SoundPlayer() {}
 
-    public static Speaker start() {
-        Speaker speaker = new Speaker();
-        speaker.thread.setDaemon(true);
-        speaker.thread.start();
-        return speaker;
+    public static SoundPlayer start() {
+        SoundPlayer soundPlayer = new SoundPlayer();
+        soundPlayer.thread.setDaemon(true);
+        soundPlayer.thread.start();
+        return soundPlayer;
     }
 
     /** Returns whether there was room for the cue; a sound that would be late is better dropped. */
-    public boolean play(Cue cue) {
-        return cues.offer(cue);
+    public boolean play(SoundEffect effect) {
+        return effects.offer(effect);
     }
 
     private void run() {
-        AudioFormat format = new AudioFormat(Cue.SAMPLES_PER_SECOND, Short.SIZE, 1, true, true);
+        AudioFormat format = new AudioFormat(SoundEffect.SAMPLES_PER_SECOND, Short.SIZE, 1, true, true);
         try (SourceDataLine line = AudioSystem.getSourceDataLine(format)) {
             line.open(format, BUFFERED_SLICES * SLICE_SAMPLES * Short.BYTES);
             line.start();
-            Mix mix = new Mix();
+            SoundMixer mix = new SoundMixer();
             while (!Thread.currentThread().isInterrupted()) {
                 if (mix.isSilent()) {
                     line.drain();
-                    mix.add(cues.take());
+                    mix.add(effects.take());
                 }
-                for (Cue cue = cues.poll(); cue != null; cue = cues.poll()) {
-                    mix.add(cue);
+                for (SoundEffect effect = effects.poll(); effect != null; effect = effects.poll()) {
+                    mix.add(effect);
                 }
                 byte[] slice = mix.next(SLICE_SAMPLES);
                 line.write(slice, 0, slice.length);

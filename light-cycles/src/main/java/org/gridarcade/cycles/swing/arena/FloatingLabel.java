@@ -11,7 +11,7 @@ import java.awt.geom.RoundRectangle2D;
  *
  * @param solid whether they stand dark on the ink, as for the player's own cycle, rather than in it
  */
-record Tag(String text, Color ink, boolean solid, double opacity) {
+record FloatingLabel(String text, Color ink, boolean solid, double opacity) {
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.BOLD, 15);
 
     /** Paints above or below a point, moving aside rather than leaving the picture. */

@@ -6,53 +6,53 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** The server that this window runs for friends. It starts and stops in the background, so the window never waits. */
-final class OwnServer {
+final class HostedServer {
+    private sealed interface State {}
+
+    private record Stopped() implements State {}
+
+    private record Starting(FutureTask<Hosting.Host> task) implements State {}
+
+    private record Running(Hosting.Host host) implements State {}
+
     private final Hosting hosting;
     private final Executor background;
-    private @Nullable FutureTask<Hosting.Host> starting;
-    private Hosting.@Nullable Host running;
+    private State state = new Stopped();
 
     /** The background runs one task at a time, in order. */
-    OwnServer(Hosting hosting, Executor background) {
+    HostedServer(Hosting hosting, Executor background) {
         this.hosting = hosting;
         this.background = background;
     }
 
     void start(int seats) {
-        starting = new FutureTask<>(() -> hosting.start(seats));
-        background.execute(starting);
-    }
-
-    boolean isStarting() {
-        return starting != null;
+        FutureTask<Hosting.Host> task = new FutureTask<>(() -> hosting.start(seats));
+        state = new Starting(task);
+        background.execute(task);
     }
 
     Optional<Hosting.Host> running() {
-        return Optional.ofNullable(running);
+        return state instanceof Running running ? Optional.of(running.host()) : Optional.empty();
     }
 
-    /** Tells, once, how the start has turned out. */
+    /** Calls one of the two, once, when the server has started or failed to. */
     void poll(Consumer<Hosting.Host> onStarted, Consumer<String> onFailure) {
-        FutureTask<Hosting.Host> task = starting;
-        if (task != null && task.isDone()) {
-            starting = null;
-            running = result(task, onFailure).orElse(null);
+        if (state instanceof Starting starting && starting.task().isDone()) {
+            state = result(starting.task(), onFailure).<State>map(Running::new).orElseGet(Stopped::new);
             running().ifPresent(onStarted);
         }
     }
 
     /** Stops the server, even one that has not finished starting. */
     void stop() {
-        running().ifPresent(host -> background.execute(host::close));
-        FutureTask<Hosting.Host> abandoned = starting;
-        if (abandoned != null) {
-            background.execute(() -> result(abandoned, failure -> {}).ifPresent(Hosting.Host::close));
+        if (state instanceof Running running) {
+            background.execute(running.host()::close);
+        } else if (state instanceof Starting starting) {
+            background.execute(() -> result(starting.task(), failure -> {}).ifPresent(Hosting.Host::close));
         }
-        running = null;
-        starting = null;
+        state = new Stopped();
     }
 
     private static Optional<Hosting.Host> result(FutureTask<Hosting.Host> task, Consumer<String> onFailure) {

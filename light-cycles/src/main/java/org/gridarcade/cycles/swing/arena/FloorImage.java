@@ -23,7 +23,7 @@ import org.gridarcade.cycles.rules.Wall;
  * <p>Glows are combined by taking the brighter, never by adding. Drawing a wall twice therefore changes nothing, and no
  * crowd of walls can make a free pixel look like one.
  */
-final class Floor {
+final class FloorImage {
     private static final double GLOW_REACH = 14;
     private static final int TILE = 50;
     private static final Color CENTRE = new Color(0x08142A);
@@ -48,7 +48,7 @@ final class Floor {
     /** What lay under each sketch, the latest first. */
     private final Deque<Raster> covered = new ArrayDeque<>();
 
-    Floor(Viewport viewport) {
+    FloorImage(Viewport viewport) {
         this.viewport = viewport;
         image = new BufferedImage(viewport.side(), viewport.side(), BufferedImage.TYPE_INT_RGB);
         pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
@@ -135,7 +135,7 @@ final class Floor {
     }
 
     /** Draws a wall that is only predicted, until {@link #rubOutSketches}. */
-    void sketch(Wall wall, Color ink) {
+    void drawPredictedWall(Wall wall, Color ink) {
         Rectangle area = glowing(viewport.bounds(wall));
         if (!area.isEmpty()) {
             covered.push(image.getData(area));
@@ -143,7 +143,7 @@ final class Floor {
         }
     }
 
-    void rubOutSketches() {
+    void erasePredictedWalls() {
         covered.forEach(patch -> image.getRaster().setDataElements(0, 0, patch));
         covered.clear();
     }

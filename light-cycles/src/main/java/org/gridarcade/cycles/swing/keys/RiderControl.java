@@ -6,7 +6,7 @@ import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Heading;
 
 /** What a rider can do with a key. */
-public enum Control {
+public enum RiderControl {
     UP("Up"),
     LEFT("Left"),
     DOWN("Down"),
@@ -17,7 +17,7 @@ public enum Control {
 
     private final String label;
 
-    Control(String label) {
+    RiderControl(String label) {
         this.label = label;
     }
 

@@ -13,7 +13,7 @@ import org.gridarcade.cycles.rules.Heading;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures of one game, painted in screen pixels from the arena's top left corner. */
-final class GamePicture {
+final class GamePainter {
     private static final double CAPTION_SECONDS = 2.5;
     private static final double NAMED_FRAMES = 50;
     private static final double GO_FRAMES = 12;
@@ -23,7 +23,7 @@ final class GamePicture {
     private static final Color SIGN = new Color(0x30D5FF);
 
     private final GameView game;
-    private final List<Color> inks;
+    private final List<Color> colours;
 
     /** When each derez was first painted, in seconds. */
     private final List<Double> derezzedAt = new ArrayList<>();
@@ -31,9 +31,9 @@ final class GamePicture {
     private @Nullable WallLayer walls;
     private double lastTime = Double.NaN;
 
-    GamePicture(GameView game) {
+    GamePainter(GameView game) {
         this.game = game;
-        inks = RiderColours.of(game.riders());
+        colours = RiderColours.of(game.riders());
         // Whoever was out before we began to watch does not burst again.
         game.derezzes().forEach(derez -> derezzedAt.add(Double.NEGATIVE_INFINITY));
     }
@@ -47,16 +47,16 @@ final class GamePicture {
                 || derezzedAt.stream().anyMatch(at -> seconds - at < CAPTION_SECONDS + 0.5);
     }
 
-    void paint(Graphics2D g, Scene scene, Floor floor, double density, double seconds) {
+    void paint(Graphics2D g, Scene scene, FloorImage floor, double density, double seconds) {
         Viewport view = floor.viewport();
         if (walls == null || !walls.floor().equals(floor)) {
-            walls = new WallLayer(floor, inks);
+            walls = new WallLayer(floor, colours);
         }
         walls.paint(g, scene);
         double unit = view.unit(density);
         paintCountdown(g, scene, view);
         for (Scene.Figure figure : scene.figures()) {
-            Color ink = inks.get(figure.state().rider());
+            Color ink = colours.get(figure.state().rider());
             at(
                     g,
                     view.centre(figure.x()),
@@ -96,12 +96,12 @@ final class GamePicture {
             double age = seconds - derezzedAt.get(i);
             double x = view.centre(derez.x());
             double y = view.centre(derez.y());
-            Color ink = inks.get(derez.rider());
-            at(g, x, y, unit, local -> Burst.paint(local, ink, age, derez.rider()));
+            Color ink = colours.get(derez.rider());
+            at(g, x, y, unit, local -> Explosion.paint(local, ink, age, derez.rider()));
             String caption = game.riders().get(derez.rider()).name() + " " + DerezText.of(game, derez);
             // Two that collide lie on one spot, so their captions take opposite sides.
             boolean below = derez.cause() == Derez.Cause.CYCLE && derez.other() < derez.rider();
-            new Tag(caption, ink, false, Math.min(1, 2 * (CAPTION_SECONDS - age)))
+            new FloatingLabel(caption, ink, false, Math.min(1, 2 * (CAPTION_SECONDS - age)))
                     .paint(g, x, y, below, unit, view.side());
         }
     }
@@ -115,7 +115,7 @@ final class GamePicture {
             boolean still = figure.state().speed() == 0 || game.outcome().isPresent();
             double opacity = still ? 1 : Math.min(1, (NAMED_FRAMES - scene.time()) / 10);
             boolean below = figure.headingKnown() && figure.state().heading() == Heading.NORTH;
-            new Tag(figure.own() && alone ? "YOU · " + name : name, inks.get(rider), figure.own(), opacity)
+            new FloatingLabel(figure.own() && alone ? "YOU · " + name : name, colours.get(rider), figure.own(), opacity)
                     .paint(g, view.centre(figure.x()), view.centre(figure.y()), below, unit, view.side());
         }
     }

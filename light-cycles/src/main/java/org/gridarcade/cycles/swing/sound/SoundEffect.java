@@ -3,7 +3,7 @@ package org.gridarcade.cycles.swing.sound;
 import java.util.SplittableRandom;
 
 /** The sounds of a game. */
-public enum Cue {
+public enum SoundEffect {
     COUNT,
     GO,
     TURN,

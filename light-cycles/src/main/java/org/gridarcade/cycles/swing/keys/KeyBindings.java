@@ -15,9 +15,9 @@ import org.gridarcade.cycles.store.Settings;
 /**
  * Which key does what, for each of the four places at the keyboard. No key does two things.
  *
- * @param codes key codes, place by place, each in the order of {@link Control}
+ * @param codes key codes, place by place, each in the order of {@link RiderControl}
  */
-public record Bindings(List<Integer> codes) {
+public record KeyBindings(List<Integer> codes) {
     public static final int RIDE = KeyEvent.VK_ENTER;
     public static final int LEAVE = KeyEvent.VK_ESCAPE;
     public static final int MUTE = KeyEvent.VK_M;
@@ -25,33 +25,33 @@ public record Bindings(List<Integer> codes) {
     /** Only at the result, so it may also steer. */
     public static final int REPLAY = KeyEvent.VK_R;
 
-    private static final List<Control> CONTROLS = List.of(Control.values());
+    private static final List<RiderControl> CONTROLS = List.of(RiderControl.values());
     private static final Set<Integer> RESERVED =
             Set.of(RIDE, LEAVE, MUTE, PAUSE, KeyEvent.VK_TAB, KeyEvent.VK_UNDEFINED);
     private static final List<String> STANDARD_NAMES =
             List.of("W A S D E Q SPACE", "UP LEFT DOWN RIGHT PERIOD COMMA SLASH", "I J K L O U N", "T F G H Y R V");
 
-    public static final Bindings STANDARD = new Bindings(
+    public static final KeyBindings STANDARD = new KeyBindings(
             STANDARD_NAMES.stream().flatMap(names -> codes(names).stream()).toList());
 
     /** A control of one place at the keyboard, counted from 0. */
-    public record Slot(int place, Control control) {
+    public record Slot(int place, RiderControl control) {
         private int index() {
             return place * CONTROLS.size() + CONTROLS.indexOf(control);
         }
     }
 
-    public Bindings {
+    public KeyBindings {
         codes = List.copyOf(codes);
     }
 
     /** Reads what {@link #names} wrote. A place whose keys make no sense keeps the standard ones. */
-    public static Bindings of(List<String> names) {
-        Bindings bindings = STANDARD;
+    public static KeyBindings of(List<String> names) {
+        KeyBindings bindings = STANDARD;
         for (int place = 0; place < Math.min(names.size(), Settings.MAX_PLAYERS); place++) {
             List<Integer> codes = codes(names.get(place));
-            if (codes.size() == CONTROLS.size() && codes.stream().allMatch(Bindings::canBind)) {
-                for (Control control : CONTROLS) {
+            if (codes.size() == CONTROLS.size() && codes.stream().allMatch(KeyBindings::canBind)) {
+                for (RiderControl control : CONTROLS) {
                     bindings = bindings.with(new Slot(place, control), codes.get(CONTROLS.indexOf(control)));
                 }
             }
@@ -61,7 +61,7 @@ public record Bindings(List<Integer> codes) {
 
     private static List<Integer> codes(String names) {
         return Stream.of(names.strip().toUpperCase(Locale.ROOT).split("\\s+"))
-                .map(Bindings::code)
+                .map(KeyBindings::code)
                 .toList();
     }
 
@@ -93,13 +93,13 @@ public record Bindings(List<Integer> codes) {
     }
 
     /** Binds a key. If it was in use, that control takes this slot's old key, so that none is left without. */
-    public Bindings with(Slot slot, int code) {
+    public KeyBindings with(Slot slot, int code) {
         List<Integer> changed = new ArrayList<>(codes);
         if (codes.contains(code)) {
             changed.set(codes.indexOf(code), key(slot));
         }
         changed.set(slot.index(), code);
-        return new Bindings(changed);
+        return new KeyBindings(changed);
     }
 
     public int key(Slot slot) {

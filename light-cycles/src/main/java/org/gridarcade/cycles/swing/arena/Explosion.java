@@ -8,13 +8,13 @@ import java.awt.geom.Rectangle2D;
 import java.util.SplittableRandom;
 
 /** Draws a derez at the origin: a flash, a shock wave, and the cycle's pieces flying apart. */
-final class Burst {
+final class Explosion {
     static final double SECONDS = 1.2;
 
     private static final int SHARDS = 56;
     private static final double REACH = 95;
 
-    private Burst() {}
+    private Explosion() {}
 
     /** @param seed the same for every picture of one burst, so that each shard keeps its course */
     static void paint(Graphics2D g, Color ink, double seconds, long seed) {

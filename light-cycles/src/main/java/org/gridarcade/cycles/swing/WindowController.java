@@ -13,73 +13,73 @@ import org.gridarcade.cycles.client.Discovery;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.Keyboard;
+import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
-import org.gridarcade.cycles.swing.sound.SoundTrack;
-import org.gridarcade.cycles.swing.sound.Speaker;
+import org.gridarcade.cycles.swing.sound.SoundTriggers;
+import org.gridarcade.cycles.swing.sound.SoundPlayer;
 import org.jspecify.annotations.Nullable;
 
 /** Fills the frame with the screen that the flow is on, and keeps it fresh. It lives on the Swing thread. */
-final class Screens {
+final class WindowController {
     static final int TICK_MILLIS = 5;
 
     /** Forms and lists need no more than this; only the arena is looked at on every tick. */
     private static final int TICKS_PER_REFRESH = 10;
 
     private final JFrame frame;
-    private final Navigator flow;
+    private final Navigator navigator;
     private final int picturesPerSecond;
-    private final Keyboard keyboard;
+    private final KeyHandler keyHandler;
     private final Optional<Discovery> discovery;
-    private final Speaker speaker = Speaker.start();
-    private final SoundTrack sounds;
+    private final SoundPlayer soundPlayer = SoundPlayer.start();
+    private final SoundTriggers soundTriggers;
     private final StartScreen start;
     private final KeysScreen keys;
     private final RoomsScreen rooms;
     private final LobbyScreen lobby;
     private final ArenaScreen arena;
     private final Timer timer = new Timer(TICK_MILLIS, event -> tick());
-    private final Settings.Player first;
+    private final Settings.Player firstPlayer;
     private @Nullable ReplayScreen replay;
     private boolean rebinding;
     private long ticks;
 
-    Screens(JFrame frame, Navigator flow, SettingsStore memory, Settings filledIn, CyclesWindow.Options options) {
+    WindowController(JFrame frame, Navigator navigator, SettingsStore settingsStore, Settings filledIn, CyclesWindow.Options options) {
         this.frame = frame;
-        this.flow = flow;
+        this.navigator = navigator;
         picturesPerSecond = options.picturesPerSecond();
-        first = filledIn.players().get(0);
+        firstPlayer = filledIn.players().get(0);
         // Listening for servers opens a port, which someone who only wants to play alone has not asked for.
         discovery = options.solo().isPresent() ? Optional.empty() : Optional.of(Discovery.start());
-        keyboard = new Keyboard(flow, memory, System::nanoTime);
-        sounds = new SoundTrack(cue -> {
-            if (!memory.settings().muted()) {
-                speaker.play(cue);
+        keyHandler = new KeyHandler(navigator, settingsStore, System::nanoTime);
+        soundTriggers = new SoundTriggers(effect -> {
+            if (!settingsStore.settings().muted()) {
+                soundPlayer.play(effect);
             }
         });
         start = new StartScreen(
-                flow, filledIn, () -> discovery.map(Discovery::servers).orElse(List.of()), () -> rebinding = true);
-        keys = new KeysScreen(memory, () -> rebinding = false);
-        rooms = new RoomsScreen(flow, keyboard);
-        lobby = new LobbyScreen(flow, memory, keyboard);
-        arena = new ArenaScreen(flow, memory, keyboard, System::nanoTime, picturesPerSecond);
+                navigator, filledIn, () -> discovery.map(Discovery::servers).orElse(List.of()), () -> rebinding = true);
+        keys = new KeysScreen(settingsStore, () -> rebinding = false);
+        rooms = new RoomsScreen(navigator, keyHandler);
+        lobby = new LobbyScreen(navigator, settingsStore, keyHandler);
+        arena = new ArenaScreen(navigator, settingsStore, keyHandler, System::nanoTime, picturesPerSecond);
     }
 
     void open(CyclesWindow.Options options) {
         // Keys are taken before any component sees them, so that steering never depends on which has the focus.
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(this::takeKey);
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(this::dispatchKey);
         frame.addWindowFocusListener(new WindowAdapter() {
             @Override
             public void windowLostFocus(WindowEvent event) {
-                keyboard.releaseAll();
-                flow.setPaused(true);
+                keyHandler.releaseAll();
+                navigator.setPaused(true);
             }
         });
         options.solo().ifPresent(opponents -> {
-            flow.choose(opponents);
-            flow.playAlone(first.name().isEmpty() ? new Settings.Player("Rider", first.colour()) : first);
+            navigator.setOpponents(opponents);
+            navigator.playAlone(firstPlayer.name().isEmpty() ? new Settings.Player("Rider", firstPlayer.colour()) : firstPlayer);
         });
         tick();
         frame.setVisible(true);
@@ -92,20 +92,20 @@ final class Screens {
 
     void close() {
         timer.stop();
-        flow.leave();
+        navigator.leave();
         discovery.ifPresent(Discovery::close);
-        speaker.close();
+        soundPlayer.close();
     }
 
-    private boolean takeKey(KeyEvent event) {
-        boolean inGame = flow.screen() != Navigator.Screen.START && flow.screen() != Navigator.Screen.ROOMS;
+    private boolean dispatchKey(KeyEvent event) {
+        boolean inGame = navigator.screen() != Navigator.Screen.START && navigator.screen() != Navigator.Screen.ROOMS;
         if (event.getID() == KeyEvent.KEY_PRESSED) {
             if (rebinding && !inGame) {
                 return keys.press(codeOf(event));
             }
-            keyboard.press(codeOf(event));
+            keyHandler.press(codeOf(event));
         } else if (event.getID() == KeyEvent.KEY_RELEASED) {
-            keyboard.release(codeOf(event));
+            keyHandler.release(codeOf(event));
         }
         // The system's own short cuts, such as Alt+F4, must still get through.
         return inGame && !event.isAltDown() && !event.isMetaDown();
@@ -117,9 +117,9 @@ final class Screens {
     }
 
     private void tick() {
-        flow.tick();
-        keyboard.tick();
-        JComponent wanted = switch (flow.screen()) {
+        navigator.tick();
+        keyHandler.tick();
+        JComponent wanted = switch (navigator.screen()) {
             case START -> rebinding ? keys.component() : start.component();
             case ROOMS -> rooms.component();
             case LOBBY -> lobby.component();
@@ -134,20 +134,20 @@ final class Screens {
             switchTo(wanted);
         }
         if (wanted.equals(arena.component())) {
-            flow.visit().ifPresent(visit -> {
-                Optional<Scene> scene = visit.client().scene(picturesPerSecond);
-                scene.ifPresent(sounds::follow);
-                arena.advance(visit, scene);
+            navigator.session().ifPresent(session -> {
+                Optional<Scene> scene = session.client().scene(picturesPerSecond);
+                scene.ifPresent(soundTriggers::follow);
+                arena.advance(session, scene);
             });
-        } else if (flow.screen() == Navigator.Screen.REPLAY) {
+        } else if (navigator.screen() == Navigator.Screen.REPLAY) {
             replay().advance();
         }
     }
 
     private ReplayScreen replay() {
-        ReplayPlayer viewing = flow.viewing().orElseThrow();
-        if (replay == null || !replay.shows(viewing)) {
-            replay = new ReplayScreen(viewing, System::nanoTime, picturesPerSecond, flow::closeReplay);
+        ReplayPlayer replayPlayer = navigator.replayPlayer().orElseThrow();
+        if (replay == null || !replay.shows(replayPlayer)) {
+            replay = new ReplayScreen(replayPlayer, System::nanoTime, picturesPerSecond, navigator::closeReplay);
         }
         return replay;
     }
@@ -166,18 +166,18 @@ final class Screens {
     }
 
     private void refresh() {
-        String title = Captions.title(flow);
+        String title = Captions.title(navigator);
         if (!title.equals(frame.getTitle())) {
             frame.setTitle(title);
         }
-        switch (flow.screen()) {
+        switch (navigator.screen()) {
             case START -> {
                 start.refresh();
                 keys.refresh();
             }
-            case LOBBY -> flow.visit().ifPresent(lobby::refresh);
-            case ROOMS -> flow.visit().ifPresent(rooms::refresh);
-            case ARENA, RESULT -> flow.visit().ifPresent(arena::refresh);
+            case LOBBY -> navigator.session().ifPresent(lobby::refresh);
+            case ROOMS -> navigator.session().ifPresent(rooms::refresh);
+            case ARENA, RESULT -> navigator.session().ifPresent(arena::refresh);
             case REPLAY -> {}
         }
     }

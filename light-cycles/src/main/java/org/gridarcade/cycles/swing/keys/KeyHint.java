@@ -16,35 +16,35 @@ import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 
 /** Some keys, drawn as key caps, and what they do. */
-public record Hint(String label, List<Integer> keys) {
+public record KeyHint(String label, List<Integer> keys) {
     private static final int LINE = 25;
     private static final int CAP = 20;
     private static final Color CAP_COLOUR = new Color(0x1B2D49);
 
     /** The keys of one of the people at the keyboard. */
-    public static List<Hint> forPlayer(Bindings bindings, int player, int players) {
-        List<Integer> places = Bindings.placesOf(player, players);
-        Function<List<Control>, List<Integer>> keys = controls -> places.stream()
-                .flatMap(place -> controls.stream().map(control -> bindings.key(new Bindings.Slot(place, control))))
+    public static List<KeyHint> forPlayer(KeyBindings bindings, int player, int players) {
+        List<Integer> places = KeyBindings.placesOf(player, players);
+        Function<List<RiderControl>, List<Integer>> keys = controls -> places.stream()
+                .flatMap(place -> controls.stream().map(control -> bindings.key(new KeyBindings.Slot(place, control))))
                 .toList();
-        Stream<Hint> steering = Stream.of(
-                new Hint("Steer", keys.apply(List.of(Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT))));
-        Stream<Hint> others = Stream.of(Control.FASTER, Control.SLOWER, Control.WALL)
-                .map(control -> new Hint(control.label(), keys.apply(List.of(control))));
+        Stream<KeyHint> steering = Stream.of(
+                new KeyHint("Steer", keys.apply(List.of(RiderControl.UP, RiderControl.LEFT, RiderControl.DOWN, RiderControl.RIGHT))));
+        Stream<KeyHint> others = Stream.of(RiderControl.FASTER, RiderControl.SLOWER, RiderControl.WALL)
+                .map(control -> new KeyHint(control.label(), keys.apply(List.of(control))));
         return Stream.concat(steering, others).toList();
     }
 
-    public static List<Hint> forWindow(boolean muted, boolean canPause) {
-        Hint mute = new Hint(muted ? "Unmute" : "Mute", List.of(Bindings.MUTE));
-        Hint leave = new Hint("Leave", List.of(Bindings.LEAVE));
-        return canPause ? List.of(new Hint("Pause", List.of(Bindings.PAUSE)), mute, leave) : List.of(mute, leave);
+    public static List<KeyHint> forWindow(boolean muted, boolean canPause) {
+        KeyHint mute = new KeyHint(muted ? "Unmute" : "Mute", List.of(KeyBindings.MUTE));
+        KeyHint leave = new KeyHint("Leave", List.of(KeyBindings.LEAVE));
+        return canPause ? List.of(new KeyHint("Pause", List.of(KeyBindings.PAUSE)), mute, leave) : List.of(mute, leave);
     }
 
     /** Paints hints in as many lines as they need, and returns where the last one ends. */
-    public static double paint(Pen pen, List<Hint> hints, double top, double width) {
+    public static double paint(Pen pen, List<KeyHint> hints, double top, double width) {
         double x = 0;
         double y = top;
-        for (Hint hint : hints) {
+        for (KeyHint hint : hints) {
             if (x > 0 && x + hint.width(pen) > width) {
                 x = 0;
                 y += LINE;
@@ -56,14 +56,14 @@ public record Hint(String label, List<Integer> keys) {
     }
 
     /** Hints as a component of a fixed width. */
-    public static JComponent component(List<Hint> hints, int width) {
+    public static JComponent component(List<KeyHint> hints, int width) {
         JComponent component = new JComponent() {
             @Override
             protected void paintComponent(Graphics graphics) {
                 Graphics2D g = (Graphics2D) graphics.create();
                 ArenaPainter.smooth(g);
                 UIScale.scaleGraphics(g);
-                Hint.paint(new Pen(g), hints, 0, width);
+                KeyHint.paint(new Pen(g), hints, 0, width);
                 g.dispose();
             }
         };
@@ -79,7 +79,7 @@ public record Hint(String label, List<Integer> keys) {
         double x = left;
         for (int key : keys) {
             double width = capWidth(pen, key);
-            String cap = Bindings.cap(key);
+            String cap = KeyBindings.cap(key);
             pen.box(x, top, width, CAP, 6, CAP_COLOUR);
             pen.style(11.5f, Font.BOLD, Theme.TEXT).left(cap, x + (width - pen.width(cap)) / 2, top + 14);
             x += width + 2;
@@ -93,6 +93,6 @@ public record Hint(String label, List<Integer> keys) {
     }
 
     private static double capWidth(Pen pen, int key) {
-        return Math.max(CAP, pen.style(11.5f, Font.BOLD, Theme.TEXT).width(Bindings.cap(key)) + 8);
+        return Math.max(CAP, pen.style(11.5f, Font.BOLD, Theme.TEXT).width(KeyBindings.cap(key)) + 8);
     }
 }

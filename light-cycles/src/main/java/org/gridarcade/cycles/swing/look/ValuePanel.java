@@ -8,11 +8,11 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A panel that is built afresh whenever the value that it shows has changed. */
-public final class Live<T> extends JPanel {
+public final class ValuePanel<T> extends JPanel {
     private final BiConsumer<JPanel, T> builder;
     private @Nullable T shown;
 
-    public Live(String layout, String columns, BiConsumer<JPanel, T> builder) {
+    public ValuePanel(String layout, String columns, BiConsumer<JPanel, T> builder) {
         super(new MigLayout("insets 0, " + layout, columns));
         this.builder = builder;
         setOpaque(false);
@@ -20,8 +20,8 @@ public final class Live<T> extends JPanel {
     }
 
     /** A place for one message, which takes no room while there is none. */
-    public static Live<Optional<String>> note(Color colour, int width) {
-        return new Live<>("", "", (panel, text) -> text.ifPresent(it -> panel.add(Theme.note(it, colour, width))));
+    public static ValuePanel<Optional<String>> note(Color colour, int width) {
+        return new ValuePanel<>("", "", (panel, text) -> text.ifPresent(it -> panel.add(Theme.note(it, colour, width))));
     }
 
     public void display(T value) {

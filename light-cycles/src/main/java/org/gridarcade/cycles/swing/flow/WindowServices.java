@@ -13,9 +13,9 @@ import org.gridarcade.cycles.replay.Replay;
  *
  * @param connector opens a connection without waiting for it
  */
-public record Services(Function<Endpoint, Client> connector, Hosting hosting, Supplier<Solo> solo, Shelf shelf) {
+public record WindowServices(Function<Endpoint, Client> connector, Hosting hosting, Supplier<SoloServerControl> solo, ReplaySaver replaySaver) {
     /** Keeps replays. Never called on the Swing thread. */
-    public interface Shelf {
+    public interface ReplaySaver {
         /**
          * Saves a replay, and returns where.
          *

@@ -8,14 +8,14 @@ import org.gridarcade.cycles.rules.Grid;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses cues by comparing each scene with the one before, so that what is heard is what is seen. */
-public final class SoundTrack {
-    private final Consumer<Cue> out;
+public final class SoundTriggers {
+    private final Consumer<SoundEffect> out;
     private @Nullable Scene last;
     private int second;
     private int derezzes;
     private boolean over;
 
-    public SoundTrack(Consumer<Cue> out) {
+    public SoundTriggers(Consumer<SoundEffect> out) {
         this.out = out;
     }
 
@@ -32,7 +32,7 @@ public final class SoundTrack {
         if (now > second && scene.time() != -1) {
             second = now;
             if (now <= 0 && game.outcome().isEmpty()) {
-                out.accept(now < 0 ? Cue.COUNT : Cue.GO);
+                out.accept(now < 0 ? SoundEffect.COUNT : SoundEffect.GO);
             }
         }
         last = scene;
@@ -48,10 +48,10 @@ public final class SoundTrack {
                     .map(Scene.Figure::state)
                     .forEach(was -> {
                         if (was.heading() != is.heading()) {
-                            out.accept(Cue.TURN);
+                            out.accept(SoundEffect.TURN);
                         }
                         if (was.wallOn() != is.wallOn()) {
-                            out.accept(is.wallOn() ? Cue.WALL_ON : Cue.WALL_OFF);
+                            out.accept(is.wallOn() ? SoundEffect.WALL_ON : SoundEffect.WALL_OFF);
                         }
                     });
         }
@@ -60,14 +60,14 @@ public final class SoundTrack {
     private void ending(Scene scene) {
         GameView game = scene.game();
         if (game.derezzes().size() > derezzes) {
-            out.accept(Cue.DEREZ);
+            out.accept(SoundEffect.DEREZ);
         }
         game.outcome().filter(outcome -> !over).ifPresent(outcome -> {
             boolean won = scene.figures().stream()
                     .filter(Scene.Figure::own)
                     .map(figure -> game.riders().get(figure.state().rider()).name())
                     .anyMatch(name -> outcome.winner().filter(name::equals).isPresent());
-            out.accept(won ? Cue.VICTORY : Cue.GAME_OVER);
+            out.accept(won ? SoundEffect.VICTORY : SoundEffect.GAME_OVER);
         });
     }
 }

@@ -7,22 +7,22 @@ import java.util.stream.Stream;
 import javax.swing.KeyStroke;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.swing.arena.Headless;
-import org.gridarcade.cycles.swing.keys.Bindings;
-import org.gridarcade.cycles.swing.keys.Control;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
+import org.gridarcade.cycles.swing.keys.RiderControl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @ExtendWith(Headless.class)
-class KeyboardTest {
-    private final WindowFixture evening = new WindowFixture(3);
-    private final WindowFixture.Player ada = evening.open();
+class KeyHandlerTest {
+    private final WindowFixture fixture = new WindowFixture(3);
+    private final WindowFixture.Player ada = fixture.open();
 
     private void rideAlone() {
-        evening.seat("Bo", "Cy");
+        fixture.seat("Bo", "Cy");
         ada.join("Ada");
-        evening.pass(3.5);
+        fixture.pass(3.5);
     }
 
     @ParameterizedTest(name = "{0} heads {1}")
@@ -40,11 +40,11 @@ class KeyboardTest {
     void aHeldSpeedKeyRepeatsEvenAfterAnotherKeyIsPressed() {
         rideAlone();
 
-        ada.keyboard.press(KeyEvent.VK_E);
-        ada.keyboard.press(KeyEvent.VK_SPACE);
-        evening.pass(0.45);
-        ada.keyboard.release(KeyEvent.VK_E);
-        evening.pass(0.4);
+        ada.keyHandler.press(KeyEvent.VK_E);
+        ada.keyHandler.press(KeyEvent.VK_SPACE);
+        fixture.pass(0.45);
+        ada.keyHandler.release(KeyEvent.VK_E);
+        fixture.pass(0.4);
 
         assertThat(ada.cycle("Ada").speed())
                 .as("the press, and repeats at 220, 320 and 420 ms")
@@ -58,8 +58,8 @@ class KeyboardTest {
         rideAlone();
 
         for (int repeat = 0; repeat < 4; repeat++) {
-            ada.keyboard.press(KeyEvent.VK_SPACE);
-            evening.pass(0.3);
+            ada.keyHandler.press(KeyEvent.VK_SPACE);
+            fixture.pass(0.3);
             assertThat(ada.cycle("Ada").wallOn()).isFalse();
         }
     }
@@ -68,18 +68,18 @@ class KeyboardTest {
     void aKeyStopsRepeatingWhenTheWindowLosesTheFocus() {
         rideAlone();
 
-        ada.keyboard.press(KeyEvent.VK_E);
-        ada.keyboard.releaseAll();
-        evening.pass(1);
+        ada.keyHandler.press(KeyEvent.VK_E);
+        ada.keyHandler.releaseAll();
+        fixture.pass(1);
 
         assertThat(ada.cycle("Ada").speed()).isOne();
     }
 
     @Test
     void fourPeopleShareAKeyboard() {
-        evening.room().setPlayers(4);
+        fixture.room().setPlayers(4);
         ada.join("Ada", "Bo", "Cy", "Di");
-        evening.pass(3.5);
+        fixture.pass(3.5);
 
         ada.tap(KeyEvent.VK_W, KeyEvent.VK_LEFT, KeyEvent.VK_K, KeyEvent.VK_H);
 
@@ -90,8 +90,8 @@ class KeyboardTest {
 
     @Test
     void aReboundKeySteersAndTheOldOneNoLonger() {
-        Bindings changed = Bindings.STANDARD.with(new Bindings.Slot(0, Control.FASTER), KeyEvent.VK_X);
-        ada.memory.update(settings -> settings.withKeys(changed.names()));
+        KeyBindings changed = KeyBindings.STANDARD.with(new KeyBindings.Slot(0, RiderControl.FASTER), KeyEvent.VK_X);
+        ada.settingsStore.update(settings -> settings.withKeys(changed.names()));
         rideAlone();
 
         ada.tap(KeyEvent.VK_X, KeyEvent.VK_X, KeyEvent.VK_E);
@@ -103,21 +103,21 @@ class KeyboardTest {
     void oneSlipOfEscapeDoesNotEndARide() {
         rideAlone();
 
-        ada.tap(Bindings.LEAVE);
-        evening.pass(4);
-        ada.tap(Bindings.LEAVE);
-        assertThat(ada.flow.screen()).isEqualTo(Navigator.Screen.ARENA);
+        ada.tap(KeyBindings.LEAVE);
+        fixture.pass(4);
+        ada.tap(KeyBindings.LEAVE);
+        assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.ARENA);
 
-        ada.tap(Bindings.LEAVE);
-        assertThat(ada.flow.screen()).isEqualTo(Navigator.Screen.START);
+        ada.tap(KeyBindings.LEAVE);
+        assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.START);
     }
 
     @Test
     void theMuteKeyIsRememberedButTypingANameWithAnMIsNoCommand() {
-        ada.tap(Bindings.MUTE);
+        ada.tap(KeyBindings.MUTE);
         assertThat(ada.saved).isEmpty();
 
-        ada.join("Mo").tap(Bindings.MUTE);
+        ada.join("Mo").tap(KeyBindings.MUTE);
         assertThat(ada.saved.get(ada.saved.size() - 1).muted()).isTrue();
     }
 }

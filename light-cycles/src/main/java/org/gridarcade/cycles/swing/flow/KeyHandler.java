@@ -1,0 +1,125 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
+import org.gridarcade.cycles.swing.keys.HeldKeys;
+import org.gridarcade.cycles.swing.keys.SettingsStore;
+
+/** Acts on the keys that are pressed in the lobby, in the arena and at the result. */
+public final class KeyHandler {
+    private static final long CONFIRM_NANOS = TimeUnit.SECONDS.toNanos(3);
+
+    private final Navigator navigator;
+    private final SettingsStore settingsStore;
+    private final LongSupplier clock;
+    private final HeldKeys held = new HeldKeys();
+    private long confirmBy;
+
+    public KeyHandler(Navigator navigator, SettingsStore settingsStore, LongSupplier clock) {
+        this.navigator = navigator;
+        this.settingsStore = settingsStore;
+        this.clock = clock;
+        confirmBy = clock.getAsLong();
+    }
+
+    public void press(int code) {
+        if (!held.press(code, clock.getAsLong()) || navigator.screen() == Navigator.Screen.START) {
+            return;
+        }
+        if (navigator.screen() == Navigator.Screen.ROOMS && code != KeyBindings.LEAVE) {
+            return;
+        }
+        if (code == KeyBindings.REPLAY && navigator.screen() == Navigator.Screen.RESULT) {
+            navigator.watchReplay();
+            return;
+        }
+        switch (code) {
+            case KeyBindings.RIDE -> navigator.rideNext();
+            case KeyBindings.MUTE -> settingsStore.update(settings -> settings.withMuted(!settings.muted()));
+            case KeyBindings.LEAVE -> leave();
+            default -> navigator.replayPlayer().ifPresentOrElse(replayPlayer -> replayPlayer.press(code), () -> pressInGame(code));
+        }
+    }
+
+    private void pressInGame(int code) {
+        if (code == KeyBindings.PAUSE) {
+            navigator.setPaused(!navigator.isPaused());
+        } else {
+            settingsStore.bindings().slotOf(code).ifPresent(this::steer);
+        }
+    }
+
+    public void release(int code) {
+        held.release(code);
+    }
+
+    /** For when the window loses the focus, after which it hears of no release. */
+    public void releaseAll() {
+        held.releaseAll();
+    }
+
+    public void tick() {
+        for (int code : held.repeat(clock.getAsLong())) {
+            navigator.replayPlayer().filter(replayPlayer -> ReplayPlayer.repeats(code)).ifPresent(replayPlayer -> replayPlayer.press(code));
+            settingsStore.bindings()
+                    .slotOf(code)
+                    .filter(slot -> slot.control().repeats())
+                    .ifPresent(this::steer);
+        }
+    }
+
+    private void steer(KeyBindings.Slot slot) {
+        navigator.session().filter(session -> !navigator.isPaused()).ifPresent(session -> {
+            List<Name> names = session.names();
+            IntStream.range(0, names.size())
+                    .filter(player -> KeyBindings.placesOf(player, names.size()).contains(slot.place()))
+                    .forEach(player -> slot.control().apply(session.client(), names.get(player)));
+        });
+    }
+
+    /** Goes one step back. */
+    public void leave() {
+        if (navigator.screen() == Navigator.Screen.REPLAY) {
+            navigator.closeReplay();
+        } else if (navigator.screen() == Navigator.Screen.ROOMS
+                && navigator.session().filter(ServerSession::hasAskedToRide).isPresent()) {
+            navigator.session().ifPresent(session -> session.rooms().browse(false));
+        } else if (navigator.solo().isEmpty()) {
+            leaveServer();
+        } else if (navigator.isPaused()
+                || navigator.session().filter(ServerSession::isRiding).isEmpty()) {
+            navigator.leave();
+        } else {
+            navigator.setPaused(true);
+        }
+    }
+
+    /** A slip of the finger must not throw away a ride, or end the game of everyone who has joined this host. */
+    private void leaveServer() {
+        boolean costly = navigator.host().isPresent()
+                || navigator.session().filter(ServerSession::isRiding).isPresent();
+        long now = clock.getAsLong();
+        if (costly && question().isEmpty()) {
+            confirmBy = now + CONFIRM_NANOS;
+        } else {
+            confirmBy = now;
+            navigator.leave();
+        }
+    }
+
+    /** What the player is being asked to confirm. */
+    public Optional<String> question() {
+        if (confirmBy - clock.getAsLong() <= 0) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                navigator.host().isPresent()
+                        ? "Leaving stops the game for everyone. Press Esc again to leave."
+                        : "Press Esc again to leave the game.");
+    }
+}

@@ -1,0 +1,152 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.client.Client;
+import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.RoomCode;
+import org.gridarcade.cycles.protocol.RoomListing;
+
+/** Lists a server's rooms, moves the client between them, and adds bots to the one that it is in. */
+public final class RoomBrowser {
+    private static final long REFRESH_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** How far a move to another room has got. {@code toRide} says whether to take seats there. */
+    private sealed interface Move {
+        record None() implements Move {}
+
+        /** The request waits for the connection. */
+        record Queued(Consumer<Consumer<Reply>> request, boolean toRide) implements Move {}
+
+        record Sent() implements Move {}
+
+        /** The server has agreed, but its feed still shows the old room. */
+        record Accepted(RoomCode room, boolean toRide) implements Move {}
+    }
+
+    private final Client client;
+    private final LongSupplier clock;
+    private final Consumer<Boolean> onArrival;
+    private Move move = new Move.None();
+    private List<RoomListing> listed = List.of();
+    private boolean browsing;
+    private long refreshAt;
+    private Optional<String> problem = Optional.empty();
+
+    /** {@code onArrival} is called after each move, with whether to take seats in the new room. */
+    RoomBrowser(Client client, LongSupplier clock, Consumer<Boolean> onArrival) {
+        this.client = client;
+        this.clock = clock;
+        this.onArrival = onArrival;
+    }
+
+    /** Opens or closes the list. */
+    public void browse(boolean open) {
+        browsing = open;
+        problem = Optional.empty();
+        refreshAt = clock.getAsLong();
+    }
+
+    /** Moves to the room whose code was typed, to ride there. */
+    public void enter(String typed) {
+        try {
+            enter(new RoomCode(typed.strip()), true);
+        } catch (ProtocolException e) {
+            problem = Optional.of(FormError.sentence(String.valueOf(e.getMessage())));
+        }
+    }
+
+    void enter(RoomCode code, boolean toRide) {
+        queue(new Move.Queued(onReply -> client.enterRoom(code, onReply), toRide));
+    }
+
+    public void create(int seats, boolean isPrivate) {
+        queue(new Move.Queued(onReply -> client.createRoom(seats, isPrivate, onReply), true));
+    }
+
+    /** The latest choice counts until one has been sent; after that a second click is ignored. */
+    private void queue(Move.Queued next) {
+        if (move instanceof Move.None || move instanceof Move.Queued) {
+            move = next;
+            problem = Optional.empty();
+        }
+    }
+
+    private void onMoveReply(Reply reply, boolean toRide) {
+        move = new Move.None();
+        keepProblem(reply);
+        if (reply instanceof Reply.Okay okay && !okay.words().isEmpty()) {
+            try {
+                move = new Move.Accepted(new RoomCode(okay.words().get(0)), toRide);
+            } catch (ProtocolException e) {
+                problem = Optional.of("The server's answer makes no sense.");
+            }
+        }
+    }
+
+    private void keepProblem(Reply reply) {
+        problem = reply instanceof Reply.Failed failed ? Optional.of(FormError.sentence(failed.reason())) : Optional.empty();
+    }
+
+    public boolean canAddBots() {
+        return code().isPresent()
+                && client.room().hasFreeSeat()
+                && !client.seats().isEmpty();
+    }
+
+    public void addBots(Level level) {
+        client.addBots(level, this::keepProblem);
+    }
+
+    /** Call only while the client is connected. */
+    void tick() {
+        if (client.isClassic()) {
+            if (browsing || isMoving()) {
+                problem = Optional.of("This server speaks the classic protocol, which has no rooms.");
+            }
+            browsing = false;
+            move = new Move.None();
+            return;
+        }
+        if (move instanceof Move.Queued queued) {
+            move = new Move.Sent();
+            queued.request().accept(reply -> onMoveReply(reply, queued.toRide()));
+        }
+        if (move instanceof Move.Accepted accepted && client.room().sign().code().equals(accepted.room())) {
+            move = new Move.None();
+            browsing = false;
+            onArrival.accept(accepted.toRide());
+        }
+        if (browsing && clock.getAsLong() - refreshAt >= 0) {
+            refreshAt = clock.getAsLong() + REFRESH_NANOS;
+            client.rooms(reply -> listed = reply instanceof Reply.Okay okay ? RoomListing.all(okay) : listed);
+        }
+    }
+
+    /** The code of the room that the client is in, unless that is the main one. */
+    public Optional<RoomCode> code() {
+        return Optional.of(client.room().sign().code()).filter(code -> !code.equals(RoomCode.MAIN));
+    }
+
+    public List<RoomListing> listed() {
+        return listed;
+    }
+
+    boolean isBrowsing() {
+        return browsing;
+    }
+
+    boolean isMoving() {
+        return !(move instanceof Move.None);
+    }
+
+    /** Why the last thing asked for was refused. */
+    public Optional<String> problem() {
+        return problem;
+    }
+}

@@ -1,0 +1,96 @@
+package org.gridarcade.cycles.swing.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.RoomCode;
+import org.gridarcade.cycles.protocol.RoomListing;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RoomBrowserTest {
+    private final WindowFixture fixture = new WindowFixture(3);
+    private final WindowFixture.Player ada = fixture.open();
+    private final WindowFixture.Player bo = fixture.open();
+
+    private RoomBrowser browse(WindowFixture.Player player, String name) {
+        player.navigator.browse("arcade.test", WindowFixture.typed(name));
+        fixture.pass(0.5);
+        return player.session().rooms();
+    }
+
+    private RoomCode create(boolean isPrivate) {
+        browse(ada, "Ada").create(4, isPrivate);
+        fixture.pass(0.5);
+        return ada.session().rooms().code().orElseThrow();
+    }
+
+    private List<String> seated() {
+        return ada.session().room().lobby().riders().stream()
+                .map(rider -> rider.name().toString())
+                .toList();
+    }
+
+    @Test
+    void aPublicRoomIsListedAndJoinedWhileAGameIsOnInTheMainOne() {
+        fixture.seat("X", "Y", "Z");
+        RoomCode code = create(false);
+        RoomBrowser rooms = browse(bo, "Bo");
+        assertThat(bo.navigator.screen()).isEqualTo(Navigator.Screen.ROOMS);
+        assertThat(rooms.listed()).extracting(RoomListing::code).containsExactly(RoomCode.MAIN, code);
+        rooms.enter(code.text());
+        fixture.pass(0.5);
+        assertThat(bo.navigator.screen()).isEqualTo(Navigator.Screen.LOBBY);
+        assertThat(seated()).containsExactly("Ada", "Bo");
+    }
+
+    @Test
+    void aPrivateRoomIsJoinedByItsLinkAndFilledWithBots() {
+        RoomCode code = create(true);
+        assertThat(browse(bo, "Bo").listed()).hasSize(1);
+        bo.tap(KeyBindings.LEAVE);
+        assertThat(bo.navigator.screen()).isEqualTo(Navigator.Screen.START);
+        bo.navigator.join("http://arcade.test:24080/?room=" + code, WindowFixture.typed("Bo"), true);
+        fixture.pass(0.5);
+        assertThat(bo.settingsStore.settings().server()).isEqualTo("arcade.test:24060");
+        bo.session().rooms().addBots(Level.NORMAL);
+        fixture.pass(0.5);
+        assertThat(seated()).containsExactly("Ada", "Bo", "normal-1", "normal-2");
+    }
+
+    @Test
+    void aLinkToARoomThatIsGoneIsRefusedAndTakesNoSeatElsewhere() {
+        ada.navigator.join("arcade.test/?room=BCDFGH", WindowFixture.typed("Ada"), true);
+        fixture.pass(0.5);
+        assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.START);
+        assertThat(ada.navigator.formErrors()).extracting(FormError::field).containsExactly(FormError.Field.SERVER);
+        assertThat(fixture.room().riders()).isEmpty();
+    }
+
+    @Test
+    void theMainRoomOffersNoBots() {
+        assertThat(ada.join("Ada").session().rooms().canAddBots()).isFalse();
+    }
+
+    @Test
+    void aClassicServerShowsNoRooms() {
+        fixture.classic = true;
+        browse(ada, "Ada");
+        assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.START);
+        assertThat(ada.navigator.formErrors().get(0).reason()).contains("has no rooms");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "attic, attic:24060",
+        "attic:4000/?room=bcdfgh, attic:4000/?room=BCDFGH",
+        "http://10.0.0.5:24080/, 10.0.0.5:24060",
+        "HTTPS://[::1]/?watch&room=BCDFGH#top, [::1]:24060/?room=BCDFGH"
+    })
+    void anAddressOrALinkNamesAServerAndPerhapsARoom(String typed, String meant) {
+        assertThat(Destination.parse(typed)).hasToString(meant);
+    }
+}
