@@ -92,6 +92,16 @@ class ArchitectureTest {
     }
 
     @Test
+    void theWindowsLookImportsNoOtherPartOfTheWindow() {
+        noClasses()
+                .that()
+                .resideInAPackage("..swing.look..")
+                .should()
+                .dependOnClassesThat(resideInAPackage("..cycles.swing..").and(not(resideInAPackage("..swing.look.."))))
+                .check(CODE);
+    }
+
+    @Test
     void nothingStaticIsMutable() {
         fields().that().areStatic().should().beFinal().check(CODE);
     }

@@ -17,12 +17,12 @@ import java.util.function.Function;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
-import org.gridarcade.cycles.swing.arena.ArenaPainter;
-import org.gridarcade.cycles.swing.arena.Neon;
+import org.gridarcade.cycles.swing.look.Neon;
+import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 
-/** The frame that the screens stand in. */
+/** The application's top-level frame. */
 final class AppFrame {
     private static final Dimension SMALLEST = new Dimension(720, 520);
     private static final double SHAPE = 1.36;
@@ -81,7 +81,7 @@ final class AppFrame {
     private static Image icon() {
         BufferedImage icon = new BufferedImage(ICON, ICON, BufferedImage.TYPE_INT_ARGB);
         Graphics2D g = icon.createGraphics();
-        ArenaPainter.smooth(g);
+        Paints.smooth(g);
         new Pen(g).box(0, 0, ICON, ICON, ICON / 3.0, Theme.PANEL);
         Neon.write(g, "LC", ICON / 2.0, ICON / 2.0, ICON * 0.4, Theme.ACCENT, 1);
         g.dispose();

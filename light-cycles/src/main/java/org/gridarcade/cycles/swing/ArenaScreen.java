@@ -18,7 +18,7 @@ import org.gridarcade.cycles.swing.keys.SettingsStore;
 
 /** A game that is being played, and over it the pause or the result. */
 final class ArenaScreen {
-    /** The result waits for the last burst, so that everyone sees how the game ended. */
+    /** The result card waits for the last explosion, so that everyone sees how the game ended. */
     private static final long RESULT_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(1100);
 
     private final Navigator navigator;
@@ -30,7 +30,12 @@ final class ArenaScreen {
     private final PauseCard pause;
     private long lastPlayedAt;
 
-    ArenaScreen(Navigator navigator, SettingsStore settingsStore, KeyHandler keyHandler, LongSupplier clock, int picturesPerSecond) {
+    ArenaScreen(
+            Navigator navigator,
+            SettingsStore settingsStore,
+            KeyHandler keyHandler,
+            LongSupplier clock,
+            int picturesPerSecond) {
         this.navigator = navigator;
         this.settingsStore = settingsStore;
         this.keyHandler = keyHandler;
@@ -57,7 +62,10 @@ final class ArenaScreen {
 
     void refresh(ServerSession session) {
         pause.refresh();
-        session.room().game().filter(game -> game.outcome().isPresent()).ifPresent(game -> result.refresh(session, game));
+        session.room()
+                .game()
+                .filter(game -> game.outcome().isPresent())
+                .ifPresent(game -> result.refresh(session, game));
     }
 
     private Optional<String> banner(ServerSession session) {
@@ -78,8 +86,10 @@ final class ArenaScreen {
             }
         }
         boolean solo = navigator.solo().isPresent();
-        String room = session.rooms().code().map(code -> "Room " + code + "  ·  ").orElse("");
+        String room =
+                session.rooms().code().map(code -> "Room " + code + "  ·  ").orElse("");
         String note = solo ? "" : room + "Ping " + session.client().ping().toMillis() + " ms";
-        return new Hud.Legend(own, note, KeyHint.forWindow(settingsStore.settings().muted(), solo));
+        return new Hud.Legend(
+                own, note, KeyHint.forWindow(settingsStore.settings().muted(), solo));
     }
 }

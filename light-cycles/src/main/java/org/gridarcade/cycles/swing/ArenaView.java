@@ -19,11 +19,12 @@ import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.arena.ArenaPainter;
 import org.gridarcade.cycles.swing.arena.RiderColours;
+import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.jspecify.annotations.Nullable;
 
-/** The arena with its side panel, fitted to the window. Components that are added stand over the arena. */
+/** The arena with its side panel, fitted to the window. Components that are added are laid over the arena. */
 final class ArenaView extends JPanel {
     private static final int GUTTER = 16;
     private static final double HUD_SHARE = 0.3;
@@ -46,23 +47,25 @@ final class ArenaView extends JPanel {
         this.clock = clock;
         pictureNanos = TimeUnit.SECONDS.toNanos(1) / picturesPerSecond;
         painter = new ArenaPainter(clock);
-        setBackground(RiderColours.NIGHT);
+        setBackground(Paints.NIGHT);
     }
 
     /** Paints whenever the scene's time has moved on, which keeps the pictures in step with the frames. */
-    void advance(Scene next, Supplier<Hud.Legend> legends, Optional<String> words) {
+    void advance(Scene next, Supplier<Hud.Legend> legends, Optional<String> nextBanner) {
         long now = clock.getAsLong();
         boolean moved = scene == null || !scene.game().equals(next.game()) || scene.time() != next.time();
-        boolean bursting = next.game().outcome().isPresent() && painter.isAnimating();
-        // When time stands still, bursts still play out, and the ping and messages still change.
-        if (moved || !words.equals(banner) || now - paintedAt >= (bursting ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
+        boolean exploding = next.game().outcome().isPresent() && painter.isAnimating();
+        // When time stands still, explosions still play out, and the ping and messages still change.
+        if (moved
+                || !nextBanner.equals(banner)
+                || now - paintedAt >= (exploding ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
             legend = legends.get();
             if (scene == null || !scene.game().equals(next.game())) {
                 colours = RiderColours.of(next.game().riders());
                 hudHeight = measureHud(next);
             }
             scene = next;
-            banner = words;
+            banner = nextBanner;
             paintedAt = now;
             paintImmediately(0, 0, getWidth(), getHeight());
             // X11 would otherwise hold the picture back until its buffer fills.
@@ -76,10 +79,10 @@ final class ArenaView extends JPanel {
     }
 
     private double measureHud(Scene next) {
-        Graphics2D nowhere = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
-        ArenaPainter.smooth(nowhere);
-        double height = Hud.paint(nowhere, legend, next, colours);
-        nowhere.dispose();
+        Graphics2D scratch = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+        Paints.smooth(scratch);
+        double height = Hud.paint(scratch, legend, next, colours);
+        scratch.dispose();
         return height + 2 * GUTTER;
     }
 
@@ -110,7 +113,7 @@ final class ArenaView extends JPanel {
         }
     }
 
-    /** How far down a card stands. In a pause it keeps clear of the player's cycle, which rides on from there. */
+    /** A card's centre, as a share of the height. In a pause it avoids the player's cycle, which resumes there. */
     private double cardLevel() {
         if (scene == null || scene.game().outcome().isPresent()) {
             return 0.5;
@@ -139,7 +142,7 @@ final class ArenaView extends JPanel {
         Rectangle arena = arena();
         double zoom = zoom();
         Graphics2D g = (Graphics2D) graphics.create();
-        ArenaPainter.smooth(g);
+        Paints.smooth(g);
         g.translate(arena.x, arena.y);
         painter.paint(g, shown, arena.width);
         banner.ifPresent(text -> banner(g, text, arena.width));
@@ -155,7 +158,7 @@ final class ArenaView extends JPanel {
         pen.g().scale(naturalZoom(), naturalZoom());
         double side = arenaSide / naturalZoom();
         double width = Math.min(side - 60, pen.style(14, Font.PLAIN, Theme.TEXT).width(text));
-        pen.box((side - width) / 2 - 16, side - 56, width + 32, 30, 30, RiderColours.faded(Theme.LINE, 0.75));
+        pen.box((side - width) / 2 - 16, side - 56, width + 32, 30, 30, Paints.faded(Theme.LINE, 0.75));
         pen.style(14, Font.PLAIN, Theme.TEXT).fitted(text, (side - width) / 2, side - 36, width);
         pen.g().dispose();
     }

@@ -75,7 +75,8 @@ public final class CyclesWindow {
         try {
             AppFrame.show(
                     frame -> {
-                        WindowController controller = new WindowController(frame, navigator, settingsStore, filledIn, options);
+                        WindowController controller =
+                                new WindowController(frame, navigator, settingsStore, filledIn, options);
                         controller.open(options);
                         return controller::close;
                     },

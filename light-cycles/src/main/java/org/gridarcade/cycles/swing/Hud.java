@@ -15,8 +15,8 @@ import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.arena.DerezText;
-import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.keys.KeyHint;
+import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 
@@ -75,7 +75,7 @@ final class Hud {
         pen.style(16, Font.BOLD, limit > 0 && frames < 30 * Grid.FRAMES_PER_SECOND ? Theme.WARNING : Theme.DIM)
                 .right(clock(frames), WIDTH, 30);
         y = 34;
-        rule();
+        divider();
     }
 
     private void rider(int rider) {
@@ -89,35 +89,35 @@ final class Hud {
                 .fitted(name + (legend.own().containsKey(name) ? " (you)" : ""), 14, baseline, WIDTH - 95);
         pen.style(13, Font.PLAIN, text)
                 .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), WIDTH, baseline);
-        derez.ifPresent(it ->
-                pen.style(11, Font.PLAIN, Theme.DIM).fitted(DerezText.of(game, it), 14, baseline + DEREZ_LINE_HEIGHT, WIDTH - 14));
+        derez.ifPresent(it -> pen.style(11, Font.PLAIN, Theme.DIM)
+                .fitted(DerezText.of(game, it), 14, baseline + DEREZ_LINE_HEIGHT, WIDTH - 14));
         y += ROW;
     }
 
     private void gauges(int rider, List<KeyHint> keys) {
-        rule();
+        divider();
         Optional<CycleState> state = scene.figures().stream()
                 .map(Scene.Figure::state)
                 .filter(it -> it.rider() == rider)
                 .findFirst();
         int speed = state.map(CycleState::speed).orElse(0);
         boolean wallOn = state.map(CycleState::wallOn).orElse(false);
-        Color ink = colours.get(rider);
-        pen.style(15, Font.BOLD, ink).fitted(game.riders().get(rider).name().toString(), 0, y + 15, WIDTH - 95);
+        Color colour = colours.get(rider);
+        pen.style(15, Font.BOLD, colour).fitted(game.riders().get(rider).name().toString(), 0, y + 15, WIDTH - 95);
         String wall = state.isEmpty() ? "OUT" : wallOn ? "WALL ON" : "WALL OFF";
-        pen.box(WIDTH - 84, y, 84, 20, 20, wallOn ? ink : Theme.LINE);
-        pen.style(11, Font.BOLD, wallOn ? RiderColours.NIGHT : Theme.TEXT)
+        pen.box(WIDTH - 84, y, 84, 20, 20, wallOn ? colour : Theme.LINE);
+        pen.style(11, Font.BOLD, wallOn ? Paints.NIGHT : Theme.TEXT)
                 .left(wall, WIDTH - 42 - pen.width(wall) / 2, y + 14);
         pen.style(12, Font.PLAIN, Theme.DIM).left("Speed", 0, y + 40);
         pen.style(14, Font.BOLD, Theme.TEXT).right(Integer.toString(speed), 64, y + 40);
         for (int step = 0; step < Grid.MAX_SPEED; step++) {
-            pen.box(73 + step * 18, y + 29, 15, 12, 3, step < speed ? ink : Theme.LINE);
+            pen.box(73 + step * 18, y + 29, 15, 12, 3, step < speed ? colour : Theme.LINE);
         }
         y = KeyHint.paint(pen, keys, y + 51, WIDTH) - 4;
     }
 
     private void footer() {
-        rule();
+        divider();
         y = KeyHint.paint(pen, legend.keys(), y, WIDTH);
         if (!legend.note().isEmpty()) {
             pen.style(11.5f, Font.PLAIN, Theme.DIM).fitted(legend.note(), 0, y + 14, WIDTH);
@@ -125,7 +125,7 @@ final class Hud {
         }
     }
 
-    private void rule() {
+    private void divider() {
         pen.box(0, y + 9, WIDTH, 1, 0, Theme.LINE);
         y += 19;
     }

@@ -9,9 +9,9 @@ import org.gridarcade.cycles.lan.QrCode;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.swing.flow.Hosting;
-import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.QrIcon;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
 /** How others get into this lobby: the room's code, and for a hosted server its addresses and a code to scan. */
 record Invitation(Optional<Hosting.Host> host, Optional<RoomCode> room) {
@@ -19,8 +19,8 @@ record Invitation(Optional<Hosting.Host> host, Optional<RoomCode> room) {
     /** As many as fit on a line in large type. */
     private static final int LARGE_LETTERS = 32;
 
-    static ValuePanel<Invitation> words(int width) {
-        return new ValuePanel<>("wrap 2", "", (panel, invitation) -> invitation.addWords(panel, width));
+    static ValuePanel<Invitation> text(int width) {
+        return new ValuePanel<>("wrap 2", "", (panel, invitation) -> invitation.addText(panel, width));
     }
 
     static ValuePanel<Invitation> qrCode() {
@@ -40,7 +40,7 @@ record Invitation(Optional<Hosting.Host> host, Optional<RoomCode> room) {
                         .orElse(link));
     }
 
-    private void addWords(JPanel panel, int width) {
+    private void addText(JPanel panel, int width) {
         room.ifPresent(code -> addLine(panel, "Room code", code.text()));
         link().ifPresent(link -> addLine(panel, "In a browser", link));
         host.ifPresent(hosted -> {

@@ -14,8 +14,8 @@ import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.RiderControl;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 import org.gridarcade.cycles.swing.look.Backdrop;
-import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
 /** Shows every rider's keys, and changes one when it is clicked and another is pressed. */
 final class KeysScreen {
@@ -83,7 +83,8 @@ final class KeysScreen {
     }
 
     private void bind(KeyBindings bindings) {
-        settingsStore.update(settings -> settings.withKeys(bindings.equals(KeyBindings.STANDARD) ? List.of() : bindings.names()));
+        settingsStore.update(
+                settings -> settings.withKeys(bindings.equals(KeyBindings.STANDARD) ? List.of() : bindings.names()));
         chosen.clearSelection();
         refusal.display(Optional.empty());
     }

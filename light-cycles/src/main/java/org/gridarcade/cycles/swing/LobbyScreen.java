@@ -23,11 +23,11 @@ import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 import org.gridarcade.cycles.swing.look.Backdrop;
-import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Swatch;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
-/** The wait for a game: who is in, how to bring in more, the keys, and the scores to beat. */
+/** The screen before a game: the seats, how to invite others, the keys and the scores. */
 final class LobbyScreen {
     private static final int WIDTH = 560;
 
@@ -39,11 +39,12 @@ final class LobbyScreen {
     private final SettingsStore settingsStore;
     private final KeyHandler keyHandler;
     private final JLabel headline = Theme.label("", 22, Font.BOLD, Theme.TEXT);
-    private final JLabel place = Theme.label("", 13, Font.PLAIN, Theme.DIM);
-    private final ValuePanel<Invitation> invitation = Invitation.words(WIDTH);
+    private final JLabel serverLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
+    private final ValuePanel<Invitation> invitation = Invitation.text(WIDTH);
     private final ValuePanel<Invitation> qrCode = Invitation.qrCode();
     private final JPanel bots = Theme.group("", "");
-    private final ValuePanel<Seats> seats = new ValuePanel<>("wrap 4, fillx, gap 6", "[fill, sizegroup]", LobbyScreen::listSeats);
+    private final ValuePanel<Seats> seats =
+            new ValuePanel<>("wrap 4, fillx, gap 6", "[fill, sizegroup]", LobbyScreen::listSeats);
     private final ValuePanel<Keys> keys = new ValuePanel<>("wrap 2, gapy 2", "", LobbyScreen::listKeys);
     private final ValuePanel<ScoresPanel> scores = ScoresPanel.panel();
     private final ValuePanel<Optional<String>> status = ValuePanel.note(Theme.WARNING, WIDTH);
@@ -63,7 +64,9 @@ final class LobbyScreen {
         for (Level level : Level.values()) {
             bots.add(Theme.button(
                     level.toString(),
-                    () -> navigator.session().ifPresent(session -> session.rooms().addBots(level))));
+                    () -> navigator
+                            .session()
+                            .ifPresent(session -> session.rooms().addBots(level))));
         }
         JPanel card = Theme.group("wrap", "[" + WIDTH + "!, fill]");
         JPanel top = Theme.group("", "[grow]");
@@ -72,7 +75,7 @@ final class LobbyScreen {
 
         top.add(Theme.button("Leave (Esc)", keyHandler::leave), "right");
         card.add(top);
-        card.add(place, "wmin 0");
+        card.add(serverLabel, "wmin 0");
         card.add(invitation);
         card.add(status);
         card.add(seats, "gaptop 8");
@@ -93,16 +96,17 @@ final class LobbyScreen {
     void refresh(ServerSession session) {
         boolean classic = session.client().isClassic();
         headline.setText(Captions.lobby(session));
-        place.setText("On " + session.server()
+        serverLabel.setText("On " + session.server()
                 + (classic ? ", by the classic protocol, which does not say who else is in" : ""));
-        place.setVisible(navigator.host().isEmpty());
+        serverLabel.setVisible(navigator.host().isEmpty());
         Invitation latest = new Invitation(navigator.host(), session.rooms().code());
         invitation.display(latest);
         qrCode.display(latest);
         rooms.setVisible(!classic);
         bots.setVisible(session.rooms().canAddBots());
         status.display(keyHandler.question().or(() -> Captions.status(session)));
-        seats.display(new Seats(session.room().lobby(), Set.copyOf(session.client().seats()), classic));
+        seats.display(
+                new Seats(session.room().lobby(), Set.copyOf(session.client().seats()), classic));
         keys.display(new Keys(settingsStore.bindings(), session.names()));
         scores.display(ScoresPanel.of(session));
         ride.setVisible(!session.isSeated() && !session.seating().isWanted());

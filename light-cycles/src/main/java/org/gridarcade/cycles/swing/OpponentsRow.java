@@ -22,9 +22,10 @@ final class OpponentsRow {
         this.navigator = navigator;
         refresh();
         bots.addActionListener(event -> navigator.setOpponents(new Opponents(
-                Opponents.FEWEST + bots.getSelectedIndex(), navigator.opponents().level())));
-        level.addActionListener(
-                event -> navigator.setOpponents(new Opponents(navigator.opponents().bots(), LEVELS.get(level.getSelectedIndex()))));
+                Opponents.FEWEST + bots.getSelectedIndex(),
+                navigator.opponents().level())));
+        level.addActionListener(event -> navigator.setOpponents(
+                new Opponents(navigator.opponents().bots(), LEVELS.get(level.getSelectedIndex()))));
         panel.add(bots);
         panel.add(level);
     }

@@ -6,7 +6,7 @@ import javax.swing.JPanel;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.look.Theme;
 
-/** Stands over a solo game that waits. */
+/** The card shown over a paused solo game. */
 final class PauseCard {
     private final JPanel card = Theme.card("wrap", "[340!, fill]");
     private final OpponentsRow opponents;

@@ -33,7 +33,7 @@ final class ReplayScreen {
         play = Theme.primary("Pause", replayPlayer::playOrPause);
         bar = new JSlider(0, replayPlayer.lastFrame(), 0);
         bar.getAccessibleContext().setAccessibleName("Position");
-        // The bar is adjusting only while the mouse holds it, which tells the player's moves from ours.
+        // The bar is adjusting only while the mouse holds it, which tells the player's seeks from playback.
         bar.addChangeListener(event -> followBar());
         speed.setHorizontalAlignment(SwingConstants.CENTER);
         JPanel controls = new JPanel(new MigLayout("insets 8 16 8 16", "[90!, fill][grow, fill][][][44!, fill][][]"));
@@ -72,7 +72,8 @@ final class ReplayScreen {
         play.setText(replayPlayer.isPlaying() ? "Pause" : "Play");
         position.setText(Hud.clock(frame) + " / " + Hud.clock(replayPlayer.lastFrame()));
         speed.setText(Double.toString(replayPlayer.speed()).replace(".0", "") + "×");
-        String note = "Frame " + frame + " of " + replayPlayer.lastFrame() + (replayPlayer.isCutOff() ? ", then cut off" : "");
+        String note = "Frame " + frame + " of " + replayPlayer.lastFrame()
+                + (replayPlayer.isCutOff() ? ", then cut off" : "");
         view.advance(scene, () -> new Hud.Legend(Map.of(), note, ReplayPlayer.HINTS), replayPlayer.ending());
     }
 }

@@ -19,10 +19,10 @@ import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Recording;
 import org.gridarcade.cycles.swing.flow.ServerSession;
-import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
-/** Who won, the standings, and the way into the next game. */
+/** The card shown after a game: the winner, the scores, and buttons for the next game and the replay. */
 final class ResultCard {
     private static final int WIDTH = 400;
 

@@ -15,11 +15,11 @@ import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.flow.FormError;
-import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Swatch;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
-/** The name and colour fields of one person at the keyboard, with what was refused beneath them. */
+/** The name and colour fields of one person at the keyboard, with any error beneath them. */
 final class RiderRow {
     private final JTextField name = new JTextField();
     private final JTextField colour = new JTextField();
@@ -51,7 +51,7 @@ final class RiderRow {
         field.addActionListener(event -> onEnter.run());
     }
 
-    /** Outlines a field that was refused, and puts the cursor there when that is news. */
+    /** Outlines a field that has an error, and focuses it when the error first appears. */
     static void mark(JTextField field, boolean error) {
         if (error && field.getClientProperty(FlatClientProperties.OUTLINE) == null) {
             SwingUtilities.invokeLater(field::requestFocusInWindow);
@@ -94,13 +94,13 @@ final class RiderRow {
         errorNote.display(error.map(FormError::reason));
         mark(name, error.filter(it -> it.field() == FormError.Field.NAME).isPresent());
         mark(colour, error.filter(it -> it.field() == FormError.Field.COLOUR).isPresent());
-        Swatch icon = new Swatch(ink(), 18);
+        Swatch icon = new Swatch(typedColour(), 18);
         if (!icon.equals(swatch.getIcon())) {
             swatch.setIcon(icon);
         }
     }
 
-    private Optional<Color> ink() {
+    private Optional<Color> typedColour() {
         try {
             return Optional.of(RiderColours.visible(Colour.of(typed().colour())));
         } catch (ProtocolException e) {

@@ -20,19 +20,19 @@ import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.RoomBrowser;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Backdrop;
-import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
-/** A server's public rooms, the way into a private one, and a form for a new one. */
+/** Lists a server's public rooms, with a field for a private room's code and a form for a new room. */
 final class RoomsScreen {
     private static final int WIDTH = 460;
 
     private final Navigator navigator;
-    private final JLabel place = Theme.label("", 13, Font.PLAIN, Theme.DIM);
+    private final JLabel serverLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final ValuePanel<List<RoomListing>> listed = new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::list);
     private final JTextField code = new JTextField();
     private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
-    private final JCheckBox hidden = new JCheckBox("Private: only by its code");
+    private final JCheckBox privateBox = new JCheckBox("Private: only by its code");
     private final ValuePanel<Optional<String>> problem = ValuePanel.note(Theme.WARNING, WIDTH);
     private final JComponent screen;
 
@@ -40,15 +40,15 @@ final class RoomsScreen {
         this.navigator = navigator;
         Runnable enter = () -> with(rooms -> rooms.enter(code.getText()));
         RiderRow.prepare(code, "", "A room's code", enter);
-        hidden.setOpaque(false);
+        privateBox.setOpaque(false);
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.label("Rooms", 22, Font.BOLD, Theme.TEXT), "split 2");
         card.add(Theme.button("Back (Esc)", keyHandler::leave), "growx 0");
-        card.add(place, "wmin 0");
+        card.add(serverLabel, "wmin 0");
         card.add(problem);
         card.add(Theme.heading("Open a room"), "gaptop 12");
         card.add(seats, "split 3, growx 0");
-        card.add(hidden);
+        card.add(privateBox);
         card.add(Theme.button("Create", this::create), "growx 0");
         card.add(Theme.heading("Join a room"), "gaptop 16");
         card.add(code, "split 2");
@@ -67,7 +67,7 @@ final class RoomsScreen {
     }
 
     private void create() {
-        with(rooms -> rooms.create(Grid.MIN_RIDERS + seats.getSelectedIndex(), hidden.isSelected()));
+        with(rooms -> rooms.create(Grid.MIN_RIDERS + seats.getSelectedIndex(), privateBox.isSelected()));
     }
 
     private void with(Consumer<RoomBrowser> action) {
@@ -90,7 +90,7 @@ final class RoomsScreen {
     }
 
     void refresh(ServerSession session) {
-        place.setText("On " + navigator.host().map(Hosting.Host::shared).orElse(session.server()));
+        serverLabel.setText("On " + navigator.host().map(Hosting.Host::shared).orElse(session.server()));
         listed.display(session.rooms().listed());
         problem.display(session.client().problem().or(session.rooms()::problem));
     }

@@ -7,15 +7,19 @@ import javax.swing.JPanel;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.swing.flow.ServerSession;
-import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
 /** The leader board, and beside it the tally of wins where the server keeps one. */
 record ScoresPanel(List<Score> board, String note, List<Score> tally, List<Name> own) {
     static final int WIDTH = 185;
 
     static ScoresPanel of(ServerSession session) {
-        return new ScoresPanel(session.leaderboard().scores(), session.leaderboard().note(), session.room().tally(), session.names());
+        return new ScoresPanel(
+                session.leaderboard().scores(),
+                session.leaderboard().note(),
+                session.room().tally(),
+                session.names());
     }
 
     static ValuePanel<ScoresPanel> panel() {

@@ -20,10 +20,10 @@ import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.FormError;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.look.Backdrop;
-import org.gridarcade.cycles.swing.look.ValuePanel;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
-/** Asks who is riding, and where. */
+/** The first screen: the riders' names and colours, and whether to play bots, join or host. */
 final class StartScreen {
     static final int WIDTH = 540;
 
@@ -36,7 +36,8 @@ final class StartScreen {
     private final JTextField server = new JTextField();
     private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
     private final OpponentsRow opponents;
-    private final ValuePanel<List<Discovery.Found>> found = new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::listServers);
+    private final ValuePanel<List<Discovery.Found>> found =
+            new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::listServers);
     private final ValuePanel<Optional<String>> progress = ValuePanel.note(Theme.DIM, WIDTH);
     private final ValuePanel<Optional<String>> serverError = ValuePanel.note(Theme.WARNING, WIDTH);
     private final ValuePanel<Optional<String>> hostError = ValuePanel.note(Theme.WARNING, WIDTH);

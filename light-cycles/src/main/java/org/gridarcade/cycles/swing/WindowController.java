@@ -17,15 +17,15 @@ import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
-import org.gridarcade.cycles.swing.sound.SoundTriggers;
 import org.gridarcade.cycles.swing.sound.SoundPlayer;
+import org.gridarcade.cycles.swing.sound.SoundTriggers;
 import org.jspecify.annotations.Nullable;
 
-/** Fills the frame with the screen that the flow is on, and keeps it fresh. It lives on the Swing thread. */
+/** Shows the navigator's screen in the frame, refreshes it on a timer, and routes keys. Runs on the Swing thread. */
 final class WindowController {
     static final int TICK_MILLIS = 5;
 
-    /** Forms and lists need no more than this; only the arena is looked at on every tick. */
+    /** Forms and lists are refreshed this seldom; only the arena is checked on every tick. */
     private static final int TICKS_PER_REFRESH = 10;
 
     private final JFrame frame;
@@ -46,7 +46,12 @@ final class WindowController {
     private boolean rebinding;
     private long ticks;
 
-    WindowController(JFrame frame, Navigator navigator, SettingsStore settingsStore, Settings filledIn, CyclesWindow.Options options) {
+    WindowController(
+            JFrame frame,
+            Navigator navigator,
+            SettingsStore settingsStore,
+            Settings filledIn,
+            CyclesWindow.Options options) {
         this.frame = frame;
         this.navigator = navigator;
         picturesPerSecond = options.picturesPerSecond();
@@ -79,7 +84,8 @@ final class WindowController {
         });
         options.solo().ifPresent(opponents -> {
             navigator.setOpponents(opponents);
-            navigator.playAlone(firstPlayer.name().isEmpty() ? new Settings.Player("Rider", firstPlayer.colour()) : firstPlayer);
+            navigator.playAlone(
+                    firstPlayer.name().isEmpty() ? new Settings.Player("Rider", firstPlayer.colour()) : firstPlayer);
         });
         tick();
         frame.setVisible(true);

@@ -1,10 +1,10 @@
 package org.gridarcade.cycles.swing.arena;
 
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.swing.look.Paints;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +18,7 @@ public final class ArenaPainter {
     /** Kept from game to game, since going back in a replay starts a new one. */
     private @Nullable FloorImage floor;
 
-    /** A painter whose bursts, which outlast the game's own time, follow this clock of nanoseconds. */
+    /** The clock, in nanoseconds, times explosions, which go on after the game's last frame. */
     public ArenaPainter(LongSupplier clock) {
         this.clock = clock;
         born = clock.getAsLong();
@@ -39,7 +39,7 @@ public final class ArenaPainter {
         screen.setTransform(
                 AffineTransform.getTranslateInstance(Math.rint(user.getTranslateX()), Math.rint(user.getTranslateY())));
         screen.clipRect(0, 0, view.side(), view.side());
-        smooth(screen);
+        Paints.smooth(screen);
         picture.paint(screen, scene, floor, density, seconds());
         screen.dispose();
     }
@@ -47,14 +47,6 @@ public final class ArenaPainter {
     /** Whether the picture is still changing even if the scene is not. */
     public boolean isAnimating() {
         return picture != null && picture.isAnimating(seconds());
-    }
-
-    /** Asks for smooth shapes and text, placed exactly. */
-    public static void smooth(Graphics2D g) {
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
     private double seconds() {

@@ -5,13 +5,14 @@ import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.RoundRectangle2D;
+import org.gridarcade.cycles.swing.look.Paints;
 
 /**
- * A few words that float by a place in the arena.
+ * A short text beside a point in the arena, such as a rider's name.
  *
- * @param solid whether they stand dark on the ink, as for the player's own cycle, rather than in it
+ * @param solid whether the text is dark on a coloured plate, as for the player's own cycle, or coloured on dark
  */
-record FloatingLabel(String text, Color ink, boolean solid, double opacity) {
+record FloatingLabel(String text, Color colour, boolean solid, double opacity) {
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.BOLD, 15);
 
     /** Paints above or below a point, moving aside rather than leaving the picture. */
@@ -27,15 +28,15 @@ record FloatingLabel(String text, Color ink, boolean solid, double opacity) {
         double over = y - 30 * unit - height;
         double under = y + 30 * unit;
         double top = over < 0 || (below && under + height <= side) ? under : over;
-        g.setColor(solid ? RiderColours.faded(ink, opacity) : RiderColours.faded(RiderColours.NIGHT, 0.55 * opacity));
+        g.setColor(solid ? Paints.faded(colour, opacity) : Paints.faded(Paints.NIGHT, 0.55 * opacity));
         g.fill(new RoundRectangle2D.Double(left, top, width, height, height, height));
-        g.setColor(RiderColours.faded(solid ? RiderColours.NIGHT : paler(ink), opacity));
+        g.setColor(Paints.faded(solid ? Paints.NIGHT : paler(colour), opacity));
         g.drawString(text, (float) (left + 9 * unit), (float)
                 (top + (height + metrics.getAscent() - metrics.getDescent()) / 2));
     }
 
-    /** A deep ink would be lost among its own walls. */
-    private static Color paler(Color ink) {
-        return new Color((ink.getRed() + 255) / 2, (ink.getGreen() + 255) / 2, (ink.getBlue() + 255) / 2);
+    /** Lightens a colour, so that the text stands out from walls of the same colour. */
+    private static Color paler(Color colour) {
+        return new Color((colour.getRed() + 255) / 2, (colour.getGreen() + 255) / 2, (colour.getBlue() + 255) / 2);
     }
 }

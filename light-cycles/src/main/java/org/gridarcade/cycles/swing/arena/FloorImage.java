@@ -16,6 +16,7 @@ import java.util.Map;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Wall;
+import org.gridarcade.cycles.swing.look.Paints;
 
 /**
  * A picture of the grid that walls are drawn into once, so that a frame costs the same however many there are.
@@ -43,9 +44,9 @@ final class FloorImage {
     /** What is left of the glow, out of 256, by distance from the wall down and across. */
     private final int[][] falloff;
 
-    /** Each ink's glow as colours, laid out like the falloff. */
+    /** The glow's pixels for each wall colour, laid out like the falloff. */
     private final Map<Color, int[][]> glows = new HashMap<>();
-    /** What lay under each sketch, the latest first. */
+    /** The pixels under each predicted wall, the latest first. */
     private final Deque<Raster> covered = new ArrayDeque<>();
 
     FloorImage(Viewport viewport) {
@@ -81,7 +82,7 @@ final class FloorImage {
         int side = viewport.side();
         int margin = viewport.margin();
         Graphics2D g = image.createGraphics();
-        g.setColor(RiderColours.NIGHT);
+        g.setColor(Paints.NIGHT);
         g.fillRect(0, 0, side, side);
         g.setPaint(new RadialGradientPaint(
                 side / 2f, side / 2f, side * 0.7f, new float[] {0, 1}, new Color[] {CENTRE, CORNER}));
@@ -103,12 +104,12 @@ final class FloorImage {
         return image;
     }
 
-    /** Draws a wall for good. */
-    void draw(Wall wall, Color ink) {
+    /** Draws a wall that the server has confirmed. */
+    void draw(Wall wall, Color colour) {
         Rectangle core = viewport.bounds(wall);
         Rectangle area = glowing(core);
-        int solid = ink.getRGB() | SOLID;
-        int[][] glow = glows.computeIfAbsent(ink, this::glowOf);
+        int solid = colour.getRGB() | SOLID;
+        int[][] glow = glows.computeIfAbsent(colour, this::glowOf);
         int[] across = new int[Math.max(0, area.width)];
         Arrays.setAll(across, x -> distance(area.x + x, core.x, core.width));
         for (int y = area.y; y < area.y + area.height; y++) {
@@ -125,21 +126,21 @@ final class FloorImage {
         }
     }
 
-    private int[][] glowOf(Color ink) {
-        double strength = glowStrength(ink);
+    private int[][] glowOf(Color colour) {
+        double strength = glowStrength(colour);
         return Arrays.stream(falloff)
                 .map(row -> Arrays.stream(row)
-                        .map(left -> tint(ink.getRGB(), (int) (strength * left)))
+                        .map(left -> tint(colour.getRGB(), (int) (strength * left)))
                         .toArray())
                 .toArray(int[][]::new);
     }
 
-    /** Draws a wall that is only predicted, until {@link #rubOutSketches}. */
-    void drawPredictedWall(Wall wall, Color ink) {
+    /** Draws a wall that is only predicted, until {@link #erasePredictedWalls}. */
+    void drawPredictedWall(Wall wall, Color colour) {
         Rectangle area = glowing(viewport.bounds(wall));
         if (!area.isEmpty()) {
             covered.push(image.getData(area));
-            draw(wall, ink);
+            draw(wall, colour);
         }
     }
 
@@ -148,9 +149,9 @@ final class FloorImage {
         covered.clear();
     }
 
-    /** Deep colours glow more than pale ones, and even so the palest glow is darker than the deepest wall. */
-    private static double glowStrength(Color ink) {
-        return 0.64 - 0.0033 * Lab.of(ink).lightness();
+    /** Dark colours get a stronger glow than pale ones. Every glow stays darker than the darkest wall. */
+    private static double glowStrength(Color colour) {
+        return 0.64 - 0.0033 * Lab.of(colour).lightness();
     }
 
     private Rectangle glowing(Rectangle core) {
@@ -169,11 +170,11 @@ final class FloorImage {
                 | Math.max(one & 0xFF, other & 0xFF);
     }
 
-    private static int tint(int ink, int strength) {
+    private static int tint(int colour, int strength) {
         int result = 0;
         for (int shift = 0; shift <= 16; shift += 8) {
             int dark = (CORNER.getRGB() >> shift) & 0xFF;
-            int glow = dark + (((((ink >> shift) & 0xFF) - dark) * strength) >> 8);
+            int glow = dark + (((((colour >> shift) & 0xFF) - dark) * strength) >> 8);
             result |= glow << shift;
         }
         return result;

@@ -10,14 +10,15 @@ import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.swing.look.Neon;
 import org.jspecify.annotations.Nullable;
 
-/** The pictures of one game, painted in screen pixels from the arena's top left corner. */
+/** Paints one game, in screen pixels from the arena's top left corner. */
 final class GamePainter {
     private static final double CAPTION_SECONDS = 2.5;
     private static final double NAMED_FRAMES = 50;
     private static final double GO_FRAMES = 12;
-    /** Time that moves on by more than this has been skipped, along with its bursts. */
+    /** A jump of more frames than this is a seek, and the explosions within it are not shown. */
     private static final double SKIP_FRAMES = 4 * Grid.FRAMES_PER_SECOND;
 
     private static final Color SIGN = new Color(0x30D5FF);
@@ -34,7 +35,7 @@ final class GamePainter {
     GamePainter(GameView game) {
         this.game = game;
         colours = RiderColours.of(game.riders());
-        // Whoever was out before we began to watch does not burst again.
+        // Riders who were out before the first picture get no explosion.
         game.derezzes().forEach(derez -> derezzedAt.add(Double.NEGATIVE_INFINITY));
     }
 
@@ -56,13 +57,13 @@ final class GamePainter {
         double unit = view.unit(density);
         paintCountdown(g, scene, view);
         for (Scene.Figure figure : scene.figures()) {
-            Color ink = colours.get(figure.state().rider());
+            Color colour = colours.get(figure.state().rider());
             at(
                     g,
                     view.centre(figure.x()),
                     view.centre(figure.y()),
                     unit,
-                    local -> CycleShape.paint(local, figure, ink, scene.time()));
+                    local -> CycleShape.paint(local, figure, colour, scene.time()));
         }
         while (derezzedAt.size() < game.derezzes().size()) {
             derezzedAt.add(scene.time() - lastTime > SKIP_FRAMES ? Double.NEGATIVE_INFINITY : seconds);
@@ -74,7 +75,7 @@ final class GamePainter {
 
     private void paintCountdown(Graphics2D g, Scene scene, Viewport view) {
         double middle = view.side() / 2.0;
-        // A game stands at -1 until its countdown is heard of, which must not flash up as "1".
+        // The frame is -1 until the first countdown notice comes; that must not be shown as "1".
         if (scene.time() < -1) {
             double secondsLeft = -scene.time() / Grid.FRAMES_PER_SECOND;
             int number = (int) Math.ceil(secondsLeft);
@@ -96,12 +97,12 @@ final class GamePainter {
             double age = seconds - derezzedAt.get(i);
             double x = view.centre(derez.x());
             double y = view.centre(derez.y());
-            Color ink = colours.get(derez.rider());
-            at(g, x, y, unit, local -> Explosion.paint(local, ink, age, derez.rider()));
+            Color colour = colours.get(derez.rider());
+            at(g, x, y, unit, local -> Explosion.paint(local, colour, age, derez.rider()));
             String caption = game.riders().get(derez.rider()).name() + " " + DerezText.of(game, derez);
-            // Two that collide lie on one spot, so their captions take opposite sides.
+            // Two cycles that collide share one spot, so their captions take opposite sides.
             boolean below = derez.cause() == Derez.Cause.CYCLE && derez.other() < derez.rider();
-            new FloatingLabel(caption, ink, false, Math.min(1, 2 * (CAPTION_SECONDS - age)))
+            new FloatingLabel(caption, colour, false, Math.min(1, 2 * (CAPTION_SECONDS - age)))
                     .paint(g, x, y, below, unit, view.side());
         }
     }

@@ -14,9 +14,6 @@ import org.gridarcade.cycles.protocol.Rider;
 
 /** The colours that riders are drawn in: their own, unless those are too dark to see or too alike to tell apart. */
 public final class RiderColours {
-    /** What lies around the arena. */
-    public static final Color NIGHT = new Color(0x04070F);
-
     static final double MIN_LIGHTNESS = 48;
     static final double MIN_DISTANCE = 22;
 
@@ -53,12 +50,6 @@ public final class RiderColours {
             ink = Color.getHSBColor(hsb[0], hsb[1], hsb[2]);
         }
         return ink;
-    }
-
-    /** The ink, letting through what lies behind it. */
-    public static Color faded(Color ink, double opacity) {
-        int alpha = (int) Math.round(255 * Math.max(0, Math.min(1, opacity)));
-        return new Color(ink.getRed(), ink.getGreen(), ink.getBlue(), alpha);
     }
 
     private static Color spare(Collection<Color> taken) {

@@ -21,7 +21,7 @@ record Viewport(int side) {
         return Math.max(1, side - 2 * margin()) / (double) Grid.SIZE;
     }
 
-    /** Screen pixels to a unit of the things that must stay legible in a small window: cycles, names and bursts. */
+    /** The scale for cycles, names and explosions, which must stay legible in a small window. */
     double unit(double density) {
         return Math.max(scale(), 0.8 * density);
     }

@@ -18,7 +18,7 @@ final class WallLayer {
 
     private final int[] drawn = new int[Grid.MAX_RIDERS];
 
-    /** Takes a floor over, and clears it. */
+    /** Clears the image, which may hold the walls of an earlier game. */
     WallLayer(FloorImage floor, List<Color> colours) {
         this.floor = floor;
         floor.clear();
@@ -34,8 +34,8 @@ final class WallLayer {
             catchUp(rider, scene.game().walls().of(rider));
         }
         for (Scene.Figure figure : scene.figures()) {
-            Color ink = colours.get(figure.state().rider());
-            figure.freshWalls().forEach(wall -> floor.drawPredictedWall(wall, ink));
+            Color colour = colours.get(figure.state().rider());
+            figure.freshWalls().forEach(wall -> floor.drawPredictedWall(wall, colour));
         }
         g.drawImage(floor.image(), 0, 0, null);
         floor.erasePredictedWalls();

@@ -9,7 +9,7 @@ import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.rules.Grid;
 
-/** The sentences that tell the player where they stand. */
+/** The titles, banners and status lines that the window shows. */
 public final class Captions {
     private static final String GAME = "Light Cycles";
 
@@ -17,7 +17,8 @@ public final class Captions {
 
     /** The window's title, which can be read from a task bar while waiting. */
     public static String title(Navigator navigator) {
-        return navigator.session()
+        return navigator
+                .session()
                 .map(session -> switch (navigator.screen()) {
                     case START -> GAME;
                     case ROOMS -> GAME + " - Rooms";
@@ -57,7 +58,10 @@ public final class Captions {
         if (!seating.isWanted() || session.isSeated()) {
             return session.client().problem().or(session.rooms()::problem);
         }
-        return session.client().problem().or(seating::obstacle).or(() -> Optional.of("You will ride in the next game."));
+        return session.client()
+                .problem()
+                .or(seating::obstacle)
+                .or(() -> Optional.of("You will ride in the next game."));
     }
 
     /** What to show over the arena while a game against bots is on. */

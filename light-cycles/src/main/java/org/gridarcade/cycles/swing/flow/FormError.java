@@ -24,7 +24,7 @@ public record FormError(Field field, int player, String reason) {
         return new FormError(field, 0, String.valueOf(reason));
     }
 
-    /** The protocol's reasons are lower-case phrases. */
+    /** Turns one of the protocol's lower-case reasons into a sentence. */
     static String sentence(String reason) {
         if (reason.isBlank()) {
             return "The server gave no reason.";

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Optional;
 import org.gridarcade.cycles.lan.Endpoint;
 
-/** Starts servers for the window, which knows nothing of them but their addresses. Never called on the Swing thread. */
+/** Starts servers for the window, which knows only their addresses. Never called on the Swing thread. */
 public interface Hosting {
     /** A running server that is open to the local network. */
     interface Host extends AutoCloseable {

@@ -6,8 +6,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.HeldKeys;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 
 /** Acts on the keys that are pressed in the lobby, in the arena and at the result. */
@@ -42,7 +42,10 @@ public final class KeyHandler {
             case KeyBindings.RIDE -> navigator.rideNext();
             case KeyBindings.MUTE -> settingsStore.update(settings -> settings.withMuted(!settings.muted()));
             case KeyBindings.LEAVE -> leave();
-            default -> navigator.replayPlayer().ifPresentOrElse(replayPlayer -> replayPlayer.press(code), () -> pressInGame(code));
+            default ->
+                navigator
+                        .replayPlayer()
+                        .ifPresentOrElse(replayPlayer -> replayPlayer.press(code), () -> pressInGame(code));
         }
     }
 
@@ -58,15 +61,19 @@ public final class KeyHandler {
         held.release(code);
     }
 
-    /** For when the window loses the focus, after which it hears of no release. */
+    /** For when the window loses the focus, after which it gets no release events. */
     public void releaseAll() {
         held.releaseAll();
     }
 
     public void tick() {
         for (int code : held.repeat(clock.getAsLong())) {
-            navigator.replayPlayer().filter(replayPlayer -> ReplayPlayer.repeats(code)).ifPresent(replayPlayer -> replayPlayer.press(code));
-            settingsStore.bindings()
+            navigator
+                    .replayPlayer()
+                    .filter(replayPlayer -> ReplayPlayer.repeats(code))
+                    .ifPresent(replayPlayer -> replayPlayer.press(code));
+            settingsStore
+                    .bindings()
                     .slotOf(code)
                     .filter(slot -> slot.control().repeats())
                     .ifPresent(this::steer);
@@ -99,12 +106,12 @@ public final class KeyHandler {
         }
     }
 
-    /** A slip of the finger must not throw away a ride, or end the game of everyone who has joined this host. */
+    /** Asks for a second press if leaving would end a ride, or stop the server that others play on. */
     private void leaveServer() {
-        boolean costly = navigator.host().isPresent()
+        boolean needsConfirming = navigator.host().isPresent()
                 || navigator.session().filter(ServerSession::isRiding).isPresent();
         long now = clock.getAsLong();
-        if (costly && question().isEmpty()) {
+        if (needsConfirming && question().isEmpty()) {
             confirmBy = now + CONFIRM_NANOS;
         } else {
             confirmBy = now;

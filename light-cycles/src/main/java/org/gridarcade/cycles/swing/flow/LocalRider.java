@@ -10,12 +10,12 @@ import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.store.Settings;
 
 /**
- * Someone at this keyboard.
+ * A rider who is steered from this keyboard.
  *
  * @param colour empty for any that is free
  */
 public record LocalRider(Name name, Optional<Colour> colour) {
-    /** Reads what was typed. The list is whole only if nothing was refused. */
+    /** Validates the form's rows. A row with an error is reported and left out. */
     public static List<LocalRider> read(List<Settings.Player> typed, Consumer<FormError> formErrors) {
         List<LocalRider> localRiders = new ArrayList<>();
         for (int player = 0; player < typed.size(); player++) {

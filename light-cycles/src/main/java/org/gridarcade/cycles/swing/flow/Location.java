@@ -73,7 +73,9 @@ sealed interface Location {
         @Override
         public Screen screen() {
             ServerSession session = play.session();
-            boolean riding = session.isGameOn() || session.isSeated() || session.seating().isWanted();
+            boolean riding = session.isGameOn()
+                    || session.isSeated()
+                    || session.seating().isWanted();
             return riding || session.room().game().isEmpty() ? Screen.ARENA : Screen.RESULT;
         }
 

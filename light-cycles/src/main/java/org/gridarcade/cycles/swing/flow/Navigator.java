@@ -80,7 +80,8 @@ public final class Navigator {
                     leave();
                 }
                 // The room is not saved, since it will have closed by the next run.
-                String saved = to.room().isEmpty() ? address.strip() : to.server().toString();
+                String saved =
+                        to.room().isEmpty() ? address.strip() : to.server().toString();
                 settingsStore.update(settings -> settings.withServer(saved));
                 connect(to, localRiders, toRide);
             }
@@ -125,7 +126,8 @@ public final class Navigator {
 
     private void connect(Destination to, List<LocalRider> localRiders, boolean toRide) {
         ServerSession session = session()
-                .orElseGet(() -> new ServerSession(to.server(), services.connector().apply(to.server()), clock));
+                .orElseGet(() ->
+                        new ServerSession(to.server(), services.connector().apply(to.server()), clock));
         session.enter(localRiders, toRide, to.room());
         location = new Location.Connecting(session);
     }
@@ -138,8 +140,9 @@ public final class Navigator {
 
     /** Shows the game just played. */
     public void watchReplay() {
-        recording().ifPresent(recording -> location =
-                new Location.WatchingReplay(new ReplayPlayer(recording.replay(), clock), beneathReplay()));
+        recording()
+                .ifPresent(recording -> location =
+                        new Location.WatchingReplay(new ReplayPlayer(recording.replay(), clock), beneathReplay()));
     }
 
     public void closeReplay() {
@@ -182,7 +185,8 @@ public final class Navigator {
             closeReplay();
         }
         if (session.client().status() == Client.Status.CLOSED) {
-            formErrors.add(FormError.of(FormError.Field.SERVER, session.client().problem().orElse("")));
+            formErrors.add(FormError.of(
+                    FormError.Field.SERVER, session.client().problem().orElse("")));
             leave();
         } else if (!(location instanceof Location.AtStart)) {
             session.seating().refusal().ifPresent(this::returnToForm);

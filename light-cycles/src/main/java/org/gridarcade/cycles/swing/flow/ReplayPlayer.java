@@ -13,7 +13,7 @@ import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 
-/** A replay being watched: where in it we are, how fast it runs, and the keys that change that. */
+/** A replay being watched: its position, its speed, and the keys that change them. */
 public final class ReplayPlayer {
     private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
     private static final int SKIP_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
@@ -41,7 +41,7 @@ public final class ReplayPlayer {
         timedAt = clock.getAsLong();
     }
 
-    /** Whether holding a key down does its job again and again. */
+    /** Whether a key repeats while it is held. */
     static boolean repeats(int code) {
         return Set.of(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT, KeyEvent.VK_COMMA, KeyEvent.VK_PERIOD)
                 .contains(code);
@@ -85,7 +85,7 @@ public final class ReplayPlayer {
         speedIndex = Math.max(0, Math.min(SPEEDS.size() - 1, speedIndex + steps));
     }
 
-    /** In frames. */
+    /** The position, in frames. */
     public double time() {
         seek(paused ? time : time + speed() * (clock.getAsLong() - timedAt) / Grid.FRAME_NANOS);
         return time;
@@ -114,7 +114,7 @@ public final class ReplayPlayer {
         return replay.outcome().isEmpty();
     }
 
-    /** How it ends, once it has. */
+    /** The result as a sentence, once playback has reached the end. */
     public Optional<String> ending() {
         if (time() < lastFrame()) {
             return Optional.empty();

@@ -90,7 +90,9 @@ public final class RoomBrowser {
     }
 
     private void keepProblem(Reply reply) {
-        problem = reply instanceof Reply.Failed failed ? Optional.of(FormError.sentence(failed.reason())) : Optional.empty();
+        problem = reply instanceof Reply.Failed failed
+                ? Optional.of(FormError.sentence(failed.reason()))
+                : Optional.empty();
     }
 
     public boolean canAddBots() {
@@ -117,7 +119,8 @@ public final class RoomBrowser {
             move = new Move.Sent();
             queued.request().accept(reply -> onMoveReply(reply, queued.toRide()));
         }
-        if (move instanceof Move.Accepted accepted && client.room().sign().code().equals(accepted.room())) {
+        if (move instanceof Move.Accepted accepted
+                && client.room().sign().code().equals(accepted.room())) {
             move = new Move.None();
             browsing = false;
             onArrival.accept(accepted.toRide());

@@ -15,7 +15,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Rider;
 
-/** Gets everyone at this keyboard a seat, one after another, as soon as seats are free. */
+/** Asks the server for a seat for each local rider in turn, as soon as seats are free. */
 public final class Seating {
     /** A classic server does not say when it has room, so it is asked again. */
     private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(500);

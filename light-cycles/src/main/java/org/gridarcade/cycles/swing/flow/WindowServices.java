@@ -13,8 +13,12 @@ import org.gridarcade.cycles.replay.Replay;
  *
  * @param connector opens a connection without waiting for it
  */
-public record WindowServices(Function<Endpoint, Client> connector, Hosting hosting, Supplier<SoloServerControl> solo, ReplaySaver replaySaver) {
-    /** Keeps replays. Never called on the Swing thread. */
+public record WindowServices(
+        Function<Endpoint, Client> connector,
+        Hosting hosting,
+        Supplier<SoloServerControl> solo,
+        ReplaySaver replaySaver) {
+    /** Saves replays. Never called on the Swing thread. */
     public interface ReplaySaver {
         /**
          * Saves a replay, and returns where.

@@ -22,7 +22,7 @@ public record KeyBindings(List<Integer> codes) {
     public static final int LEAVE = KeyEvent.VK_ESCAPE;
     public static final int MUTE = KeyEvent.VK_M;
     public static final int PAUSE = KeyEvent.VK_P;
-    /** Only at the result, so it may also steer. */
+    /** Acts only on the result screen, so it may also be bound to steering. */
     public static final int REPLAY = KeyEvent.VK_R;
 
     private static final List<RiderControl> CONTROLS = List.of(RiderControl.values());
@@ -45,7 +45,7 @@ public record KeyBindings(List<Integer> codes) {
         codes = List.copyOf(codes);
     }
 
-    /** Reads what {@link #names} wrote. A place whose keys make no sense keeps the standard ones. */
+    /** Reads what {@link #names} wrote. A place whose keys cannot be read keeps the standard ones. */
     public static KeyBindings of(List<String> names) {
         KeyBindings bindings = STANDARD;
         for (int place = 0; place < Math.min(names.size(), Settings.MAX_PLAYERS); place++) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import org.gridarcade.cycles.swing.arena.ArenaPainter;
+import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 
@@ -27,8 +27,9 @@ public record KeyHint(String label, List<Integer> keys) {
         Function<List<RiderControl>, List<Integer>> keys = controls -> places.stream()
                 .flatMap(place -> controls.stream().map(control -> bindings.key(new KeyBindings.Slot(place, control))))
                 .toList();
-        Stream<KeyHint> steering = Stream.of(
-                new KeyHint("Steer", keys.apply(List.of(RiderControl.UP, RiderControl.LEFT, RiderControl.DOWN, RiderControl.RIGHT))));
+        Stream<KeyHint> steering = Stream.of(new KeyHint(
+                "Steer",
+                keys.apply(List.of(RiderControl.UP, RiderControl.LEFT, RiderControl.DOWN, RiderControl.RIGHT))));
         Stream<KeyHint> others = Stream.of(RiderControl.FASTER, RiderControl.SLOWER, RiderControl.WALL)
                 .map(control -> new KeyHint(control.label(), keys.apply(List.of(control))));
         return Stream.concat(steering, others).toList();
@@ -61,14 +62,14 @@ public record KeyHint(String label, List<Integer> keys) {
             @Override
             protected void paintComponent(Graphics graphics) {
                 Graphics2D g = (Graphics2D) graphics.create();
-                ArenaPainter.smooth(g);
+                Paints.smooth(g);
                 UIScale.scaleGraphics(g);
                 KeyHint.paint(new Pen(g), hints, 0, width);
                 g.dispose();
             }
         };
         Graphics2D nowhere = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
-        ArenaPainter.smooth(nowhere);
+        Paints.smooth(nowhere);
         component.setPreferredSize(UIScale.scale(new Dimension(width, (int) paint(new Pen(nowhere), hints, 0, width))));
         component.setMinimumSize(component.getPreferredSize());
         nowhere.dispose();

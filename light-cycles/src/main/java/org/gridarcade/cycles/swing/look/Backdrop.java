@@ -13,9 +13,6 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
-import org.gridarcade.cycles.swing.arena.ArenaPainter;
-import org.gridarcade.cycles.swing.arena.Neon;
-import org.gridarcade.cycles.swing.arena.RiderColours;
 
 /** The grid running to the horizon, with the game's name above one card. */
 public final class Backdrop extends JPanel {
@@ -39,7 +36,7 @@ public final class Backdrop extends JPanel {
         return pane;
     }
 
-    /** The name stands on the card, so it moves whenever the card grows. */
+    /** Repaints, because the title is drawn just above the card and moves with it. */
     @Override
     public void doLayout() {
         super.doLayout();
@@ -49,16 +46,15 @@ public final class Backdrop extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics.create();
-        ArenaPainter.smooth(g);
+        Paints.smooth(g);
         int width = getWidth();
         int height = getHeight();
         float horizon = height * 0.5f;
-        g.setPaint(new LinearGradientPaint(0, 0, 0, height + 1f, new float[] {0.1f, 0.5f, 0.75f}, new Color[] {
-            RiderColours.NIGHT, HAZE, RiderColours.NIGHT
-        }));
+        g.setPaint(new LinearGradientPaint(
+                0, 0, 0, height + 1f, new float[] {0.1f, 0.5f, 0.75f}, new Color[] {Paints.NIGHT, HAZE, Paints.NIGHT}));
         g.fillRect(0, 0, width, height);
         g.setPaint(new GradientPaint(
-                0, horizon, RiderColours.faded(Theme.ACCENT, 0), 0, height, RiderColours.faded(Theme.ACCENT, 0.4)));
+                0, horizon, Paints.faded(Theme.ACCENT, 0), 0, height, Paints.faded(Theme.ACCENT, 0.4)));
         for (int row = 1; row <= ROWS; row++) {
             double y = onFloor(1 / (0.7 + 0.4 * row));
             g.draw(new Line2D.Double(0, y, width, y));
@@ -75,14 +71,14 @@ public final class Backdrop extends JPanel {
     }
 
     /** A wall that comes from the distance along the grid's lines, on one side. */
-    private void trail(Graphics2D g, int side, Color ink) {
+    private void trail(Graphics2D g, int side, Color colour) {
         double turn = 1 / (0.7 + 0.4 * (side < 0 ? 3 : 2));
         Path2D path = new Path2D.Double();
         path.moveTo(across(side * 5, 0.1), onFloor(0.1));
         path.lineTo(across(side * 5, turn), onFloor(turn));
         path.lineTo(across(side * 3, turn), onFloor(turn));
         path.lineTo(across(side * 3, 1.1), onFloor(1.1));
-        Neon.glow(g, path, 3, ink, 0.9);
+        Neon.glow(g, path, 3, colour, 0.9);
     }
 
     /** @param nearness 0 at the horizon and 1 at the bottom of the screen */

@@ -8,17 +8,16 @@ import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.util.Optional;
 import javax.swing.Icon;
-import org.gridarcade.cycles.swing.arena.ArenaPainter;
 
 /** A dot of a rider's colour, or an empty ring where there is none. */
-public record Swatch(Optional<Color> ink, int size) implements Icon {
+public record Swatch(Optional<Color> colour, int size) implements Icon {
     @Override
     public void paintIcon(Component owner, Graphics graphics, int x, int y) {
         Graphics2D g = (Graphics2D) graphics.create();
-        ArenaPainter.smooth(g);
+        Paints.smooth(g);
         Ellipse2D dot = new Ellipse2D.Double(x + 1, y + 1, getIconWidth() - 2, getIconHeight() - 2);
-        g.setColor(ink.orElse(Theme.DIM));
-        if (ink.isPresent()) {
+        g.setColor(colour.orElse(Theme.DIM));
+        if (colour.isPresent()) {
             g.fill(dot);
         } else {
             g.draw(dot);

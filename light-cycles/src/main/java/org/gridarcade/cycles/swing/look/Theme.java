@@ -113,7 +113,7 @@ public final class Theme {
         return button;
     }
 
-    /** A place in a list of places to go, lit if it has room. */
+    /** A button in a list of servers or rooms, whose dot is lit if a seat is free. */
     public static JButton entry(String text, boolean lit, Runnable action) {
         JButton button = button(text, action);
         button.setHorizontalAlignment(SwingConstants.LEADING);

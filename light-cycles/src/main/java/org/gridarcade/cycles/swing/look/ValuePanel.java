@@ -7,7 +7,7 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** A panel that is built afresh whenever the value that it shows has changed. */
+/** A panel that is rebuilt whenever the value that it shows has changed. */
 public final class ValuePanel<T> extends JPanel {
     private final BiConsumer<JPanel, T> builder;
     private @Nullable T shown;
@@ -21,7 +21,8 @@ public final class ValuePanel<T> extends JPanel {
 
     /** A place for one message, which takes no room while there is none. */
     public static ValuePanel<Optional<String>> note(Color colour, int width) {
-        return new ValuePanel<>("", "", (panel, text) -> text.ifPresent(it -> panel.add(Theme.note(it, colour, width))));
+        return new ValuePanel<>(
+                "", "", (panel, text) -> text.ifPresent(it -> panel.add(Theme.note(it, colour, width))));
     }
 
     public void display(T value) {

@@ -29,7 +29,7 @@ public enum SoundEffect {
         };
     }
 
-    /** A buzzing tone that glides between two pitches and dies away, with a share of it crumbled into noise. */
+    /** A buzzing tone that glides between two pitches and dies away, mixed with a share of noise. */
     private static float[] sweep(double fromHertz, double toHertz, double seconds, double volume, double noise) {
         float[] samples = new float[(int) (seconds * SAMPLES_PER_SECOND)];
         SplittableRandom random = new SplittableRandom(0);
@@ -47,7 +47,7 @@ public enum SoundEffect {
         return samples;
     }
 
-    /** Notes that ring on into each other, after a rest that lets the last derez be heard. */
+    /** Overlapping notes, after a rest that lets the last derez be heard. */
     private static float[] tune(double... hertz) {
         int beat = SAMPLES_PER_SECOND / 8;
         float[] samples = new float[(hertz.length + 8) * beat];

@@ -7,7 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** Adds up the cues that are sounding at once. */
+/** Adds up the effects that are playing at once. */
 final class SoundMixer {
     private static final int MAX_VOICES = 8;
 
@@ -32,7 +32,7 @@ final class SoundMixer {
             for (FloatBuffer voice : voices) {
                 sum += voice.hasRemaining() ? voice.get() : 0;
             }
-            // Loud moments are squeezed rather than clipped.
+            // Loud moments are compressed rather than clipped.
             out.putShort((short) (Math.tanh(sum) * Short.MAX_VALUE));
         }
         voices.removeIf(voice -> !voice.hasRemaining());

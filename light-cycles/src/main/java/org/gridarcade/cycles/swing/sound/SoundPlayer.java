@@ -7,7 +7,7 @@ import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
-/** Plays cues on a thread of its own. Any thread may ask, and none is kept waiting. Without a device it is silent. */
+/** Plays effects on its own thread. Any thread may call it, and none blocks. Without a device it is silent. */
 public final class SoundPlayer implements AutoCloseable {
     private static final int SLICE_SAMPLES = SoundEffect.SAMPLES_PER_SECOND / 100;
     private static final int BUFFERED_SLICES = 6;
@@ -24,7 +24,7 @@ public final class SoundPlayer implements AutoCloseable {
         return soundPlayer;
     }
 
-    /** Returns whether there was room for the cue; a sound that would be late is better dropped. */
+    /** Returns whether there was room in the queue; a sound that would be late is better dropped. */
     public boolean play(SoundEffect effect) {
         return effects.offer(effect);
     }
@@ -47,7 +47,7 @@ public final class SoundPlayer implements AutoCloseable {
                 line.write(slice, 0, slice.length);
             }
         } catch (LineUnavailableException | IllegalArgumentException | LinkageError ignored) {
-            // There is no device, or no sound library. The game is whole without.
+            // There is no device, or no sound library. The game goes on in silence.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

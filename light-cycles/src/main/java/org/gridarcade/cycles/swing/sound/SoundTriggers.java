@@ -7,7 +7,7 @@ import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Grid;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses cues by comparing each scene with the one before, so that what is heard is what is seen. */
+/** Chooses effects by comparing each scene with the one before, so that what is heard is what is seen. */
 public final class SoundTriggers {
     private final Consumer<SoundEffect> out;
     private @Nullable Scene last;
@@ -28,7 +28,7 @@ public final class SoundTriggers {
             steering(last, scene);
             ending(scene);
         }
-        // A game stands at -1 until its countdown is heard of.
+        // The frame is -1 until the first countdown notice comes.
         if (now > second && scene.time() != -1) {
             second = now;
             if (now <= 0 && game.outcome().isEmpty()) {

@@ -41,8 +41,13 @@ class NavigatorTest {
         ada.tap(KeyEvent.VK_UP);
         fixture.derez("Bo", "Cy");
         assertThat(Captions.title(ada.navigator)).isEqualTo("Light Cycles - You win!");
-        int score =
-                ada.session().room().game().orElseThrow().outcome().orElseThrow().score();
+        int score = ada.session()
+                .room()
+                .game()
+                .orElseThrow()
+                .outcome()
+                .orElseThrow()
+                .score();
         assertThat(score).isPositive();
         assertThat(ada.session().leaderboard().scores()).containsExactly(new Score(Name.of("Ada"), score));
 

@@ -1,4 +1,4 @@
-package org.gridarcade.cycles.swing.arena;
+package org.gridarcade.cycles.swing.look;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -11,14 +11,14 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Lettering bent from glowing tubes. It knows the digits and the few capitals that our signs use. */
+/** Draws lines and text like neon tubes. It has glyphs for the digits and the few capitals that the window needs. */
 public final class Neon {
     private static final int HEIGHT = 8;
     private static final double SPACING = 2.6;
     private static final int GLOW_LAYERS = 6;
     private static final Pattern STROKE = Pattern.compile("\\d+");
 
-    /** Each word is one tube, as the x and y digits of its corners. */
+    /** Each glyph is polylines, separated by spaces; each pair of digits is the x and y of a corner. */
     private static final Map<Character, String> GLYPHS = Map.ofEntries(
             Map.entry('0', "105061675818070110"),
             Map.entry('1', "022028"),
@@ -44,22 +44,23 @@ public final class Neon {
     private Neon() {}
 
     /** Writes a text centred on a point. */
-    public static void write(Graphics2D g, String text, double x, double y, double height, Color ink, double opacity) {
-        Path2D tubes = bend(text);
+    public static void write(
+            Graphics2D g, String text, double x, double y, double height, Color colour, double opacity) {
+        Path2D tubes = outline(text);
         Rectangle2D bounds = tubes.getBounds2D();
         AffineTransform place = AffineTransform.getTranslateInstance(x, y);
         place.scale(height / HEIGHT, height / HEIGHT);
         place.translate(-bounds.getCenterX(), -bounds.getCenterY());
-        glow(g, place.createTransformedShape(tubes), height / 16, ink, opacity);
+        glow(g, place.createTransformedShape(tubes), height / 16, colour, opacity);
     }
 
     /** Draws a shape's outline as a lit tube. */
-    public static void glow(Graphics2D g, Shape tube, double width, Color ink, double opacity) {
+    public static void glow(Graphics2D g, Shape tube, double width, Color colour, double opacity) {
         for (int layer = GLOW_LAYERS; layer > 0; layer--) {
-            stroke(g, tube, width * (1 + layer * 0.8), RiderColours.faded(ink, opacity * 0.045));
+            stroke(g, tube, width * (1 + layer * 0.8), Paints.faded(colour, opacity * 0.045));
         }
-        stroke(g, tube, width, RiderColours.faded(ink, opacity));
-        stroke(g, tube, width * 0.4, RiderColours.faded(Color.WHITE, opacity * 0.8));
+        stroke(g, tube, width, Paints.faded(colour, opacity));
+        stroke(g, tube, width * 0.4, Paints.faded(Color.WHITE, opacity * 0.8));
     }
 
     private static void stroke(Graphics2D g, Shape tube, double width, Color colour) {
@@ -68,7 +69,7 @@ public final class Neon {
         g.draw(tube);
     }
 
-    private static Path2D bend(String text) {
+    private static Path2D outline(String text) {
         Path2D path = new Path2D.Double();
         double left = 0;
         for (int i = 0; i < text.length(); i++) {
