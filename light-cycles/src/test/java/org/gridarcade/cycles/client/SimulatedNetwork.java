@@ -103,10 +103,17 @@ public final class SimulatedNetwork {
     }
 
     public SimulatedNetwork(Schedule schedule, Weather weather, long seed) {
+        this(schedule, weather, seed, 3);
+    }
+
+    /** With no seats, the server is idle. */
+    public SimulatedNetwork(Schedule schedule, Weather weather, long seed, int seats) {
         this.weather = weather;
         random = new Random(seed);
         test = new TestServer(schedule, seed);
-        test.server.room().setPlayers(3);
+        if (seats > 0) {
+            test.server.room().setPlayers(seats);
+        }
         gateway = new DatagramGateway(test.server, this::reply, () -> now, random);
     }
 
@@ -128,6 +135,16 @@ public final class SimulatedNetwork {
                 flights.add(new Flight(now + delay * MILLI, flown++, delivery));
             }
         }
+    }
+
+    /** The simulated clock, in nanoseconds. */
+    public long now() {
+        return now;
+    }
+
+    /** Loses every datagram from now on, as if the server had gone. */
+    public void loseEverything() {
+        weather = new Weather(1, 0, 0, 0);
     }
 
     public Host connect(boolean classic) {

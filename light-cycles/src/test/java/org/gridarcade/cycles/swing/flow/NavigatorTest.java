@@ -117,20 +117,20 @@ class NavigatorTest {
 
     @Test
     void anAbsentServerGivesAMessage() {
-        fixture.serverIsUp = false;
+        fixture.network.loseEverything();
 
         ada.join("Ada");
         assertThat(ada.navigator.isConnecting()).isTrue();
 
         fixture.pass(4);
         assertThat(ada.navigator.isConnecting()).isFalse();
-        assertThat(ada.navigator.formErrors().get(0).reason()).startsWith("No server answers at arcade.test:24060.");
+        assertThat(ada.navigator.formErrors().get(0).reason()).startsWith("No server answers at the.server:1.");
     }
 
     @Test
     void aServerThatGoesAwayGivesAWarningAndThenAMessage() {
         ada.join("Ada");
-        fixture.serverIsUp = false;
+        fixture.network.loseEverything();
 
         fixture.pass(2);
         assertThat(Captions.status(ada.session())).contains("The server is not answering. Still trying.");

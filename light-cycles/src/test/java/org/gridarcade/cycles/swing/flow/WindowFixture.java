@@ -3,57 +3,40 @@ package org.gridarcade.cycles.swing.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.client.Client;
-import org.gridarcade.cycles.client.Transport;
+import org.gridarcade.cycles.client.SimulatedNetwork;
 import org.gridarcade.cycles.lan.Endpoint;
-import org.gridarcade.cycles.net.DatagramGateway;
 import org.gridarcade.cycles.net.SoloServer;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Rider;
-import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Timing;
-import org.gridarcade.cycles.server.Leaderboard;
 import org.gridarcade.cycles.server.Room;
-import org.gridarcade.cycles.server.RoomListener;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.Server;
+import org.gridarcade.cycles.server.TestServer;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 
-/** A real server and any number of windows without a display, on a network and a clock that the test runs. */
+/** Any number of windows without a display, which play on the real server of a {@link SimulatedNetwork}. */
 public final class WindowFixture {
-    private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+    private static final long SEED = 7;
 
-    private final List<Score> wins = new ArrayList<>();
-    private final Map<InetSocketAddress, Wire> wires = new LinkedHashMap<>();
+    final SimulatedNetwork network;
     private final List<Player> players = new ArrayList<>();
-    private final Deque<Runnable> inFlight = new ArrayDeque<>();
-    private final Random secrets = new Random(1);
-    private final Server server;
-    private final DatagramGateway gateway;
-    private long now;
+    private final Deque<Runnable> backgroundTasks = new ArrayDeque<>();
 
-    boolean serverIsUp = true;
     boolean classic;
     IOException hostingFailure;
     int hostsRunning;
@@ -61,42 +44,12 @@ public final class WindowFixture {
 
     /** With no seats, the server is idle. */
     public WindowFixture(int seats) {
-        Leaderboard board = new Leaderboard() {
-            @Override
-            public List<Score> best() {
-                return Score.best(wins.stream());
-            }
-
-            @Override
-            public Future<?> enter(Score win) {
-                return CompletableFuture.completedFuture(wins.add(win));
-            }
-        };
-        RoomListener listener = new RoomListener() {
-            @Override
-            public void log(String line) {}
-
-            @Override
-            public void broadcast(String datagram) {
-                wires.values().stream()
-                        .filter(wire -> wire.inGroup)
-                        .forEach(wire ->
-                                wire.inbox.add(new Transport.Packet(Transport.Source.SERVER_BROADCAST, datagram)));
-            }
-        };
-        server = new Server(new Schedule(60, new Timing(0, 0), 200), board, listener, 7, secrets, Runnable::run);
-        gateway = new DatagramGateway(
-                server,
-                (to, text) -> wires.get(to).inbox.add(new Transport.Packet(Transport.Source.SERVER, text)),
-                () -> now,
-                secrets);
-        if (seats > 0) {
-            room().setPlayers(seats);
-        }
+        network = new SimulatedNetwork(
+                new Schedule(60, new Timing(0, 0), 200), SimulatedNetwork.Weather.CALM, SEED, seats);
     }
 
     public Room room() {
-        return server.room();
+        return network.test.server.room();
     }
 
     /** Riders on other computers take seats, and then do nothing. */
@@ -104,7 +57,7 @@ public final class WindowFixture {
         for (String name : names) {
             Colour colour =
                     Colour.firstFree(room().riders().stream().map(Rider::colour).toList());
-            assertThat(server.answer("10.0.0.9", "ADD USER " + name + " CYCLE COLOUR " + colour))
+            assertThat(network.test.ask("ADD USER " + name + " CYCLE COLOUR " + colour))
                     .isEqualTo("OKAY");
         }
     }
@@ -114,16 +67,13 @@ public final class WindowFixture {
         pass(0.6);
     }
 
+    /** Lets simulated time pass. */
     public void pass(double seconds) {
-        for (long end = now + (long) (seconds * 1e9); now < end; ) {
-            now += TICK_NANOS;
-            for (Runnable delivery = inFlight.poll(); delivery != null; delivery = inFlight.poll()) {
-                delivery.run();
+        for (long end = network.now() + (long) (seconds * 1e9); network.now() < end; ) {
+            while (!backgroundTasks.isEmpty()) {
+                backgroundTasks.remove().run();
             }
-            if (serverIsUp && now % Grid.FRAME_NANOS == 0) {
-                server.tick();
-                gateway.tick();
-            }
+            network.step();
             players.forEach(Player::tick);
         }
     }
@@ -142,9 +92,7 @@ public final class WindowFixture {
     }
 
     private Client connect(Endpoint address) {
-        Wire wire = new Wire(new InetSocketAddress(InetAddress.getLoopbackAddress(), wires.size() + 1), address);
-        wires.put(wire.from, wire);
-        return new Client(wire, classic, () -> now, secrets);
+        return network.connect(classic).client;
     }
 
     private Hosting.Host host(int seats) throws IOException {
@@ -162,17 +110,9 @@ public final class WindowFixture {
     }
 
     private SoloServerControl solo() {
-        RoomListener deaf = new RoomListener() {
-            @Override
-            public void log(String line) {}
-
-            @Override
-            public void broadcast(String datagram) {}
-        };
-        Server own =
-                new Server(new Schedule(60, Timing.STANDARD, 1), Leaderboard.NONE, deaf, 7, secrets, Runnable::run);
+        Server own = new TestServer(new Schedule(60, Timing.STANDARD, 1), SEED).server;
         own.setPlayers(Grid.MAX_RIDERS);
-        SoloServer solo = new SoloServer(own, () -> now);
+        SoloServer solo = new SoloServer(own, network::now);
         return new SoloServerControl() {
             @Override
             public Client connect() {
@@ -208,7 +148,7 @@ public final class WindowFixture {
         }
     }
 
-    /** Whoever sits at one window. */
+    /** One window's navigator and keys. */
     public final class Player {
         public final List<Settings> saved = new ArrayList<>();
         public final SettingsStore settingsStore = new SettingsStore(Settings.NONE, saved::add);
@@ -218,10 +158,10 @@ public final class WindowFixture {
                         WindowFixture.this::host,
                         WindowFixture.this::solo,
                         WindowFixture.this::saveReplay),
-                inFlight::add,
+                backgroundTasks::add,
                 settingsStore,
-                () -> now);
-        public final KeyHandler keyHandler = new KeyHandler(navigator, settingsStore, () -> now);
+                network::now);
+        public final KeyHandler keyHandler = new KeyHandler(navigator, settingsStore, network::now);
 
         public Player join(String... riders) {
             navigator.join("arcade.test", typed(riders), true);
@@ -251,45 +191,6 @@ public final class WindowFixture {
             navigator.tick();
             keyHandler.tick();
             navigator.session().ifPresent(session -> session.client().scene(Grid.FRAMES_PER_SECOND));
-        }
-    }
-
-    private final class Wire implements Transport {
-        private final InetSocketAddress from;
-        private final Endpoint to;
-        private final Deque<Packet> inbox = new ArrayDeque<>();
-        private boolean inGroup;
-
-        Wire(InetSocketAddress from, Endpoint to) {
-            this.from = from;
-            this.to = to;
-        }
-
-        @Override
-        public String server() {
-            return to.toString();
-        }
-
-        @Override
-        public void send(String datagram) {
-            if (serverIsUp) {
-                inFlight.add(() -> gateway.receive(from, datagram));
-            }
-        }
-
-        @Override
-        public Optional<Packet> poll() {
-            return Optional.ofNullable(inbox.poll());
-        }
-
-        @Override
-        public void joinGroup() {
-            inGroup = true;
-        }
-
-        @Override
-        public void close() {
-            inGroup = false;
         }
     }
 }
