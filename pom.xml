@@ -27,6 +27,8 @@
         <maven.compiler.release>17</maven.compiler.release>
         <!-- -Dstrict=false lists every warning instead of stopping at the first. -->
         <strict>true</strict>
+        <!-- Surefire and Failsafe both read this. The profile "slow" empties it. -->
+        <excludedGroups>slow</excludedGroups>
         <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
         <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     </properties>
@@ -126,6 +128,13 @@
     </build>
 
     <profiles>
+        <!-- -Pslow adds the tests tagged "slow", as .ci/run does. -->
+        <profile>
+            <id>slow</id>
+            <properties>
+                <excludedGroups/>
+            </properties>
+        </profile>
         <!-- Every check is on unless -Dquick is given, as ./arcade does to get a player going sooner. -->
         <profile>
             <id>checks</id>
@@ -224,8 +233,9 @@
                         <artifactId>jacoco-maven-plugin</artifactId>
                         <version>0.8.16</version>
                         <configuration>
+                            <!-- Only the rules must be covered, and instrumented code is slower. -->
                             <includes>
-                                <include>org/gridarcade/**</include>
+                                <include>org/gridarcade/*/rules/*</include>
                             </includes>
                         </configuration>
                         <executions>
