@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedReader;
 import org.gridarcade.cycles.protocol.Score;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +25,10 @@ final class LeaderboardFile {
     private static final long LOCK_RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     /** Enough about the file to notice that it has changed. */
-    record Version(long size, FileTime modified, @Nullable Object identity) {}
+    record Stamp(long size, FileTime modified, @Nullable Object identity) {}
 
     /** The file just before and just after wins were added. */
-    record Change(Version before, Version after) {}
+    record Change(Stamp before, Stamp after) {}
 
     private final Path path;
 
@@ -38,14 +40,15 @@ final class LeaderboardFile {
         return path;
     }
 
-    Version version() throws IOException {
+    Stamp stamp() throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-        return new Version(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+        return new Stamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
     }
 
     LeaderboardReader.Contents read() throws IOException {
         try (FileChannel file = FileChannel.open(path)) {
-            return new LeaderboardReader().read(new Lines(file));
+            return new LeaderboardReader()
+                    .read(new LineReader(DecodedText.of(file).reader()));
         }
     }
 
@@ -70,9 +73,9 @@ final class LeaderboardFile {
         try (FileChannel reading = openToRead();
                 FileChannel file = openToAppend()) {
             lock(file);
-            Version before = version();
+            Stamp before = stamp();
             long size = file.size();
-            ByteBuffer lines = ByteBuffer.wrap(freshLines(wins, reading));
+            ByteBuffer lines = ByteBuffer.wrap(encode(wins, reading));
             try {
                 while (lines.hasRemaining()) {
                     file.write(lines);
@@ -80,9 +83,9 @@ final class LeaderboardFile {
                 if (Files.isRegularFile(path)) {
                     file.force(true);
                 }
-                // With the size that we made it, a line that someone added meanwhile without the lock still shows.
-                Version after = version();
-                return new Change(before, new Version(size + lines.limit(), after.modified(), after.identity()));
+                // The size is computed, not read, so that a line added meanwhile without the lock counts as a change.
+                Stamp after = stamp();
+                return new Change(before, new Stamp(size + lines.limit(), after.modified(), after.identity()));
             } catch (IOException e) {
                 file.truncate(size);
                 throw e;
@@ -115,20 +118,20 @@ final class LeaderboardFile {
     }
 
     /** The wins in the file's own encoding and line ends, after a line end if the file lacks its last. */
-    private static byte[] freshLines(List<Score> wins, FileChannel file) throws IOException {
-        byte[] sample = TextEncoding.sample(file);
-        Charset charset = TextEncoding.of(sample);
-        String start = new String(sample, charset);
+    private static byte[] encode(List<Score> wins, FileChannel file) throws IOException {
+        DecodedText existing = DecodedText.of(file);
+        Charset charset = existing.charset();
+        String start = IOUtils.toString(new BoundedReader(existing.reader(), LineReader.MAX_LENGTH));
         String lineEnd = start.contains("\r\n") ? "\r\n" : "\n";
-        int unit = "\n".getBytes(charset).length;
-        int padding = (int) (file.size() % unit);
-        ByteBuffer last = ByteBuffer.allocate(unit);
-        file.read(last, Math.max(0, file.size() - unit));
-        boolean fresh = start.replace("\uFEFF", "").isEmpty()
-                || (padding == 0 && new String(last.array(), charset).equals("\n"));
+        int bytesPerCharacter = "\n".getBytes(charset).length;
+        // A UTF-16 file that was cut in the middle of a character needs a byte to bring the new lines into step.
+        int padding = (int) (file.size() % bytesPerCharacter);
+        ByteBuffer last = ByteBuffer.allocate(bytesPerCharacter);
+        file.read(last, Math.max(0, file.size() - bytesPerCharacter));
+        boolean atLineStart = start.isEmpty() || (padding == 0 && new String(last.array(), charset).equals("\n"));
         byte[] text = wins.stream()
                 .map(Score::toString)
-                .collect(Collectors.joining(lineEnd, fresh ? "" : lineEnd, lineEnd))
+                .collect(Collectors.joining(lineEnd, atLineStart ? "" : lineEnd, lineEnd))
                 .getBytes(charset);
         return ByteBuffer.allocate(padding + text.length).put(padding, text).array();
     }

@@ -2,14 +2,13 @@ package org.gridarcade.cycles.store;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.store.LineReader.Line;
 
 /** Finds the ten best wins among a leader board's lines, keeping nothing else of them. */
 final class LeaderboardReader {
@@ -18,10 +17,7 @@ final class LeaderboardReader {
             Pattern.compile("\"?([^\\s:,;\"]++)\"?\\s*[:,;\\t]\\s*+\"?0*(\\d{1,7})\"?[\\s,;]*+");
 
     private static final Pattern EMPTY_ROW = Pattern.compile("[\\s,;]*+");
-    private static final String UNDECODABLE = Character.toString(0xFFFD);
     private static final int MAX_PROBLEMS_LISTED = 20;
-    private static final int MAX_SAFE_DIGITS = 6;
-    private static final int MAX_KNOWN_NAMES = 10_000;
 
     /** The ten best wins in the file, and a message for each line that was skipped. */
     record Contents(List<Score> best, List<String> problems) {}
@@ -29,19 +25,16 @@ final class LeaderboardReader {
     private final Matcher entry = ENTRY.matcher("");
     private final List<Score> best = new ArrayList<>();
 
-    /** The same people win again and again, and checking a name with accents is the slowest part of a line. */
-    private final Map<String, Name> knownNames = new HashMap<>();
-
-    Contents read(Lines lines) throws IOException {
+    Contents read(LineReader lines) throws IOException {
         List<String> problems = new ArrayList<>();
         int skipped = 0;
-        for (String line = lines.next(); line != null; line = lines.next()) {
+        for (Line line = lines.next(); line != null; line = lines.next()) {
             try {
-                take(line);
+                parse(line.text());
             } catch (ProtocolException e) {
                 if (++skipped <= MAX_PROBLEMS_LISTED) {
-                    String why = line.contains(UNDECODABLE) ? "it is not UTF-8; save the file as that" : e.getMessage();
-                    problems.add("line " + lines.number() + " is skipped: " + why);
+                    String why = line.isUndecodable() ? Line.NOT_UTF_8 : e.getMessage();
+                    problems.add("line " + line.number() + " is skipped: " + why);
                 }
             }
         }
@@ -51,35 +44,13 @@ final class LeaderboardReader {
         return new Contents(List.copyOf(best), problems);
     }
 
-    private void take(String line) {
-        // Nearly every line is a known name, a colon and a few digits, which is far quicker to see without the pattern.
-        int colon = line.indexOf(':');
-        Name known = colon < 0 ? null : knownNames.get(line.substring(0, colon));
-        if (known != null && isSmallNumber(line, colon + 1)) {
-            rank(new Score(known, Integer.parseInt(line, colon + 1, line.length(), 10)));
-            return;
-        }
+    private void parse(String line) {
         int points = entry.reset(line).matches() ? Integer.parseInt(line, entry.start(2), entry.end(2), 10) : -1;
         if (points >= 0 && points <= Score.MAX_POINTS) {
-            rank(new Score(name(entry.group(1)), points));
+            rank(new Score(Name.of(entry.group(1)), points));
         } else if (!EMPTY_ROW.matcher(line).matches()) {
             throw new ProtocolException("expected name:score, with a score from 0 to " + Score.MAX_POINTS);
         }
-    }
-
-    private static boolean isSmallNumber(String line, int start) {
-        int end = start;
-        while (end < line.length() && line.charAt(end) >= '0' && line.charAt(end) <= '9') {
-            end++;
-        }
-        return end == line.length() && end > start && end - start <= MAX_SAFE_DIGITS;
-    }
-
-    private Name name(String text) {
-        if (knownNames.size() == MAX_KNOWN_NAMES) {
-            knownNames.clear();
-        }
-        return knownNames.computeIfAbsent(text, Name::of);
     }
 
     private void rank(Score win) {

@@ -13,6 +13,7 @@ import java.util.Locale;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.replay.ReplayException;
 import org.gridarcade.cycles.replay.ReplayReader;
+import org.gridarcade.cycles.store.LineReader.Line;
 
 /** Replays on disk. */
 public final class ReplayFile {
@@ -32,9 +33,9 @@ public final class ReplayFile {
                 throw new IOException("a replay has at most 64 MB");
             }
             ReplayReader reader = new ReplayReader();
-            Lines lines = new Lines(file);
-            for (String line = lines.next(); line != null; line = lines.next()) {
-                reader.add(lines.number(), line, lines.wasComplete());
+            LineReader lines = new LineReader(DecodedText.of(file).reader());
+            for (Line line = lines.next(); line != null; line = lines.next()) {
+                add(line, reader);
             }
             return reader.finish();
         } catch (IOException e) {
@@ -42,6 +43,15 @@ public final class ReplayFile {
         } catch (ReplayException e) {
             throw new IOException(path + ", " + e.getMessage(), e);
         }
+    }
+
+    private static void add(Line line, ReplayReader reader) throws IOException {
+        // A last line without a line end may have been cut in the middle of a character.
+        boolean whole = line.ending() != LineReader.Ending.END_OF_INPUT;
+        if (whole && line.isUndecodable()) {
+            throw new IOException("line " + line.number() + ": this is not a replay, or " + Line.NOT_UTF_8);
+        }
+        reader.add(line.number(), line.text(), whole);
     }
 
     /**

@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.replay.Replay;
 
-/** Saves replays under the time of day, on a thread of its own, so that no game waits for the disk. */
+/** Saves replays, named by date and time, on a thread of its own, so that no game waits for the disk. */
 public final class ReplayFolder implements Consumer<Replay>, AutoCloseable {
     private static final int MAX_WAITING = 256;
 

@@ -3,7 +3,7 @@ package org.gridarcade.cycles.store;
 import java.util.List;
 
 /**
- * What the window remembers. Values are kept as text, and judged where they are used, just as if they had been typed.
+ * What the window remembers. Values are kept as text, and validated where they are used, as if they had been typed.
  *
  * @param players who last rode at this keyboard
  * @param keys for each place at the keyboard, the names of its keys; empty for the standard ones

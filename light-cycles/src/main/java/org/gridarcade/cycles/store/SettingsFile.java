@@ -1,22 +1,19 @@
 package org.gridarcade.cycles.store;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.store.LineReader.Line;
 
 /**
  * Keeps {@link Settings} as {@code key=value} lines. Settings are a convenience, so trouble with the file is only
@@ -28,51 +25,48 @@ public final class SettingsFile {
 
     private final Path path;
     private final Consumer<String> warnings;
-    private boolean leaveAlone;
+    private boolean readOnly;
 
     public SettingsFile(Path path, Consumer<String> warnings) {
         this.path = path;
         this.warnings = warnings;
     }
 
-    /** Reads what can be read. */
+    /** Reads the settings. A file that saving would lose something of is reported, and then never overwritten. */
     public Settings load() {
         if (!Files.exists(path)) {
             return Settings.NONE;
         }
         try (InputStream in = Files.newInputStream(path)) {
-            Map<String, String> values = entries(decode(in.readNBytes(MAX_BYTES)));
+            InputStream start = new ByteArrayInputStream(in.readNBytes(MAX_BYTES));
+            Map<String, String> values =
+                    entries(new LineReader(DecodedText.of(start).reader()));
             String version = values.getOrDefault("version", VERSION);
             if (version.matches("\\d+") && !version.equals(VERSION)) {
-                giveUp(path + " is from another version of Grid Arcade");
+                stopSaving(path + " is from another version of Grid Arcade");
                 return Settings.NONE;
             }
             return settings(values);
         } catch (IOException e) {
-            giveUp(path + " cannot be read");
+            stopSaving(path + " cannot be read");
             return Settings.NONE;
         }
     }
 
-    /** Editors on Windows add a byte-order mark, or save as UTF-16 or in their old code page. */
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2 && (bytes[0] == (byte) 0xFF || bytes[0] == (byte) 0xFE)) {
-            return new String(bytes, UTF_16);
+    private Map<String, String> entries(LineReader lines) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (Line line = lines.next(); line != null; line = lines.next()) {
+            if (line.isUndecodable()) {
+                stopSaving(path + " has line " + line.number() + " skipped (" + Line.NOT_UTF_8 + ")");
+            } else {
+                // Format 1 has no escapes, so a backslash stands for itself.
+                text.append(line.text().replace("\\", "\\\\")).append('\n');
+            }
         }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().replace("\uFEFF", "");
-        } catch (CharacterCodingException e) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
-    }
-
-    private static Map<String, String> entries(String text) {
-        Map<String, String> values = new HashMap<>();
-        text.replace('\u00A0', ' ')
-                .lines()
-                .map(line -> line.split("=", 2))
-                .filter(pair -> pair.length == 2)
-                .forEach(pair -> values.put(pair[0].strip().toLowerCase(Locale.ROOT), plain(pair[1])));
+        Properties properties = new Properties();
+        properties.load(new StringReader(text.toString()));
+        Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        properties.forEach((key, value) -> values.put(key.toString(), oneLine(value.toString())));
         return values;
     }
 
@@ -95,7 +89,7 @@ public final class SettingsFile {
 
     /** Replaces the file in one step, so that two windows closing together cannot leave half of each. */
     public void save(Settings settings) {
-        if (leaveAlone) {
+        if (readOnly) {
             return;
         }
         try {
@@ -108,30 +102,34 @@ public final class SettingsFile {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            giveUp(path + " cannot be written");
+            stopSaving(path + " cannot be written");
         }
     }
 
+    /** {@link Properties#store} would add escapes, which format 1 does not have. */
     private static List<String> lines(Settings settings) {
         List<String> lines = new ArrayList<>(
-                List.of("version=" + VERSION, "server=" + plain(settings.server()), "muted=" + settings.muted()));
+                List.of("version=" + VERSION, "server=" + oneLine(settings.server()), "muted=" + settings.muted()));
         for (int i = 0; i < settings.players().size(); i++) {
-            lines.add("name." + (i + 1) + "=" + plain(settings.players().get(i).name()));
             lines.add(
-                    "colour." + (i + 1) + "=" + plain(settings.players().get(i).colour()));
+                    "name." + (i + 1) + "=" + oneLine(settings.players().get(i).name()));
+            lines.add("colour." + (i + 1) + "="
+                    + oneLine(settings.players().get(i).colour()));
         }
         for (int i = 0; i < settings.keys().size(); i++) {
-            lines.add("keys." + (i + 1) + "=" + plain(settings.keys().get(i)));
+            lines.add("keys." + (i + 1) + "=" + oneLine(settings.keys().get(i)));
         }
         return lines;
     }
 
-    private static String plain(String value) {
+    private static String oneLine(String value) {
         return value.replaceAll("\\p{Cc}", " ").strip();
     }
 
-    private void giveUp(String why) {
-        leaveAlone = true;
-        warnings.accept(why + ", so settings will not be remembered");
+    private void stopSaving(String why) {
+        if (!readOnly) {
+            warnings.accept(why + ", so settings will not be remembered");
+        }
+        readOnly = true;
     }
 }

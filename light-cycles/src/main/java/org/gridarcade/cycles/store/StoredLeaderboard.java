@@ -28,7 +28,7 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
 
     private final LeaderboardFile file;
     private final Consumer<String> log;
-    private final ScheduledExecutorService keeper = Executors.newSingleThreadScheduledExecutor(task -> {
+    private final ScheduledExecutorService fileThread = Executors.newSingleThreadScheduledExecutor(task -> {
         Thread thread = new Thread(task, "cycles-leaderboard");
         thread.setDaemon(true);
         return thread;
@@ -36,10 +36,10 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
     private final BlockingQueue<Score> arriving = new LinkedBlockingQueue<>(MAX_UNSAVED);
     private volatile List<Score> best = List.of();
 
-    // The rest belongs to the keeper's thread.
+    // The rest is used only on the file thread.
     private final Deque<Score> unsaved = new ArrayDeque<>();
     private LeaderboardReader.Contents contents = new LeaderboardReader.Contents(List.of(), List.of());
-    private LeaderboardFile.@Nullable Version versionRead;
+    private LeaderboardFile.@Nullable Stamp stampWhenRead;
     private boolean failing;
 
     private StoredLeaderboard(Path path, Consumer<String> log) {
@@ -66,7 +66,7 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
                     e);
         }
         board.best = board.contents.best();
-        board.keeper.scheduleWithFixedDelay(board::catchUp, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
+        board.fileThread.scheduleWithFixedDelay(board::synchronize, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
         return board;
     }
 
@@ -82,17 +82,17 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
     @Override
     public Future<?> enter(Score win) {
         if (!arriving.offer(win)) {
-            giveUp(win);
+            reportUnsaved(win);
             return CompletableFuture.completedFuture(win);
         }
-        return keeper.submit(this::catchUp);
+        return fileThread.submit(this::synchronize);
     }
 
     /** Writes all waiting wins together, since on a busy server they come faster than a disk can sync. */
-    private void catchUp() {
+    private void synchronize() {
         arriving.drainTo(unsaved);
         while (unsaved.size() > MAX_UNSAVED) {
-            giveUp(unsaved.remove());
+            reportUnsaved(unsaved.remove());
         }
         try {
             save();
@@ -106,7 +106,7 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
         try {
             readIfChanged();
         } catch (IOException ignored) {
-            // An editor may be replacing the file just now. What was read last stands until the next look.
+            // An editor may be replacing the file just now. What was read last stands until the next check.
         }
         best = Score.best(Stream.concat(contents.best().stream(), unsaved.stream()));
     }
@@ -117,10 +117,10 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
             LeaderboardFile.Change change = file.append(wins);
             unsaved.clear();
             // If nobody else has touched the file, there is no need to read it all again.
-            if (change.before().equals(versionRead)) {
+            if (change.before().equals(stampWhenRead)) {
                 List<Score> latest = Score.best(Stream.concat(contents.best().stream(), wins.stream()));
                 contents = new LeaderboardReader.Contents(latest, contents.problems());
-                versionRead = change.after();
+                stampWhenRead = change.after();
             }
         }
         if (failing) {
@@ -130,34 +130,34 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
     }
 
     private void readIfChanged() throws IOException {
-        LeaderboardFile.Version version = file.version();
-        if (!version.equals(versionRead)) {
+        LeaderboardFile.Stamp stamp = file.stamp();
+        if (!stamp.equals(stampWhenRead)) {
             LeaderboardReader.Contents latest = file.read();
             latest.problems().stream()
                     .filter(problem -> !contents.problems().contains(problem))
                     .forEach(problem -> log.accept("leader board " + path() + ": " + problem));
             contents = latest;
-            versionRead = version;
+            stampWhenRead = stamp;
         }
     }
 
-    private void giveUp(Score win) {
+    private void reportUnsaved(Score win) {
         log.accept("this win could not be written; add the line to " + path() + " by hand: " + win);
     }
 
     /** Tries once more to write what is unsaved, and otherwise hands it to the operator. */
     @Override
     public synchronized void close() {
-        if (!keeper.isShutdown()) {
+        if (!fileThread.isShutdown()) {
             CompletableFuture.runAsync(
                             () -> {
-                                catchUp();
-                                unsaved.forEach(this::giveUp);
+                                synchronize();
+                                unsaved.forEach(this::reportUnsaved);
                                 unsaved.clear();
                             },
-                            keeper)
+                            fileThread)
                     .join();
-            keeper.shutdown();
+            fileThread.shutdown();
         }
     }
 }

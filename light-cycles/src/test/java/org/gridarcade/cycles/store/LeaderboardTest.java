@@ -64,7 +64,8 @@ class LeaderboardTest {
                 "Zoë;7;;\r;;\rBo\t5\r",
                 "\"Zoë\",\"7\"\n\"Bo\", 5\n");
         return Stream.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
-                .flatMap(charset -> texts.stream().map(text -> new Object[] {text, charset}));
+                .flatMap(charset -> texts.stream()
+                        .map(text -> new Object[] {charset.equals(UTF_8) ? text : "\uFEFF" + text, charset}));
     }
 
     @ParameterizedTest
@@ -102,6 +103,26 @@ class LeaderboardTest {
         StoredLeaderboard.open(file(), log::add).close();
 
         assertThat(log).singleElement().asString().contains("line 1 is skipped: it is not UTF-8");
+    }
+
+    @Test
+    void utf16WithoutItsMarkIsReportedAndKept() throws Exception {
+        byte[] unmarked = "Ada:5\n中:7\n".getBytes(StandardCharsets.UTF_16LE);
+        try (StoredLeaderboard board = open(unmarked)) {
+            board.enter(Score.of("Bo:1")).get();
+        }
+
+        assertThat(log).hasSize(2).allMatch(line -> line.contains("it is not UTF-8"));
+        assertThat(Files.readAllBytes(file())).startsWith(unmarked);
+        assertThat(new LeaderboardFile(file()).read().best()).hasToString("[Bo:1]");
+    }
+
+    @Test
+    void zerosThatACrashLeftBetweenLinesAreIgnored() throws Exception {
+        try (StoredLeaderboard board = open(("Ada:5\n" + "\0".repeat(4096) + "Bo:4\n").getBytes(UTF_8))) {
+            assertThat(board.best()).hasToString("[Ada:5, Bo:4]");
+        }
+        assertThat(log).isEmpty();
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,7 +49,7 @@ class SettingsFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true"})
     void aFileSavedByAWindowsEditorReadsTheSame(Charset charset, boolean marked) throws IOException {
         file().save(ZOE);
         String edited = Files.readString(path()).replace("=", " = ").replaceAll("\\R", " \r\n\r\n");
@@ -60,7 +61,8 @@ class SettingsFileTest {
     @Test
     void whatIsLeftOfADamagedFileIsUsedAndTheNextSaveMendsIt() throws IOException {
         byte[] junk = new byte[100_000];
-        new Random(1).nextBytes(junk);
+        Random random = new Random(1);
+        IntStream.range(0, junk.length).forEach(i -> junk[i] = (byte) random.nextInt(1, 128));
         Files.writeString(path(), "name.1=Ada\n");
         Files.write(path(), junk, StandardOpenOption.APPEND);
         SettingsFile file = file();
@@ -101,5 +103,27 @@ class SettingsFileTest {
         file().save(Settings.NONE.withPlayers(List.of(new Settings.Player("Ada\nmuted=true", ""))));
 
         assertThat(file().load().muted()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1252,2", "UTF-16LE,1"})
+    void aLineInAnotherEncodingIsReportedAndKept(Charset charset, int line) throws IOException {
+        byte[] bytes = "muted=true\nname.1=Zoë\n".getBytes(charset);
+        Files.write(path(), bytes);
+        SettingsFile file = file();
+
+        assertThat(file.load().players()).isEmpty();
+        file.save(ZOE);
+
+        assertThat(path()).hasBinaryContent(bytes);
+        assertThat(warnings).singleElement().asString().contains("line " + line, "not UTF-8");
+    }
+
+    @Test
+    void aBackslashStandsForItself() {
+        Settings settings = ZOE.withServer("\\\\user\\");
+        file().save(settings);
+
+        assertThat(file().load()).isEqualTo(settings);
     }
 }
