@@ -4,7 +4,7 @@ import java.net.InetAddress;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** An {@link RateLimiter} for each address. Forged addresses cannot grow it: the longest unheard is forgotten. */
+/** A {@link RateLimiter} for each address. The least recently used is dropped, so forged ones cannot fill memory. */
 final class AddressRateLimiter {
     private static final int MAX_ADDRESSES = 8192;
 
@@ -16,10 +16,10 @@ final class AddressRateLimiter {
     }
 
     boolean take(InetAddress address, int amount, long now) {
-        RateLimiter allowance = byLastUse.computeIfAbsent(address, unknown -> new RateLimiter(perSecond, now));
+        RateLimiter rateLimiter = byLastUse.computeIfAbsent(address, unknown -> new RateLimiter(perSecond, now));
         if (byLastUse.size() > MAX_ADDRESSES) {
             byLastUse.remove(byLastUse.keySet().iterator().next());
         }
-        return allowance.take(amount, now);
+        return rateLimiter.take(amount, now);
     }
 }

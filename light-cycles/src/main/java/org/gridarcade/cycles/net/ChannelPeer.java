@@ -17,7 +17,7 @@ import org.gridarcade.cycles.server.Server;
 /** Joins a Netty channel that carries lines to the server, within the limits. The pipeline does the framing. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write or close that fails ends the channel, which is then handled.
 final class ChannelPeer extends SimpleChannelInboundHandler<String> implements Peer {
-    private static final long REST_MILLIS = 50;
+    private static final long PAUSE_MILLIS = 50;
     private static final long STALL_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final Channel channel;
@@ -26,7 +26,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     private final Server.Connection connection;
     private long stalledSince;
     private boolean reading;
-    private boolean resting;
+    private boolean paused;
 
     ChannelPeer(Channel channel, InetAddress address, Server server, AddressRateLimiter requests) {
         this.channel = channel;
@@ -42,7 +42,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
             connection.handle(line);
         } else {
             send(List.of(connection.text(Limits.TOO_FAST)));
-            rest();
+            pauseReading();
         }
     }
 
@@ -56,18 +56,18 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
         context.flush();
     }
 
-    /** Even refusing takes time, so a peer that floods is not listened to for a moment. */
-    private void rest() {
-        if (!resting) {
-            resting = true;
+    /** Stops reading from a flooding peer for a moment, because even refusing its requests takes time. */
+    private void pauseReading() {
+        if (!paused) {
+            paused = true;
             updateReading();
             channel.eventLoop()
                     .schedule(
                             () -> {
-                                resting = false;
+                                paused = false;
                                 updateReading();
                             },
-                            REST_MILLIS,
+                            PAUSE_MILLIS,
                             TimeUnit.MILLISECONDS);
         }
     }
@@ -78,9 +78,9 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
         updateReading();
     }
 
-    /** A peer that does not read its replies is not listened to either, so they cannot pile up. */
+    /** Reads only while the peer takes its replies, so that they cannot pile up. */
     private void updateReading() {
-        channel.config().setAutoRead(!resting && channel.isWritable());
+        channel.config().setAutoRead(!paused && channel.isWritable());
     }
 
     @Override
@@ -111,7 +111,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         if (cause instanceof TooLongFrameException) {
-            // What was sent is gone, but any request that is too long gets the same answer.
+            // Netty has discarded the line. A stand-in of excessive length gets the same refusal from the server.
             channelRead0(context, " ".repeat(Protocol.MAX_REQUEST_BYTES + 1));
         } else {
             context.close();

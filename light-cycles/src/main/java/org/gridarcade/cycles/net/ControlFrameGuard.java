@@ -5,7 +5,7 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import java.net.InetAddress;
 
-/** Netty answers a WebSocket's pings by itself, out of sight of every limit. This ends a peer that abuses that. */
+/** Closes a WebSocket that pings too often. Netty answers pings itself, so no other limit counts them. */
 final class ControlFrameGuard extends ChannelInboundHandlerAdapter {
     private final InetAddress address;
     private final AddressRateLimiter requests;

@@ -23,17 +23,17 @@ import org.jspecify.annotations.Nullable;
 public final class DatagramGateway {
     /**
      * When many links are unconfirmed at once the server is overloaded, and repeating to them all would keep it so.
-     * Those passed over get their lines with the next news.
+     * Links past this limit get their unconfirmed lines along with their next new ones.
      */
     private static final int MAX_REPEATS_PER_TICK = 64;
 
     private final Server server;
     private final BiConsumer<InetSocketAddress, String> out;
     private final LongSupplier clock;
-    private final Cookies cookies;
+    private final AddressCookies cookies;
     private final AddressRateLimiter requests = new AddressRateLimiter(Limits.REQUESTS_PER_SECOND);
     private final AddressRateLimiter replyBytes = new AddressRateLimiter(Limits.UNPROVEN_BYTES_PER_SECOND);
-    private final ConnectionLimiter turnstile = new ConnectionLimiter(Limits.PEERS_PER_ADDRESS);
+    private final ConnectionLimiter connectionLimiter = new ConnectionLimiter(Limits.PEERS_PER_ADDRESS);
     private final Map<String, LinkPeer> links = new LinkedHashMap<>();
 
     /**
@@ -47,7 +47,7 @@ public final class DatagramGateway {
         this.server = server;
         this.out = out;
         this.clock = clock;
-        cookies = new Cookies(secrets);
+        cookies = new AddressCookies(secrets);
     }
 
     public void receive(InetSocketAddress sender, String datagram) {
@@ -68,7 +68,7 @@ public final class DatagramGateway {
         return requests.take(sender.getAddress(), 1, clock.getAsLong());
     }
 
-    /** Were these answered, two servers could keep each other busy for ever. */
+    /** A server's own messages get no reply, or two servers could keep answering each other for ever. */
     private static boolean isFromAServer(String datagram, @Nullable LinkMessage message) {
         return (message != null && !(message instanceof LinkMessage.Requests))
                 || Reply.parse(datagram).isPresent()
@@ -88,7 +88,7 @@ public final class DatagramGateway {
         } else if (parcel.received() > 0 || parcel.first() > 0) {
             answer(sender, new LinkMessage.Reset(key).text());
         } else {
-            turnstile
+            connectionLimiter
                     .enter(sender.getAddress())
                     .ifPresentOrElse(
                             reason -> answer(sender, new LinkMessage.Closed(key, reason).text()),
@@ -111,9 +111,9 @@ public final class DatagramGateway {
             LinkPeer link = all.next();
             if (link.isFinished(now)) {
                 all.remove();
-                turnstile.exit(link.firstAddress());
+                connectionLimiter.exit(link.firstAddress());
                 link.close();
-            } else if (link.isOwedARepeat(now) && repeats++ < MAX_REPEATS_PER_TICK) {
+            } else if (link.needsRetransmission(now) && repeats++ < MAX_REPEATS_PER_TICK) {
                 link.transmit(now);
             }
         }

@@ -2,9 +2,9 @@ package org.gridarcade.cycles.net;
 
 import java.util.concurrent.TimeUnit;
 
-/** Says when each beat is due. Beats are counted from the start, so that lateness never adds up to drift. */
+/** Says when each tick is due. Ticks are counted from the start, so that lateness never adds up to drift. */
 public final class FixedRateTimer {
-    /** After a longer stall, such as a laptop's sleep, racing to catch up would only crash everyone. */
+    /** After a longer stall, such as a laptop's sleep, missed ticks are dropped: nobody could steer through them. */
     private static final long MAX_BEHIND_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     private final long periodNanos;
@@ -15,7 +15,7 @@ public final class FixedRateTimer {
         due = now + periodNanos;
     }
 
-    /** Whether a beat is due. If so it counts as played. */
+    /** Takes the next tick if it is due, and says whether it was. */
     public boolean beat(long now) {
         if (now - due < 0) {
             return false;

@@ -25,7 +25,7 @@ final class HostPolicy {
     private final String ownAddress;
 
     /**
-     * A site on this computer.
+     * The policy of a server on this computer.
      *
      * @param ownAddress the IP address at which others reach it
      */
@@ -37,7 +37,7 @@ final class HostPolicy {
         publicUrl.ifPresent(url -> names.add(url.getHost().toLowerCase(Locale.ROOT)));
     }
 
-    /** An IP address is always accepted: nobody else's page can be under one that leads here. */
+    /** An IP address is always accepted, because DNS rebinding needs a name. */
     boolean isOwnHost(String hostHeader) {
         Matcher authority = AUTHORITY.matcher(hostHeader);
         if (!authority.matches()) {

@@ -14,7 +14,7 @@ final class Limits {
     /** To an address that has not shown that it receives: 500 replies of the longest kind fit. */
     static final int UNPROVEN_BYTES_PER_SECOND = 256_000;
 
-    /** Of each kind, connections and links. */
+    /** Counted separately for stream connections and for UDP links. */
     static final int PEERS_PER_ADDRESS = 64;
 
     static final int PEERS = 4096;
@@ -22,7 +22,7 @@ final class Limits {
     /** A browser loads a page over six connections, and a whole class may do so at once from one address. */
     static final int PAGE_CONNECTIONS_PER_ADDRESS = 256;
 
-    /** Drawing one takes as long as hundreds of requests. Those already drawn are free. */
+    /** Drawing a QR code takes as long as hundreds of requests. Cached codes do not count. */
     static final int NEW_QR_CODES_PER_SECOND = 5;
 
     static final int UNREAD_PAGE_BYTES = 128 << 10;

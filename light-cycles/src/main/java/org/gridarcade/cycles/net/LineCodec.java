@@ -12,7 +12,7 @@ import org.gridarcade.cycles.protocol.ProtocolException;
 
 /** Turns the lines of a TCP stream into text, and text into lines. */
 final class LineCodec extends MessageToMessageCodec<ByteBuf, String> {
-    /** The header counts too, because a page can make the first line too long to get here. */
+    /** Matches the Host header too, because a web page can make the request line so long that it is discarded. */
     private static final Pattern HTTP_REQUEST = Pattern.compile("(POST|PUT) /\\S* HTTP/1\\.[01]|(?i:host):.*");
 
     LineCodec() {

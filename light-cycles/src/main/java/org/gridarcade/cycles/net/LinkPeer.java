@@ -21,7 +21,7 @@ final class LinkPeer implements Peer {
     /** With nothing new to send, they go again after this long. */
     private static final long RESEND_NANOS = TimeUnit.MILLISECONDS.toNanos(45);
 
-    /** A client speaks at least twice a second. To a silent one nothing is sent, and soon it is forgotten. */
+    /** A client sends at least twice a second. Nothing is sent to one that has been silent for this long. */
     private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private static final long GONE_NANOS = TimeUnit.SECONDS.toNanos(5);
@@ -31,7 +31,7 @@ final class LinkPeer implements Peer {
     private final BiConsumer<InetSocketAddress, String> out;
     private final LongSupplier clock;
     private final Link link = new Link(Protocol.MAX_DATAGRAM_BYTES);
-    private final RateLimiter allowance;
+    private final RateLimiter rateLimiter;
     private final Server.Connection connection;
     private InetSocketAddress address;
     private long lastHeard;
@@ -52,7 +52,7 @@ final class LinkPeer implements Peer {
         firstAddress = address.getAddress();
         lastHeard = clock.getAsLong();
         lastRepeat = lastHeard - REPEAT_NANOS;
-        allowance = new RateLimiter(Limits.LINK_REQUESTS_PER_SECOND, lastHeard);
+        rateLimiter = new RateLimiter(Limits.LINK_REQUESTS_PER_SECOND, lastHeard);
         connection = server.connect(this);
     }
 
@@ -69,7 +69,7 @@ final class LinkPeer implements Peer {
     void receive(InetSocketAddress sender, Parcel parcel) {
         long now = clock.getAsLong();
         // A dropped datagram is sent again, so going too fast delays commands but loses none.
-        if (dismissed || !allowance.take(Math.max(1, link.unseenLines(parcel)), now)) {
+        if (dismissed || !rateLimiter.take(Math.max(1, link.unseenLines(parcel)), now)) {
             return;
         }
         address = sender;
@@ -78,8 +78,7 @@ final class LinkPeer implements Peer {
         List<String> requests = link.receive(parcel);
         requests.forEach(connection::handle);
         answering = false;
-        // A request that comes again gets no datagram of its own. Replies that are merely slow would draw more and
-        // more.
+        // A retransmitted request triggers no datagram, or slow replies would cause ever more traffic.
         if (!requests.isEmpty()) {
             transmit(now);
         }
@@ -95,7 +94,7 @@ final class LinkPeer implements Peer {
         }
     }
 
-    boolean isOwedARepeat(long now) {
+    boolean needsRetransmission(long now) {
         return link.backlogCharacters() > 0 && now - lastRepeat >= RESEND_NANOS && now - lastHeard < SILENT_NANOS;
     }
 

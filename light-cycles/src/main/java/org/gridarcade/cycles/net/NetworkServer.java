@@ -22,29 +22,22 @@ import org.gridarcade.cycles.server.Server;
 public final class NetworkServer implements AutoCloseable {
     private static final int FREE_PORT_TRIES = 20;
 
-    static {
-        // Netty otherwise derives channel ids from a hardware address, and warns on a computer that has none.
-        System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
-        // Looking for leaked buffers takes a stack trace for one datagram in 128.
-        System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
-    }
-
     private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("cycles-server", true, Thread.MAX_PRIORITY), NioIoHandler.newFactory());
     private final Adapter adapter;
     private final Server server;
-    private final Ports ports;
+    private final PortBinder portBinder;
     private final UdpService udp;
     private final StreamConnections streams;
-    private volatile Optional<Multicaster> announcer = Optional.empty();
+    private volatile Optional<Multicaster> multicaster = Optional.empty();
     private Optional<String> webLink = Optional.empty();
     private int port;
     private int slot;
 
     private NetworkServer(boolean lan, Adapter adapter, Function<Consumer<String>, Server> factory) {
         this.adapter = adapter;
-        server = factory.apply(datagram -> announcer.ifPresent(open -> open.broadcast(datagram)));
-        ports = new Ports(lan);
+        server = factory.apply(datagram -> multicaster.ifPresent(open -> open.broadcast(datagram)));
+        portBinder = new PortBinder(lan);
         udp = new UdpService(server);
         streams = new StreamConnections(server);
     }
@@ -59,7 +52,7 @@ public final class NetworkServer implements AutoCloseable {
     public static NetworkServer start(
             NetworkSettings settings, Function<Consumer<String>, Server> factory, Consumer<String> log)
             throws IOException {
-        NetworkServer started = new NetworkServer(settings.lan(), choose(settings), factory);
+        NetworkServer started = new NetworkServer(settings.lan(), chooseAdapter(settings), factory);
         try {
             started.listen(settings, log);
         } catch (IOException e) {
@@ -69,7 +62,7 @@ public final class NetworkServer implements AutoCloseable {
         return started;
     }
 
-    private static Adapter choose(NetworkSettings settings) throws IOException {
+    private static Adapter chooseAdapter(NetworkSettings settings) throws IOException {
         List<Adapter> usable = Adapter.all().stream()
                 .filter(candidate -> settings.lan() || candidate.isLoopback())
                 .toList();
@@ -84,13 +77,14 @@ public final class NetworkServer implements AutoCloseable {
     private void listen(NetworkSettings settings, Consumer<String> log) throws IOException {
         Channel datagrams = bindGamePort(settings.port(), settings.port() == 0 ? FREE_PORT_TRIES : 1);
         if (settings.group().isPresent()) {
-            announcer = Optional.of(new Multicaster(datagrams, settings.group().get(), adapter, settings.lan(), log));
+            multicaster =
+                    Optional.of(new Multicaster(datagrams, settings.group().get(), adapter, settings.lan(), log));
         }
         if (settings.web().isPresent()) {
             webLink = Optional.of(serveBrowsers(settings.web().get()));
         }
         every(Grid.FRAME_NANOS / Server.SLOTS, this::tick);
-        every(TimeUnit.SECONDS.toNanos(1), () -> announcer.ifPresent(open -> open.beacon(port, server.room())));
+        every(TimeUnit.SECONDS.toNanos(1), () -> multicaster.ifPresent(open -> open.beacon(port, server.room())));
     }
 
     private void tick() {
@@ -105,10 +99,11 @@ public final class NetworkServer implements AutoCloseable {
     private Channel bindGamePort(int wanted, int tries) throws IOException {
         TcpService tcp = new TcpService(streams);
         List<Channel> listeners =
-                ports.bind(address -> StreamConnections.bootstrap(loop, tcp), wanted, "TCP port", "--port");
-        port = Ports.of(listeners.get(0));
+                portBinder.bind(address -> StreamConnections.bootstrap(loop, tcp), wanted, "TCP port", "--port");
+        port = PortBinder.of(listeners.get(0));
         try {
-            return ports.bind(address -> udp.bootstrap(loop, address), port, "UDP port", "--port")
+            return portBinder
+                    .bind(address -> udp.bootstrap(loop, address), port, "UDP port", "--port")
                     .get(0);
         } catch (IOException e) {
             listeners.forEach(listener -> listener.close().awaitUninterruptibly());
@@ -120,14 +115,15 @@ public final class NetworkServer implements AutoCloseable {
     }
 
     private String serveBrowsers(WebSettings web) throws IOException {
-        HostPolicy site = new HostPolicy(ComputerName.find(), adapter.address().getHostAddress(), web.publicUrl());
-        WebService service = new WebService(site, streams);
+        HostPolicy hostPolicy =
+                new HostPolicy(ComputerName.find(), adapter.address().getHostAddress(), web.publicUrl());
+        WebService service = new WebService(hostPolicy, streams);
         try {
-            return site.link(Ports.of(ports.bind(
-                            address -> StreamConnections.bootstrap(loop, service), web.port(), "web port", "--web-port")
+            return hostPolicy.link(PortBinder.of(portBinder
+                    .bind(address -> StreamConnections.bootstrap(loop, service), web.port(), "web port", "--web-port")
                     .get(0)));
         } catch (IOException e) {
-            if (web.insist()) {
+            if (web.portRequired()) {
                 throw e;
             }
             return serveBrowsers(new WebSettings(0, true, web.publicUrl()));
@@ -139,13 +135,12 @@ public final class NetworkServer implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task runs through execute, which reports a failure.
-    private void repeat(FixedRateTimer metronome, Runnable task) {
-        // One beat at a time, even when behind, so that requests are read in between.
-        if (metronome.beat(System.nanoTime())) {
+    private void repeat(FixedRateTimer timer, Runnable task) {
+        // One tick at a time, even when behind, so that requests are read in between.
+        if (timer.beat(System.nanoTime())) {
             loop.execute(task);
         }
-        loop.schedule(
-                () -> repeat(metronome, task), metronome.nanosToNextBeat(System.nanoTime()), TimeUnit.NANOSECONDS);
+        loop.schedule(() -> repeat(timer, task), timer.nanosToNextBeat(System.nanoTime()), TimeUnit.NANOSECONDS);
     }
 
     /** Where other clients find this server: on its network if it is open to that, and otherwise on loopback. */

@@ -24,7 +24,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
             + " connect-src 'self' ws://%1$s wss://%1$s; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-    private final HostPolicy site;
+    private final HostPolicy hostPolicy;
     private final Pages pages;
     private final AddressRateLimiter requests;
     private final Consumer<InetAddress> upgrade;
@@ -34,8 +34,8 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
      *
      * @param upgrade readies the pipeline for a WebSocket from a client's address
      */
-    PageHandler(HostPolicy site, Pages pages, AddressRateLimiter requests, Consumer<InetAddress> upgrade) {
-        this.site = site;
+    PageHandler(HostPolicy hostPolicy, Pages pages, AddressRateLimiter requests, Consumer<InetAddress> upgrade) {
+        this.hostPolicy = hostPolicy;
         this.pages = pages;
         this.requests = requests;
         this.upgrade = upgrade;
@@ -44,14 +44,14 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     @Override
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
         String host = request.headers().get(HttpHeaderNames.HOST, "");
-        InetAddress client = site.clientAddress(
+        InetAddress client = hostPolicy.clientAddress(
                 ((InetSocketAddress) context.channel().remoteAddress()).getAddress(),
                 request.headers().getAll("X-Forwarded-For"));
         if (request.decoderResult().isFailure()) {
             refuse(context, HttpResponseStatus.BAD_REQUEST, "That is not a request that this server can read.");
         } else if (!requests.take(client, 1, System.nanoTime())) {
             refuse(context, HttpResponseStatus.TOO_MANY_REQUESTS, "Too many requests: slow down.");
-        } else if (!site.isOwnHost(host)) {
+        } else if (!hostPolicy.isOwnHost(host)) {
             refuse(
                     context,
                     HttpResponseStatus.FORBIDDEN,
@@ -60,7 +60,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             refuse(context, HttpResponseStatus.METHOD_NOT_ALLOWED, "This server takes only GET and HEAD.");
         } else if (!new QueryStringDecoder(request.uri()).rawPath().equals(WebService.SOCKET_PATH)) {
             serve(context, request, host, client);
-        } else if (!site.isOwnOrigin(request.headers().get(HttpHeaderNames.ORIGIN), host)) {
+        } else if (!hostPolicy.isOwnOrigin(request.headers().get(HttpHeaderNames.ORIGIN), host)) {
             refuse(context, HttpResponseStatus.FORBIDDEN, "Only this server's own page may open its WebSocket.");
         } else if (!request.headers().containsValue(HttpHeaderNames.UPGRADE, "websocket", true)
                 // Without a version Netty would answer in a draft of the protocol that frames differently.
@@ -75,7 +75,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private void serve(ChannelHandlerContext context, FullHttpRequest request, String host, InetAddress client) {
         try {
-            String link = site.link(((InetSocketAddress) context.channel().localAddress()).getPort());
+            String link = hostPolicy.link(((InetSocketAddress) context.channel().localAddress()).getPort());
             pages.find(new QueryStringDecoder(request.uri()), link, client)
                     .ifPresentOrElse(
                             page -> send(context, HttpResponseStatus.OK, page, host, HttpUtil.isKeepAlive(request)),

@@ -45,7 +45,7 @@ final class Pages {
     /**
      * Finds a page.
      *
-     * @throws Refusal if making it would take more than the client's share of the thread
+     * @throws RequestRefusedException if making it would take more than the client's share of the thread
      */
     Optional<Page> find(QueryStringDecoder uri, String link, InetAddress client) {
         return switch (uri.path()) {

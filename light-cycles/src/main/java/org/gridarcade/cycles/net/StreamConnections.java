@@ -11,6 +11,7 @@ import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.util.concurrent.ImmediateEventExecutor;
 import java.net.InetAddress;
+import java.util.List;
 import java.util.function.Function;
 import org.gridarcade.cycles.server.Server;
 
@@ -21,7 +22,7 @@ final class StreamConnections {
 
     private final Server server;
     private final ChannelGroup open = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE);
-    private final ConnectionLimiter turnstile = new ConnectionLimiter(Limits.PEERS_PER_ADDRESS);
+    private final ConnectionLimiter connectionLimiter = new ConnectionLimiter(Limits.PEERS_PER_ADDRESS);
     private final AddressRateLimiter requests = new AddressRateLimiter(Limits.REQUESTS_PER_SECOND);
 
     StreamConnections(Server server) {
@@ -47,16 +48,18 @@ final class StreamConnections {
     /**
      * Connects a channel to the server, or tells it why not.
      *
-     * @param codec makes the handler that turns what the channel carries into lines and back
+     * @param handlers makes the handlers that turn what the channel carries into lines and back
      */
-    void admit(Channel channel, InetAddress address, Function<ChannelPeer, ChannelHandler> codec) {
+    void admit(Channel channel, InetAddress address, Function<ChannelPeer, List<ChannelHandler>> handlers) {
         ChannelPeer peer = new ChannelPeer(channel, address, server, requests);
         open.add(channel);
-        channel.pipeline().addLast(codec.apply(peer), peer);
-        turnstile
+        handlers.apply(peer).forEach(channel.pipeline()::addLast);
+        channel.pipeline().addLast(peer);
+        connectionLimiter
                 .enter(address)
                 .ifPresentOrElse(
-                        peer::dismiss, () -> channel.closeFuture().addListener(closed -> turnstile.exit(address)));
+                        peer::dismiss,
+                        () -> channel.closeFuture().addListener(closed -> connectionLimiter.exit(address)));
     }
 
     /** Stopping the event loop would close the channels too, but without a WebSocket's closing frame. */

@@ -3,6 +3,7 @@ package org.gridarcade.cycles.net;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.LineBasedFrameDecoder;
+import java.util.List;
 import org.gridarcade.cycles.protocol.Protocol;
 
 /** Accepts TCP connections, each of which carries one request or reply a line. */
@@ -16,6 +17,6 @@ final class TcpService extends ChannelInitializer<SocketChannel> {
     @Override
     protected void initChannel(SocketChannel channel) {
         channel.pipeline().addLast(new LineBasedFrameDecoder(Protocol.MAX_REQUEST_BYTES, true, true));
-        streams.admit(channel, channel.remoteAddress().getAddress(), peer -> new LineCodec());
+        streams.admit(channel, channel.remoteAddress().getAddress(), peer -> List.of(new LineCodec()));
     }
 }

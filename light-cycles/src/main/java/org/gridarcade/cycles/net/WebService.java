@@ -15,6 +15,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import io.netty.handler.timeout.ReadTimeoutHandler;
 import java.net.InetAddress;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.gridarcade.cycles.protocol.Protocol;
 
@@ -34,14 +35,14 @@ final class WebService extends ChannelInitializer<SocketChannel> {
             .dropPongFrames(false)
             .build();
 
-    private final HostPolicy site;
+    private final HostPolicy hostPolicy;
     private final StreamConnections streams;
     private final Pages pages = new Pages();
-    private final ConnectionLimiter browsers = new ConnectionLimiter(Limits.PAGE_CONNECTIONS_PER_ADDRESS);
-    private final ConnectionLimiter proxy = new ConnectionLimiter(Limits.PEERS);
+    private final ConnectionLimiter browserLimiter = new ConnectionLimiter(Limits.PAGE_CONNECTIONS_PER_ADDRESS);
+    private final ConnectionLimiter proxyLimiter = new ConnectionLimiter(Limits.PEERS);
 
-    WebService(HostPolicy site, StreamConnections streams) {
-        this.site = site;
+    WebService(HostPolicy hostPolicy, StreamConnections streams) {
+        this.hostPolicy = hostPolicy;
         this.streams = streams;
     }
 
@@ -49,49 +50,54 @@ final class WebService extends ChannelInitializer<SocketChannel> {
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if closing fails.
     protected void initChannel(SocketChannel channel) {
         InetAddress address = channel.remoteAddress().getAddress();
-        ConnectionLimiter turnstile = site.isProxy(address) ? proxy : browsers;
-        if (turnstile.enter(address).isPresent()) {
+        ConnectionLimiter connectionLimiter = hostPolicy.isProxy(address) ? proxyLimiter : browserLimiter;
+        if (connectionLimiter.enter(address).isPresent()) {
             channel.close();
             return;
         }
-        // The place is given up when the connection ends or becomes a WebSocket, which is counted with TCP's.
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        done.thenRun(() -> turnstile.exit(address));
-        channel.closeFuture().addListener(closed -> done.complete(true));
+        // The connection stops counting here when it ends or becomes a WebSocket, which is counted with TCP's.
+        CompletableFuture<Boolean> released = new CompletableFuture<>();
+        released.thenRun(() -> connectionLimiter.exit(address));
+        channel.closeFuture().addListener(closed -> released.complete(true));
         channel.pipeline()
                 .addLast(
                         new ReadTimeoutHandler(IDLE_SECONDS),
                         new HttpServerCodec(),
                         new HttpObjectAggregator(Protocol.MAX_REQUEST_BYTES),
-                        new PageHandler(site, pages, streams.requests(), client -> upgrade(channel, client, done)));
+                        new PageHandler(
+                                hostPolicy, pages, streams.requests(), client -> upgrade(channel, client, released)));
     }
 
-    private void upgrade(SocketChannel channel, InetAddress client, CompletableFuture<Boolean> done) {
+    private void upgrade(SocketChannel channel, InetAddress client, CompletableFuture<Boolean> released) {
         channel.pipeline()
                 .addLast(
                         new ControlFrameGuard(client, streams.requests()),
                         new WebSocketServerProtocolHandler(SOCKET),
-                        new Messages(),
+                        new MessageAggregator(),
                         new ChannelInboundHandlerAdapter() {
                             @Override
                             public void userEventTriggered(ChannelHandlerContext context, Object event) {
                                 if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
-                                    done.complete(true);
+                                    released.complete(true);
                                     context.pipeline().remove(this).remove(ReadTimeoutHandler.class);
-                                    streams.admit(channel, client, peer -> new MessageCodec(peer::hasFeed));
+                                    streams.admit(
+                                            channel,
+                                            client,
+                                            peer -> List.of(
+                                                    new WebSocketHeartbeat(peer::hasFeed), new WebSocketCodec()));
                                 }
                             }
 
                             @Override
                             public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-                                context.close().addListener(closed -> done.complete(true));
+                                context.close().addListener(closed -> released.complete(true));
                             }
                         });
     }
 
     /** Joins fragments. Netty closes the connection on a frame that is too long, but not on a message that is. */
-    private static final class Messages extends WebSocketFrameAggregator {
-        Messages() {
+    private static final class MessageAggregator extends WebSocketFrameAggregator {
+        MessageAggregator() {
             super(MAX_MESSAGE_BYTES);
         }
 

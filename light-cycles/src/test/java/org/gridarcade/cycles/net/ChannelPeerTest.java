@@ -14,11 +14,17 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.TestServer;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ChannelPeerTest {
     private final TestServer test = new TestServer(Schedule.STANDARD, 1);
     private final EmbeddedChannel channel = new EmbeddedChannel();
+
+    @AfterEach
+    void releaseBuffers() {
+        channel.finishAndReleaseAll();
+    }
 
     private ChannelPeer peer(int requestsPerSecond) {
         ChannelPeer peer = new ChannelPeer(
@@ -46,7 +52,7 @@ class ChannelPeerTest {
     }
 
     @Test
-    void aPeerThatFloodsIsRefusedAndRested() {
+    void aPeerThatFloodsIsRefusedAndNotReadForAMoment() {
         peer(1);
         channel.freezeTime();
         for (int i = 0; i < 100; i++) {

@@ -7,15 +7,15 @@ import org.junit.jupiter.api.Test;
 
 class FixedRateTimerTest {
     private static final long MILLI = 1_000_000;
-    private final FixedRateTimer metronome = new FixedRateTimer(50 * MILLI, 0);
+    private final FixedRateTimer timer = new FixedRateTimer(50 * MILLI, 0);
 
     @Test
     void lateBeatsDoNotDrift() {
         long now = 0;
         for (int i = 0; i < 1000; i++) {
-            now += metronome.nanosToNextBeat(now) + 7 * MILLI;
-            assertThat(metronome.beat(now)).isTrue();
-            assertThat(metronome.beat(now)).isFalse();
+            now += timer.nanosToNextBeat(now) + 7 * MILLI;
+            assertThat(timer.beat(now)).isTrue();
+            assertThat(timer.beat(now)).isFalse();
         }
 
         assertThat(now).isEqualTo(50_007 * MILLI);
@@ -28,6 +28,6 @@ class FixedRateTimerTest {
     }
 
     private long beatsDueAt(long now) {
-        return Stream.generate(() -> metronome.beat(now)).takeWhile(due -> due).count();
+        return Stream.generate(() -> timer.beat(now)).takeWhile(due -> due).count();
     }
 }

@@ -198,18 +198,19 @@ class WebTest {
 
     @Test
     void behindAProxyThePublicNameIsOursAndLimitsFollowTheRealClient() throws IOException {
-        HostPolicy site = new HostPolicy("pi.lan", "192.0.2.7", Optional.of(URI.create("https://cycles.example")));
+        HostPolicy hostPolicy =
+                new HostPolicy("pi.lan", "192.0.2.7", Optional.of(URI.create("https://cycles.example")));
         InetAddress stranger = InetAddress.getByName("192.0.2.9");
 
-        assertThat(List.of("Cycles.example", "pi.local:24080", "pi")).allMatch(site::isOwnHost);
-        assertThat(site.isOwnOrigin("https://cycles.example", "127.0.0.1:24080"))
+        assertThat(List.of("Cycles.example", "pi.local:24080", "pi")).allMatch(hostPolicy::isOwnHost);
+        assertThat(hostPolicy.isOwnOrigin("https://cycles.example", "127.0.0.1:24080"))
                 .isTrue();
-        assertThat(site.isProxy(InetAddress.getLoopbackAddress())).isTrue();
-        assertThat(site.isProxy(stranger)).isFalse();
-        assertThat(site.link(1)).isEqualTo("https://cycles.example/");
-        assertThat(site.clientAddress(InetAddress.getLoopbackAddress(), List.of("192.0.2.1, 192.0.2.9")))
+        assertThat(hostPolicy.isProxy(InetAddress.getLoopbackAddress())).isTrue();
+        assertThat(hostPolicy.isProxy(stranger)).isFalse();
+        assertThat(hostPolicy.link(1)).isEqualTo("https://cycles.example/");
+        assertThat(hostPolicy.clientAddress(InetAddress.getLoopbackAddress(), List.of("192.0.2.1, 192.0.2.9")))
                 .isEqualTo(stranger);
-        assertThat(site.clientAddress(stranger, List.of("192.0.2.1"))).isEqualTo(stranger);
+        assertThat(hostPolicy.clientAddress(stranger, List.of("192.0.2.1"))).isEqualTo(stranger);
     }
 
     @Test

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Binds ports: on every address of the computer, or on loopback alone, with IPv6 where there is any. */
-final class Ports {
+final class PortBinder {
     private final boolean lan;
 
-    Ports(boolean lan) {
+    PortBinder(boolean lan) {
         this.lan = lan;
     }
 

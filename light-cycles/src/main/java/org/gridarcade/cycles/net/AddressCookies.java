@@ -9,16 +9,16 @@ import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
 /**
- * Gives each address and port a word that only someone who receives there can know. It is computed, not stored, so
- * forged senders cost no memory.
+ * Computes the cookie that a client echoes to prove that it receives at its address and port, as in DTLS. Cookies are
+ * not stored, so forged senders cost no memory.
  */
-final class Cookies {
+final class AddressCookies {
     private static final String ALGORITHM = "HmacSHA256";
     private static final int COOKIE_BYTES = 8;
 
     private final Mac mac;
 
-    Cookies(Random secrets) {
+    AddressCookies(Random secrets) {
         byte[] key = new byte[32];
         secrets.nextBytes(key);
         try {
