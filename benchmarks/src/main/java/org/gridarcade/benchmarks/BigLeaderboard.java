@@ -12,7 +12,7 @@ public final class BigLeaderboard {
     private BigLeaderboard() {}
 
     public static void main(String[] args) throws IOException {
-        Path big = Child.scratchFile();
+        Path big = ChildProcess.scratchFile();
         // Rising scores are the worst case: every line enters the top ten.
         Files.write(
                 big,
@@ -20,14 +20,14 @@ public final class BigLeaderboard {
                         .mapToObj(i -> (i % 4 == 0 ? "Zoë_" : "Rider") + i % 5000 + ":" + i)
                         .toList());
         for (int round = 0; round < 3; round++) {
-            start("empty", Child.scratchFile());
+            start("empty", ChildProcess.scratchFile());
             start("a million lines", big);
         }
     }
 
     private static void start(String label, Path leaderboard) throws IOException {
         long start = System.nanoTime();
-        try (Child server = Child.server("32m", leaderboard, "--no-multicast")) {
+        try (ChildProcess server = ChildProcess.server("32m", leaderboard, "--no-multicast")) {
             double seconds = (System.nanoTime() - start) / 1e9;
             System.out.printf("%-16s ready in %.2f s, live heap %.1f MB%n", label, seconds, server.liveMegabytes());
         }

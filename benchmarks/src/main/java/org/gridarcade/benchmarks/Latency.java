@@ -33,8 +33,8 @@ public final class Latency {
 
     public static void main(String[] args) throws IOException {
         String options = "--players 10 --countdown 0 --launch-after 0 --time-limit 0";
-        try (Child server = Child.server("256m", Child.scratchFile(), options);
-                Child echo = Child.of(Echo.class);
+        try (ChildProcess server = ChildProcess.server("256m", ChildProcess.scratchFile(), options);
+                ChildProcess echo = ChildProcess.of(EchoServer.class);
                 DatagramSocket socket = new DatagramSocket()) {
             socket.setSoTimeout(2000);
             for (int i = 0; i < Grid.MAX_RIDERS; i++) {
@@ -49,7 +49,8 @@ public final class Latency {
         }
     }
 
-    private static void measure(String label, DatagramSocket socket, Child server, Child echo) throws IOException {
+    private static void measure(String label, DatagramSocket socket, ChildProcess server, ChildProcess echo)
+            throws IOException {
         CompletableFuture<Histogram> broadcasts =
                 CompletableFuture.supplyAsync(Latency::lateness, task -> new Thread(task).start());
         Histogram replies = new Histogram(3);
@@ -75,7 +76,7 @@ public final class Latency {
         return nanos.getValueAtPercentile(99) / 1e6;
     }
 
-    private static long time(DatagramSocket socket, Child to, String request) throws IOException {
+    private static long time(DatagramSocket socket, ChildProcess to, String request) throws IOException {
         byte[] bytes = request.getBytes(UTF_8);
         DatagramPacket reply = new DatagramPacket(new byte[1024], 1024);
         long start = System.nanoTime();
@@ -90,7 +91,7 @@ public final class Latency {
             socket.joinGroup(group, NetworkInterface.getByInetAddress(InetAddress.getLoopbackAddress()));
             socket.setSoTimeout(2000);
             Histogram nanos = new Histogram(3);
-            Lateness lateness = new Lateness(nanos);
+            LatenessRecorder lateness = new LatenessRecorder(nanos);
             for (int frame = 0; frame < ROUND.toSeconds() * Grid.FRAMES_PER_SECOND; frame += 2) {
                 socket.receive(new DatagramPacket(new byte[1024], 1024));
                 lateness.arrived(frame, System.nanoTime());

@@ -25,8 +25,8 @@ public final class Load {
     private static final double QUESTIONS_PER_SECOND = 2;
 
     private final Histogram late = new Histogram(3);
-    private final List<Lateness> listeners = new ArrayList<>();
-    private final List<RemoteRider.Table> tables = new ArrayList<>();
+    private final List<LatenessRecorder> listeners = new ArrayList<>();
+    private final List<RemoteRider.RoomGroup> tables = new ArrayList<>();
     private final Random random = new Random(1);
 
     private Load() {}
@@ -42,48 +42,49 @@ public final class Load {
         }
     }
 
-    private static Child server() throws IOException {
-        return Child.server("256m", Child.scratchFile(), "--no-multicast --countdown 1 --intermission 1");
+    private static ChildProcess server() throws IOException {
+        return ChildProcess.server("256m", ChildProcess.scratchFile(), "--no-multicast --countdown 1 --intermission 1");
     }
 
     /** Fifty rooms arrive a second. */
-    private void fill(Crowd crowd, int rooms, int commandsPerSecond) throws IOException {
+    private void fill(UdpClientPool pool, int rooms, int commandsPerSecond) throws IOException {
         for (int room = 0; room < rooms; room++) {
-            RemoteRider.Table table = new RemoteRider.Table();
-            tables.add(table);
+            RemoteRider.RoomGroup group = new RemoteRider.RoomGroup();
+            tables.add(group);
             for (int i = 0; i < Grid.MAX_RIDERS; i++) {
                 int seat = i;
-                Lateness lateness = new Lateness(late);
+                LatenessRecorder lateness = new LatenessRecorder(late);
                 listeners.add(lateness);
-                crowd.add(out -> new RemoteRider(out, table, seat, commandsPerSecond, random, lateness));
+                pool.add(out -> new RemoteRider(out, group, seat, commandsPerSecond, random, lateness));
             }
-            crowd.run(Duration.ofMillis(20));
+            pool.run(Duration.ofMillis(20));
         }
     }
 
-    private Crowd.Traffic measure(Crowd crowd, Duration time) throws IOException {
-        listeners.forEach(Lateness::settle);
+    private UdpClientPool.Traffic measure(UdpClientPool pool, Duration time) throws IOException {
+        listeners.forEach(LatenessRecorder::settle);
         late.reset();
-        Crowd.Traffic traffic = crowd.run(time);
-        listeners.forEach(Lateness::settle);
+        UdpClientPool.Traffic traffic = pool.run(time);
+        listeners.forEach(LatenessRecorder::settle);
         return traffic;
     }
 
     private int games() {
-        return tables.stream().mapToInt(RemoteRider.Table::games).sum();
+        return tables.stream().mapToInt(RemoteRider.RoomGroup::games).sum();
     }
 
     private void compare(int rooms, int commandsPerSecond) throws IOException {
-        Crowd.Traffic real;
+        UdpClientPool.Traffic real;
         double heap;
-        try (Child server = server();
-                Crowd crowd = new Crowd(server)) {
-            fill(crowd, rooms, commandsPerSecond);
-            crowd.run(WARM_UP);
-            real = measure(crowd, MEASURED);
+        try (ChildProcess server = server();
+                UdpClientPool pool = new UdpClientPool(server)) {
+            fill(pool, rooms, commandsPerSecond);
+            pool.run(WARM_UP);
+            real = measure(pool, MEASURED);
             heap = server.liveMegabytes();
         }
-        Crowd.Traffic bare = bare(rooms * Grid.MAX_RIDERS, Math.max(QUESTIONS_PER_SECOND, commandsPerSecond), real);
+        UdpClientPool.Traffic bare =
+                bare(rooms * Grid.MAX_RIDERS, Math.max(QUESTIONS_PER_SECOND, commandsPerSecond), real);
         System.out.printf(
                 "%d rooms x%d: %d games, late p50 %.1f ms, p99 %.1f ms, heap %.0f MB%n",
                 rooms, commandsPerSecond, games(), late.getValueAtPercentile(50) / 1e6, Latency.p99Millis(late), heap);
@@ -93,7 +94,7 @@ public final class Load {
                 "  CPU per datagram, server to bare: %.2f%n", real.microsPerDatagram() / bare.microsPerDatagram());
     }
 
-    private static void print(String label, Crowd.Traffic traffic) {
+    private static void print(String label, UdpClientPool.Traffic traffic) {
         System.out.printf(
                 "  %-6s %.0f in and %.0f out a second, %.1f%% of a core%n",
                 label,
@@ -103,14 +104,16 @@ public final class Load {
     }
 
     /** The same numbers and mean sizes of datagrams, against a loop that does nothing else. */
-    private Crowd.Traffic bare(int clients, double questionsPerSecond, Crowd.Traffic real) throws IOException {
+    private UdpClientPool.Traffic bare(int clients, double questionsPerSecond, UdpClientPool.Traffic real)
+            throws IOException {
         String unasked = String.valueOf(real.received() / real.seconds() - clients * questionsPerSecond);
         String receipt = "!".repeat((int) (real.sentBytes() / real.sent()));
         String question = receipt.replace('!', '?');
-        try (Child loop = Child.of(BareLoop.class, unasked, String.valueOf(real.receivedBytes() / real.received()));
-                Crowd crowd = new Crowd(loop)) {
+        try (ChildProcess loop = ChildProcess.of(
+                        BareUdpServer.class, unasked, String.valueOf(real.receivedBytes() / real.received()));
+                UdpClientPool pool = new UdpClientPool(loop)) {
             for (int i = 0; i < clients; i++) {
-                crowd.add(out -> new Crowd.Member() {
+                pool.add(out -> new UdpClientPool.PooledClient() {
                     @Override
                     public void receive(String datagram, long now) {
                         out.accept(receipt);
@@ -124,20 +127,20 @@ public final class Load {
                     }
                 });
             }
-            crowd.run(BARE);
-            return crowd.run(BARE);
+            pool.run(BARE);
+            return pool.run(BARE);
         }
     }
 
     private void soak() throws IOException {
-        try (Child server = server();
-                Crowd crowd = new Crowd(server)) {
-            fill(crowd, 200, 1);
+        try (ChildProcess server = server();
+                UdpClientPool pool = new UdpClientPool(server)) {
+            fill(pool, 200, 1);
             for (int minute = 1; minute <= SOAK_MINUTES; minute++) {
-                crowd.run(Duration.ofSeconds(57));
+                pool.run(Duration.ofSeconds(57));
                 // The riders must keep talking while the heap is counted, or the server would forget them.
                 CompletableFuture<Double> heap = CompletableFuture.supplyAsync(server::liveMegabytes);
-                crowd.run(Duration.ofSeconds(3));
+                pool.run(Duration.ofSeconds(3));
                 System.out.printf("minute %d: %d games, heap %.1f MB%n", minute, games(), heap.join());
             }
         }

@@ -16,7 +16,7 @@ import org.gridarcade.cycles.rules.Heading;
 import org.jspecify.annotations.Nullable;
 
 /** A rider on a link that sends what the real client does, but keeps no walls, so that one core can run thousands. */
-final class RemoteRider implements Crowd.Member {
+final class RemoteRider implements UdpClientPool.PooledClient {
     private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long RESEND_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final int CRUISING_SPEED = 3;
@@ -24,7 +24,7 @@ final class RemoteRider implements Crowd.Member {
     private static final List<Heading> COMPASS = List.of(Heading.values());
 
     /** What the riders of one room share. */
-    static final class Table {
+    static final class RoomGroup {
         private @Nullable String code;
         private int games;
 
@@ -34,11 +34,11 @@ final class RemoteRider implements Crowd.Member {
     }
 
     private final Consumer<String> out;
-    private final Table table;
+    private final RoomGroup group;
     private final int seat;
     private final double commandsPerSecond;
     private final Random random;
-    private final Lateness lateness;
+    private final LatenessRecorder lateness;
     private final Link link = new Link(Protocol.MAX_REQUEST_BYTES);
     private final String key;
     private final String name;
@@ -51,9 +51,14 @@ final class RemoteRider implements Crowd.Member {
     private boolean clockwise;
 
     RemoteRider(
-            Consumer<String> out, Table table, int seat, double commandsPerSecond, Random random, Lateness lateness) {
+            Consumer<String> out,
+            RoomGroup group,
+            int seat,
+            double commandsPerSecond,
+            Random random,
+            LatenessRecorder lateness) {
         this.out = out;
-        this.table = table;
+        this.group = group;
         this.seat = seat;
         this.commandsPerSecond = commandsPerSecond;
         this.random = random;
@@ -85,7 +90,7 @@ final class RemoteRider implements Crowd.Member {
                 steer(line, frame, now);
             }
         } else if (line.startsWith("ROOM ") && !line.startsWith("ROOM main")) {
-            table.code = line.split(" ", -1)[1];
+            group.code = line.split(" ", -1)[1];
         } else if (line.startsWith("FAILED") && ownRecord.isEmpty()) {
             throw new IllegalStateException("a rider did not get in: " + line);
         } else if (line.startsWith("LOBBY 10") && !joining) {
@@ -96,7 +101,7 @@ final class RemoteRider implements Crowd.Member {
             joining = false;
         } else if (line.startsWith("OVER ")) {
             lateness.settle();
-            table.games += seat == 0 ? 1 : 0;
+            group.games += seat == 0 ? 1 : 0;
         }
     }
 
@@ -130,10 +135,10 @@ final class RemoteRider implements Crowd.Member {
     public void tick(long now) {
         if (!entered) {
             // The first rider opens the room, and the others come once they have its code.
-            entered = seat == 0 || table.code != null;
+            entered = seat == 0 || group.code != null;
             if (entered) {
                 ask("HELLO 1", now);
-                ask(seat == 0 ? "CREATE 10" : "ENTER " + table.code, now);
+                ask(seat == 0 ? "CREATE 10" : "ENTER " + group.code, now);
             }
         } else if (!ownRecord.isEmpty() && random.nextDouble() * Grid.FRAMES_PER_SECOND < commandsPerSecond - 1) {
             ask("USER " + name + " JETWALL on", now);

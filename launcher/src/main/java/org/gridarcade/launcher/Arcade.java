@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
         name = "arcade",
         description = "Grid Arcade: Light Cycles and GT 2048. With no command, offers a menu.",
         mixinStandardHelpOptions = true,
-        versionProvider = Version.class,
+        versionProvider = VersionProvider.class,
         scope = ScopeType.INHERIT)
 public final class Arcade implements Callable<Integer> {
     private final InputStream in;
@@ -36,12 +36,16 @@ public final class Arcade implements Callable<Integer> {
     public static void main(String[] args) {
         // picocli would load these for every command, and no option has such a type.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        // Netty otherwise derives channel ids from a hardware address, and warns on a computer that has none.
+        System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
+        // Looking for leaked buffers takes a stack trace for one datagram in 128. The tests look for them instead.
+        System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
         Charset charset = Encodings.ofStandardStreams();
         PrintWriter out = new PrintWriter(System.out, true, charset);
         PrintWriter err = new PrintWriter(System.err, true, charset);
         PushbackInputStream in = new PushbackInputStream(System.in);
         System.setIn(in);
-        String[] arguments = args.length == 0 && DoubleClick.started(in)
+        String[] arguments = args.length == 0 && DesktopLaunch.isDetected(in)
                 ? new String[] {"cycles", "client"}
                 : Encodings.repairArguments(args);
         System.exit(new Arcade(in, out, err).execute(arguments));
@@ -61,17 +65,17 @@ public final class Arcade implements Callable<Integer> {
         return in;
     }
 
-    /** Reading the commands' annotations is most of a start, so a game that is named is the only one to be read. */
+    /** Loads only the named game's commands, because reading their annotations is most of the start-up time. */
     CommandLine commandLine(String... args) {
         CommandLine root = new CommandLine(this);
         String game = args.length == 0 ? "" : args[0];
         if (!game.equals("2048")) {
-            root.addSubcommand(CyclesCommand.class);
+            root.addSubcommand(CyclesCommand.commandLine());
         }
         if (!game.equals("cycles")) {
             root.addSubcommand(GT2048Command.class);
         }
-        ErrorLine errors = new ErrorLine(err);
+        ErrorReporter errors = new ErrorReporter(err);
         return root.addSubcommand(CompletionCommand.class)
                 .setOut(out)
                 .setErr(err)

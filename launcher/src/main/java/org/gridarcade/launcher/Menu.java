@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** The numbered list of what there is to play, shown when no command is given. */
 final class Menu {
@@ -68,6 +70,8 @@ final class Menu {
                 line.write(next);
             }
         }
-        return Optional.of(line.toString(UTF_8).replace("\uFEFF", "").strip().toLowerCase(Locale.ROOT));
+        String answer = IOUtils.toString(
+                BOMInputStream.builder().setByteArray(line.toByteArray()).get(), UTF_8);
+        return Optional.of(answer.strip().toLowerCase(Locale.ROOT));
     }
 }

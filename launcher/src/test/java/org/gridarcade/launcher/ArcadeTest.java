@@ -120,7 +120,7 @@ class ArcadeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "nonsense", "Q\n3\n"})
+    @ValueSource(strings = {"", "nonsense", "Q\n3\n", "\uFEFFq\r\n4\n"})
     void theMenuExitsCleanlyOnQuitOrTheEndOfInput(String input) {
         assertThat(arcade(input).execute()).isZero();
         assertThat(out.toString()).doesNotContain("username");

@@ -5,6 +5,7 @@ import java.util.List;
 import org.gridarcade.cycles.lan.QrCode;
 import org.gridarcade.cycles.net.NetworkServer;
 import org.gridarcade.cycles.net.WebSettings;
+import org.gridarcade.launcher.cycles.HostedServer.ServerConfig;
 
 /** What a server's console says first: how to join, and where things are. */
 final class Banner {
@@ -15,23 +16,23 @@ final class Banner {
 
     private Banner() {}
 
-    static List<String> of(HostedServer hosted, HostedServer.Plan plan, boolean onTerminal) {
+    static List<String> of(HostedServer hosted, ServerConfig config, boolean onTerminal) {
         NetworkServer network = hosted.network();
-        boolean lan = plan.network().lan();
+        boolean lan = config.network().lan();
         List<String> lines = new ArrayList<>();
         lines.add("Light Cycles server listening on port " + network.address().port() + " (UDP and TCP), "
                 + (lan ? "open to the network." : "on loopback only: --lan lets other computers join."));
-        if (lan && network.adapter().isLoopback() && plan.network().adapter().isEmpty()) {
+        if (lan && network.adapter().isLoopback() && config.network().adapter().isEmpty()) {
             lines.add("No network is connected, so the links below work on this computer only. Connect, and restart.");
         }
         lines.add("Classic broadcast: "
-                + plan.network()
+                + config.network()
                         .group()
                         .map(group -> group + " on " + network.adapter().name())
                         .orElse("off"));
         lines.add("Leader board: " + hosted.leaderboard().path());
         network.webLink().ifPresent(link -> {
-            if (lan || plan.network().web().flatMap(WebSettings::publicUrl).isPresent()) {
+            if (lan || config.network().web().flatMap(WebSettings::publicUrl).isPresent()) {
                 new QrCode(link)
                         .textLines()
                         .forEach(row -> lines.add(onTerminal ? QR_COLOURS + row + PLAIN_COLOURS : row));
@@ -41,8 +42,8 @@ final class Banner {
         });
         lines.add("Join in a window: arcade cycles client " + network.address());
         lines.add(ServerConsole.COMMANDS);
-        if (plan.lineup().players() > 0) {
-            lines.add("waiting for " + plan.lineup().players() + " players");
+        if (config.lineup().players() > 0) {
+            lines.add("waiting for " + config.lineup().players() + " players");
         }
         return lines;
     }

@@ -33,13 +33,12 @@ final class BotCommand implements Callable<Integer> {
     @Parameters(paramLabel = "HOST[:PORT]", converter = Converters.ToServer.class, description = "The server.")
     private Endpoint server;
 
-    @Option(names = "--name", converter = Converters.ToName.class, description = "Default: its level and a number.")
+    @Option(names = "--name", description = "Default: its level and a number.")
     private @Nullable Name name;
 
     @Option(
             names = {"--colour", "--color"},
             paramLabel = "C",
-            converter = Converters.ToColour.class,
             description = "A colour name or #RRGGBB (default: one that is free).")
     private @Nullable Colour colour;
 
@@ -87,7 +86,7 @@ final class BotCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** Bots that start together would all choose alike, so after a refusal what was not given is chosen by chance. */
+    /** After a refusal the default name and colour are random, because bots that start together choose alike. */
     private Rider candidate(Client client, int refusals, Random random) {
         List<Rider> seated = client.room().lobby().riders();
         List<Colour> free = Colour.free(seated.stream().map(Rider::colour).toList());

@@ -8,6 +8,7 @@ import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.swing.flow.Destination;
+import org.gridarcade.launcher.cycles.SoloGames.SoloConfig;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,15 +28,10 @@ final class ClientCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "HOST[:PORT]",
-            converter = Converters.ToDestination.class,
             description = "The server, or a link to a room. With --name, joins it at once.")
     private @Nullable Destination server;
 
-    @Option(
-            names = "--room",
-            paramLabel = "CODE",
-            converter = Converters.ToRoom.class,
-            description = "The room to join (default: the main one).")
+    @Option(names = "--room", paramLabel = "CODE", description = "The room to join (default: the main one).")
     private @Nullable RoomCode room;
 
     @Mixin
@@ -59,7 +55,7 @@ final class ClientCommand implements Callable<Integer> {
         }
         Optional<Destination> destination = Optional.ofNullable(server)
                 .map(given -> room == null ? given : new Destination(given.server(), Optional.of(room)));
-        SoloGames.Plan solo = new SoloGames.Plan(new Random().nextLong(), Optional.empty());
+        SoloConfig solo = new SoloConfig(new Random().nextLong(), Optional.empty());
         window.show(window.with(destination, Optional.empty()), solo, group, classic);
         return 0;
     }

@@ -1,5 +1,6 @@
 package org.gridarcade.launcher.cycles;
 
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** Groups the Light Cycles commands. */
@@ -14,4 +15,11 @@ import picocli.CommandLine.Command;
             TournamentCommand.class,
             ReplayCommand.class
         })
-public final class CyclesCommand {}
+public final class CyclesCommand {
+    private CyclesCommand() {}
+
+    /** The commands, with the converters that their options need. */
+    public static CommandLine commandLine() {
+        return Converters.register(new CommandLine(new CyclesCommand()));
+    }
+}

@@ -20,15 +20,15 @@ final class HostedServer implements AutoCloseable {
      *
      * @param replays the folder to record games in
      */
-    record Plan(
+    record ServerConfig(
             Lineup lineup,
             Schedule schedule,
             NetworkSettings network,
             Path leaderboard,
             long seed,
             Optional<Path> replays) {
-        static Plan usual(int players, NetworkSettings network) {
-            return new Plan(
+        static ServerConfig usual(int players, NetworkSettings network) {
+            return new ServerConfig(
                     new Lineup(players, 0, Level.NORMAL),
                     Schedule.STANDARD,
                     network,
@@ -42,11 +42,11 @@ final class HostedServer implements AutoCloseable {
         }
     }
 
-    private final ServerResources backstage;
+    private final ServerResources resources;
     private final NetworkServer network;
 
-    private HostedServer(ServerResources backstage, NetworkServer network) {
-        this.backstage = backstage;
+    private HostedServer(ServerResources resources, NetworkServer network) {
+        this.resources = resources;
         this.network = network;
     }
 
@@ -56,23 +56,24 @@ final class HostedServer implements AutoCloseable {
      * @param log takes lines for the operator from any thread, and must not wait
      * @throws IOException with a message for the user
      */
-    static HostedServer start(Plan plan, Consumer<String> log) throws IOException {
-        ServerResources backstage = new ServerResources(plan.leaderboard(), plan.replays(), log);
+    static HostedServer start(ServerConfig config, Consumer<String> log) throws IOException {
+        ServerResources resources = new ServerResources(config.leaderboard(), config.replays(), log);
         try {
             return new HostedServer(
-                    backstage,
+                    resources,
                     NetworkServer.start(
-                            plan.network(),
-                            broadcast -> backstage.server(plan.lineup(), plan.schedule(), plan.seed(), log, broadcast),
+                            config.network(),
+                            broadcast ->
+                                    resources.server(config.lineup(), config.schedule(), config.seed(), log, broadcast),
                             log));
         } catch (IOException e) {
-            backstage.close();
+            resources.close();
             throw e;
         }
     }
 
     StoredLeaderboard leaderboard() {
-        return backstage.leaderboard();
+        return resources.leaderboard();
     }
 
     NetworkServer network() {
@@ -87,6 +88,6 @@ final class HostedServer implements AutoCloseable {
     @Override
     public void close() {
         network.close();
-        backstage.close();
+        resources.close();
     }
 }

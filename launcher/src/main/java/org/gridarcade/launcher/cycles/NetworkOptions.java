@@ -31,7 +31,6 @@ final class NetworkOptions {
     @Option(
             names = "--web-url",
             paramLabel = "URL",
-            converter = Converters.ToWebUrl.class,
             description = "The page's public address, such as behind a reverse proxy.")
     private @Nullable URI webUrl;
 

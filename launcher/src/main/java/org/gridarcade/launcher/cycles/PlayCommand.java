@@ -9,6 +9,7 @@ import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.swing.flow.Opponents;
+import org.gridarcade.launcher.cycles.SoloGames.SoloConfig;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +47,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         window.show(
                 window.with(Optional.empty(), Optional.of(new Opponents(bots, level))),
-                new SoloGames.Plan(seed, Optional.ofNullable(record)),
+                new SoloConfig(seed, Optional.ofNullable(record)),
                 Endpoint.group(Protocol.DEFAULT_GROUP),
                 false);
         return 0;

@@ -1,8 +1,8 @@
 package org.gridarcade.launcher.cycles;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Optional;
@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Schedule;
+import org.gridarcade.launcher.cycles.HostedServer.ServerConfig;
 import org.gridarcade.launcher.encoding.Encodings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,7 +55,7 @@ final class ServerCommand implements Callable<Integer> {
     @Option(
             names = "--countdown",
             paramLabel = "S",
-            converter = Seconds.class,
+            converter = Converters.SecondsToFrames.class,
             description = "Seconds from the last join to the start (default: 3).")
     private int countdownFrames = Schedule.STANDARD.countdownFrames();
 
@@ -64,18 +65,18 @@ final class ServerCommand implements Callable<Integer> {
     @Option(
             names = "--intermission",
             paramLabel = "S",
-            converter = Seconds.class,
+            converter = Converters.SecondsToFrames.class,
             description = "Seconds from a game's end until seats open again (default: 10).")
     private int intermissionFrames = Schedule.STANDARD.intermissionFrames();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        HostedServer.Plan plan = plan();
+        ServerConfig config = config();
         try (ConsoleLog log = new ConsoleLog(spec.commandLine().getOut());
-                HostedServer hosted = HostedServer.start(plan, log)) {
+                HostedServer hosted = HostedServer.start(config, log)) {
             closeOnSignal(hosted, log);
-            log.begin(Banner.of(hosted, plan, Ansi.AUTO.enabled()));
-            BufferedReader typed = new BufferedReader(new InputStreamReader(System.in, Encodings.ofStandardStreams()));
+            log.begin(Banner.of(hosted, config, Ansi.AUTO.enabled()));
+            Reader typed = new InputStreamReader(System.in, Encodings.ofStandardStreams());
             if (!new ServerConsole(hosted, log).run(typed)) {
                 // Without a console, as a service, the server runs until a signal stops it.
                 Thread.currentThread().join();
@@ -91,18 +92,18 @@ final class ServerCommand implements Callable<Integer> {
         }));
     }
 
-    private HostedServer.Plan plan() {
+    private ServerConfig config() {
         require(
                 players == null || (players >= Grid.MIN_RIDERS && players <= Grid.MAX_RIDERS),
                 "--players must be from 3 to 10");
         require(
                 bots >= 0 && bots <= (players == null ? Grid.MAX_RIDERS : players),
                 "--bots must be from 0 to the number of --players, which counts them");
-        return new HostedServer.Plan(
+        return new ServerConfig(
                 new Lineup(players == null ? 0 : players, bots, level),
                 new Schedule(countdownFrames, timing.timing(), intermissionFrames),
                 network.settings(),
-                leaderboard == null ? HostedServer.Plan.defaultLeaderboard() : leaderboard,
+                leaderboard == null ? ServerConfig.defaultLeaderboard() : leaderboard,
                 seed == null ? new SecureRandom().nextLong() : seed,
                 Optional.ofNullable(record));
     }

@@ -1,7 +1,7 @@
 package org.gridarcade.launcher.cycles;
 
-import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -14,6 +14,8 @@ import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.server.RequestRefusedException;
 import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.Server;
+import org.gridarcade.cycles.store.LineReader;
+import org.gridarcade.cycles.store.LineReader.Line;
 import org.jspecify.annotations.Nullable;
 
 /** The operator's commands. */
@@ -29,19 +31,15 @@ final class ServerConsole {
         this.out = out;
     }
 
-    /** Obeys lines until told to quit, and returns true, or until the input ends, and returns false. */
-    boolean run(BufferedReader in) {
+    /** Executes commands until told to quit, and returns true, or until the input ends, and returns false. */
+    boolean run(Reader input) {
+        LineReader lines = new LineReader(input);
         askIfIdle();
-        for (String line = read(in); line != null; line = read(in)) {
-            String[] words = line.replace("\uFEFF", "").strip().split("\\s+", 2);
-            String command = words[0].toLowerCase(Locale.ROOT);
-            if (command.equals("quit") || command.equals("exit")) {
+        for (Line line = read(lines); line != null; line = read(lines)) {
+            if (line.ending() == LineReader.Ending.LENGTH_LIMIT) {
+                out.accept("Cannot do that: a command has at most " + LineReader.MAX_LENGTH + " characters.");
+            } else if (!execute(line.text())) {
                 return true;
-            }
-            try {
-                obey(command, words.length > 1 ? words[1] : "");
-            } catch (RequestRefusedException | ProtocolException e) {
-                out.accept("Cannot do that: " + e.getMessage() + ".");
             }
             askIfIdle();
         }
@@ -49,16 +47,31 @@ final class ServerConsole {
     }
 
     /** Under nohup the input cannot be read. If it was closed, Java may have opened a binary file in its place. */
-    private static @Nullable String read(BufferedReader in) {
+    private static @Nullable Line read(LineReader lines) {
         try {
-            String line = in.readLine();
-            return line == null || line.contains("\0") ? null : line;
+            Line line = lines.next();
+            return line == null || line.raw().contains("\0") ? null : line;
         } catch (IOException e) {
             return null;
         }
     }
 
-    private void obey(String command, String argument) {
+    /** Executes one line, and returns whether to read another. */
+    private boolean execute(String line) {
+        String[] words = line.split("\\s+", 2);
+        String command = words[0].toLowerCase(Locale.ROOT);
+        if (command.equals("quit") || command.equals("exit")) {
+            return false;
+        }
+        try {
+            dispatch(command, words.length > 1 ? words[1] : "");
+        } catch (RequestRefusedException | ProtocolException e) {
+            out.accept("Cannot do that: " + e.getMessage() + ".");
+        }
+        return true;
+    }
+
+    private void dispatch(String command, String argument) {
         switch (command) {
             case "" -> {}
             case "status" -> out.accept(hosted.network().ask(ServerConsole::status));

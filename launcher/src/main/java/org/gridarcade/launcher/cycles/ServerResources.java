@@ -16,13 +16,13 @@ import org.gridarcade.cycles.server.Server;
 import org.gridarcade.cycles.store.ReplayFolder;
 import org.gridarcade.cycles.store.StoredLeaderboard;
 
-/** What a server leaves to other threads, on a network or in solo play: its files, and its bots' thinking. */
+/** The files and the bot thread that a server needs, on a network or in solo play. */
 final class ServerResources implements AutoCloseable {
     private final Optional<ReplayFolder> replays;
     private final StoredLeaderboard leaderboard;
 
-    /** Each bot has at most one thought under way, which bounds the queue. */
-    private final ExecutorService thinker = Executors.newSingleThreadExecutor(task -> {
+    /** Each bot has at most one decision pending, which bounds the queue. */
+    private final ExecutorService botThread = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "cycles-bots");
         thread.setDaemon(true);
         return thread;
@@ -40,7 +40,7 @@ final class ServerResources implements AutoCloseable {
      */
     Server server(Lineup lineup, Schedule schedule, long seed, Consumer<String> gameLog, Consumer<String> broadcast) {
         Server server =
-                new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, new SecureRandom(), thinker);
+                new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, new SecureRandom(), botThread);
         server.setBots(lineup.bots(), lineup.level());
         if (lineup.players() > 0) {
             server.setPlayers(lineup.players());
@@ -79,7 +79,7 @@ final class ServerResources implements AutoCloseable {
 
     @Override
     public void close() {
-        thinker.shutdownNow();
+        botThread.shutdownNow();
         leaderboard.close();
         replays.ifPresent(ReplayFolder::close);
     }

@@ -3,9 +3,9 @@ package org.gridarcade.launcher.cycles;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** Turns Ctrl-C or SIGTERM into an interrupt of the thread that made it, and lets that wind up until it is closed. */
+/** On Ctrl-C or SIGTERM, interrupts the thread that made the guard, and delays the exit until the guard is closed. */
 final class SignalGuard implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 10;
+    private static final int GRACE_SECONDS = 10;
 
     private final CountDownLatch closed = new CountDownLatch(1);
 
@@ -14,7 +14,7 @@ final class SignalGuard implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             guarded.interrupt();
             try {
-                closed.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+                closed.await(GRACE_SECONDS, TimeUnit.SECONDS);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }

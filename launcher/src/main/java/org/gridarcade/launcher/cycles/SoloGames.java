@@ -22,9 +22,9 @@ final class SoloGames implements AutoCloseable {
     private static final Schedule SCHEDULE = new Schedule(Schedule.STANDARD.countdownFrames(), Timing.STANDARD, 1);
 
     /** @param replays the folder to record games in */
-    record Plan(long seed, Optional<Path> replays) {}
+    record SoloConfig(long seed, Optional<Path> replays) {}
 
-    private record Running(SoloServer server) implements SoloServerControl {
+    private record RunningSolo(SoloServer server) implements SoloServerControl {
         @Override
         public Client connect() {
             return server.connect();
@@ -46,15 +46,15 @@ final class SoloGames implements AutoCloseable {
         }
     }
 
-    private final ServerResources backstage;
+    private final ServerResources resources;
     private long seed;
 
-    SoloGames(Plan plan, Consumer<String> log, Consumer<String> warn) throws IOException {
-        if (plan.replays().isPresent()) {
-            ReplayFile.prepare(plan.replays().get());
+    SoloGames(SoloConfig config, Consumer<String> log, Consumer<String> warn) throws IOException {
+        if (config.replays().isPresent()) {
+            ReplayFile.prepare(config.replays().get());
         }
-        backstage = open(plan.replays(), log, warn);
-        seed = plan.seed();
+        resources = open(config.replays(), log, warn);
+        seed = config.seed();
     }
 
     private static ServerResources open(Optional<Path> replays, Consumer<String> log, Consumer<String> warn)
@@ -72,12 +72,12 @@ final class SoloGames implements AutoCloseable {
 
     SoloServerControl start() {
         Lineup nobodyYet = new Lineup(Grid.MAX_RIDERS, 0, Level.EASY);
-        return new Running(new SoloServer(
-                backstage.server(nobodyYet, SCHEDULE, seed++, line -> {}, datagram -> {}), System::nanoTime));
+        return new RunningSolo(new SoloServer(
+                resources.server(nobodyYet, SCHEDULE, seed++, line -> {}, datagram -> {}), System::nanoTime));
     }
 
     @Override
     public void close() {
-        backstage.close();
+        resources.close();
     }
 }

@@ -8,14 +8,14 @@ final class TimingOptions {
     @Option(
             names = "--launch-after",
             paramLabel = "S",
-            converter = Seconds.class,
+            converter = Converters.SecondsToFrames.class,
             description = "Seconds until a parked cycle sets off by itself; 0 for never (default: 3).")
     private int launchFrame = Timing.STANDARD.launchFrame();
 
     @Option(
             names = "--time-limit",
             paramLabel = "S",
-            converter = Seconds.class,
+            converter = Converters.SecondsToFrames.class,
             description = "Seconds until the longest wall wins; 0 for no limit (default: 300).")
     private int frameLimit = Timing.STANDARD.frameLimit();
 

@@ -34,7 +34,6 @@ final class TournamentCommand implements Callable<Integer> {
             names = "--rider",
             paramLabel = "R",
             required = true,
-            converter = Converters.ToEntrant.class,
             description = "easy, normal, hard or exec:COMMAND. Give 2 to 10.")
     private List<Entrant> entrants;
 
@@ -75,13 +74,13 @@ final class TournamentCommand implements Callable<Integer> {
         if (record != null) {
             ReplayFile.prepare(record);
         }
-        Timeouts patience = new Timeouts(Duration.ofMillis(startMillis), Duration.ofMillis(moveMillis));
+        Timeouts timeouts = new Timeouts(Duration.ofMillis(startMillis), Duration.ofMillis(moveMillis));
         TournamentReport report =
                 new TournamentReport(entrants, games, spec.commandLine().getErr());
         // Ctrl-C must not leave riders' programs running.
         SignalGuard guard = new SignalGuard();
         try (guard) {
-            Tournament.Plan plan = new Tournament.Plan(entrants, games, seed, timing.timing(), patience);
+            Tournament.Plan plan = new Tournament.Plan(entrants, games, seed, timing.timing(), timeouts);
             Standings standings = Tournament.run(plan, threads, game -> {
                 report.progress(game);
                 if (record != null) {

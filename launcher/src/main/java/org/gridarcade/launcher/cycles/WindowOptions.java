@@ -19,6 +19,7 @@ import org.gridarcade.cycles.swing.CyclesWindow;
 import org.gridarcade.cycles.swing.flow.Destination;
 import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.flow.WindowServices;
+import org.gridarcade.launcher.cycles.SoloGames.SoloConfig;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -30,17 +31,12 @@ final class WindowOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
-    @Option(
-            names = "--name",
-            paramLabel = "NAME",
-            converter = Converters.ToName.class,
-            description = "Your rider's name.")
+    @Option(names = "--name", paramLabel = "NAME", description = "Your rider's name.")
     private @Nullable Name name;
 
     @Option(
             names = {"--colour", "--color"},
             paramLabel = "C",
-            converter = Converters.ToColour.class,
             description = "A colour's name, or #RRGGBB (default: any that is free).")
     private @Nullable Colour colour;
 
@@ -56,12 +52,12 @@ final class WindowOptions {
     }
 
     /** Opens the window, and returns once it has been closed. */
-    void show(CyclesWindow.Options options, SoloGames.Plan plan, Endpoint group, boolean classic)
+    void show(CyclesWindow.Options options, SoloConfig config, Endpoint group, boolean classic)
             throws IOException, InterruptedException {
         PrintWriter out = spec.commandLine().getOut();
         Consumer<String> warn = line -> spec.commandLine().getErr().println("arcade: " + line);
         try (ConsoleLog log = new ConsoleLog(out);
-                SoloGames solo = new SoloGames(plan, log, warn)) {
+                SoloGames solo = new SoloGames(config, log, warn)) {
             log.begin(List.of());
             WindowServices services = new WindowServices(
                     address -> Client.connect(address, group, classic),

@@ -24,9 +24,7 @@ class ClientCommandTest {
     void aBadArgumentIsRefusedBeforeAnyWindowOpens(String argument, String reason) {
         StringWriter err = new StringWriter();
 
-        int exitCode = new CommandLine(new CyclesCommand())
-                .setErr(new PrintWriter(err))
-                .execute(argument.split(" "));
+        int exitCode = CyclesCommand.commandLine().setErr(new PrintWriter(err)).execute(argument.split(" "));
 
         assertThat(exitCode).isEqualTo(CommandLine.ExitCode.USAGE);
         assertThat(err.toString()).contains(reason);

@@ -2,17 +2,22 @@ package org.gridarcade.launcher.cycles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.commons.io.input.NullReader;
+import org.apache.commons.io.input.SequenceReader;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.net.NetworkSettings;
 import org.gridarcade.cycles.server.Schedule;
+import org.gridarcade.launcher.cycles.HostedServer.ServerConfig;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,13 +28,16 @@ class ServerConsoleTest {
     private final List<String> out = new CopyOnWriteArrayList<>();
 
     private boolean type(String lines) throws IOException {
+        return type(new StringReader(lines));
+    }
+
+    private boolean type(Reader input) throws IOException {
         Path board = Files.writeString(folder.resolve("board.txt"), "Bo:5\nAda:70\n");
         NetworkSettings network = new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.empty());
         try (HostedServer hosted = HostedServer.start(
-                new HostedServer.Plan(
-                        new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty()),
+                new ServerConfig(new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty()),
                 out::add)) {
-            return new ServerConsole(hosted, out::add).run(new BufferedReader(new StringReader(lines)));
+            return new ServerConsole(hosted, out::add).run(input);
         }
     }
 
@@ -72,5 +80,27 @@ class ServerConsoleTest {
                         "Unknown command. " + ServerConsole.COMMANDS,
                         " 1. Ada                   70",
                         " 2. Bo                     5");
+    }
+
+    @Test
+    @Tag("slow")
+    void aLineOfAGigabyteIsRefusedAndTheNextIsExecuted() throws IOException {
+        Reader gigabyte = new NullReader(1L << 30) {
+            @Override
+            protected int processChar() {
+                return 'x';
+            }
+
+            @Override
+            protected void processChars(char[] chars, int offset, int length) {
+                Arrays.fill(chars, offset, offset + length, 'x');
+            }
+        };
+
+        assertThat(type(new SequenceReader(new StringReader("3\n"), gigabyte, new StringReader("quit\nstatus\n"))))
+                .isFalse();
+
+        assertThat(out)
+                .endsWith("Cannot do that: a command has at most 1024 characters.", "WAITING, 0 of 3 seats taken");
     }
 }

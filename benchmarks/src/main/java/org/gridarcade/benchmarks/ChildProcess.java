@@ -16,13 +16,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A Java process that a benchmark starts, which names its port in its first line and is ended on closing. */
-final class Child implements AutoCloseable {
+final class ChildProcess implements AutoCloseable {
     private static final Pattern PORT = Pattern.compile("port (\\d+)");
 
     private final Process process;
     private final InetSocketAddress address;
 
-    private Child(List<String> arguments) throws IOException {
+    private ChildProcess(List<String> arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(tool("java")));
         command.addAll(arguments);
         process = new ProcessBuilder(command)
@@ -41,18 +41,18 @@ final class Child implements AutoCloseable {
     }
 
     /** The real server, from the jar in the working directory's build. */
-    static Child server(String heap, Path leaderboard, String options) throws IOException {
+    static ChildProcess server(String heap, Path leaderboard, String options) throws IOException {
         List<String> arguments = new ArrayList<>(List.of("-Xmx" + heap, "-jar", "launcher/target/arcade.jar"));
         arguments.addAll(
                 List.of("cycles", "server", "--port", "0", "--no-web", "--leaderboard", leaderboard.toString()));
         arguments.addAll(List.of(options.split(" ")));
-        return new Child(arguments);
+        return new ChildProcess(arguments);
     }
 
-    static Child of(Class<?> main, String... options) throws IOException {
+    static ChildProcess of(Class<?> main, String... options) throws IOException {
         List<String> arguments = new ArrayList<>(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         arguments.addAll(List.of(options));
-        return new Child(arguments);
+        return new ChildProcess(arguments);
     }
 
     static Path scratchFile() throws IOException {

@@ -10,8 +10,8 @@ import java.nio.channels.DatagramChannel;
 import org.gridarcade.cycles.protocol.Protocol;
 
 /** The least that a UDP server can do: the floor for reply times. */
-public final class Echo {
-    private Echo() {}
+public final class EchoServer {
+    private EchoServer() {}
 
     public static void main(String[] args) throws IOException {
         try (DatagramChannel channel = DatagramChannel.open(StandardProtocolFamily.INET)) {

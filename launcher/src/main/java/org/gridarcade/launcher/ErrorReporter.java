@@ -13,14 +13,14 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** Turns any failure into one line on standard error, and exit code 2 for wrong usage or 1 for the rest. */
-final class ErrorLine implements IParameterExceptionHandler, IExecutionExceptionHandler {
+final class ErrorReporter implements IParameterExceptionHandler, IExecutionExceptionHandler {
     /** Messages quote what the user typed, which must not break the line or steer the terminal. */
     private static final Pattern UNPRINTABLE =
             Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]+");
 
     private final PrintWriter err;
 
-    ErrorLine(PrintWriter err) {
+    ErrorReporter(PrintWriter err) {
         this.err = err;
     }
 

@@ -20,14 +20,14 @@ import org.gridarcade.cycles.net.FixedRateTimer;
 import org.gridarcade.cycles.rules.Grid;
 
 /** Many UDP clients on one thread, each with a socket of its own, ten to a loopback address. */
-final class Crowd implements AutoCloseable {
+final class UdpClientPool implements AutoCloseable {
     private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     /** Each member is ticked on one tick in this many. */
     private static final int TICKS_PER_ROUND = 10;
 
     /** One client. */
-    interface Member {
+    interface PooledClient {
         void receive(String datagram, long now);
 
         /** Called 20 times a second. */
@@ -45,9 +45,9 @@ final class Crowd implements AutoCloseable {
         }
     }
 
-    private final Child server;
+    private final ChildProcess server;
     private final Selector selector = Selector.open();
-    private final List<Member> members = new ArrayList<>();
+    private final List<PooledClient> members = new ArrayList<>();
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(2048);
     private final byte[] bytes = new byte[2048];
     private final FixedRateTimer metronome = new FixedRateTimer(TICK_NANOS, System.nanoTime());
@@ -57,17 +57,17 @@ final class Crowd implements AutoCloseable {
     private long received;
     private long receivedBytes;
 
-    Crowd(Child server) throws IOException {
+    UdpClientPool(ChildProcess server) throws IOException {
         this.server = server;
     }
 
     /** Adds a member, which is made from the means to send. */
-    void add(Function<Consumer<String>, Member> maker) throws IOException {
+    void add(Function<Consumer<String>, PooledClient> maker) throws IOException {
         int group = members.size() / Grid.MAX_RIDERS;
         DatagramChannel channel = DatagramChannel.open(StandardProtocolFamily.INET)
                 .bind(new InetSocketAddress("127.1." + group / 250 + "." + (1 + group % 250), 0))
                 .connect(server.address());
-        Member member = maker.apply(datagram -> send(channel, datagram));
+        PooledClient member = maker.apply(datagram -> send(channel, datagram));
         channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, member);
         members.add(member);
     }
@@ -88,7 +88,7 @@ final class Crowd implements AutoCloseable {
             buffer.flip().get(bytes, 0, length);
             received++;
             receivedBytes += length;
-            ((Member) key.attachment()).receive(new String(bytes, 0, length, UTF_8), System.nanoTime());
+            ((PooledClient) key.attachment()).receive(new String(bytes, 0, length, UTF_8), System.nanoTime());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

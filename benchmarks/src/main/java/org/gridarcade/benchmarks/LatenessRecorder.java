@@ -5,12 +5,12 @@ import org.HdrHistogram.Histogram;
 import org.gridarcade.cycles.rules.Grid;
 
 /** How late one listener's frames come, against a perfect schedule that is set by the most punctual of a game's. */
-final class Lateness {
+final class LatenessRecorder {
     private final Histogram nanos;
     private long[] offsets = new long[64];
     private int count;
 
-    Lateness(Histogram nanos) {
+    LatenessRecorder(Histogram nanos) {
         this.nanos = nanos;
     }
 

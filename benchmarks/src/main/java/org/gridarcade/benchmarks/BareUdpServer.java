@@ -22,10 +22,10 @@ import org.gridarcade.cycles.protocol.Protocol;
  * The floor for the server's CPU: one thread that only receives and sends. It answers a datagram that starts with a
  * question mark, and sends so many datagrams a second to those that have asked, in a batch every 5 ms.
  */
-public final class BareLoop {
+public final class BareUdpServer {
     private static final int BATCHES_PER_SECOND = 200;
 
-    private BareLoop() {}
+    private BareUdpServer() {}
 
     public static void main(String[] args) throws IOException {
         double perBatch = Double.parseDouble(args[0]) / BATCHES_PER_SECOND;

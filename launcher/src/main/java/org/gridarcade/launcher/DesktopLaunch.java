@@ -5,11 +5,11 @@ import java.io.IOException;
 import java.io.PushbackInputStream;
 
 /** Tells a start from a desktop, where nobody would see the menu, from one in a terminal or a pipe. */
-final class DoubleClick {
-    private DoubleClick() {}
+final class DesktopLaunch {
+    private DesktopLaunch() {}
 
     /** A desktop gives a program a screen, but no terminal and nothing to read. Whatever is read here is put back. */
-    static boolean started(PushbackInputStream in) {
+    static boolean isDetected(PushbackInputStream in) {
         if (Boolean.getBoolean("arcade.script") || hasTerminal()) {
             return false;
         }
