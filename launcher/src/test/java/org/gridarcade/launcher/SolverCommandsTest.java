@@ -14,11 +14,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class SolverCommandsTest {
     private static final String ONLY_DOWN = "2 4 8 16 0 0 0 0 0 0 0 0 0 0 0 0\n";
     private static final String LOST = "2 4 2 4\n4 2 4 2\n2 4 2 4\n4 2 4 2\n";

@@ -8,8 +8,10 @@ import static org.gridarcade.gt2048.terminal.Transcript.practise;
 
 import java.util.Optional;
 import org.gridarcade.gt2048.session.Options;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class PlayersTest {
     private static String lose(long seed) {
         return new GameScript(seed).lose().commands();

@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.gridarcade.cycles.replay.Playback;
 import org.gridarcade.cycles.store.ReplayFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real jar's server and bots, and the example bots, as separate processes. */
+@Tag("slow")
 class BotsIT {
     private static final Path EXAMPLES = Path.of("../examples").toAbsolutePath();
     private static final String JAVA =

@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real jar as a server, met by the troubles of a real evening. */
+@Tag("slow")
 class ServerIT {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();

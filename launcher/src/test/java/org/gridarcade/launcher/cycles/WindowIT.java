@@ -14,10 +14,12 @@ import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real jar as a server and three windows, steered by real key presses. */
+@Tag("slow")
 class WindowIT {
     @TempDir
     Path folder;

@@ -15,8 +15,10 @@ import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.network.WeightsFile;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class TrainingTest {
     /** Rounding moves each of a board's weights by half a unit at most. */
     private static final float ROUNDING = Tuples.PER_BOARD * Network.POINTS_PER_UNIT / 2f;
