@@ -19,7 +19,7 @@ public sealed interface Notice {
         return NoticeText.parse(line);
     }
 
-    /** Names the room that the notices after it are about. */
+    /** {@code ROOM}: names the room that the notices after it are about. */
     record Sign(RoomCode code, boolean isPrivate) implements Notice {
         @Override
         public String text() {
@@ -28,7 +28,7 @@ public sealed interface Notice {
     }
 
     /**
-     * Seats are being filled.
+     * {@code LOBBY}: seats are being filled.
      *
      * @param seats 0 while the server is idle
      */
@@ -39,7 +39,7 @@ public sealed interface Notice {
         }
     }
 
-    /** A game is set up, or is joined late: its riders in the order of their numbers, and where each is now. */
+    /** {@code START}: a game is set up or joined late. It has the riders in number order, and where each is now. */
     record Start(Timing timing, List<Rider> riders, List<CycleState> cycles) implements Notice {
         @Override
         public String text() {
@@ -50,7 +50,7 @@ public sealed interface Notice {
         }
     }
 
-    /** The countdown runs. */
+    /** {@code COUNT}: the countdown runs. */
     record Count(int framesLeft) implements Notice {
         @Override
         public String text() {
@@ -58,7 +58,7 @@ public sealed interface Notice {
         }
     }
 
-    /** A frame was played. */
+    /** {@code FRAME}: a frame was played. */
     record Played(Frame frame) implements Notice {
         @Override
         public String text() {
@@ -67,7 +67,7 @@ public sealed interface Notice {
         }
     }
 
-    /** Walls that a rider laid before this client was listening. */
+    /** {@code WALLS}: walls that a rider laid before this client was listening. */
     record Laid(int rider, List<Wall> walls) implements Notice {
         @Override
         public String text() {
@@ -75,7 +75,7 @@ public sealed interface Notice {
         }
     }
 
-    /** A rider is out. */
+    /** {@code DEREZ}: a rider is out. */
     record Derezzed(Derez derez) implements Notice {
         @Override
         public String text() {
@@ -84,7 +84,7 @@ public sealed interface Notice {
         }
     }
 
-    /** Who has won the most games in this room. */
+    /** {@code TALLY}: who has won the most games in this room. */
     record Tally(List<Score> wins) implements Notice {
         @Override
         public String text() {
@@ -92,7 +92,7 @@ public sealed interface Notice {
         }
     }
 
-    /** The game has ended. */
+    /** {@code OVER}: the game has ended. */
     record Over(Outcome outcome) implements Notice {
         @Override
         public String text() {

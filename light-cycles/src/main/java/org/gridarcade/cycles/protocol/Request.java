@@ -7,6 +7,27 @@ import org.gridarcade.cycles.rules.Command;
 
 /** What a client asks of a server. */
 public sealed interface Request {
+    /**
+     * One constant for each type of request. Java 17 checks that a {@code switch} covers an enum, but cannot switch on
+     * a sealed type. Later versions will add constants.
+     */
+    enum Kind {
+        ADD_USER,
+        GAME_STATE,
+        GET_LEADERBOARD,
+        STEER,
+        HELLO,
+        USE,
+        LIST_ROOMS,
+        CREATE_ROOM,
+        ENTER_ROOM,
+        ADD_BOTS,
+        LEAVE
+    }
+
+    /** Which type of request this is. */
+    Kind kind();
+
     /** The request as it is sent. */
     String text();
 
@@ -19,24 +40,39 @@ public sealed interface Request {
         return RequestParser.parse(line);
     }
 
-    /** Takes a seat. */
+    /** {@code ADD USER}: takes a seat. */
     record AddUser(Rider rider) implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.ADD_USER;
+        }
+
         @Override
         public String text() {
             return "ADD USER " + rider.name() + " CYCLE COLOUR " + rider.colour();
         }
     }
 
-    /** Asks for the {@link Phase}. */
+    /** {@code GAME STATE}: asks for the {@link Phase}. */
     record GameState() implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.GAME_STATE;
+        }
+
         @Override
         public String text() {
             return "GAME STATE";
         }
     }
 
-    /** Asks for the ten best wins. */
+    /** {@code GET LEADERBOARD}: asks for the ten best wins. */
     record GetLeaderboard() implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.GET_LEADERBOARD;
+        }
+
         @Override
         public String text() {
             return "GET LEADERBOARD";
@@ -44,11 +80,16 @@ public sealed interface Request {
     }
 
     /**
-     * Steers a cycle.
+     * {@code USER}: steers a cycle.
      *
      * @param frame the frame that the command is meant for; empty in the classic protocol, for the next one
      */
     record Steer(Name name, Command command, OptionalInt frame) implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.STEER;
+        }
+
         @Override
         public String text() {
             String action = switch (command) {
@@ -64,11 +105,16 @@ public sealed interface Request {
     }
 
     /**
-     * Starts the feed.
+     * {@code HELLO}: starts the feed.
      *
      * @param secret from an earlier {@code HELLO}, to return to its seats
      */
     record Hello(Optional<String> secret) implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.HELLO;
+        }
+
         @Override
         public String text() {
             return "HELLO " + Protocol.VERSION
@@ -76,10 +122,15 @@ public sealed interface Request {
         }
     }
 
-    /** Switches features on for this connection. Those that this version does not know are left out when read. */
+    /** {@code USE}: switches features on for this connection. Unknown ones are left out when it is read. */
     record Use(Set<Feature> features) implements Request {
         public Use {
             features = Set.copyOf(features);
+        }
+
+        @Override
+        public Kind kind() {
+            return Kind.USE;
         }
 
         @Override
@@ -88,40 +139,65 @@ public sealed interface Request {
         }
     }
 
-    /** Asks for the public rooms. */
+    /** {@code ROOMS}: asks for the public rooms. */
     record ListRooms() implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.LIST_ROOMS;
+        }
+
         @Override
         public String text() {
             return "ROOMS";
         }
     }
 
-    /** Opens a room and moves the sender there. A private one is not listed. */
+    /** {@code CREATE}: opens a room and moves the sender there. A private one is not listed. */
     record CreateRoom(int seats, boolean isPrivate) implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.CREATE_ROOM;
+        }
+
         @Override
         public String text() {
             return "CREATE " + seats + (isPrivate ? " private" : " public");
         }
     }
 
-    /** Moves the sender to a room. */
+    /** {@code ENTER}: moves the sender to a room. */
     record EnterRoom(RoomCode code) implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.ENTER_ROOM;
+        }
+
         @Override
         public String text() {
             return "ENTER " + code;
         }
     }
 
-    /** Fills the free seats of the sender's room with bots, for one game. */
+    /** {@code BOTS}: fills the free seats of the sender's room with bots, for one game. */
     record AddBots(String level) implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.ADD_BOTS;
+        }
+
         @Override
         public String text() {
             return "BOTS " + level;
         }
     }
 
-    /** Gives up the sender's lobby seats. */
+    /** {@code LEAVE}: gives up the sender's lobby seats. */
     record Leave() implements Request {
+        @Override
+        public Kind kind() {
+            return Kind.LEAVE;
+        }
+
         @Override
         public String text() {
             return "LEAVE";

@@ -6,79 +6,76 @@ import java.util.function.Supplier;
 import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
-import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Frame;
 
-/** Tells everyone what happens in a room: its watchers by the feed, and for the main room also by the multicast. */
+/** Reports what happens in a room: to its subscribers, to the operator's log, and to the classic broadcast. */
 final class RoomPublisher {
-    private static final int FRAMES_PER_BROADCAST = 2;
+    private static final int FRAMES_PER_BATCH = 2;
 
-    private final Notice.Sign sign;
+    private final boolean broadcasts;
     private final RoomListener listener;
-    private final Subscribers feed;
-    private final WinCounts tally = new WinCounts();
-    private final List<Frame> unbroadcast = new ArrayList<>();
+    private final Subscribers subscribers;
+    private final List<Frame> unsentFrames = new ArrayList<>();
 
-    RoomPublisher(Notice.Sign sign, RoomListener listener) {
-        this.sign = sign;
+    RoomPublisher(boolean broadcasts, RoomListener listener) {
+        this.broadcasts = broadcasts;
         this.listener = listener;
-        feed = new Subscribers(listener);
+        subscribers = new Subscribers(listener);
     }
 
-    Subscribers feed() {
-        return feed;
+    Subscribers subscribers() {
+        return subscribers;
     }
 
-    void lobby(Notice.Lobby lobby) {
-        unbroadcast.clear();
-        feed.replaceLobby(lobby);
+    void lobbyChanged(Notice.Lobby lobby) {
+        unsentFrames.clear();
+        subscribers.replaceLobby(lobby);
     }
 
-    void played(Round match, List<Derez> derezzes) {
-        unbroadcast.add(match.frame());
-        feed.add(new Notice.Played(match.frame()));
+    void countdownStarted(Round round) {
+        round.snapshot().forEach(subscribers::add);
+    }
+
+    void countedDown(int framesLeft) {
+        subscribers.add(new Notice.Count(framesLeft));
+    }
+
+    void roundStarted(Round round) {
+        listener.log("game started: " + round.riders().size() + " riders");
+        framePlayed(round, List.of());
+    }
+
+    void framePlayed(Round round, List<Derez> derezzes) {
+        unsentFrames.add(round.frame());
+        subscribers.add(new Notice.Played(round.frame()));
         for (Derez derez : derezzes) {
-            feed.add(new Notice.Derezzed(derez));
-            listener.log(match.describe(derez));
+            subscribers.add(new Notice.Derezzed(derez));
+            listener.log(round.describe(derez));
         }
     }
 
-    void over(Outcome outcome) {
-        outcome.winner().ifPresent(tally::add);
-        feed.add(tally.notice());
-        feed.add(new Notice.Over(outcome));
+    void roundEnded(Outcome outcome, Notice.Tally standings) {
+        subscribers.add(standings);
+        subscribers.add(new Notice.Over(outcome));
         listener.log(outcome.summary());
     }
 
-    /** Sends the news, unless it is half a pair of frames, or the end of a game whose win is not yet entered. */
-    void publish(RoomState stage, Supplier<Notice.Lobby> lobby) {
-        if (stage instanceof RoomState.Settling
-                || (stage instanceof RoomState.Riding && unbroadcast.size() < FRAMES_PER_BROADCAST)) {
+    /**
+     * Sends what has happened since the last batch. It is held back until there is a pair of frames, and while a win is
+     * being saved.
+     *
+     * @param snapshot what new subscribers get instead of the batch
+     */
+    void publish(RoomState state, Supplier<List<Notice>> snapshot) {
+        if (state instanceof RoomState.SavingScore
+                || (state instanceof RoomState.Riding && unsentFrames.size() < FRAMES_PER_BATCH)) {
             return;
         }
-        if (!unbroadcast.isEmpty()
-                && sign.code().equals(RoomCode.MAIN)
-                && stage instanceof RoomState.WithMatch current) {
-            listener.broadcast(Broadcast.write(unbroadcast, current.match().riders()));
+        if (broadcasts && !unsentFrames.isEmpty() && state instanceof RoomState.WithRound current) {
+            listener.broadcast(Broadcast.write(unsentFrames, current.round().riders()));
         }
-        unbroadcast.clear();
-        feed.flush(() -> storySoFar(stage, lobby.get()));
-    }
-
-    private List<Notice> storySoFar(RoomState stage, Notice.Lobby lobby) {
-        List<Notice> story = new ArrayList<>(List.of(sign, tally.notice()));
-        if (!(stage instanceof RoomState.WithMatch current)) {
-            story.add(lobby);
-            return story;
-        }
-        story.addAll(current.match().storySoFar());
-        if (!(stage instanceof RoomState.Countdown)) {
-            story.add(new Notice.Played(current.match().frame()));
-        }
-        if (stage instanceof RoomState.Over over) {
-            story.add(new Notice.Over(over.outcome()));
-        }
-        return story;
+        unsentFrames.clear();
+        subscribers.flush(snapshot);
     }
 }

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.ReasonCode;
@@ -23,44 +22,44 @@ final class RoomRegistry {
     static final int MAX_ROOMS = 256;
     static final int MAX_BOTS = 40;
 
-    /** As many as fit a datagram. */
+    /** As many listings as fit a datagram. */
     private static final int MAX_LISTED = 40;
 
-    /** Long enough for the only one there to reload their page, or to pass the link on. */
-    private static final int EMPTY_FRAMES = 30 * Grid.FRAMES_PER_SECOND;
+    /** An empty room is kept long enough for its only player to reload their page, or to pass the link on. */
+    private static final int MAX_EMPTY_FRAMES = 30 * Grid.FRAMES_PER_SECOND;
 
-    private final BiFunction<RoomCode, Boolean, Venue> builder;
+    private final RoomFactory factory;
     private final Random secrets;
-    private final Map<RoomCode, Venue> byCode = new LinkedHashMap<>();
-    private final List<List<Venue>> slots =
-            Stream.<List<Venue>>generate(ArrayList::new).limit(Server.SLOTS).toList();
-    private final Venue main;
+    private final Map<RoomCode, Room> byCode = new LinkedHashMap<>();
+    private final List<List<Room>> slots =
+            Stream.<List<Room>>generate(ArrayList::new).limit(Server.SLOTS).toList();
+    private final Room main;
 
-    RoomRegistry(BiFunction<RoomCode, Boolean, Venue> builder, Random secrets) {
-        this.builder = builder;
+    RoomRegistry(RoomFactory factory, Random secrets) {
+        this.factory = factory;
         this.secrets = secrets;
-        main = builder.apply(RoomCode.MAIN, false);
+        main = factory.create(RoomCode.MAIN, false);
         byCode.put(RoomCode.MAIN, main);
         slots.get(0).add(main);
     }
 
-    Venue main() {
+    Room main() {
         return main;
     }
 
-    Venue find(RoomCode code) {
-        Venue venue = byCode.get(code);
-        if (venue == null) {
+    Room find(RoomCode code) {
+        Room room = byCode.get(code);
+        if (room == null) {
             throw new RequestRefusedException(
                     ReasonCode.NO_SUCH_ROOM, "there is no room " + code + ": check the code, or create a new room");
         }
-        return venue;
+        return room;
     }
 
-    Venue create(int seats, boolean isPrivate) {
+    Room create(int seats, boolean isPrivate) {
         if (byCode.size() > MAX_ROOMS) {
             close(byCode.values().stream()
-                    .filter(venue -> venue != main && !venue.room().hasPeople())
+                    .filter(room -> !room.isMain() && !room.hasPeople())
                     // The newest, so that whoever creates room after room loses their own and nobody else's.
                     .reduce((older, newer) -> newer)
                     .orElseThrow(() -> new RequestRefusedException(
@@ -71,16 +70,16 @@ final class RoomRegistry {
                 .filter(fresh -> !byCode.containsKey(fresh))
                 .findFirst()
                 .orElseThrow();
-        Venue venue = builder.apply(code, isPrivate);
-        venue.room().setPlayers(seats);
-        byCode.put(code, venue);
-        Collections.min(slots, Comparator.comparingInt(List::size)).add(venue);
-        return venue;
+        Room room = factory.create(code, isPrivate);
+        room.setPlayers(seats);
+        byCode.put(code, room);
+        Collections.min(slots, Comparator.comparingInt(List::size)).add(room);
+        return room;
     }
 
-    void fillWithBots(Venue venue, Level level) {
-        int wanted = venue.room().freeSeats();
-        if (venue == main) {
+    void fillWithBots(Room room, Level level) {
+        int wanted = room.freeSeats();
+        if (room.isMain()) {
             throw new RequestRefusedException(
                     ReasonCode.NOT_ALLOWED,
                     "the main room's bots are for the operator to choose: create a room of your own");
@@ -90,40 +89,39 @@ final class RoomRegistry {
             throw new RequestRefusedException(
                     ReasonCode.TOO_MANY_BOTS, "the server runs at most " + MAX_BOTS + " bots at once: try again later");
         }
-        venue.bots().fill(level);
+        room.bots().fill(level);
     }
 
     /** The main room, then public ones: those with a free seat first, and the newer before the older. */
     List<RoomListing> listings() {
         List<RoomListing> all = new ArrayList<>();
         byCode.values().stream()
-                .map(Venue::room)
-                .filter(room -> !room.sign().isPrivate())
+                .filter(room -> !room.settings().isPrivate())
                 .forEach(room -> all.add(0, room.listing()));
         all.sort(Comparator.comparing((RoomListing room) -> !room.code().equals(RoomCode.MAIN))
                 .thenComparing(room -> !room.hasFreeSeat()));
         return all.subList(0, Math.min(all.size(), MAX_LISTED));
     }
 
-    /** How many there are besides the main one. */
+    /** How many rooms there are besides the main one. */
     int created() {
         return byCode.size() - 1;
     }
 
     void tick(int slot) {
-        for (Venue venue : List.copyOf(slots.get(slot))) {
-            venue.tick();
-            if (venue != main && venue.emptyFrames() >= EMPTY_FRAMES) {
-                close(venue);
-            } else if (venue != main && venue.emptyFrames() == 1 && venue.bots().size() > 0) {
-                venue.clear();
+        for (Room room : List.copyOf(slots.get(slot))) {
+            room.tick();
+            if (!room.isMain() && room.emptyFrames() >= MAX_EMPTY_FRAMES) {
+                close(room);
+            } else if (!room.isMain() && room.emptyFrames() == 1 && room.bots().size() > 0) {
+                room.reset();
             }
         }
     }
 
-    private void close(Venue venue) {
-        venue.clear();
-        byCode.remove(venue.room().sign().code());
-        slots.forEach(slot -> slot.remove(venue));
+    private void close(Room room) {
+        room.reset();
+        byCode.remove(room.code());
+        slots.forEach(slot -> slot.remove(room));
     }
 }

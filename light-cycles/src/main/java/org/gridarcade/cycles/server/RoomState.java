@@ -1,27 +1,42 @@
 package org.gridarcade.cycles.server;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Future;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
 
-/** Where a room is in its round. */
+/** Where a room is in its round. The states follow each other in this order, and then begin again. */
 sealed interface RoomState {
     /** Seats are being filled. */
     record Filling() implements RoomState {}
 
-    /** A stage that has a game. */
-    sealed interface WithMatch extends RoomState {
-        Round match();
+    /** A state that has a round. */
+    sealed interface WithRound extends RoomState {
+        Round round();
+
+        /** The notices that bring a new subscriber up to date with the round. */
+        default List<Notice> snapshot() {
+            List<Notice> notices = new ArrayList<>(round().snapshot());
+            if (!(this instanceof Countdown)) {
+                notices.add(new Notice.Played(round().frame()));
+            }
+            if (this instanceof Intermission intermission) {
+                notices.add(new Notice.Over(intermission.outcome()));
+            }
+            return notices;
+        }
     }
 
     /** Start positions are dealt, and the countdown runs. */
-    record Countdown(Round match) implements WithMatch {}
+    record Countdown(Round round) implements WithRound {}
 
-    /** The game is on. */
-    record Riding(Round match) implements WithMatch {}
+    /** The round is being played. */
+    record Riding(Round round) implements WithRound {}
 
-    /** The game has ended, but nobody is told until the win is on the leader board. */
-    record Settling(Round match, Outcome outcome, Future<?> entry) implements WithMatch {}
+    /** The round has ended, but nobody is told until the win is on the leader board. */
+    record SavingScore(Round round, Outcome outcome, Future<?> saved) implements WithRound {}
 
-    /** The intermission. */
-    record Over(Round match, Outcome outcome) implements WithMatch {}
+    /** The result is shown until the next round opens. */
+    record Intermission(Round round, Outcome outcome) implements WithRound {}
 }

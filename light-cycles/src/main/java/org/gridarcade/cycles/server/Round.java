@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
@@ -19,26 +20,29 @@ import org.gridarcade.cycles.rules.Frame;
 import org.gridarcade.cycles.rules.Game;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Starts;
-import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 
-/** A game with named riders, told as notices. */
+/** One game in a room: the rules' {@link Game}, with the riders' names. */
 final class Round {
-    /** As many as are sure to fit a datagram. */
+    /** As many walls as are sure to fit a datagram. */
     private static final int WALLS_PER_NOTICE = 64;
 
     private final List<Rider> riders;
-    private final Timing timing;
+    private final Schedule schedule;
     private final Game game;
 
-    Round(List<Rider> riders, Timing timing, Random random) {
+    Round(List<Rider> riders, Schedule schedule, Random random) {
         this.riders = riders;
-        this.timing = timing;
-        game = new Game(Starts.deal(riders.size(), random), timing);
+        this.schedule = schedule;
+        game = new Game(Starts.deal(riders.size(), random), schedule.timing());
     }
 
     List<Rider> riders() {
         return riders;
+    }
+
+    Schedule schedule() {
+        return schedule;
     }
 
     Frame frame() {
@@ -57,6 +61,10 @@ final class Round {
     void retire(int rider) {
         requireRiding(rider);
         game.retire(rider);
+    }
+
+    void retireAll() {
+        IntStream.range(0, riders.size()).filter(game::isRiding).forEach(game::retire);
     }
 
     boolean isRiding(int rider) {
@@ -84,23 +92,23 @@ final class Round {
     }
 
     /** The riders where they are now, with every wall and derez so far. */
-    List<Notice> storySoFar() {
+    List<Notice> snapshot() {
         Map<Integer, CycleState> cycles = new TreeMap<>();
         game.derezzes()
                 .forEach(derez -> cycles.put(
                         derez.rider(), CycleState.parked(derez.rider(), derez.x(), derez.y(), Heading.NORTH)));
         frame().cycles().forEach(cycle -> cycles.put(cycle.rider(), cycle));
-        List<Notice> story = new ArrayList<>();
-        story.add(new Notice.Start(timing, riders, List.copyOf(cycles.values())));
+        List<Notice> notices = new ArrayList<>();
+        notices.add(new Notice.Start(schedule.timing(), riders, List.copyOf(cycles.values())));
         for (int rider = 0; rider < riders.size(); rider++) {
             List<Wall> walls = game.walls().of(rider);
             for (int from = 0; from < walls.size(); from += WALLS_PER_NOTICE) {
                 int to = Math.min(walls.size(), from + WALLS_PER_NOTICE);
-                story.add(new Notice.Laid(rider, List.copyOf(walls.subList(from, to))));
+                notices.add(new Notice.Laid(rider, List.copyOf(walls.subList(from, to))));
             }
         }
-        game.derezzes().forEach(derez -> story.add(new Notice.Derezzed(derez)));
-        return story;
+        game.derezzes().forEach(derez -> notices.add(new Notice.Derezzed(derez)));
+        return notices;
     }
 
     String describe(Derez derez) {

@@ -46,6 +46,17 @@ final class Seats {
         throw new RequestRefusedException(ReasonCode.NO_SUCH_RIDER, "nobody called " + name + " is in this game");
     }
 
+    /** The number of a rider whose seat is the sender's. */
+    int requireOwnedBy(Name name, Owner sender) {
+        int rider = numberOf(name);
+        if (!ownerOf(rider).equals(sender)) {
+            throw new RequestRefusedException(
+                    ReasonCode.NOT_YOUR_RIDER,
+                    name + " is not your rider: steer from the connection or address that joined");
+        }
+        return rider;
+    }
+
     Owner ownerOf(int rider) {
         return taken.get(rider).owner();
     }
@@ -62,7 +73,7 @@ final class Seats {
     }
 
     boolean hasPeople() {
-        return taken.stream().anyMatch(seat -> !seat.owner().isHouseBot());
+        return taken.stream().anyMatch(seat -> !seat.owner().isServerBot());
     }
 
     int size() {

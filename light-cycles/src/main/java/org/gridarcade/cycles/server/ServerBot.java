@@ -15,20 +15,20 @@ import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.jspecify.annotations.Nullable;
 
-/** One of the server's own bots. It is a connection like any other, and thinks elsewhere, so no frame waits for it. */
+/** One of the server's own bots. It connects like any client, and decides on an executor, so no frame waits for it. */
 final class ServerBot implements Peer {
-    /** It has until the next broadcast to think. A seeded game repeats unless the computer is slower than that. */
+    /** A bot has until the next broadcast to decide. A seeded game repeats unless the computer is slower than that. */
     private static final int LEAD_FRAMES = 2;
 
     private final Name name;
-    private final LineBot mind;
+    private final LineBot bot;
     private final Server.Connection connection;
     private final List<String> unread = new ArrayList<>();
-    private @Nullable CompletableFuture<List<String>> thought;
+    private @Nullable CompletableFuture<List<String>> decision;
 
     ServerBot(Name name, Level level, long seed, RoomCode room, Function<Peer, Server.Connection> connector) {
         this.name = name;
-        mind = new LineBot(name, level, seed, LEAD_FRAMES);
+        bot = new LineBot(name, level, seed, LEAD_FRAMES);
         connection = connector.apply(this);
         ask(new Request.Hello(Optional.empty()));
         ask(new Request.EnterRoom(room));
@@ -49,27 +49,27 @@ final class ServerBot implements Peer {
         connection.close();
     }
 
-    /** Sends a request that the mind did not make, and so must not hear the reply to. */
+    /** Sends a request and drops its reply, which the bot would take for the answer to one of its orders. */
     private void ask(Request request) {
         connection.handle(request.text());
         unread.remove(unread.size() - 1);
     }
 
-    /** Sends the requests of a finished thought. */
-    void speak() {
-        if (thought != null && thought.isDone()) {
-            List<String> requests = thought.join();
-            thought = null;
+    /** Sends the requests of the pending decision, if it is ready. */
+    void sendDecision() {
+        if (decision != null && decision.isDone()) {
+            List<String> requests = decision.join();
+            decision = null;
             requests.forEach(connection::handle);
         }
     }
 
-    /** Starts thinking about what has arrived, unless the last thought is still to be spoken. */
-    void think(Executor thinker) {
-        if (thought == null && !unread.isEmpty()) {
+    /** Starts a decision on the lines that have arrived. Skipped while the previous decision is pending. */
+    void startDeciding(Executor executor) {
+        if (decision == null && !unread.isEmpty()) {
             List<String> lines = List.copyOf(unread);
             unread.clear();
-            thought = CompletableFuture.supplyAsync(() -> mind.answer(lines), thinker);
+            decision = CompletableFuture.supplyAsync(() -> bot.answer(lines), executor);
         }
     }
 

@@ -10,39 +10,44 @@ import java.util.stream.IntStream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
 
-/** The server's own bots in one room. Regulars take their seats in every game, before any person can. */
+/** The server's own bots in one room. */
 final class ServerBots {
     private final Room room;
-    private final Executor thinker;
+    private final Executor executor;
     private final Random seeds;
     private final Function<Peer, Server.Connection> connector;
     private final List<ServerBot> seated = new ArrayList<>();
-    private List<Level> regulars = List.of();
-    private int roundServed = -1;
+    private boolean permanentBotsDue = true;
 
-    ServerBots(Room room, Executor thinker, Random seeds, Function<Peer, Server.Connection> connector) {
+    ServerBots(Room room, Executor executor, Random seeds, Function<Peer, Server.Connection> connector) {
         this.room = room;
-        this.thinker = thinker;
+        this.executor = executor;
         this.seeds = seeds;
         this.connector = connector;
     }
 
-    /** Changes the regulars: at once while seats are being filled, otherwise for the next game. */
-    void setRegulars(List<Level> levels) {
-        regulars = List.copyOf(levels);
-        if (room.freeSeats() > 0) {
-            roundServed = -1;
+    /** Notes that every seat has been freed, so the permanent bots have to take theirs again. */
+    void roundOpened() {
+        permanentBotsDue = true;
+    }
+
+    /** Replaces the seated bots at once if seats are being filled. Otherwise the next round does. */
+    void permanentBotsChanged() {
+        permanentBotsDue |= room.freeSeats() > 0;
+        seatPermanentBotsIfDue();
+    }
+
+    void seatPermanentBotsIfDue() {
+        if (permanentBotsDue && room.freeSeats() > 0) {
+            permanentBotsDue = false;
+            dismissAll();
+            room.settings().permanentBots().forEach(this::seat);
         }
-        seatRegulars();
     }
 
-    int regulars() {
-        return regulars.size();
-    }
-
-    /** Seats bots in every free seat, for this game only. */
+    /** Seats bots in every free seat, for this round only. */
     void fill(Level level) {
-        seatRegulars();
+        seatPermanentBotsIfDue();
         Collections.nCopies(room.freeSeats(), level).forEach(this::seat);
     }
 
@@ -50,21 +55,12 @@ final class ServerBots {
         return seated.size();
     }
 
-    void beforeFrame() {
-        seated.forEach(ServerBot::speak);
+    void sendDecisions() {
+        seated.forEach(ServerBot::sendDecision);
     }
 
-    void afterFrame() {
-        seatRegulars();
-        seated.forEach(bot -> bot.think(thinker));
-    }
-
-    void seatRegulars() {
-        if (roundServed != room.round() && room.freeSeats() > 0) {
-            roundServed = room.round();
-            dismissAll();
-            regulars.forEach(this::seat);
-        }
+    void startDeciding() {
+        seated.forEach(bot -> bot.startDeciding(executor));
     }
 
     void dismissAll() {
@@ -80,8 +76,7 @@ final class ServerBots {
                             .noneMatch(rider -> rider.name().equals(candidate)))
                     .findFirst()
                     .orElseThrow();
-            ServerBot bot =
-                    new ServerBot(name, level, seeds.nextLong(), room.sign().code(), connector);
+            ServerBot bot = new ServerBot(name, level, seeds.nextLong(), room.code(), connector);
             bot.join(room.riders());
             seated.add(bot);
         }

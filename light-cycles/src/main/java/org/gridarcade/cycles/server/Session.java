@@ -9,54 +9,52 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.jspecify.annotations.Nullable;
 
-/** The owner of the seats taken over one connection. After {@code HELLO} it has a secret, and can outlive that. */
+/** One client's room, features and seats. After {@code HELLO} it has a secret, and can outlive its connection. */
 final class Session implements Owner {
-    private final boolean houseBot;
+    private final boolean isServerBot;
     private final Set<Feature> features = EnumSet.noneOf(Feature.class);
-    private Venue venue;
+    private Room room;
     private @Nullable Peer peer;
     private @Nullable String secret;
     private int framesAway;
 
-    Session(Peer peer, Venue venue) {
+    Session(Peer peer, Room room) {
         this.peer = peer;
-        this.venue = venue;
-        houseBot = peer instanceof ServerBot;
+        this.room = room;
+        isServerBot = peer instanceof ServerBot;
     }
 
     @Override
-    public boolean isHouseBot() {
-        return houseBot;
-    }
-
-    Venue venue() {
-        return venue;
+    public boolean isServerBot() {
+        return isServerBot;
     }
 
     Room room() {
-        return venue.room();
+        return room;
     }
 
     List<Name> seats() {
-        return room().seatsOf(this);
+        return room.seatsOf(this);
     }
 
     /** Gives up the lobby seats here, and watches another room instead. */
-    void moveTo(Venue next) {
-        if (next != venue) {
-            requireSpaceIn(next.room());
-            room().leave(this);
+    void moveTo(Room next) {
+        if (next != room) {
+            requireSpaceIn(next);
+            room.leave(this);
         }
-        peer().ifPresent(room().feed()::unwatch);
-        venue = next;
-        peer().ifPresent(room().feed()::watch);
+        peer().ifPresent(room.subscribers()::unsubscribe);
+        room = next;
+        peer().ifPresent(room.subscribers()::subscribe);
     }
 
-    /** Spectators can fill a room, but cannot keep out a rider who comes back. */
-    void requireSpaceIn(Room room) {
-        if (!houseBot && room.seatsOf(this).isEmpty() && room.feed().size() >= Subscribers.MAX_WATCHERS) {
+    /** Refuses a spectator when the room is full. A rider who comes back to a seat is always let in. */
+    void requireSpaceIn(Room target) {
+        if (!isServerBot
+                && target.seatsOf(this).isEmpty()
+                && target.subscribers().size() >= Subscribers.MAX_SUBSCRIBERS) {
             throw new RequestRefusedException(
-                    ReasonCode.TOO_MANY_WATCHERS, Subscribers.MAX_WATCHERS + " clients are watching already");
+                    ReasonCode.TOO_MANY_WATCHERS, Subscribers.MAX_SUBSCRIBERS + " clients are watching already");
         }
     }
 
@@ -88,7 +86,7 @@ final class Session implements Owner {
     }
 
     void detach() {
-        peer().ifPresent(room().feed()::unwatch);
+        peer().ifPresent(room.subscribers()::unsubscribe);
         peer = null;
     }
 

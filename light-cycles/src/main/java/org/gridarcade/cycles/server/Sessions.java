@@ -25,7 +25,7 @@ final class Sessions {
     }
 
     /** Starts the feed for a connection, and returns its session from now on: the secret's, if that is known. */
-    Session greet(Session current, Optional<String> secret) {
+    Session hello(Session current, Optional<String> secret) {
         Peer peer = current.peer().orElseThrow();
         if (current.secret().isPresent()) {
             throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "this connection has said HELLO already");
@@ -40,7 +40,7 @@ final class Sessions {
             current.room().leave(current);
             takeOver(session, peer);
         }
-        session.room().feed().watch(peer);
+        session.room().subscribers().subscribe(peer);
         return session;
     }
 

@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.gridarcade.cycles.protocol.Notice;
 
-/** Gathers a room's notices, and sends them in batches to everyone who watches. */
+/** Gathers a room's notices, and sends them in batches to every subscribed peer. */
 final class Subscribers {
-    static final int MAX_WATCHERS = 500;
+    static final int MAX_SUBSCRIBERS = 500;
 
     private final RoomListener listener;
-    private final Set<Peer> watchers = new LinkedHashSet<>();
+    private final Set<Peer> subscribed = new LinkedHashSet<>();
     private final Set<Peer> newcomers = new LinkedHashSet<>();
     private final List<Notice> pending = new ArrayList<>();
 
@@ -26,7 +26,7 @@ final class Subscribers {
         pending.add(notice);
     }
 
-    /** Only the latest state of the lobby matters, however fast it changes. */
+    /** Drops an unsent lobby and what followed it, so that a batch stays small however fast seats change. */
     void replaceLobby(Notice.Lobby lobby) {
         int outdated = (int) pending.stream()
                 .takeWhile(notice -> !(notice instanceof Notice.Lobby))
@@ -35,41 +35,41 @@ final class Subscribers {
         add(lobby);
     }
 
-    void watch(Peer peer) {
+    void subscribe(Peer peer) {
         newcomers.add(peer);
     }
 
-    void unwatch(Peer peer) {
-        watchers.remove(peer);
+    void unsubscribe(Peer peer) {
+        subscribed.remove(peer);
         newcomers.remove(peer);
     }
 
     boolean hasPeople() {
-        return !newcomers.isEmpty() || watchers.stream().anyMatch(peer -> !(peer instanceof ServerBot));
+        return !newcomers.isEmpty() || subscribed.stream().anyMatch(peer -> !(peer instanceof ServerBot));
     }
 
     int size() {
-        return watchers.size() + newcomers.size();
+        return subscribed.size() + newcomers.size();
     }
 
-    /** Sends the batch. Those who came since the last one get the story so far instead, which includes it. */
-    void flush(Supplier<List<Notice>> storySoFar) {
+    /** Sends the batch. Those who came since the last one get the snapshot instead, which includes it. */
+    void flush(Supplier<List<Notice>> snapshot) {
         if (!pending.isEmpty()) {
-            send(pending, watchers);
+            send(pending, subscribed);
             pending.clear();
         }
         if (!newcomers.isEmpty()) {
             List<Peer> arrived = List.copyOf(newcomers);
-            watchers.addAll(arrived);
+            subscribed.addAll(arrived);
             newcomers.clear();
-            send(storySoFar.get(), arrived);
+            send(snapshot.get(), arrived);
         }
     }
 
     private static void send(List<Notice> notices, Collection<Peer> peers) {
         if (!peers.isEmpty()) {
             List<String> lines = notices.stream().map(Notice::text).toList();
-            // A copy, because a peer that has fallen too far behind unwatches when it is sent more.
+            // A copy, because a peer that has fallen too far behind unsubscribes when it is sent more.
             List.copyOf(peers).forEach(peer -> peer.send(lines));
         }
     }

@@ -7,7 +7,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Score;
 
-/** Counts each name's wins in a room. */
+/** A room's standings: how many rounds each name has won. */
 final class WinCounts {
     private static final int MAX_NAMES = 200;
 
@@ -21,7 +21,7 @@ final class WinCounts {
         wins.merge(winner, 1, Integer::sum);
     }
 
-    Notice notice() {
+    Notice.Tally notice() {
         return new Notice.Tally(
                 Score.best(wins.entrySet().stream().map(entry -> new Score(entry.getKey(), entry.getValue()))));
     }

@@ -1,4 +1,4 @@
-/** Seats, lobby and the life of a game, without sockets, threads or a clock: a driver hands in requests and ticks. */
+/** Sessions, rooms and their rounds, without sockets, threads or a clock: a driver hands in requests and ticks. */
 @NullMarked
 package org.gridarcade.cycles.server;
 

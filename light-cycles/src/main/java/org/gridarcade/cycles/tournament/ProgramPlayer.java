@@ -1,10 +1,14 @@
 package org.gridarcade.cycles.tournament;
 
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 
@@ -15,13 +19,15 @@ final class ProgramPlayer implements Player {
     private static final int MAX_REQUESTS_PER_MOVE = 100;
     private static final int QUOTED_CHARACTERS = 40;
 
-    private static final Reply NO_OTHER_ROOMS = new Reply.Failed("a tournament has no other rooms");
+    private static final Reply NO_OTHER_ROOMS =
+            new Reply.Failed(ReasonCode.NOT_ALLOWED, "a tournament has no other rooms");
 
     /** After the end it may want to save what it learnt. */
     private static final Duration PARTING = Duration.ofMillis(200);
 
     private final Timeouts patience;
     private final Program program;
+    private final Set<Feature> features = EnumSet.noneOf(Feature.class);
 
     ProgramPlayer(String command, Timeouts patience) {
         this.patience = patience;
@@ -52,8 +58,11 @@ final class ProgramPlayer implements Player {
                 return;
             }
             Request request = parse(line);
+            if (request instanceof Request.Use use) {
+                features.addAll(use.features());
+            }
             boolean leaves = request instanceof Request.CreateRoom || request instanceof Request.EnterRoom;
-            program.write(List.of(leaves ? NO_OTHER_ROOMS.text() : server.apply(request.text())));
+            program.write(List.of(leaves ? NO_OTHER_ROOMS.text(features) : server.apply(request.text())));
         }
         throw new Forfeit("sent more than " + MAX_REQUESTS_PER_MOVE + " requests in one move");
     }

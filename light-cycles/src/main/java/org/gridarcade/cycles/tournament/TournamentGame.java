@@ -101,7 +101,7 @@ final class TournamentGame implements RoomListener {
     }
 
     private void start() throws InterruptedException {
-        server.room().setContestants(seats.size());
+        server.room().setPlayersAllowingDuel(seats.size());
         Map<Seat, String> welcomes = new LinkedHashMap<>();
         for (Seat seat : seats) {
             // The seat is taken for the rider, who is welcomed like a player returning to it.

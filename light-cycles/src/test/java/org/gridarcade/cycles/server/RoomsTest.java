@@ -124,11 +124,11 @@ class RoomsTest {
     @Test
     void aFaultInOneRoomEndsThatGameAlone() {
         AtomicBoolean broken = new AtomicBoolean();
-        TestServer shaky = new TestServer(Schedule.STANDARD, 1, thought -> {
+        TestServer shaky = new TestServer(Schedule.STANDARD, 1, decision -> {
             if (broken.getAndSet(false)) {
                 throw new IllegalStateException("planted");
             }
-            thought.run();
+            decision.run();
         });
         List<TestServer.Line> riders = List.of(shaky.new Line(), shaky.new Line());
         riders.forEach(rider -> rider.ask("HELLO 1"));

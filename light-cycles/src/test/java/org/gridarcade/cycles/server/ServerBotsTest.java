@@ -50,7 +50,7 @@ class ServerBotsTest {
 
     @Test
     void aBotThatNeverFinishesThinkingDelaysNothing() {
-        TestServer test = new TestServer(SHORT, 9, thought -> {});
+        TestServer test = new TestServer(SHORT, 9, decision -> {});
         test.server.setPlayers(3);
         test.server.setBots(3, Level.HARD);
         test.tick(24);

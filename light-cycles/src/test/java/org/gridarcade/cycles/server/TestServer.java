@@ -58,8 +58,8 @@ public final class TestServer implements Leaderboard, RoomListener {
         this(schedule, seed, Runnable::run);
     }
 
-    TestServer(Schedule schedule, long seed, Executor thinker) {
-        server = new Server(schedule, this, this, seed, new Random(seed), thinker);
+    TestServer(Schedule schedule, long seed, Executor botExecutor) {
+        server = new Server(schedule, this, this, seed, new Random(seed), botExecutor);
     }
 
     public String ask(String request) {
