@@ -21,7 +21,7 @@ class ArchitectureTest {
             .importPackages("org.gridarcade");
 
     private static final String[] PURE = {
-        "..rules..", "..protocol..", "..bot..", "..scores..", "..replay..", "..cycles.server.."
+        "..rules..", "..protocol..", "..bot..", "..scores..", "..replay..", "..playback..", "..cycles.server.."
     };
 
     @Test
@@ -82,7 +82,18 @@ class ArchitectureTest {
                 .resideInAnyPackage("..cycles.client..", "..cycles.swing..", "..cycles.bot..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..cycles.server..", "..cycles.net..")
+                .resideInAnyPackage("..cycles.server..", "..cycles.net..", "..cycles.solo..")
+                .check(CODE);
+    }
+
+    @Test
+    void theServersSideKnowsNothingOfClients() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..cycles.server..", "..cycles.net..", "..cycles.replay..", "..cycles.store..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..cycles.client..", "..cycles.solo..", "..cycles.playback..", "..cycles.swing..")
                 .check(CODE);
     }
 

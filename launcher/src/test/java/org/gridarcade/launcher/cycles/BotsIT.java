@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.gridarcade.cycles.replay.Playback;
+import org.gridarcade.cycles.playback.Playback;
 import org.gridarcade.cycles.store.ReplayFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

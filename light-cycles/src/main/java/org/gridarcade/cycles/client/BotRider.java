@@ -18,13 +18,13 @@ import org.gridarcade.cycles.rules.Order;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a bot ride through a {@link Client}, game after game. The client's thread calls {@link #poll} instead of its.
+ * Lets a bot ride through a {@link Client}, game after game. Call {@link #poll} in place of {@link Client#poll}.
  */
 public final class BotRider {
-    /** Bots that start together clash, and soon find names of their own. */
+    /** Joins that are retried at once, since bots that start together ask for the same names. */
     private static final int QUICK_TRIES = 5;
 
-    /** Then a try a second outlasts the seat that the bot may still hold from before a restart. */
+    /** Later tries are a second apart, for long enough that a seat held from before a restart expires. */
     private static final int MAX_JOIN_TRIES = QUICK_TRIES + 11;
 
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
@@ -36,7 +36,7 @@ public final class BotRider {
     private int refusals;
     private long lastTry;
     private boolean joining;
-    private boolean moved;
+    private boolean hasNewFrame;
     private @Nullable String refusal;
     private @Nullable Bot bot;
 
@@ -50,11 +50,11 @@ public final class BotRider {
         this.client = client;
         this.bots = bots;
         this.candidates = candidates;
-        client.onNotice(this::heard);
+        client.onNotice(this::onNotice);
     }
 
-    private void heard(Notice notice) {
-        moved |= notice instanceof Notice.Played;
+    private void onNotice(Notice notice) {
+        hasNewFrame |= notice instanceof Notice.Played;
         if (notice instanceof Notice.Start) {
             bot = client.seats().isEmpty() ? null : bots.get();
         } else if (notice instanceof Notice.Over && bot != null) {
@@ -69,41 +69,41 @@ public final class BotRider {
         if (!outcomes.isEmpty()) {
             return Optional.of(outcomes.remove());
         }
-        boolean rested = refusals < QUICK_TRIES || client.now() - lastTry >= RETRY_NANOS;
-        if (rested
+        boolean mayRetry = refusals < QUICK_TRIES || client.now() - lastTry >= RETRY_NANOS;
+        if (mayRetry
                 && !joining
                 && refusal == null
                 && client.seats().isEmpty()
                 && client.room().hasFreeSeat()) {
             joining = true;
             lastTry = client.now();
-            client.join(candidates.apply(refusals), this::answered);
+            client.join(candidates.apply(refusals), this::joinAnswered);
         }
-        if (moved && bot != null && client.room().phase() == Phase.PLAYING) {
+        if (hasNewFrame && bot != null && client.room().phase() == Phase.PLAYING) {
             for (Name name : client.seats()) {
-                think(bot, name);
+                steer(bot, name);
             }
         }
-        moved = false;
+        hasNewFrame = false;
         return Optional.empty();
     }
 
-    private void answered(Reply reply) {
+    private void joinAnswered(Reply reply) {
         joining = false;
         if (reply instanceof Reply.Failed failed) {
             refusals++;
-            // A classic server does not tell a full game from a name that is taken, so there the bot keeps trying.
-            refusal = refusals >= MAX_JOIN_TRIES && !client.isClassic() ? failed.reason() : null;
+            // A server that does not list its riders may just be full, so there the bot keeps trying.
+            refusal = refusals >= MAX_JOIN_TRIES && client.capabilities().listsRiders() ? failed.reason() : null;
         } else {
             refusals = 0;
         }
     }
 
-    private void think(Bot mind, Name name) {
+    private void steer(Bot rider, Name name) {
         client.sight(name).ifPresent(sight -> {
-            for (Order order : mind.think(sight)) {
-                // A classic command cannot wait for its frame. The bot will think of it again when that has come.
-                if (!client.isClassic() || order.frame() <= sight.firstFrame()) {
+            for (Order order : rider.think(sight)) {
+                // An unstamped command acts at once, so a later order is left for the bot to repeat when it is due.
+                if (client.capabilities().stampsCommands() || order.frame() <= sight.firstFrame()) {
                     client.steer(name, order);
                 }
             }

@@ -3,24 +3,26 @@ package org.gridarcade.cycles.client;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.jspecify.annotations.Nullable;
 
-/** The six classic requests, one at a time, and the multicast. It needs nothing else of a server. */
+/** The classic protocol: its six requests, sent one at a time, and the multicast of positions. */
 final class ClassicDialect implements Dialect {
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
-    private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
-    private static final long JOIN_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final long REPLY_TIMEOUT_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
+    private static final long JOIN_TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(2);
     private static final int MAX_QUEUED = 16;
 
     private record Queued(Request request, Consumer<Reply> onReply) {}
 
     private final Transport transport;
     private final Listener listener;
-    private final ClassicNoticeAdapter story;
+    private final ClassicNoticeAdapter adapter;
     private final Deque<Queued> queue = new ArrayDeque<>();
     private @Nullable Queued awaited;
     private long sentAt;
@@ -30,9 +32,19 @@ final class ClassicDialect implements Dialect {
     ClassicDialect(Transport transport, Listener listener, long now) {
         this.transport = transport;
         this.listener = listener;
-        story = new ClassicNoticeAdapter(listener::notice);
+        adapter = new ClassicNoticeAdapter(listener::notice);
         sentAt = now - POLL_NANOS;
         transport.joinGroup();
+    }
+
+    @Override
+    public Capabilities capabilities() {
+        return Capabilities.CLASSIC;
+    }
+
+    @Override
+    public SteeringStrategy steering() {
+        return new ClassicSteering();
     }
 
     @Override
@@ -41,7 +53,7 @@ final class ClassicDialect implements Dialect {
             queue.add(new Queued(request, onReply));
             sendNext(now);
         } else {
-            onReply.accept(new Reply.Failed("the server is not keeping up"));
+            onReply.accept(new Reply.Failed(ReasonCode.TOO_FAST, "the server is not keeping up"));
         }
     }
 
@@ -57,7 +69,7 @@ final class ClassicDialect implements Dialect {
     @Override
     public boolean receive(Transport.Packet packet, long now) {
         if (packet.source() != Transport.Source.SERVER) {
-            story.broadcast(packet, now);
+            adapter.broadcast(packet, now);
             return false;
         }
         Reply reply = Reply.parse(packet.text()).orElse(null);
@@ -66,7 +78,7 @@ final class ClassicDialect implements Dialect {
                 welcomed = true;
                 listener.welcomed(List.of());
             }
-            story.state(state, now);
+            adapter.state(state, now);
         }
         // Replies carry no number. One of the wrong kind belongs to a request that we have stopped waiting for.
         if (reply != null
@@ -83,14 +95,17 @@ final class ClassicDialect implements Dialect {
         awaited = null;
         repeated = false;
         if (done.request() instanceof Request.AddUser add && reply instanceof Reply.Okay) {
-            story.seated(add.rider(), now);
+            adapter.seated(add.rider(), now);
         }
         done.onReply().accept(reply);
         sendNext(now);
     }
 
-    boolean missesBroadcast(long now) {
-        return story.missesBroadcast(now);
+    @Override
+    public Optional<String> problem(long now) {
+        return adapter.missesBroadcast(now)
+                ? Optional.of("A game is on, but its broadcast is not arriving. This network may drop multicast.")
+                : Optional.empty();
     }
 
     @Override
@@ -100,10 +115,10 @@ final class ClassicDialect implements Dialect {
                 send(new Request.GameState(), reply -> {}, now);
             }
         } else if (now - sentAt
-                >= (awaited.request() instanceof Request.AddUser ? JOIN_PATIENCE_NANOS : PATIENCE_NANOS)) {
+                >= (awaited.request() instanceof Request.AddUser ? JOIN_TIMEOUT_NANOS : REPLY_TIMEOUT_NANOS)) {
             timeOut(awaited, now);
         }
-        story.tick(now);
+        adapter.tick(now);
     }
 
     /** A command is never sent twice: if only the reply was lost, a second TURN would turn again. */
@@ -113,7 +128,7 @@ final class ClassicDialect implements Dialect {
             sentAt = now;
             transport.send(unanswered.request().text());
         } else {
-            finish(unanswered, new Reply.Failed("the server did not answer"), now);
+            finish(unanswered, new Reply.Failed(ReasonCode.DISCONNECTED, "the server did not answer"), now);
         }
     }
 }

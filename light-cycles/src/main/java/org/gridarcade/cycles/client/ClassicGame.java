@@ -28,17 +28,17 @@ import org.gridarcade.cycles.rules.Timing;
 
 /**
  * Works out one game from classic broadcasts, which give positions only: heading and speed come from the difference,
- * and a derez from a rider's absence. A datagram's frames are told one at a time, so that the picture moves smoothly.
+ * and a derez from a rider's absence. A datagram's frames are passed on one at a time, for a smooth picture.
  */
 final class ClassicGame {
     private static final int MAX_QUEUED_FRAMES = 256;
 
-    private record Due(List<Broadcast.Position> positions, long at) {}
+    private record DueFrame(List<Broadcast.Position> positions, long at) {}
 
     private final Consumer<Notice> out;
     private final Map<Name, Integer> numbers = new HashMap<>();
     private final Map<Integer, CycleState> riding = new TreeMap<>();
-    private final Deque<Due> queue = new ArrayDeque<>();
+    private final Deque<DueFrame> queue = new ArrayDeque<>();
     private int frames;
 
     ClassicGame(List<Broadcast.Position> first, List<Rider> own, Consumer<Notice> out) {
@@ -58,28 +58,28 @@ final class ClassicGame {
         out.accept(new Notice.Start(new Timing(0, 0), riders, List.copyOf(riding.values())));
     }
 
-    /** Queues a datagram's frames, unless it names a stranger and so belongs to another server's game. */
+    /** Queues a datagram's frames, unless it names an unknown rider and so belongs to another server's game. */
     void add(List<List<Broadcast.Position>> datagram, long arrivedAt) {
         if (datagram.stream().flatMap(List::stream).allMatch(position -> numbers.containsKey(position.name()))) {
             for (int i = 0; i < datagram.size() && queue.size() < MAX_QUEUED_FRAMES; i++) {
-                queue.add(new Due(datagram.get(i), arrivedAt + i * Grid.FRAME_NANOS));
+                queue.add(new DueFrame(datagram.get(i), arrivedAt + i * Grid.FRAME_NANOS));
             }
         }
     }
 
     void play(long now) {
         while (!queue.isEmpty() && now - queue.element().at() >= 0) {
-            tell(queue.remove().positions());
+            emitFrame(queue.remove().positions());
         }
     }
 
     void finish(Optional<Name> winner) {
-        queue.forEach(due -> tell(due.positions()));
+        queue.forEach(due -> emitFrame(due.positions()));
         derezAllBut(winner.map(numbers::get).stream().toList());
         out.accept(new Notice.Over(new Outcome(winner, 0, frames, "")));
     }
 
-    private void tell(List<Broadcast.Position> positions) {
+    private void emitFrame(List<Broadcast.Position> positions) {
         Map<Integer, Broadcast.Position> present = new TreeMap<>();
         positions.forEach(position -> present.put(requireNonNull(numbers.get(position.name())), position));
         derezAllBut(present.keySet());

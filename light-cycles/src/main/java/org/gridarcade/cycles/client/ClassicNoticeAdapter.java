@@ -16,21 +16,21 @@ import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Grid;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a classic server's polled states and multicast datagrams as the notices that the feed would have sent. */
+/** Turns a classic server's polled states and multicast datagrams into the notices that the feed would have sent. */
 final class ClassicNoticeAdapter {
     /** How long datagrams that arrive before {@code GAME STATE} has caught up are kept. */
     private static final long HOLD_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    /** How long to wait for the server's own datagrams before trusting others, and for a game's last. */
+    /** How long to wait for datagrams from the server's own port before trusting others, and for a game's last one. */
     private static final long SETTLE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     private static final int MAX_HELD = 64;
 
-    private record Heard(boolean certain, List<List<Broadcast.Position>> frames, long at) {}
+    private record Datagram(boolean fromServerPort, List<List<Broadcast.Position>> frames, long at) {}
 
     private final Consumer<Notice> out;
-    private final List<Rider> own = new ArrayList<>();
-    private final Deque<Heard> held = new ArrayDeque<>();
+    private final List<Rider> ownRiders = new ArrayList<>();
+    private final Deque<Datagram> held = new ArrayDeque<>();
     private Reply.@Nullable State state;
     private long stateSince;
     private boolean serverIsRecognisable;
@@ -42,8 +42,8 @@ final class ClassicNoticeAdapter {
 
     void seated(Rider rider, long now) {
         state(new Reply.State(Phase.WAITING), now);
-        own.add(rider);
-        tellLobby(Phase.WAITING);
+        ownRiders.add(rider);
+        emitLobby(Phase.WAITING);
     }
 
     void state(Reply.State latest, long now) {
@@ -54,18 +54,18 @@ final class ClassicNoticeAdapter {
         state = latest;
         stateSince = now;
         if (before == null || before.phase() == Phase.IDLE || latest.phase() == Phase.IDLE) {
-            tellLobby(latest.phase());
+            emitLobby(latest.phase());
         } else if (latest.phase().compareTo(before.phase()) < 0) {
             // The phases have begun again, so this is the next game.
             endGame(before);
-            own.clear();
-            tellLobby(latest.phase());
+            ownRiders.clear();
+            emitLobby(latest.phase());
         }
     }
 
     /** A classic server does not say how many seats it has, or who else sits in them. */
-    private void tellLobby(Phase phase) {
-        out.accept(new Notice.Lobby(phase == Phase.IDLE ? 0 : Grid.MAX_RIDERS, List.copyOf(own)));
+    private void emitLobby(Phase phase) {
+        out.accept(new Notice.Lobby(phase == Phase.IDLE ? 0 : Grid.MAX_RIDERS, List.copyOf(ownRiders)));
     }
 
     private void endGame(Reply.State last) {
@@ -80,9 +80,9 @@ final class ClassicNoticeAdapter {
         try {
             List<List<Broadcast.Position>> frames = Broadcast.read(packet.text());
             if (!frames.isEmpty() && frames.get(0).size() <= Grid.MAX_RIDERS && held.size() < MAX_HELD) {
-                boolean certain = packet.source() == Transport.Source.SERVER_BROADCAST;
-                serverIsRecognisable |= certain;
-                held.add(new Heard(certain, frames, now));
+                boolean fromServerPort = packet.source() == Transport.Source.SERVER_BROADCAST;
+                serverIsRecognisable |= fromServerPort;
+                held.add(new Datagram(fromServerPort, frames, now));
             }
         } catch (ProtocolException ignored) {
             // Anything may be sent to a multicast group.
@@ -95,7 +95,8 @@ final class ClassicNoticeAdapter {
     }
 
     void tick(long now) {
-        held.removeIf(heard -> now - heard.at() > HOLD_NANOS || (serverIsRecognisable && !heard.certain()));
+        held.removeIf(
+                datagram -> now - datagram.at() > HOLD_NANOS || (serverIsRecognisable && !datagram.fromServerPort()));
         if (state == null) {
             return;
         }
@@ -104,12 +105,12 @@ final class ClassicNoticeAdapter {
             game = held.stream()
                     .filter(this::couldBeOurs)
                     .findFirst()
-                    .map(first -> new ClassicGame(first.frames().get(0), own, out))
+                    .map(first -> new ClassicGame(first.frames().get(0), ownRiders, out))
                     .orElse(null);
         }
         if (game != null) {
-            for (Heard heard = held.poll(); heard != null; heard = held.poll()) {
-                game.add(heard.frames(), heard.at());
+            for (Datagram datagram = held.poll(); datagram != null; datagram = held.poll()) {
+                game.add(datagram.frames(), datagram.at());
             }
             game.play(now);
             if (state.phase() == Phase.GAME_OVER && settled) {
@@ -118,9 +119,9 @@ final class ClassicNoticeAdapter {
         }
     }
 
-    private boolean couldBeOurs(Heard heard) {
+    private boolean couldBeOurs(Datagram datagram) {
         List<Name> names =
-                heard.frames().get(0).stream().map(Broadcast.Position::name).toList();
-        return heard.certain() || own.stream().allMatch(rider -> names.contains(rider.name()));
+                datagram.frames().get(0).stream().map(Broadcast.Position::name).toList();
+        return datagram.fromServerPort() || ownRiders.stream().allMatch(rider -> names.contains(rider.name()));
     }
 }

@@ -13,6 +13,7 @@ import java.util.function.LongSupplier;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.bot.Sight;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
@@ -36,22 +37,25 @@ import org.jspecify.annotations.Nullable;
  * waits for the network.
  */
 public final class Client implements AutoCloseable {
-    /** How things stand with the server. */
+    /** The state of the connection. */
     public enum Status {
         CONNECTING,
         CONNECTED,
         /** The server has been silent for a moment. The client keeps trying. */
         INTERRUPTED,
-        /** For good; {@link #problem} says why. */
+        /** Closed permanently; {@link #problem} says why. */
         CLOSED
     }
 
-    private final ServerConnection uplink;
+    /** The lead allows for nearly the slowest recent round trip, since slow ones include the time to repair a loss. */
+    private static final double LEAD_QUANTILE = 0.9;
+
+    private final ServerConnection connection;
     private final LongSupplier clock;
     private final RoomView room = new RoomView();
     private final Set<Name> seats = new LinkedHashSet<>();
     private Consumer<Notice> observer = notice -> {};
-    private @Nullable PredictedGame ride;
+    private @Nullable PredictedGame predictedGame;
 
     /**
      * Starts connecting over any transport.
@@ -62,7 +66,7 @@ public final class Client implements AutoCloseable {
      */
     public Client(Transport transport, boolean classic, LongSupplier clock, Random secrets) {
         this.clock = clock;
-        uplink = new ServerConnection(transport, classic, clock, secrets, this::takeIn, this::welcomed);
+        connection = new ServerConnection(transport, classic, clock, secrets, this::apply, this::welcomed);
     }
 
     /** Starts connecting to a server on the network. */
@@ -75,33 +79,37 @@ public final class Client implements AutoCloseable {
         return new Client(UdpTransport.open(server, group), classic, System::nanoTime, new SecureRandom());
     }
 
-    /** Takes in what has arrived, and sends what is due. */
+    /** Handles what has arrived, and sends what is due. */
     public void poll() {
         long now = clock.getAsLong();
-        uplink.poll(now);
-        if (ride != null && uplink.isOpen()) {
-            // Nearly the slowest recent round trip, because those include the time to repair a loss.
-            ride.tick(now, uplink.roundTrip(0.9));
+        connection.poll(now);
+        if (predictedGame != null && connection.isOpen()) {
+            predictedGame.tick(now, connection.roundTrip(LEAD_QUANTILE));
         }
     }
 
     public Status status() {
-        return uplink.status();
+        return connection.status();
     }
 
     /** What the player should know is wrong, as whole sentences. */
     public Optional<String> problem() {
-        return uplink.problem();
+        return connection.problem();
     }
 
     /** Whether the classic protocol is in use, which tells nothing of the lobby, colours, countdown or tally. */
     public boolean isClassic() {
-        return uplink.isClassic();
+        return capabilities().equals(Capabilities.CLASSIC);
+    }
+
+    /** What the server can do. Optional features are known a round trip after the client has connected. */
+    public Capabilities capabilities() {
+        return connection.capabilities();
     }
 
     /** The usual time from a request to its reply. */
     public Duration ping() {
-        return Duration.ofNanos(uplink.roundTrip(0.5));
+        return Duration.ofNanos(connection.roundTrip(0.5));
     }
 
     /** The lobby and the game, as the server has confirmed them. */
@@ -109,7 +117,7 @@ public final class Client implements AutoCloseable {
         return room;
     }
 
-    /** Sets who is told of each notice, after {@link #room} has taken it in. */
+    /** Sets who is told of each notice, after {@link #room} has been updated with it. */
     public void onNotice(Consumer<Notice> observer) {
         this.observer = observer;
     }
@@ -119,71 +127,72 @@ public final class Client implements AutoCloseable {
         return Collections.unmodifiableSet(seats);
     }
 
-    /** Asks for a seat. A client may hold several. */
+    /** Asks for a seat; a client may hold several. If the server gives no reason codes, a refusal's is guessed. */
     public void join(Rider rider, Consumer<Reply> onReply) {
-        uplink.send(new Request.AddUser(rider), reply -> {
+        connection.send(new Request.AddUser(rider), reply -> {
             if (reply instanceof Reply.Okay) {
                 seats.add(rider.name());
             }
-            onReply.accept(reply);
+            boolean hasCodes = capabilities().features().contains(Feature.CODES);
+            onReply.accept(hasCodes ? reply : ReasonGuesser.withCode(reply));
         });
     }
 
     /** Asks for the leader board, which {@link Reply.Okay#scores} reads from the reply. */
     public void leaderboard(Consumer<Reply> onReply) {
-        uplink.send(new Request.GetLeaderboard(), onReply);
+        connection.send(new Request.GetLeaderboard(), onReply);
     }
 
     /** Asks for the public rooms, which {@link RoomListing#all} reads from the reply. A classic server has none. */
     public void rooms(Consumer<Reply> onReply) {
-        uplink.send(new Request.ListRooms(), onReply);
+        connection.send(new Request.ListRooms(), onReply);
     }
 
     /** Opens a room and moves there. Seats may be asked for as soon as the reply has come. */
     public void createRoom(int seats, boolean isPrivate, Consumer<Reply> onReply) {
-        move(new Request.CreateRoom(seats, isPrivate), onReply);
+        changeRoom(new Request.CreateRoom(seats, isPrivate), onReply);
     }
 
     /** Moves to another room, giving up the seats in this one. */
     public void enterRoom(RoomCode code, Consumer<Reply> onReply) {
-        move(new Request.EnterRoom(code), onReply);
+        changeRoom(new Request.EnterRoom(code), onReply);
     }
 
-    private void move(Request request, Consumer<Reply> onReply) {
-        uplink.send(request, reply -> {
+    private void changeRoom(Request request, Consumer<Reply> onReply) {
+        connection.send(request, reply -> {
             if (reply instanceof Reply.Okay okay) {
-                hold(okay.seats());
+                replaceSeats(okay.seats());
             }
             onReply.accept(reply);
         });
     }
 
-    private void hold(List<Name> held) {
+    private void replaceSeats(List<Name> held) {
         seats.clear();
         seats.addAll(held);
     }
 
     /** Fills this room's free seats with the server's bots, for one game. */
     public void addBots(Level level, Consumer<Reply> onReply) {
-        uplink.send(new Request.AddBots(level.toString()), onReply);
+        connection.send(new Request.AddBots(level.toString()), onReply);
     }
 
     /** Gives up this client's lobby seats. A classic server cannot be told. */
     public void leave() {
-        if (!isClassic()) {
-            uplink.send(new Request.Leave(), reply -> {});
+        if (capabilities().hasRooms()) {
+            connection.send(new Request.Leave(), reply -> {});
         }
     }
 
     /** Gives a command for where the player sees their cycle now, and returns whether it was sent. */
     public boolean steer(Name rider, Command command) {
-        return ride != null && steer(rider, new Order(ride.nextFrame(), command));
+        return predictedGame != null && steer(rider, new Order(predictedGame.nextFrame(), command));
     }
 
     /** Gives a command for a certain frame, and returns whether it was sent. */
     public boolean steer(Name rider, Order order) {
-        return helm(rider)
-                .map(helm -> helm.send(order.command(), order.frame()))
+        return controller(rider)
+                .map(controller -> controller.send(order.command(), order.frame()))
                 .orElse(false);
     }
 
@@ -191,30 +200,30 @@ public final class Client implements AutoCloseable {
      * Steers by the compass, and sets a parked cycle off. A direction chosen in the countdown is taken at the start.
      */
     public void head(Name rider, Heading target) {
-        helm(rider).ifPresent(helm -> helm.head(target, nextFrame()));
+        controller(rider).ifPresent(controller -> controller.head(target, nextFrame()));
     }
 
     /** Turns the wall off if it is on, and on if it is off. */
     public void switchWall(Name rider) {
-        helm(rider).ifPresent(helm -> helm.switchWall(nextFrame()));
+        controller(rider).ifPresent(controller -> controller.switchWall(nextFrame()));
     }
 
     /** What a bot that steers this rider has to go on; empty unless the rider is this client's and still rides. */
     public Optional<Sight> sight(Name rider) {
-        return helm(rider).flatMap(helm -> helm.sight(nextFrame()));
+        return controller(rider).flatMap(controller -> controller.sight(nextFrame()));
     }
 
     /** The first frame that a command given now can reach the server in time for. */
     public int nextFrame() {
-        return ride == null ? 0 : ride.nextFrame();
+        return predictedGame == null ? 0 : predictedGame.nextFrame();
     }
 
     long now() {
         return clock.getAsLong();
     }
 
-    private Optional<CycleController> helm(Name rider) {
-        return ride == null ? Optional.empty() : ride.helm(rider);
+    private Optional<CycleController> controller(Name rider) {
+        return predictedGame == null ? Optional.empty() : predictedGame.controller(rider);
     }
 
     /**
@@ -222,33 +231,33 @@ public final class Client implements AutoCloseable {
      * pictures keep step with the frames. Commands take effect where the last scene showed the cycle.
      */
     public Optional<Scene> scene(int picturesPerSecond) {
-        return ride == null ? Optional.empty() : Optional.of(ride.scene(picturesPerSecond));
+        return predictedGame == null ? Optional.empty() : Optional.of(predictedGame.scene(picturesPerSecond));
     }
 
     @Override
     public void close() {
         leave();
-        uplink.close();
+        connection.close();
     }
 
-    private void takeIn(Notice notice) {
+    private void apply(Notice notice) {
         room.apply(notice);
         if (notice instanceof Notice.Lobby || notice instanceof Notice.Start) {
             seats.retainAll(room.lobby().riders().stream().map(Rider::name).toList());
         }
         GameView game = room.game().orElse(null);
         if (game == null) {
-            ride = null;
+            predictedGame = null;
         } else if (notice instanceof Notice.Start) {
-            ride = new PredictedGame(game, seats, isClassic(), uplink::send);
-        } else if (ride != null && (notice instanceof Notice.Played || notice instanceof Notice.Count)) {
-            ride.frameArrived(clock.getAsLong());
+            predictedGame = new PredictedGame(game, seats, connection.steering(), connection::send);
+        } else if (predictedGame != null && (notice instanceof Notice.Played || notice instanceof Notice.Count)) {
+            predictedGame.frameArrived(clock.getAsLong());
         }
         observer.accept(notice);
     }
 
     private void welcomed(List<Name> held) {
-        hold(held);
+        replaceSeats(held);
         // The server forgets a client without a seat at once, and then takes it for a newcomer to the main room.
         if (held.isEmpty() && !room.sign().code().equals(RoomCode.MAIN)) {
             enterRoom(room.sign().code(), reply -> {});

@@ -2,7 +2,7 @@ package org.gridarcade.cycles.client;
 
 import java.util.concurrent.TimeUnit;
 
-/** Judges from its silences whether a server is there. */
+/** Sets a connection's status by how long the server has been silent. */
 final class ConnectionMonitor {
     private static final long FIRST_ANSWER_NANOS = TimeUnit.SECONDS.toNanos(4);
     private static final long INTERRUPTED_NANOS = TimeUnit.MILLISECONDS.toNanos(1500);

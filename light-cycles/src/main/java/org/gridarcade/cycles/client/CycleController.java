@@ -19,10 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Steers one of this client's cycles, and remembers the commands whose effect the server has not yet shown. */
 final class CycleController {
-    /** How long a classic server may take beyond the frame expected, since it never says when that will be. */
-    private static final int CLASSIC_DELAY_FRAMES = 5;
-
-    /** A command on its way, with the heading and wall switch that it will leave the cycle with. */
+    /** An unconfirmed command, with the heading and wall switch that it will leave the cycle with. */
     private static final class Pending {
         private final Heading heading;
         private final boolean wallOn;
@@ -38,16 +35,16 @@ final class CycleController {
 
     private final GameView game;
     private final int rider;
-    private final boolean classic;
+    private final SteeringStrategy steering;
     private final BiConsumer<Request, Consumer<Reply>> server;
     private final List<Pending> pending = new ArrayList<>();
     private int lastStamp;
-    private @Nullable Heading chosenEarly;
+    private @Nullable Heading countdownHeading;
 
-    CycleController(GameView game, int rider, boolean classic, BiConsumer<Request, Consumer<Reply>> server) {
+    CycleController(GameView game, int rider, SteeringStrategy steering, BiConsumer<Request, Consumer<Reply>> server) {
         this.game = game;
         this.rider = rider;
-        this.classic = classic;
+        this.steering = steering;
         this.server = server;
     }
 
@@ -56,21 +53,17 @@ final class CycleController {
         if (game.frame() < 0 || game.outcome().isPresent() || !game.isRiding(rider)) {
             return false;
         }
-        int stamp = Math.max(frame, lastStamp);
-        OptionalInt due = classic
-                ? OptionalInt.of(stamp)
-                : PredictedPath.cycleWith(game, game.cycle(rider), orders()).steer(command, stamp);
+        Order order = new Order(Math.max(frame, lastStamp), command);
+        OptionalInt due = steering.dueFrame(PredictedPath.cycleWith(game, game.cycle(rider), orders()), order);
         if (due.isEmpty()) {
             return false;
         }
-        lastStamp = stamp;
+        lastStamp = order.frame();
         boolean wallOn = command == Command.WALL_ON || (command != Command.WALL_OFF && wallOn());
         Pending sent = new Pending(new Order(due.getAsInt(), command), heading().after(command), wallOn);
         pending.add(sent);
         Name name = game.riders().get(rider).name();
-        server.accept(
-                new Request.Steer(name, command, classic ? OptionalInt.empty() : OptionalInt.of(stamp)),
-                reply -> answered(sent, reply));
+        server.accept(steering.request(name, order), reply -> answered(sent, reply));
         return true;
     }
 
@@ -83,14 +76,14 @@ final class CycleController {
         }
     }
 
-    /** Heads for a compass direction, and sets a parked cycle off. A moving one ignores the way it came. */
+    /** Heads for a compass direction, and sets a parked cycle off. A moving cycle cannot reverse. */
     void head(Heading target, int frame) {
         if (game.frame() < 0) {
-            chosenEarly = target;
+            countdownHeading = target;
             return;
         }
         boolean parked = game.cycle(rider).speed() == 0;
-        if (parked && classic) {
+        if (!steering.knowsHeading(game.cycle(rider))) {
             setOff(frame);
             return;
         }
@@ -121,11 +114,10 @@ final class CycleController {
 
     /** Forgets the commands that the latest frame includes, and acts on a direction chosen during the countdown. */
     void frameArrived(int nextFrame) {
-        pending.removeIf(
-                sent -> sent.answered && sent.order.frame() + (classic ? CLASSIC_DELAY_FRAMES : 0) <= game.frame());
-        Heading chosen = chosenEarly;
+        pending.removeIf(sent -> sent.answered && steering.isIncluded(sent.order, game.frame()));
+        Heading chosen = countdownHeading;
         if (chosen != null) {
-            chosenEarly = null;
+            countdownHeading = null;
             head(chosen, nextFrame);
         }
     }
@@ -133,7 +125,7 @@ final class CycleController {
     /** The commands to predict with, in the order that they take effect. */
     List<Order> orders() {
         return pending.stream()
-                .filter(sent -> !classic || sent.order.frame() > game.frame())
+                .filter(sent -> steering.isUpcoming(sent.order, game.frame()))
                 .map(sent -> sent.order)
                 .sorted(Comparator.comparingInt(Order::frame))
                 .toList();

@@ -15,7 +15,7 @@ import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Beacon;
 import org.jspecify.annotations.Nullable;
 
-/** Lists the servers on the local network by listening for their beacons. It sends nothing. Any thread may ask. */
+/** Lists the servers on the local network by listening for their beacons. It sends nothing. It is thread-safe. */
 public final class Discovery implements AutoCloseable {
     private static final long FORGET_NANOS = TimeUnit.SECONDS.toNanos(4);
     private static final int MAX_SERVERS = 32;
@@ -23,9 +23,9 @@ public final class Discovery implements AutoCloseable {
     /** A server that announced itself a moment ago. */
     public record Found(Endpoint endpoint, Beacon beacon) {}
 
-    private record Heard(Found found, long at) {}
+    private record Sighting(Found found, long at) {}
 
-    private final Map<String, Heard> heard = new TreeMap<>();
+    private final Map<String, Sighting> sightings = new TreeMap<>();
     private volatile @Nullable DatagramSocket socket;
     private volatile boolean closed;
 
@@ -41,7 +41,7 @@ public final class Discovery implements AutoCloseable {
 
     public synchronized List<Found> servers() {
         forgetSilent();
-        return heard.values().stream().map(Heard::found).toList();
+        return sightings.values().stream().map(Sighting::found).toList();
     }
 
     private void listen() {
@@ -63,14 +63,14 @@ public final class Discovery implements AutoCloseable {
     private synchronized void add(InetAddress sender, Beacon beacon) {
         forgetSilent();
         Endpoint endpoint = new Endpoint(sender.getHostAddress(), beacon.port());
-        if (heard.size() < MAX_SERVERS || heard.containsKey(endpoint.toString())) {
-            heard.put(endpoint.toString(), new Heard(new Found(endpoint, beacon), System.nanoTime()));
+        if (sightings.size() < MAX_SERVERS || sightings.containsKey(endpoint.toString())) {
+            sightings.put(endpoint.toString(), new Sighting(new Found(endpoint, beacon), System.nanoTime()));
         }
     }
 
     private void forgetSilent() {
         long now = System.nanoTime();
-        heard.values().removeIf(last -> now - last.at() > FORGET_NANOS);
+        sightings.values().removeIf(last -> now - last.at() > FORGET_NANOS);
     }
 
     @Override

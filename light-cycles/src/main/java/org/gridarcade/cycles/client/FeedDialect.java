@@ -5,12 +5,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Link;
 import org.gridarcade.cycles.protocol.LinkMessage;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 
@@ -19,11 +22,14 @@ final class FeedDialect implements Dialect {
     /** Requests are sent again well before a reply could come, so that a lost turn is still in time. */
     private static final long RESEND_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
 
-    /** The pace once a reply is overdue, so as not to hammer a server that is overloaded or away. */
-    private static final long KNOCK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    /** The longer interval once a reply is overdue, to spare a server that is overloaded or unreachable. */
+    private static final long BACKOFF_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final int MAX_AWAITED = 256;
+
+    /** The features that this client understands, and so asks for. */
+    private static final Set<Feature> FEATURES = Set.of(Feature.CODES);
 
     private record Awaited(Consumer<Reply> onReply, long sentAt) {}
 
@@ -35,8 +41,10 @@ final class FeedDialect implements Dialect {
     private String key = "";
     private String cookie = LinkMessage.NO_COOKIE;
     private Optional<String> secret = Optional.empty();
+    private Capabilities capabilities = Capabilities.FEED;
     private boolean welcomed;
-    private boolean owesReceipt;
+    private boolean owesAcknowledgement;
+    private long lastReceived;
     private long lastSent;
     private long lastAsked;
 
@@ -53,16 +61,41 @@ final class FeedDialect implements Dialect {
         link = new Link(Protocol.MAX_REQUEST_BYTES);
         key = LinkMessage.secret(secrets);
         welcomed = false;
-        lost.forEach(request -> request.onReply().accept(new Reply.Failed("the connection was interrupted")));
-        ask(new Request.Hello(secret), this::greeted, now);
+        capabilities = Capabilities.FEED;
+        lost.forEach(request ->
+                request.onReply().accept(new Reply.Failed(ReasonCode.DISCONNECTED, "the connection was interrupted")));
+        ask(new Request.Hello(secret), this::helloAnswered, now);
     }
 
-    private void greeted(Reply reply) {
+    private void helloAnswered(Reply reply) {
         if (reply instanceof Reply.Okay okay) {
             secret = okay.words().stream().findFirst();
             welcomed = true;
+            ask(new Request.Use(FEATURES), this::useAnswered, lastReceived);
             listener.welcomed(okay.seats());
         }
+    }
+
+    /** A server from before {@code USE} refuses it, and so has no features. */
+    private void useAnswered(Reply reply) {
+        if (reply instanceof Reply.Okay okay) {
+            capabilities = Capabilities.feedWith(okay.features());
+        }
+    }
+
+    @Override
+    public Capabilities capabilities() {
+        return capabilities;
+    }
+
+    @Override
+    public SteeringStrategy steering() {
+        return new StampedSteering();
+    }
+
+    @Override
+    public Optional<String> problem(long now) {
+        return Optional.empty();
     }
 
     @Override
@@ -70,7 +103,7 @@ final class FeedDialect implements Dialect {
         if (welcomed && awaited.size() < MAX_AWAITED) {
             ask(request, onReply, now);
         } else {
-            onReply.accept(new Reply.Failed("the server is not answering"));
+            onReply.accept(new Reply.Failed(ReasonCode.DISCONNECTED, "the server is not answering"));
         }
     }
 
@@ -84,7 +117,7 @@ final class FeedDialect implements Dialect {
     private void transmit(long now) {
         link.everything().forEach(parcel -> transport.send(new LinkMessage.Requests(key, cookie, parcel).text()));
         lastSent = now;
-        owesReceipt = false;
+        owesAcknowledgement = false;
     }
 
     @Override
@@ -93,9 +126,10 @@ final class FeedDialect implements Dialect {
         if (message == null || !message.key().equals(key)) {
             return false;
         }
+        lastReceived = now;
         if (message instanceof LinkMessage.Feed feed) {
-            owesReceipt |= !feed.parcel().lines().isEmpty();
-            link.receive(feed.parcel()).forEach(line -> hear(line, now));
+            owesAcknowledgement |= !feed.parcel().lines().isEmpty();
+            link.receive(feed.parcel()).forEach(line -> receiveLine(line, now));
         } else if (message instanceof LinkMessage.Cookie fresh
                 && !fresh.cookie().equals(cookie)) {
             cookie = fresh.cookie();
@@ -108,8 +142,8 @@ final class FeedDialect implements Dialect {
         return true;
     }
 
-    private void hear(String line, long now) {
-        Reply reply = Reply.parse(line).orElse(null);
+    private void receiveLine(String line, long now) {
+        Reply reply = Reply.parse(line, capabilities.features()).orElse(null);
         if (reply == null) {
             Notice.parse(line).ifPresent(listener::notice);
         } else if (!welcomed && reply instanceof Reply.Failed refusal) {
@@ -130,8 +164,8 @@ final class FeedDialect implements Dialect {
             ask(new Request.GameState(), reply -> {}, now);
         }
         boolean overdue = !awaited.isEmpty() && now - awaited.element().sentAt() > PING_NANOS;
-        long pace = overdue ? KNOCK_NANOS : RESEND_NANOS;
-        if (owesReceipt || (!awaited.isEmpty() && now - lastSent >= pace)) {
+        long interval = overdue ? BACKOFF_NANOS : RESEND_NANOS;
+        if (owesAcknowledgement || (!awaited.isEmpty() && now - lastSent >= interval)) {
             transmit(now);
         }
     }

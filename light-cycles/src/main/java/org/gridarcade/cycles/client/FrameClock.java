@@ -10,13 +10,13 @@ final class FrameClock {
     private static final double MAX_DRIFT = 0.15;
     private static final double JUMP_FRAMES = 6;
 
-    /** When frame 0 would have arrived, judged by each recent frame. The least delayed of them is the best witness. */
+    /** When frame 0 would have arrived, judged by each recent frame. The earliest estimate is the least delayed. */
     private final Samples origins = new Samples(2 * Grid.FRAMES_PER_SECOND);
 
     private double time = Double.NaN;
     private long lastTick;
 
-    void heard(int frame, long now) {
+    void frameArrived(int frame, long now) {
         origins.add(now - frame * Grid.FRAME_NANOS);
     }
 
@@ -33,7 +33,7 @@ final class FrameClock {
         lastTick = now;
     }
 
-    /** The time as of the last tick, or {@code otherwise} before anything is heard. */
+    /** The time as of the last tick, or {@code otherwise} before any frame has arrived. */
     double time(double otherwise) {
         return Double.isNaN(time) ? otherwise : time;
     }

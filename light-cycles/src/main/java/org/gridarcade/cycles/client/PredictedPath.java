@@ -35,11 +35,11 @@ final class PredictedPath {
     }
 
     double x(double time) {
-        return state(time).x() - state(time).heading().dx() * stillToRide(time);
+        return state(time).x() - state(time).heading().dx() * pixelsToFrameEnd(time);
     }
 
     double y(double time) {
-        return state(time).y() - state(time).heading().dy() * stillToRide(time);
+        return state(time).y() - state(time).heading().dy() * pixelsToFrameEnd(time);
     }
 
     List<Wall> walls(double time) {
@@ -47,7 +47,7 @@ final class PredictedPath {
         for (int i = 1; i <= index(time); i++) {
             CycleState from = states.get(i - 1);
             CycleState to = states.get(i);
-            int length = from.distanceTo(to) - (i == index(time) ? (int) Math.ceil(stillToRide(time)) : 0);
+            int length = from.distanceTo(to) - (i == index(time) ? (int) Math.ceil(pixelsToFrameEnd(time)) : 0);
             if (to.wallOn() && length > 0) {
                 walls.add(new Wall(from.x(), from.y(), to.heading(), length));
             }
@@ -55,7 +55,7 @@ final class PredictedPath {
         return walls;
     }
 
-    private double stillToRide(double time) {
+    private double pixelsToFrameEnd(double time) {
         int index = index(time);
         int pixels = index == 0 ? states.get(0).speed() : states.get(index - 1).distanceTo(states.get(index));
         return pixels * Math.max(0, firstFrame + index - Math.max(0, time));

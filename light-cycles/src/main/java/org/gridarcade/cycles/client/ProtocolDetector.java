@@ -4,7 +4,7 @@ import java.util.concurrent.TimeUnit;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 
-/** Offers a server the feed extension, and notices when it speaks only the classic protocol. */
+/** Detects a server that speaks only the classic protocol: it refuses the feed extension, or ignores it. */
 final class ProtocolDetector {
     private static final long ASK_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
@@ -27,7 +27,7 @@ final class ProtocolDetector {
         }
     }
 
-    /** Takes in a datagram that is not the extension's, and returns whether the server is now known to be classic. */
+    /** Handles a datagram that is not the extension's, and returns whether the server is now known to be classic. */
     boolean showsClassic(String datagram) {
         Reply reply = Reply.parse(datagram).orElse(null);
         return reply instanceof Reply.Failed || (reply != null && ++classicAnswers >= ANSWERS_TO_BE_SURE);

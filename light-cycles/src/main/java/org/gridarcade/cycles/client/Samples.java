@@ -2,7 +2,7 @@ package org.gridarcade.cycles.client;
 
 import java.util.Arrays;
 
-/** The latest few measurements of something. */
+/** A sliding window of measurements, and their quantiles. */
 final class Samples {
     private final long[] values;
     private int count;

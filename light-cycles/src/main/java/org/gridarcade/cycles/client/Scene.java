@@ -14,7 +14,7 @@ public record Scene(GameView game, double time, List<Figure> figures) {
     /**
      * A cycle that is still riding.
      *
-     * @param x with {@code y}, the pixel to draw it on; between two while it glides
+     * @param x with {@code y}, the pixel to draw it on; fractional between two pixels
      * @param state its heading, speed and wall switch at this moment
      * @param headingKnown false for a parked cycle on a classic server
      * @param own whether this client steers it

@@ -7,11 +7,12 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps in touch with a server, in whichever dialect it speaks. It knows nothing of rooms or games. */
+/** The connection to a server, in whichever dialect it speaks. It knows nothing of rooms or games. */
 final class ServerConnection {
     private static final int MAX_PACKETS_PER_POLL = 256;
 
@@ -19,13 +20,13 @@ final class ServerConnection {
     private final LongSupplier clock;
     private final Consumer<Notice> onNotice;
     private final Consumer<List<Name>> onWelcome;
-    private final ConnectionMonitor presence;
-    private final Events events = new Events();
+    private final ConnectionMonitor monitor;
+    private final DialectListener listener = new DialectListener();
     private final Samples roundTrips = new Samples(16);
     private Dialect dialect;
-    private @Nullable ProtocolDetector negotiation;
+    private @Nullable ProtocolDetector detector;
 
-    /** {@code onWelcome} is told the seats that the server holds, whenever it takes this client on. */
+    /** {@code onWelcome} is told the seats that the server holds, whenever it accepts this client. */
     ServerConnection(
             Transport transport,
             boolean classic,
@@ -38,10 +39,11 @@ final class ServerConnection {
         this.onNotice = onNotice;
         this.onWelcome = onWelcome;
         long now = clock.getAsLong();
-        presence = new ConnectionMonitor(transport.server(), now);
-        negotiation = classic ? null : new ProtocolDetector(transport, now);
-        dialect =
-                classic ? new ClassicDialect(transport, events, now) : new FeedDialect(transport, events, secrets, now);
+        monitor = new ConnectionMonitor(transport.server(), now);
+        detector = classic ? null : new ProtocolDetector(transport, now);
+        dialect = classic
+                ? new ClassicDialect(transport, listener, now)
+                : new FeedDialect(transport, listener, secrets, now);
     }
 
     void poll(long now) {
@@ -52,37 +54,37 @@ final class ServerConnection {
             }
             receive(packet, now);
         }
-        presence.tick(now);
+        monitor.tick(now);
         if (isOpen()) {
             dialect.tick(now);
-            if (negotiation != null) {
-                negotiation.tick(now);
+            if (detector != null) {
+                detector.tick(now);
             }
         }
     }
 
     private void receive(Transport.Packet packet, long now) {
         if (packet.source() == Transport.Source.FAILURE) {
-            presence.close(packet.text());
+            monitor.close(packet.text());
         } else if (dialect.receive(packet, now)) {
-            negotiation = null;
-            presence.heard(now);
-        } else if (negotiation != null && negotiation.showsClassic(packet.text())) {
-            negotiation = null;
-            dialect = new ClassicDialect(transport, events, now);
+            detector = null;
+            monitor.heard(now);
+        } else if (detector != null && detector.showsClassic(packet.text())) {
+            detector = null;
+            dialect = new ClassicDialect(transport, listener, now);
         }
     }
 
     void send(Request request, Consumer<Reply> onReply) {
         if (status() == Client.Status.CONNECTING || !isOpen()) {
-            onReply.accept(new Reply.Failed("not connected to a server"));
+            onReply.accept(new Reply.Failed(ReasonCode.DISCONNECTED, "not connected to a server"));
         } else {
             dialect.send(request, onReply, clock.getAsLong());
         }
     }
 
     Client.Status status() {
-        return presence.status();
+        return monitor.status();
     }
 
     boolean isOpen() {
@@ -90,16 +92,17 @@ final class ServerConnection {
     }
 
     Optional<String> problem() {
-        if (status() == Client.Status.CONNECTED
-                && dialect instanceof ClassicDialect classic
-                && classic.missesBroadcast(clock.getAsLong())) {
-            return Optional.of("A game is on, but its broadcast is not arriving. This network may drop multicast.");
-        }
-        return Optional.of(presence.problem()).filter(problem -> !problem.isEmpty());
+        return status() == Client.Status.CONNECTED
+                ? dialect.problem(clock.getAsLong())
+                : Optional.of(monitor.problem()).filter(problem -> !problem.isEmpty());
     }
 
-    boolean isClassic() {
-        return dialect instanceof ClassicDialect;
+    Capabilities capabilities() {
+        return dialect.capabilities();
+    }
+
+    SteeringStrategy steering() {
+        return dialect.steering();
     }
 
     /** In nanoseconds: the time that this share of recent round trips stayed within. */
@@ -108,11 +111,11 @@ final class ServerConnection {
     }
 
     void close() {
-        presence.close("The connection is closed.");
+        monitor.close("The connection is closed.");
         transport.close();
     }
 
-    private final class Events implements Dialect.Listener {
+    private final class DialectListener implements Dialect.Listener {
         @Override
         public void notice(Notice notice) {
             onNotice.accept(notice);
@@ -120,7 +123,7 @@ final class ServerConnection {
 
         @Override
         public void welcomed(List<Name> seats) {
-            presence.welcomed(clock.getAsLong());
+            monitor.welcomed(clock.getAsLong());
             onWelcome.accept(seats);
         }
 
@@ -136,7 +139,7 @@ final class ServerConnection {
 
         @Override
         public void closed(String reason) {
-            presence.close("The server ended the connection: " + reason + ".");
+            monitor.close("The server ended the connection: " + reason + ".");
         }
     }
 }

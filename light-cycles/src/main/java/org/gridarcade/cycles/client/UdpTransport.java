@@ -85,7 +85,7 @@ final class UdpTransport implements Transport {
         wake();
     }
 
-    /** Waits a moment for last words to go out, since the program may be about to end. */
+    /** Waits a moment for queued datagrams to be sent, since the program may be about to end. */
     @Override
     public void close() {
         closed = true;

@@ -10,7 +10,7 @@ import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Frame;
 
 /**
- * Makes a replay of each game that it hears from the first frame to the last. A replay is the feed without what the
+ * Makes a replay of each game that it receives from the first frame to the last. A replay is the feed without what the
  * rules can work out: a cycle is listed only in the frames in which it was steered or derezzed.
  */
 public final class Recorder implements Consumer<Notice> {

@@ -48,7 +48,7 @@ public final class Replay {
                 : Optional.empty();
     }
 
-    Notice.Start start() {
+    public Notice.Start start() {
         return start;
     }
 

@@ -29,7 +29,7 @@ public final class ReplayReader {
             return;
         }
         Notice notice = Notice.parse(line).orElse(null);
-        // Cut short, a line can still make sense. Only the last line of a game has a length that shows it is all there.
+        // A truncated line may still parse. Only OVER, whose digest has a fixed length, can be seen to be complete.
         if (!whole
                 && !(notice instanceof Notice.Over over
                         && over.outcome().walls().length() == 8)) {

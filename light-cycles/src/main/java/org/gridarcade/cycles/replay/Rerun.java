@@ -9,11 +9,11 @@ import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Game;
 
 /** Plays a replay through the rules again, a frame at a time. */
-final class Rerun {
+public final class Rerun {
     private final Replay replay;
     private final Game game;
 
-    Rerun(Replay replay) {
+    public Rerun(Replay replay) {
         this.replay = replay;
         game = new Game(replay.start().cycles(), replay.start().timing());
     }
@@ -22,12 +22,12 @@ final class Rerun {
         return game.frame().number();
     }
 
-    boolean hasNext() {
+    public boolean hasNext() {
         return frame() < replay.lastFrame() && game.result().isEmpty();
     }
 
-    /** Plays the next frame, and returns what the feed would have said of it. */
-    List<Notice> next() {
+    /** Plays the next frame, and returns the notices that the feed would have sent for it. */
+    public List<Notice> next() {
         for (Notice recorded : replay.at(frame() + 1)) {
             if (recorded instanceof Notice.Played played) {
                 played.frame().cycles().forEach(this::steerTo);

@@ -6,7 +6,7 @@ import java.util.List;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.CycleState;
 
-/** Works out what a rider did from what became of their cycle. */
+/** Infers a rider's commands from the change in their cycle's state. */
 final class Steering {
     private Steering() {}
 

@@ -1,4 +1,4 @@
-/** Recordings of games: making them from the feed, checking them against the rules, and playing them back. */
+/** Recordings of games: making them from the feed, reading them, and running them through the rules again. */
 @NullMarked
 package org.gridarcade.cycles.replay;
 

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.client.SimulatedNetwork.Host;
-import org.gridarcade.cycles.client.SimulatedNetwork.Weather;
 import org.gridarcade.cycles.protocol.Fuzz;
 import org.gridarcade.cycles.protocol.LinkMessage;
 import org.gridarcade.cycles.protocol.Name;
@@ -21,6 +21,7 @@ import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 import org.gridarcade.cycles.server.Schedule;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,46 +30,61 @@ class BadNetworkTest {
     private static final Schedule SCHEDULE = new Schedule(60, new Timing(60, 300), 400);
     private static final Name ADA = Name.of("Ada");
 
-    /** At 20% loss each way and a round trip of 150 ms. {@code -Dsimulated.games=1000} plays more. */
+    /** At 20% loss each way and a round trip of 150 ms. */
     @Test
     void everyClientEndsWithTheServersWallsAndNoCommandIsLostOrDoubled() {
-        int[] commandsAndOnTime = new int[2];
-        int games = Integer.getInteger("simulated.games", 60);
+        assertLossyGamesAgree(6);
+    }
+
+    /** {@code -Dsimulated.games=1000} plays more. */
+    @Test
+    @Tag("slow")
+    void manyLossyGamesAgree() {
+        assertLossyGamesAgree(Integer.getInteger("simulated.games", 60));
+    }
+
+    private static void assertLossyGamesAgree(int games) {
+        List<Integer> delays = new ArrayList<>();
         for (int seed = 0; seed < games; seed++) {
             try {
-                playStormyGame(seed, commandsAndOnTime);
+                delays.addAll(playLossyGame(seed));
             } catch (AssertionError e) {
                 throw new AssertionError("seed " + seed, e);
             }
         }
-        System.out.printf(
-                "%d games, %d commands, %d in the frame predicted%n",
-                games, commandsAndOnTime[0], commandsAndOnTime[1]);
-        assertThat(commandsAndOnTime[0]).isGreaterThan(games * 20);
+        int onTime = Collections.frequency(delays, 0);
+        System.out.printf("%d games, %d commands, %d in the frame predicted%n", games, delays.size(), onTime);
+        assertThat(delays).hasSizeGreaterThan(games * 20);
+        assertThat((double) onTime / delays.size())
+                .as("the share of commands that took effect in the frame predicted")
+                .isGreaterThanOrEqualTo(0.995);
     }
 
-    private static void playStormyGame(int seed, int[] commandsAndOnTime) {
-        SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, Weather.STORM, seed);
-        List<RandomPlayer> mashers = Stream.of("Ada", "Bo", "Cy")
+    /** Returns how many frames late each command took effect. */
+    private static List<Integer> playLossyGame(int seed) {
+        SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, NetworkConditions.LOSSY, seed);
+        List<RandomPlayer> players = Stream.of("Ada", "Bo", "Cy")
                 .map(name -> new RandomPlayer(
                         network.seat(name, false), Name.of(name), new Random(network.random.nextLong())))
                 .toList();
         network.runUntil(() -> network.test.ask("GAME STATE").equals("PLAYING"));
         List<Host> hosts =
-                new ArrayList<>(mashers.stream().map(RandomPlayer::host).toList());
+                new ArrayList<>(players.stream().map(RandomPlayer::host).toList());
         int spectatorComes = network.random.nextInt(2000);
         for (int step = 0; network.test.server.room().state().phase() == Phase.PLAYING; step++) {
             network.step();
-            mashers.forEach(RandomPlayer::play);
+            players.forEach(RandomPlayer::play);
             if (step == spectatorComes) {
                 hosts.add(network.connect(false));
             }
         }
         hosts.forEach(network::assertAgrees);
-        mashers.forEach(masher -> masher.check(commandsAndOnTime));
+        return players.stream()
+                .flatMap(player -> player.checkPresses().stream())
+                .toList();
     }
 
-    private final SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, Weather.FAR, 1);
+    private final SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, NetworkConditions.HIGH_LATENCY, 1);
 
     private Host startGame() {
         Host ada = network.seat("Ada", false);
@@ -121,7 +137,7 @@ class BadNetworkTest {
 
     @Test
     void thePictureRunsAheadByABoundedTime() {
-        network.weather = new Weather(0, 0, 450, 450);
+        network.conditions = new NetworkConditions(0, 0, 450, 450);
         Host ada = startGame();
         network.run(2000);
 

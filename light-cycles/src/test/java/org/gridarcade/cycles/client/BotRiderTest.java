@@ -7,12 +7,11 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.client.SimulatedNetwork.Weather;
+import org.gridarcade.cycles.playback.Playback;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.Rider;
-import org.gridarcade.cycles.replay.Playback;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Schedule;
 import org.junit.jupiter.api.Test;
@@ -29,7 +28,8 @@ class BotRiderTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void botsThatStartTogetherRideGameAfterGameAndSeeWhatTheServerSaw(boolean classic) {
-        SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, classic ? Weather.CALM : Weather.STORM, 4);
+        SimulatedNetwork network =
+                new SimulatedNetwork(SCHEDULE, classic ? NetworkConditions.PERFECT : NetworkConditions.LOSSY, 4);
         List<BotRider> bots = Stream.generate(() ->
                         bot(network, classic, refusals -> new Rider(Name.of("Bot" + refusals), new Colour(refusals))))
                 .limit(3)
@@ -50,7 +50,7 @@ class BotRiderTest {
 
     @Test
     void aBotWhoseNameIsTakenSaysSo() {
-        SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, Weather.CALM, 4);
+        SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, NetworkConditions.PERFECT, 4);
         network.test.seat("Ada");
         BotRider bot = bot(network, false, refusals -> new Rider(Name.of("Ada"), new Colour(1)));
         network.runUntil(() -> bot.poll().isEmpty() && bot.refusal().isPresent());

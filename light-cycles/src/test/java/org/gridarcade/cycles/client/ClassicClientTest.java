@@ -3,7 +3,6 @@ package org.gridarcade.cycles.client;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.gridarcade.cycles.client.SimulatedNetwork.Host;
-import org.gridarcade.cycles.client.SimulatedNetwork.Weather;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Phase;
@@ -22,7 +21,7 @@ class ClassicClientTest {
     private static final Name ADA = Name.of("Ada");
 
     private final SimulatedNetwork network =
-            new SimulatedNetwork(new Schedule(20, new Timing(60, 2000), 40), new Weather(0, 0, 1, 3), 3);
+            new SimulatedNetwork(new Schedule(20, new Timing(60, 2000), 40), new NetworkConditions(0, 0, 1, 3), 3);
 
     private Host startGame() {
         Host ada = network.seat("Ada", true);
@@ -147,7 +146,7 @@ class ClassicClientTest {
     @ParameterizedTest
     @ValueSource(strings = {"FAILED unknown request", ""})
     void aServerThatRefusesOrIgnoresTheExtensionIsSpokenToInClassic(String answer) {
-        network.impostor = datagram -> datagram.startsWith("LINK") ? answer : null;
+        network.interceptor = datagram -> datagram.startsWith("LINK") ? answer : null;
         Host ada = network.seat("Ada", false);
         network.test.seat("Bo", "Cy");
 

@@ -74,7 +74,9 @@ final class RandomPlayer {
         }
     }
 
-    void check(int[] commandsAndOnTime) {
+    /** Checks every press, and returns how many frames late each one that took effect was. */
+    List<Integer> checkPresses() {
+        List<Integer> delays = new ArrayList<>();
         for (boolean turns : new boolean[] {true, false}) {
             List<Order> asked =
                     pressed.stream().filter(o -> o.command().isTurn() == turns).toList();
@@ -86,14 +88,14 @@ final class RandomPlayer {
                     assertThat(done.get(i).command()).isEqualTo(asked.get(i).command());
                     assertThat(done.get(i).frame())
                             .isGreaterThanOrEqualTo(asked.get(i).frame());
-                    commandsAndOnTime[0]++;
-                    commandsAndOnTime[1] += done.get(i).equals(asked.get(i)) ? 1 : 0;
+                    delays.add(done.get(i).frame() - asked.get(i).frame());
                 } else {
                     assertThat(asked.get(i).frame())
-                            .as("only the end of the ride overtakes a command")
+                            .as("only a command sent just before the ride ended may have no effect")
                             .isGreaterThan(lastFrame - 10);
                 }
             }
         }
+        return delays;
     }
 }

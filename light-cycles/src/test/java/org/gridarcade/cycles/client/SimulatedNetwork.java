@@ -32,30 +32,23 @@ public final class SimulatedNetwork {
     static final long MILLI = 1_000_000;
     private static final long STEP = 5 * MILLI;
 
-    /** What the network does to each datagram in each direction. */
-    public record Weather(double loss, double duplication, int minDelayMillis, int maxDelayMillis) {
-        public static final Weather CALM = new Weather(0, 0, 0, 0);
-        static final Weather FAR = new Weather(0, 0, 70, 80);
-        static final Weather STORM = new Weather(0.2, 0.05, 45, 105);
-    }
-
-    private record Flight(long arrival, long order, Runnable delivery) {}
+    private record Delivery(long arrival, long order, Runnable action) {}
 
     public final TestServer test;
     final Random random;
     private final DatagramGateway gateway;
     private final List<Host> hosts = new ArrayList<>();
-    private final Queue<Flight> flights =
-            new PriorityQueue<>(Comparator.comparingLong(Flight::arrival).thenComparingLong(Flight::order));
+    private final Queue<Delivery> inFlight =
+            new PriorityQueue<>(Comparator.comparingLong(Delivery::arrival).thenComparingLong(Delivery::order));
     private long now;
-    private long flown;
+    private long datagramsSent;
     private int ports = 1000;
-    Weather weather;
+    NetworkConditions conditions;
     boolean multicast = true;
     Transport.Source broadcastSource = Transport.Source.SERVER_BROADCAST;
 
     /** Lets a test stand between clients and server, and answer for it; null passes a datagram on. */
-    UnaryOperator<String> impostor = datagram -> null;
+    UnaryOperator<String> interceptor = datagram -> null;
 
     /** One client's place on the network. They all share an IP address. */
     public final class Host implements Transport {
@@ -80,11 +73,11 @@ public final class SimulatedNetwork {
             assertThat(Protocol.bytes(datagram) <= 512).isTrue();
             sent.add(datagram);
             InetSocketAddress from = address;
-            String answer = impostor.apply(datagram);
+            String answer = interceptor.apply(datagram);
             if (answer != null) {
                 inbox.add(new Packet(Source.SERVER, answer));
             } else if (!cutOff) {
-                fly(() -> gateway.receive(from, datagram));
+                transmit(() -> gateway.receive(from, datagram));
             }
         }
 
@@ -102,13 +95,13 @@ public final class SimulatedNetwork {
         public void close() {}
     }
 
-    public SimulatedNetwork(Schedule schedule, Weather weather, long seed) {
-        this(schedule, weather, seed, 3);
+    public SimulatedNetwork(Schedule schedule, NetworkConditions conditions, long seed) {
+        this(schedule, conditions, seed, 3);
     }
 
     /** With no seats, the server is idle. */
-    public SimulatedNetwork(Schedule schedule, Weather weather, long seed, int seats) {
-        this.weather = weather;
+    public SimulatedNetwork(Schedule schedule, NetworkConditions conditions, long seed, int seats) {
+        this.conditions = conditions;
         random = new Random(seed);
         test = new TestServer(schedule, seed);
         if (seats > 0) {
@@ -125,14 +118,14 @@ public final class SimulatedNetwork {
     private void deliver(Predicate<Host> to, Transport.Source source, String datagram) {
         hosts.stream()
                 .filter(host -> to.test(host) && !host.cutOff)
-                .forEach(host -> fly(() -> host.inbox.add(new Transport.Packet(source, datagram))));
+                .forEach(host -> transmit(() -> host.inbox.add(new Transport.Packet(source, datagram))));
     }
 
-    private void fly(Runnable delivery) {
-        for (int copies = random.nextDouble() < weather.duplication() ? 2 : 1; copies > 0; copies--) {
-            int delay = random.nextInt(weather.minDelayMillis(), weather.maxDelayMillis() + 1);
-            if (random.nextDouble() >= weather.loss()) {
-                flights.add(new Flight(now + delay * MILLI, flown++, delivery));
+    private void transmit(Runnable delivery) {
+        for (int copies = random.nextDouble() < conditions.duplication() ? 2 : 1; copies > 0; copies--) {
+            int delay = random.nextInt(conditions.minDelayMillis(), conditions.maxDelayMillis() + 1);
+            if (random.nextDouble() >= conditions.loss()) {
+                inFlight.add(new Delivery(now + delay * MILLI, datagramsSent++, delivery));
             }
         }
     }
@@ -144,7 +137,7 @@ public final class SimulatedNetwork {
 
     /** Loses every datagram from now on, as if the server had gone. */
     public void loseEverything() {
-        weather = new Weather(1, 0, 0, 0);
+        conditions = new NetworkConditions(1, 0, 0, 0);
     }
 
     public Host connect(boolean classic) {
@@ -163,8 +156,8 @@ public final class SimulatedNetwork {
 
     public void step() {
         now += STEP;
-        while (!flights.isEmpty() && flights.element().arrival() <= now) {
-            flights.remove().delivery().run();
+        while (!inFlight.isEmpty() && inFlight.element().arrival() <= now) {
+            inFlight.remove().action().run();
         }
         if (now % Grid.FRAME_NANOS == 0) {
             test.tick(1);

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.client.Scene;
-import org.gridarcade.cycles.replay.Playback;
+import org.gridarcade.cycles.playback.Playback;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.keys.KeyBindings;

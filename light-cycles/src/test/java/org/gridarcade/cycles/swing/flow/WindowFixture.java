@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.client.Client;
+import org.gridarcade.cycles.client.NetworkConditions;
 import org.gridarcade.cycles.client.SimulatedNetwork;
 import org.gridarcade.cycles.lan.Endpoint;
-import org.gridarcade.cycles.net.SoloServer;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
@@ -26,6 +26,7 @@ import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.Server;
 import org.gridarcade.cycles.server.TestServer;
+import org.gridarcade.cycles.solo.SoloServer;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 
@@ -44,8 +45,7 @@ public final class WindowFixture {
 
     /** With no seats, the server is idle. */
     public WindowFixture(int seats) {
-        network = new SimulatedNetwork(
-                new Schedule(60, new Timing(0, 0), 200), SimulatedNetwork.Weather.CALM, SEED, seats);
+        network = new SimulatedNetwork(new Schedule(60, new Timing(0, 0), 200), NetworkConditions.PERFECT, SEED, seats);
     }
 
     public Room room() {

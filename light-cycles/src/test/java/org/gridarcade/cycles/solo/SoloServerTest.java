@@ -1,4 +1,4 @@
-package org.gridarcade.cycles.net;
+package org.gridarcade.cycles.solo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.gridarcade.cycles.net;
+package org.gridarcade.cycles.solo;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -10,6 +10,8 @@ import java.util.function.LongSupplier;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.client.Transport;
+import org.gridarcade.cycles.net.DatagramGateway;
+import org.gridarcade.cycles.net.FixedRateTimer;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Server;
 
@@ -21,12 +23,12 @@ public final class SoloServer implements Transport {
     /** A game stands still while the program does, such as when its window is dragged or the laptop sleeps. */
     private static final long MAX_STEP_NANOS = 2 * Grid.FRAME_NANOS;
 
-    private static final InetSocketAddress NOWHERE = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+    private static final InetSocketAddress CLIENT_ADDRESS = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
     private final Server server;
     private final LongSupplier realClock;
     private final DatagramGateway gateway;
-    private final FixedRateTimer metronome = new FixedRateTimer(Grid.FRAME_NANOS, 0);
+    private final FixedRateTimer frameTimer = new FixedRateTimer(Grid.FRAME_NANOS, 0);
     private final Deque<Packet> inbox = new ArrayDeque<>();
     private long lastRealTime;
     private long now;
@@ -59,14 +61,14 @@ public final class SoloServer implements Transport {
         this.paused = paused;
     }
 
-    /** Starts a game between those who are seated and some bots. Sitting down last, these take nobody's colour. */
+    /** Starts a game between those who are seated and some bots. The bots join last, so they take nobody's colour. */
     public void seatBots(int count, Level level) {
         int people = server.room().riders().size();
         if (people > 0 && people < server.room().players()) {
             int bots = Math.min(count, Grid.MAX_RIDERS - people);
             server.setPlayers(people + bots);
             server.setBots(bots, level);
-            // Regulars would be first into the next game.
+            // Permanent bots would take the first seats of the next game.
             server.setBots(0, level);
         }
     }
@@ -83,12 +85,12 @@ public final class SoloServer implements Transport {
 
     @Override
     public void send(String datagram) {
-        gateway.receive(NOWHERE, datagram);
+        gateway.receive(CLIENT_ADDRESS, datagram);
     }
 
     @Override
     public Optional<Packet> poll() {
-        while (metronome.beat(now)) {
+        while (frameTimer.beat(now)) {
             server.tick();
             gateway.tick();
         }

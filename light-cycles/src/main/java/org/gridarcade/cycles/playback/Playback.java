@@ -1,9 +1,11 @@
-package org.gridarcade.cycles.replay;
+package org.gridarcade.cycles.playback;
 
 import java.util.List;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.replay.Replay;
+import org.gridarcade.cycles.replay.Rerun;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Frame;
 import org.gridarcade.cycles.rules.Wall;

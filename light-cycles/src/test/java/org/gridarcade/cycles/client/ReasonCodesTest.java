@@ -1,0 +1,79 @@
+package org.gridarcade.cycles.client;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Feature;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ReasonCode;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.rules.Timing;
+import org.gridarcade.cycles.server.Schedule;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReasonCodesTest {
+    private final SimulatedNetwork network =
+            new SimulatedNetwork(new Schedule(20, new Timing(60, 2000), 40), NetworkConditions.PERFECT, 1);
+
+    private Reply.Failed refusal(Consumer<Consumer<Reply>> request) {
+        List<Reply> replies = new ArrayList<>();
+        request.accept(replies::add);
+        network.runUntil(() -> !replies.isEmpty());
+        return (Reply.Failed) replies.get(0);
+    }
+
+    private Reply.Failed refusedSeat(Client client, String name, int rgb) {
+        return refusal(onReply -> client.join(new Rider(Name.of(name), new Colour(rgb)), onReply));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTakenNameOrColourHasItsCodeAndItsReasonInEitherProtocol(boolean classic) {
+        Client client = network.seat("Name", classic).client;
+
+        assertThat(refusedSeat(client, "Name", 2).code()).isEqualTo(ReasonCode.NAME_TAKEN);
+        assertThat(refusedSeat(client, "Bo", 1).code()).isEqualTo(ReasonCode.COLOUR_TAKEN);
+        assertThat(refusedSeat(client, "Bo", 1).reason()).startsWith("that colour is taken");
+        assertThat(client.capabilities())
+                .isEqualTo(classic ? Capabilities.CLASSIC : Capabilities.feedWith(Set.of(Feature.CODES)));
+    }
+
+    @Test
+    void codesAreAskedForAgainAfterADropout() {
+        SimulatedNetwork.Host ada = network.seat("Ada", false);
+        ada.cutOff = true;
+        network.run(12_000);
+        ada.cutOff = false;
+        network.run(1000);
+
+        assertThat(refusal(onReply -> ada.client.addBots(Level.EASY, onReply)).code())
+                .isEqualTo(ReasonCode.NOT_SEATED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "the name Colour is taken: choose another, NAME_TAKEN",
+        "Username already exists, NAME_TAKEN",
+        "name too long, BAD_NAME",
+        "that colour is taken by Name: choose another, COLOUR_TAKEN",
+        "unknown color, BAD_COLOUR",
+        "the game is full, UNKNOWN",
+        "the tournament has started, UNKNOWN"
+    })
+    void anotherServersReasonIsGuessedFromItsWords(String reason, ReasonCode code) {
+        network.interceptor = datagram -> datagram.startsWith("ADD USER") ? "FAILED " + reason : null;
+        Client client = network.connect(true).client;
+        network.runUntil(() -> client.room().hasFreeSeat());
+
+        assertThat(refusedSeat(client, "Ada", 1).code()).isEqualTo(code);
+    }
+}
