@@ -9,7 +9,6 @@ import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.scores.Username;
-import org.gridarcade.gt2048.screen.FullScreen;
 import org.gridarcade.gt2048.session.Options;
 import org.gridarcade.gt2048.terminal.GT2048;
 import org.gridarcade.launcher.encoding.Encodings;
@@ -71,15 +70,13 @@ final class GT2048Command implements Runnable, StandardInput {
                 checked("--size", () -> new GT2048Board(size)).size(),
                 Optional.ofNullable(board).map(text -> checked("--board", () -> parseBoard(text))));
         Theme colours = parseTheme();
-        if (!plain && System.in.equals(arcade.in()) && FullScreen.tryToPlay(options, colours, !noAnimation)) {
-            return;
-        }
-        new GT2048(
+        boolean mayUseTerminal = !plain && System.in.equals(arcade.in());
+        Optional<GT2048> fullScreen = mayUseTerminal ? GT2048.onFullScreen(options, colours, !noAnimation) : Optional.empty();
+        fullScreen.orElseGet(() -> new GT2048(
                         options,
                         arcade.in(),
                         Encodings.ofStandardStreams(),
-                        spec.commandLine().getOut())
-                .startGame();
+                        spec.commandLine().getOut())).startGame();
     }
 
     @Override

@@ -1,10 +1,9 @@
 package org.gridarcade.gt2048.coach;
 
-import java.io.UncheckedIOException;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.solver.Advice;
 
-/** Whoever the coach asks. One thread may call it. */
+/** Rates moves for the coach: the solver, or a stand-in in tests. One thread may call it. */
 public interface Adviser {
     /**
      * Rates the moves of a 4 × 4 position, thinking for about the given time.

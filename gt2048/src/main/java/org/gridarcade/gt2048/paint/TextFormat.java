@@ -2,7 +2,9 @@ package org.gridarcade.gt2048.paint;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.gridarcade.gt2048.rules.Direction;
+import org.jline.utils.AttributedString;
 import org.jline.utils.WCWidth;
 
 /** Fits text into columns, of which a character can take none, one or two. */
@@ -10,15 +12,7 @@ public final class TextFormat {
     private TextFormat() {}
 
     public static int width(String text) {
-        int width = 0;
-        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            width += width(text.codePointAt(i));
-        }
-        return width;
-    }
-
-    private static int width(int codePoint) {
-        return Math.max(0, WCWidth.wcwidth(codePoint));
+        return new AttributedString(text).columnLength();
     }
 
     /** Each visible character, together with the marks that follow it. */
@@ -26,7 +20,7 @@ public final class TextFormat {
         List<String> glyphs = new ArrayList<>();
         for (int codePoint : text.codePoints().toArray()) {
             int last = glyphs.size() - 1;
-            if (width(codePoint) > 0) {
+            if (WCWidth.wcwidth(codePoint) > 0) {
                 glyphs.add(Character.toString(codePoint));
             } else if (last >= 0 && !Character.isISOControl(codePoint)) {
                 glyphs.set(last, glyphs.get(last) + Character.toString(codePoint));
@@ -40,11 +34,7 @@ public final class TextFormat {
         if (width(text) <= columns) {
             return text;
         }
-        String start = text;
-        while (width(start) >= columns) {
-            start = start.substring(0, start.offsetByCodePoints(start.length(), -1));
-        }
-        return start + "…";
+        return new AttributedString(text).columnSubSequence(0, columns - 1) + "…";
     }
 
     /** Breaks lines between words. */
@@ -63,7 +53,7 @@ public final class TextFormat {
 
     /** With a comma between thousands. */
     public static String number(long value) {
-        return Long.toString(value).replaceAll("(?<=\\d)(?=(\\d{3})+$)", ",");
+        return String.format(Locale.ROOT, "%,d", value);
     }
 
     /** An arrow and its word. */

@@ -17,6 +17,11 @@ public final class GT2048Board {
 
     private final GT2048Cell[][] cells;
 
+    /** The start position: 4 × 4, with two tiles in random cells. For one that can be repeated, see {@link Game#start}. */
+    public GT2048Board() {
+        cells = new GT2048Board(STANDARD_SIZE).withStartTiles(new Random()).cells;
+    }
+
     /** An empty board of {@code size} by {@code size} cells. */
     public GT2048Board(int size) {
         if (size < MIN_SIZE || size > MAX_SIZE) {
@@ -86,6 +91,43 @@ public final class GT2048Board {
         return of(next);
     }
 
+    /** The board after sliding up, before any new tile. */
+    public GT2048Board moveUp() {
+        return slide(Direction.UP).board();
+    }
+
+    /** The board after sliding down, before any new tile. */
+    public GT2048Board moveDown() {
+        return slide(Direction.DOWN).board();
+    }
+
+    /** The board after sliding left, before any new tile. */
+    public GT2048Board moveLeft() {
+        return slide(Direction.LEFT).board();
+    }
+
+    /** The board after sliding right, before any new tile. */
+    public GT2048Board moveRight() {
+        return slide(Direction.RIGHT).board();
+    }
+
+    public boolean canMoveUp() {
+        return canMove(Direction.UP);
+    }
+
+    public boolean canMoveDown() {
+        return canMove(Direction.DOWN);
+    }
+
+    public boolean canMoveLeft() {
+        return canMove(Direction.LEFT);
+    }
+
+    public boolean canMoveRight() {
+        return canMove(Direction.RIGHT);
+    }
+
+    /** Whether sliding this way would change the board. */
     public boolean canMove(Direction direction) {
         return slide(direction).changedBoard();
     }

@@ -13,7 +13,7 @@ import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Turn;
 import org.jspecify.annotations.Nullable;
 
-/** What the session's latest events leave on show: the move in motion, and a word to the player. */
+/** The full screen's view of the session: the move being animated, and the latest message for the player. */
 final class DisplayState implements Session.View {
     private final LongSupplier millisClock;
     private @Nullable Animation animation;

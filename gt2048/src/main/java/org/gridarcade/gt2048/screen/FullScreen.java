@@ -1,7 +1,8 @@
 package org.gridarcade.gt2048.screen;
 
 import java.io.IOError;
-import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -9,50 +10,75 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.gridarcade.gt2048.coach.LazySolver;
+import org.gridarcade.gt2048.input.GT2048InputReader;
+import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.FrameEncoder;
 import org.gridarcade.gt2048.paint.Theme;
-import org.gridarcade.gt2048.session.Options;
+import org.gridarcade.gt2048.session.FrontEnd;
+import org.gridarcade.gt2048.session.Session;
 import org.jline.terminal.Size;
 
 /**
  * Full-screen play. One thread owns the game and draws it. Keys, resizes and the coach's answers come from other
  * threads as events, and all that are waiting are handled before the next frame, so drawing never holds up a key.
  */
-public final class FullScreen {
+public final class FullScreen implements FrontEnd {
     private static final long FRAME_MILLIS = 16;
     private static final int MAX_WAITING_EVENTS = 1024;
 
     private final BlockingQueue<Runnable> events = new ArrayBlockingQueue<>(MAX_WAITING_EVENTS);
     private final FrameEncoder encoder = new FrameEncoder();
     private final RawTerminal terminal;
-    private final PageController pages;
+    private final DisplaySettings settings;
+    private final DisplayState display = new DisplayState(() -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
 
-    private FullScreen(RawTerminal terminal, Options options, DisplaySettings settings) {
+    private FullScreen(RawTerminal terminal, DisplaySettings settings) {
         this.terminal = terminal;
-        Executor solverThread = Executors.newSingleThreadExecutor(task -> daemon("coach", task));
-        BackgroundCoach coach = new BackgroundCoach(new LazySolver(), solverThread, this::post);
-        pages = new PageController(options, settings, coach, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+        this.settings = settings;
     }
 
-    /** Plays until the player leaves; or does nothing and returns false, if there is no terminal fit for it. */
-    public static boolean tryToPlay(Options options, Theme theme, boolean animated) {
-        Optional<RawTerminal> found = RawTerminal.open();
-        if (found.isEmpty()) {
-            return false;
-        }
-        try (RawTerminal terminal = found.get()) {
-            new FullScreen(terminal, options, terminal.settings(theme, animated)).run();
+    /** Empty if input or output is not a terminal fit for the full screen. */
+    public static Optional<FullScreen> onSystemTerminal(Theme theme, boolean animated) {
+        return RawTerminal.open().map(terminal -> new FullScreen(terminal, terminal.settings(theme, animated)));
+    }
+
+    /** What is typed at the terminal. */
+    public Reader input() {
+        return terminal.reader();
+    }
+
+    @Override
+    public Session.View view() {
+        return display;
+    }
+
+    @Override
+    public void open() {
+        terminal.takeOver();
+    }
+
+    @Override
+    public void run(Session session, GT2048InputReader reader) {
+        Executor solverThread = Executors.newSingleThreadExecutor(task -> daemon("coach", task));
+        BackgroundCoach coach = new BackgroundCoach(new LazySolver(), solverThread, this::post);
+        PageController pages = new PageController(session, display, settings, coach);
+        daemon("keys", () -> readKeys(reader, pages)).start();
+        try {
+            runEventLoop(pages);
         } catch (InterruptedException askedToStop) {
             Thread.currentThread().interrupt();
         }
-        return true;
     }
 
-    private void run() throws InterruptedException {
-        terminal.takeOver(() -> post(this::redraw));
-        redraw();
-        daemon("keys", this::readKeys).start();
+    @Override
+    public void close() {
+        terminal.close();
+    }
+
+    private void runEventLoop(PageController pages) throws InterruptedException {
+        terminal.onRedrawNeeded(() -> post(() -> redraw(pages)));
+        redraw(pages);
         while (pages.isOpen()) {
             boolean moving = pages.tick();
             terminal.write(encoder.encode(pages.draw()));
@@ -63,31 +89,30 @@ public final class FullScreen {
         }
     }
 
-    private void redraw() {
+    private void redraw(PageController pages) {
         Size size = terminal.size();
         pages.resize(size.getColumns(), size.getRows());
         encoder.invalidate();
     }
 
-    private void press(Key key) {
+    private void press(Key key, PageController pages) {
         if (key == Key.Control.SUSPEND) {
             terminal.suspend();
-            redraw();
+            redraw(pages);
         } else if (key == Key.Control.REDRAW) {
-            redraw();
+            redraw(pages);
         } else {
             pages.press(key);
         }
     }
 
-    private void readKeys() {
-        KeyReader keys = terminal.keys();
+    private void readKeys(GT2048InputReader reader, PageController pages) {
         try {
-            for (Key key = keys.read(); key != Key.Control.INTERRUPT; key = keys.read()) {
-                Key pressed = key;
-                post(() -> press(pressed));
+            for (Optional<Key> key = reader.readKey(); key.isPresent(); key = reader.readKey()) {
+                Key pressed = key.get();
+                post(() -> press(pressed, pages));
             }
-        } catch (IOException | IOError closed) {
+        } catch (UncheckedIOException | IOError closed) {
             // A terminal that is gone ends the game, as an interrupt does.
         }
         post(pages::close);

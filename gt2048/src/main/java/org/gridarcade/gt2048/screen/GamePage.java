@@ -2,19 +2,25 @@ package org.gridarcade.gt2048.screen;
 
 import java.util.List;
 import org.gridarcade.gt2048.coach.Hint;
+import org.gridarcade.gt2048.input.Command;
+import org.gridarcade.gt2048.input.Command.Simple;
+import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Animation;
 import org.gridarcade.gt2048.paint.Canvas;
+import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
 import org.gridarcade.gt2048.paint.Panel;
 import org.gridarcade.gt2048.paint.Sprite;
 import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.rules.Game;
+import org.gridarcade.gt2048.session.CommandPolicy;
+import org.gridarcade.gt2048.session.Permission;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Turn;
 import org.jspecify.annotations.Nullable;
 
-/** The board, and what each key does to the game. */
+/** The board, and what each command does while it is shown. */
 final class GamePage implements Page {
     /** Without animation to wait for, the coach plays about as fast as an eye can follow. */
     private static final long FAST_WATCH_MILLIS = 20;
@@ -23,7 +29,7 @@ final class GamePage implements Page {
     private final Session session;
     private final DisplayState display;
     private final BackgroundCoach coach;
-    private @Nullable Runnable ifConfirmed;
+    private @Nullable Simple awaitingYes;
     private @Nullable Hint hint;
     private boolean hintMadeItPractice;
     private boolean watching;
@@ -40,85 +46,95 @@ final class GamePage implements Page {
         // Whatever the coach was about to say concerns a board that this key may change.
         coach.cancel();
         hint = null;
-        Runnable confirmable = ifConfirmed;
-        ifConfirmed = null;
+        Simple asked = awaitingYes;
+        awaitingYes = null;
         if (watching) {
             watching = false;
             display.say("Your turn.");
-        } else if (confirmable != null) {
+        } else if (asked != null) {
             display.say("");
             if (key.letter() == 'y') {
-                confirmable.run();
+                execute(asked);
             }
-        } else if (session.phase() == Session.Phase.PLAYING) {
-            key.arrowDirection().ifPresentOrElse(session::move, () -> pressInGame(key));
         } else {
-            pressAfterGame(key);
+            key.command().ifPresent(this::handle);
         }
     }
 
-    private void pressInGame(Key key) {
-        switch (key.letter()) {
-            case 'i' -> askForHint();
-            case '?' -> {
-                // Whoever presses this may only be looking for the keys.
-                if (session.current().practice()) {
-                    askForHint();
-                } else {
-                    confirm("A hint makes this game practice, with no score. Take it?", this::askForHint);
-                }
+    private void handle(Command command) {
+        Permission permission = CommandPolicy.FULL_SCREEN.permission(command, session);
+        if (!permission.isOffered()) {
+            refuse(command, permission);
+        } else if (command instanceof Command.Move move) {
+            session.move(move.direction());
+        } else if (command instanceof Simple simple && permission == Permission.ASK_FIRST) {
+            display.say(question(simple) + " (y/n)");
+            awaitingYes = simple;
+        } else if (command instanceof Simple simple) {
+            execute(simple);
+        }
+    }
+
+    /** Most refusals are silent, so that keys pressed just after the last move leave the result on the screen. */
+    private void refuse(Command command, Permission permission) {
+        if (permission == Permission.NEEDS_COACH) {
+            display.say(Permission.NO_COACH);
+        } else if (command == Simple.REVIEW) {
+            display.say("The review comes when the game has finished.");
+        }
+    }
+
+    private static String question(Simple command) {
+        return switch (command) {
+            case PLAY -> "Start a new game?";
+            case OFFER_HINT -> "A hint makes this game practice, with no score. Take it?";
+            case QUIT -> "Scores are not kept. Quit?";
+            default -> "Are you sure?";
+        };
+    }
+
+    private void execute(Simple command) {
+        switch (command) {
+            case PLAY -> session.playAgain();
+            case CHANGE_PLAYER -> pages.show(new LoginPage(pages, session));
+            case CONTINUE -> session.continueAfterWin();
+            case UNDO -> session.undo();
+            case HINT, OFFER_HINT -> askForHint();
+            case WATCH -> {
+                session.consultCoach();
+                watching = true;
             }
-            case 'p' -> watching = session.consultCoach().isPresent();
-            case 'v' -> display.say("The review comes when the game has finished.");
-            default -> pressAnyTime(key);
+            case REVIEW -> showReview();
+            case SCORES -> pages.show(new ScoresPage(pages, session));
+            case NEXT_THEME -> nextTheme();
+            case TOGGLE_ANIMATION -> toggleAnimation();
+            case QUIT -> pages.close();
+            case HELP -> throw new IllegalArgumentException("the full screen has no key for " + command);
         }
     }
 
     private void askForHint() {
         hintMadeItPractice = !session.current().practice();
-        session.consultCoach().ifPresent(board -> coach.hint(board, answer -> hint = answer));
+        coach.hint(session.consultCoach(), answer -> hint = answer);
     }
 
-    private void pressAfterGame(Key key) {
-        if (key.letter() == 'c' && session.phase() == Session.Phase.WON) {
-            session.continueAfterWin();
-        } else if (key.letter() == 'r' && session.phase() == Session.Phase.BETWEEN_GAMES) {
-            session.playAgain();
-        } else if (key.letter() == 'v') {
-            List<Turn> turns = session.turnsToReview();
-            if (!turns.isEmpty()) {
-                pages.show(ReviewPage.start(pages, turns, coach));
-            }
-        } else {
-            pressAnyTime(key);
+    private void showReview() {
+        List<Turn> turns = session.turnsToReview();
+        if (!turns.isEmpty()) {
+            pages.show(ReviewPage.start(pages, turns, coach));
         }
     }
 
-    private void pressAnyTime(Key key) {
-        switch (key.letter()) {
-            case 'u' -> session.undo();
-            case 'r' -> confirm("Start a new game?", session::playAgain);
-            case 'q' -> confirm("Scores are not kept. Quit?", pages::close);
-            case 'n' -> pages.show(new LoginPage(pages, session));
-            case 'b' -> pages.show(new ScoresPage(pages, session));
-            case 't' -> {
-                pages.changeSettings(pages.settings().withNextTheme());
-                display.say(
-                        pages.settings().isThemed()
-                                ? "Theme: " + pages.settings().theme() + "."
-                                : "Themes need a terminal with 256 colours.");
-            }
-            case 'm' -> {
-                pages.changeSettings(pages.settings().withAnimationSwitched());
-                display.say(pages.settings().animated() ? "Animation is on." : "Animation is off.");
-            }
-            default -> {}
-        }
+    private void nextTheme() {
+        DisplaySettings next = pages.settings().withNextTheme();
+        pages.changeSettings(next);
+        display.say(next.isThemed() ? "Theme: " + next.theme() + "." : "Themes need a terminal with 256 colours.");
     }
 
-    private void confirm(String question, Runnable action) {
-        display.say(question + " (y/n)");
-        ifConfirmed = action;
+    private void toggleAnimation() {
+        DisplaySettings next = pages.settings().withAnimationSwitched();
+        pages.changeSettings(next);
+        display.say(next.animated() ? "Animation is on." : "Animation is off.");
     }
 
     void coachFailed(String reason) {
@@ -164,10 +180,10 @@ final class GamePage implements Page {
         }
         if (watching) {
             panel.keysWhileWatching();
-        } else if (ifConfirmed != null) {
+        } else if (awaitingYes != null) {
             panel.keysToConfirm();
         } else {
-            panel.keys(session.phase(), session.hasCoach());
+            panel.keys(session);
         }
     }
 }

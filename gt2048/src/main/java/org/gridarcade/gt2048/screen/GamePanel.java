@@ -1,9 +1,9 @@
 package org.gridarcade.gt2048.screen;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gridarcade.gt2048.coach.Hint;
+import org.gridarcade.gt2048.input.KeyBindings;
 import org.gridarcade.gt2048.paint.Colour;
 import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
@@ -11,6 +11,7 @@ import org.gridarcade.gt2048.paint.Panel;
 import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.Game;
+import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.session.PlayerGame;
 import org.gridarcade.gt2048.session.Session;
 
@@ -61,26 +62,12 @@ record GamePanel(Panel panel, Palette palette) {
         panel.note(madeItPractice ? "This game is now practice." : "");
     }
 
-    void keys(Session.Phase phase, boolean hasCoach) {
-        boolean playing = phase == Session.Phase.PLAYING;
-        List<Panel.Item> keys = new ArrayList<>();
-        if (playing) {
-            keys.add(key("←↑↓→", "move"));
-        } else if (phase == Session.Phase.WON) {
-            keys.add(key("c", "continue"));
-        }
-        if (hasCoach) {
-            keys.addAll(playing ? List.of(key("i", "hint"), key("p", "watch coach")) : List.of(key("v", "review")));
-        }
-        keys.addAll(List.of(
-                key("u", "undo"),
-                key("r", "new game"),
-                key("n", "new player"),
-                key("b", "scores"),
-                key("t", "theme"),
-                key("m", "animation"),
-                key("q", "quit")));
-        panel.keys(keys);
+    /** The legend: the keys whose commands are allowed now. */
+    void keys(Session session) {
+        panel.keys(KeyBindings.LEGEND.stream()
+                .filter(binding -> CommandPolicy.FULL_SCREEN.permission(binding.command(), session).isOffered())
+                .map(binding -> key(binding.key(), binding.label()))
+                .toList());
     }
 
     void keysWhileWatching() {

@@ -1,5 +1,6 @@
 package org.gridarcade.gt2048.screen;
 
+import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.Colour;
 import org.gridarcade.gt2048.paint.Layout;

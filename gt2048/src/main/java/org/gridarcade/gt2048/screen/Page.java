@@ -1,9 +1,10 @@
 package org.gridarcade.gt2048.screen;
 
+import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.Layout;
 
-/** One thing that the player can be doing, which has the whole screen and all the keys. */
+/** One screenful, such as the board or the scores. The current page gets every key. */
 interface Page {
     void press(Key key);
 

@@ -2,17 +2,16 @@ package org.gridarcade.gt2048.screen;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongSupplier;
+import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.paint.TileSize;
-import org.gridarcade.gt2048.rules.GT2048Board;
-import org.gridarcade.gt2048.session.Options;
 import org.gridarcade.gt2048.session.Session;
+import org.gridarcade.gt2048.session.Session.Phase;
 
-/** The full screen without the terminal: keys go in, frames come out, and the pages take turns. */
+/** Holds the current page, passes keys to it and draws it. It needs no terminal, so tests can drive it. */
 final class PageController {
     private final Session session;
     private final BackgroundCoach coach;
@@ -23,15 +22,12 @@ final class PageController {
     private int rows;
     private boolean open = true;
 
-    PageController(Options options, DisplaySettings settings, BackgroundCoach coach, LongSupplier millisClock) {
+    PageController(Session session, DisplayState display, DisplaySettings settings, BackgroundCoach coach) {
+        this.session = session;
         this.settings = settings;
         this.coach = coach;
-        DisplayState display = new DisplayState(millisClock);
-        GT2048Board board = options.board().orElseGet(() -> new GT2048Board(options.size()));
-        session = new Session(board, options.seedOrRandom(), display);
         game = new GamePage(this, session, display, coach);
-        options.user().ifPresent(session::play);
-        page = options.user().isPresent() ? game : new LoginPage(this, session);
+        page = session.phase() == Phase.LOGIN ? new LoginPage(this, session) : game;
         coach.onFailure(reason -> {
             showGame();
             game.coachFailed(reason);
@@ -43,7 +39,7 @@ final class PageController {
         rows = newRows;
     }
 
-    /** While the board cannot be seen, no key can spoil the game. */
+    /** Keys are ignored while the window is too small, so that nobody moves without seeing the board. */
     void press(Key key) {
         if (layout().isPresent()) {
             page.press(key);

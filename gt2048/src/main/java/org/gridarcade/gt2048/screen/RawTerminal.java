@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOError;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.Reader;
 import java.util.Map;
 import java.util.Optional;
 import org.gridarcade.gt2048.paint.ColourDepth;
@@ -14,6 +16,8 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.PosixSysTerminal;
+import org.jline.terminal.impl.exec.ExecPty;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.OSUtils;
@@ -38,7 +42,7 @@ final class RawTerminal implements AutoCloseable {
     private RawTerminal(Terminal terminal, String type) {
         this.terminal = terminal;
         this.type = type;
-        // Asking for it fails once JLine's own shutdown hook has run, whereas writing to it does no harm.
+        // Kept because terminal.writer() fails once JLine's own shutdown hook has run.
         writer = terminal.writer();
     }
 
@@ -65,20 +69,14 @@ final class RawTerminal implements AutoCloseable {
         if (!stty.isPosixSystemStream(SystemStream.Input) || !stty.isPosixSystemStream(SystemStream.Output)) {
             return Optional.empty();
         }
-        // JLine would otherwise run stty from within a read, even one that ends after the terminal has been restored.
-        System.setProperty(TerminalBuilder.PROP_NON_BLOCKING_READS, "false");
-        return Optional.of(stty.posixSysTerminal(
-                "GT 2048",
-                BUILT_IN_TYPE,
-                false,
-                UTF_8,
-                UTF_8,
-                UTF_8,
-                UTF_8,
-                false,
-                Terminal.SignalHandler.SIG_DFL,
-                false,
-                SystemStream.Output));
+        ExecPty pty = new ExecPty(stty, SystemStream.Output, "tty") {
+            // JLine's own stream runs stty from within a read, even one that ends after the terminal is restored.
+            @Override
+            public InputStream getSlaveInput() throws IOException {
+                return doGetSlaveInput();
+            }
+        };
+        return Optional.of(new PosixSysTerminal("GT 2048", BUILT_IN_TYPE, pty, UTF_8, false, Terminal.SignalHandler.SIG_DFL));
     }
 
     private static Optional<Terminal> windowsConsole() throws IOException {
@@ -98,9 +96,14 @@ final class RawTerminal implements AutoCloseable {
         return new DisplaySettings(ColourDepth.of(type, environment), unicode, theme, animated);
     }
 
-    /** From now on keys arrive singly, and {@code onRedraw} is called, on any thread, when all must be drawn anew. */
-    synchronized void takeOver(Runnable onRedraw) {
+    /** Enters raw mode and the alternate screen. Both are left again however the program ends. */
+    synchronized void takeOver() {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "restore terminal"));
+        resume();
+    }
+
+    /** Calls {@code onRedraw}, on any thread, after the window was resized or the program was stopped and resumed. */
+    void onRedrawNeeded(Runnable onRedraw) {
         if (OSUtils.IS_WINDOWS) {
             terminal.handle(Terminal.Signal.WINCH, signal -> onRedraw.run());
         } else {
@@ -110,10 +113,9 @@ final class RawTerminal implements AutoCloseable {
                 onRedraw.run();
             });
         }
-        resume();
     }
 
-    /** Gives the terminal back to the shell and stops, as Ctrl-Z does outside raw mode, until the shell says go on. */
+    /** Restores the terminal and stops the program, as Ctrl-Z does outside raw mode. Returns after {@code fg}. */
     synchronized void suspend() {
         if (OSUtils.IS_WINDOWS || closed || shellModes == null) {
             return;
@@ -125,14 +127,14 @@ final class RawTerminal implements AutoCloseable {
             // Java cannot send signals. The child stops with the rest of the job, and so ends only when that goes on.
             new ProcessBuilder("sh", "-c", "kill -TSTP 0").start().waitFor();
         } catch (IOException noShell) {
-            // Then the game just goes on.
+            // Without a shell the game cannot be suspended, and goes on.
         } catch (InterruptedException askedToStop) {
             Thread.currentThread().interrupt();
         }
         resume();
     }
 
-    /** After a stop from outside the screen is still ours, but the shell has set its own modes. */
+    /** Enters raw mode. After SIGSTOP the alternate screen is still up, but the shell has set its own modes. */
     private synchronized void resume() {
         if (!closed) {
             Attributes before = terminal.enterRawMode();
@@ -144,8 +146,8 @@ final class RawTerminal implements AutoCloseable {
         }
     }
 
-    KeyReader keys() {
-        return new KeyReader(terminal.reader());
+    Reader reader() {
+        return terminal.reader();
     }
 
     /** Slow, since it may start a process. Serial lines do not know their size, and are taken for 80 by 24. */

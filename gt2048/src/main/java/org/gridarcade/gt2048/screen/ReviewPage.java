@@ -2,6 +2,7 @@ package org.gridarcade.gt2048.screen;
 
 import java.util.List;
 import org.gridarcade.gt2048.coach.Review;
+import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.Colour;
 import org.gridarcade.gt2048.paint.Layout;

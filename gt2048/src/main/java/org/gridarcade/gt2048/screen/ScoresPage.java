@@ -1,6 +1,7 @@
 package org.gridarcade.gt2048.screen;
 
 import java.util.List;
+import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;

@@ -1,4 +1,4 @@
-/** Full-screen play: the terminal, its keys, and a page for each thing that the player can be doing. */
+/** Full-screen play: the terminal, and a page for each thing that the player can be doing. */
 @NullMarked
 package org.gridarcade.gt2048.screen;
 

@@ -3,7 +3,6 @@ package org.gridarcade.gt2048.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
@@ -14,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The flow from login through game after game, and which of them count for the scores. It reads and prints nothing: a
- * front end calls the methods that suit the {@link Phase}, and its {@link View} is told what happens.
+ * front end calls what the {@link CommandPolicy} allows, and its {@link View} is told what happens.
  */
 public final class Session {
-    /** Where the player is, which decides the commands that make sense. */
+    /** Where the player is in the flow. */
     public enum Phase {
         LOGIN,
         PLAYING,
@@ -72,10 +71,6 @@ public final class Session {
         return Objects.requireNonNull(current, "nobody has logged in");
     }
 
-    public boolean hasCoach() {
-        return boardSize() == GT2048Board.STANDARD_SIZE;
-    }
-
     public List<ScoreTable.Entry> ranking() {
         return scores.ranking();
     }
@@ -123,20 +118,14 @@ public final class Session {
         advanceTo(current().with(before));
     }
 
-    /** The board to ask the coach about, which makes the game practice; empty, after a refusal, if it cannot help. */
-    public Optional<GT2048Board> consultCoach() {
-        if (!coachIsAvailable()) {
-            return Optional.empty();
-        }
+    /** The board to ask the coach about. Asking makes the game practice. */
+    public GT2048Board consultCoach() {
         makePractice();
-        return Optional.of(current().game().board());
+        return current().game().board();
     }
 
-    /** The player's own moves in the game just ended; empty, after a refusal, if there is nothing to review. */
+    /** The player's own moves in the game just ended. If there are none, the player is told so. */
     public List<Turn> turnsToReview() {
-        if (!coachIsAvailable()) {
-            return List.of();
-        }
         List<Turn> own = turns.stream().filter(turn -> !turn.byCoach()).toList();
         if (own.isEmpty()) {
             view.say("You made no move to review.");
@@ -166,13 +155,6 @@ public final class Session {
         turns.add(turn);
         view.moved(turn, next);
         advanceTo(current().with(next));
-    }
-
-    private boolean coachIsAvailable() {
-        if (!hasCoach()) {
-            view.say("The coach is not available on this size: it knows only 4 x 4.");
-        }
-        return hasCoach();
     }
 
     private void makePractice() {

@@ -2,10 +2,18 @@ package org.gridarcade.gt2048.terminal;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Map;
+import org.gridarcade.gt2048.input.Command;
+import org.gridarcade.gt2048.input.Command.Simple;
+import org.gridarcade.gt2048.input.DecodingReader;
+import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.rules.BoardNotation;
+import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.scores.ScoreTable;
 import org.gridarcade.gt2048.scores.Username;
+import org.gridarcade.gt2048.session.CommandPolicy;
+import org.gridarcade.gt2048.session.Permission;
 import org.gridarcade.gt2048.session.PlayerGame;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Session.Phase;
@@ -30,6 +38,17 @@ final class PlainView implements Session.View {
               quit                    leave the program
             """;
 
+    /** What a prompt may list, in order. One move stands for all four, and undo and hint are left to the help. */
+    private static final List<Map.Entry<String, Command>> PROMPT_ITEMS = List.of(
+            Map.entry("up, down, left or right (or w, s, a, d)", new Command.Move(Direction.LEFT)),
+            Map.entry("continue", Simple.CONTINUE),
+            Map.entry("play", Simple.PLAY),
+            Map.entry("play NAME", Simple.CHANGE_PLAYER),
+            Map.entry("review", Simple.REVIEW),
+            Map.entry("scores", Simple.SCORES),
+            Map.entry("help", Simple.HELP),
+            Map.entry("quit", Simple.QUIT));
+
     private final PrintWriter out;
 
     PlainView(PrintWriter out) {
@@ -53,15 +72,14 @@ final class PlainView implements Session.View {
         if (ranking.isEmpty()) {
             out.println("No scores yet: practice games do not count.");
         }
-        int width = ranking.stream().mapToInt(PlainView::length).max().orElse(0);
+        int width = ranking.stream().mapToInt(PlainView::unpaddedWidth).max().orElse(0);
         for (ScoreTable.Entry entry : ranking) {
-            out.println(entry.user() + " ".repeat(width - length(entry) + 2) + entry.score());
+            out.println(entry.user() + " ".repeat(width - unpaddedWidth(entry) + 2) + entry.score());
         }
     }
 
-    private static int length(ScoreTable.Entry entry) {
-        String unpadded = entry.user().toString() + entry.score();
-        return unpadded.codePointCount(0, unpadded.length());
+    private static int unpaddedWidth(ScoreTable.Entry entry) {
+        return TextFormat.width(entry.user().toString() + entry.score());
     }
 
     @Override
@@ -69,14 +87,35 @@ final class PlainView implements Session.View {
         out.println(sentence);
     }
 
-    void prompt(Phase phase) {
+    /** Asks for a name, or lists the commands that are allowed now. */
+    void prompt(Session session) {
+        if (session.phase() == Phase.LOGIN) {
+            out.println("What is your username?");
+            return;
+        }
+        List<String> offered = PROMPT_ITEMS.stream()
+                .filter(item -> CommandPolicy.PLAIN.permission(item.getValue(), session).isOffered())
+                .map(Map.Entry::getKey)
+                .toList();
+        int last = offered.size() - 1;
+        out.println("Type " + String.join(", ", offered.subList(0, last)) + " or " + offered.get(last) + ".");
+    }
+
+    void refuse(Permission permission) {
         out.println(
-                switch (phase) {
-                    case LOGIN -> "What is your username?";
-                    case PLAYING -> "Type up, down, left or right (or w, s, a, d), help or quit.";
-                    case WON -> "Type continue, play, play NAME, review, scores, help or quit.";
-                    case BETWEEN_GAMES -> "Type play, play NAME, review, scores, help or quit.";
+                switch (permission) {
+                    case NEEDS_GAME_IN_PROGRESS, NEEDS_LOGIN -> "No game is in progress.";
+                    case NEEDS_GAME_ENDED -> "This game is still going: finish it first, or quit to abandon it.";
+                    case NEEDS_WON_GAME -> "There is no won game to continue.";
+                    case NEEDS_COACH -> Permission.NO_COACH;
+                    case ALLOWED, ASK_FIRST -> throw new IllegalArgumentException(permission + " is no refusal");
                 });
+    }
+
+    void warnIfGarbled(Username user) {
+        if (user.toString().indexOf(DecodingReader.REPLACEMENT) >= 0) {
+            out.println("That name " + DecodingReader.ENCODING_PROBLEM + ", so some characters were replaced.");
+        }
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** Plain mode: GT 2048 with a command a line and no escape codes. */
+/** The game's main class, and plain mode: a command a line and no escape codes. */
 @NullMarked
 package org.gridarcade.gt2048.terminal;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,35 @@ class GT2048BoardTest {
 
     static GT2048Board topRow(String row) {
         return board(row + " .".repeat(12));
+    }
+
+    @Test
+    void withNoArgumentsABoardIsTheStartPosition() {
+        GT2048Board start = new GT2048Board();
+
+        assertThat(start.size()).isEqualTo(4);
+        assertThat(start.cells())
+                .filteredOn(cell -> !cell.isEmpty())
+                .hasSize(2)
+                .allMatch(cell -> cell.value() == 2 || cell.value() == 4);
+    }
+
+    @Test
+    void eachNamedMoveSlidesItsOwnWayUntilItIsNoLongerPossible() {
+        GT2048Board middle = board(". . . . / . 2 . . / . . . . / . . . .");
+
+        assertThat(middle.moveUp()).isEqualTo(board(". 2 . . / . . . . / . . . . / . . . ."));
+        assertThat(middle.moveDown()).isEqualTo(board(". . . . / . . . . / . . . . / . 2 . ."));
+        assertThat(middle.moveLeft()).isEqualTo(board(". . . . / 2 . . . / . . . . / . . . ."));
+        assertThat(middle.moveRight()).isEqualTo(board(". . . . / . . . 2 / . . . . / . . . ."));
+        assertThat(upDownLeftRight(middle.moveUp())).containsExactly(false, true, true, true);
+        assertThat(upDownLeftRight(middle.moveDown())).containsExactly(true, false, true, true);
+        assertThat(upDownLeftRight(middle.moveLeft())).containsExactly(true, true, false, true);
+        assertThat(upDownLeftRight(middle.moveRight())).containsExactly(true, true, true, false);
+    }
+
+    private static List<Boolean> upDownLeftRight(GT2048Board board) {
+        return List.of(board.canMoveUp(), board.canMoveDown(), board.canMoveLeft(), board.canMoveRight());
     }
 
     @ParameterizedTest

@@ -6,17 +6,20 @@ import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
 import org.gridarcade.gt2048.coach.Adviser;
+import org.gridarcade.gt2048.input.GT2048InputReader;
+import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Animation;
 import org.gridarcade.gt2048.paint.ColourDepth;
 import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.Theme;
 import org.gridarcade.gt2048.rules.BoardNotation;
+import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Seed;
-import org.gridarcade.gt2048.session.Options;
+import org.gridarcade.gt2048.session.Session;
 import org.jline.utils.NonBlocking;
 import org.jline.utils.NonBlockingReader;
 
-/** Sits at a full screen whose clock and coach move only when told to. */
+/** A full screen with no terminal, whose clock and coach move only when told to. */
 final class ScreenFixture {
     final PageController pages;
     private final Queue<Runnable> coachTasks = new ArrayDeque<>();
@@ -24,14 +27,10 @@ final class ScreenFixture {
 
     /** Plays seed 1 as Ada, from two random tiles if {@code board} is null. */
     ScreenFixture(int size, String board, Adviser adviser) {
-        Options options = new Options(
-                Optional.empty(),
-                Optional.of(new Seed(1)),
-                size,
-                Optional.ofNullable(board).map(text -> BoardNotation.parse(text, size)));
+        DisplayState display = new DisplayState(() -> millis);
+        Session session = new Session(board == null ? new GT2048Board(size) : BoardNotation.parse(board, size), new Seed(1), display);
         DisplaySettings settings = new DisplaySettings(ColourDepth.TRUE_COLOUR, true, Theme.DARK, true);
-        pages = new PageController(
-                options, settings, new BackgroundCoach(adviser, coachTasks::add, Runnable::run), () -> millis);
+        pages = new PageController(session, display, settings, new BackgroundCoach(adviser, coachTasks::add, Runnable::run));
         pages.resize(80, 24);
         type("Ada\r");
     }
@@ -39,9 +38,9 @@ final class ScreenFixture {
     /** Sends the characters as a terminal would, all at the same moment. */
     ScreenFixture type(String characters) {
         try (NonBlockingReader in = NonBlocking.nonBlocking("keys", new StringReader(characters))) {
-            KeyReader keys = new KeyReader(in);
-            for (Key key = keys.read(); key != Key.Control.INTERRUPT; key = keys.read()) {
-                pages.press(key);
+            GT2048InputReader reader = new GT2048InputReader(in);
+            for (Optional<Key> key = reader.readKey(); key.isPresent(); key = reader.readKey()) {
+                pages.press(key.get());
             }
         } catch (IOException impossible) {
             throw new AssertionError(impossible);

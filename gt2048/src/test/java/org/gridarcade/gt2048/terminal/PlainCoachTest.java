@@ -1,11 +1,10 @@
 package org.gridarcade.gt2048.terminal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Optional;
@@ -94,8 +93,7 @@ class PlainCoachTest {
         Options options =
                 new Options(Optional.of(new Username("Ada")), Optional.of(new Seed(1)), size, Optional.empty());
         StringWriter out = new StringWriter();
-        new GT2048(options, new ByteArrayInputStream(input.getBytes(UTF_8)), UTF_8, new PrintWriter(out), adviser)
-                .startGame();
+        new GT2048(options, new StringReader(input), new PlainMode(new PrintWriter(out), adviser)).startGame();
         return out.toString().replace(System.lineSeparator(), "\n");
     }
 }

@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
+import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.session.Options;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -157,9 +158,20 @@ class PlainModeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
-    void accentsSurviveInEveryCommonEncoding(String charset) {
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM"})
+    void accentsSurviveInUtf8AndUtf16(String charset) {
         assertThat(play("þóra\nleft\n".getBytes(Charset.forName(charset)))).contains("New game for þóra,", "Move 1:");
+    }
+
+    @Test
+    void aNameInAnotherEncodingPlaysWithItsOddCharactersReplaced() {
+        assertThat(play("þóra\nlinké\nleft\n".getBytes(Charset.forName("windows-1252"))))
+                .containsSubsequence("That name is not UTF-8", "New game for \uFFFD\uFFFDra,", "That line is not UTF-8", "Move 1:");
+    }
+
+    @Test
+    void scoresLineUpAfterWideCharacters() {
+        assertThat(play("日本\nquit\nplay Alice\nquit\nscores\n")).contains("\n日本   0\nAlice  0\n");
     }
 
     @Test

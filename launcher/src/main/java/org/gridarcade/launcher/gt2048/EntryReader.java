@@ -1,18 +1,17 @@
 package org.gridarcade.launcher.gt2048;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.util.Optional;
+import org.gridarcade.gt2048.input.DecodingReader;
 
 /**
  * Cuts a text into entries. An entry is a line without its {@code #} comment, and runs on over further lines while a
- * bracket is open. Nothing is read beyond the entry, because the next may depend on our answer.
+ * bracket is open. Nothing is read beyond the entry, because a program at the other end of a
+ * pipe may be waiting for the answer.
  */
 final class EntryReader {
     private static final int MAX_LENGTH = 10_000;
@@ -23,16 +22,8 @@ final class EntryReader {
     private final LineNumberReader reader;
     private int line;
 
-    EntryReader(InputStream in) throws IOException {
-        InputStream bytes = new BufferedInputStream(in);
-        bytes.mark(1);
-        int first = bytes.read();
-        bytes.reset();
-        // No UTF-8 text starts with these bytes, and UTF-16's byte order mark does.
-        boolean utf16 = first == 0xFF || first == 0xFE;
-        // At the end a terminal would wait to be told so a second time.
-        InputStream source = first < 0 ? InputStream.nullInputStream() : bytes;
-        reader = new LineNumberReader(new InputStreamReader(source, utf16 ? UTF_16 : UTF_8));
+    EntryReader(InputStream in) {
+        reader = new LineNumberReader(new DecodingReader(in, UTF_8));
     }
 
     /** Where the latest entry starts, counting from 1. */
@@ -51,6 +42,7 @@ final class EntryReader {
                 return next < 0 && length == 0 ? Optional.empty() : Optional.of(entry.toString());
             }
             comment = next != '\n' && (comment || (next == '#' && openBrackets <= 0 && startsComment()));
+            // U+FEFF is a zero-width space, which starts many UTF-8 files, and each part of files that were joined.
             if (!comment && next != '\uFEFF') {
                 entry.append((char) next);
                 openBrackets += "[{".indexOf(next) >= 0 ? 1 : "]}".indexOf(next) >= 0 ? -1 : 0;
@@ -59,7 +51,7 @@ final class EntryReader {
         throw new IOException("line " + line + ": a position is at most " + MAX_LENGTH + " characters long");
     }
 
-    /** Capitals after the sign are a spreadsheet's error, which must not vanish, unless words follow: #TODO this. */
+    /** Tells a comment ({@code # note}, {@code #TODO this}) from a spreadsheet's error ({@code #REF!}), a bad cell. */
     private boolean startsComment() throws IOException {
         reader.mark(MAX_ERROR_LETTERS + 2);
         int capitals = 0;

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.gridarcade.gt2048.input.DecodingReader;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.GT2048Cell;
@@ -30,12 +31,11 @@ final class PositionReader {
     /** Once the text has written out an empty cell, a line like ",,," is a gap between positions and not a row. */
     private boolean writesEmptyCells;
 
-    private boolean begun;
+    private boolean pastHeader;
 
     private record Row(int line, List<GT2048Cell> cells, boolean blank) {}
 
-    /** Waits for the first byte, which tells the encoding. */
-    PositionReader(InputStream in) throws IOException {
+    PositionReader(InputStream in) {
         entries = new EntryReader(in);
     }
 
@@ -50,7 +50,9 @@ final class PositionReader {
             try {
                 add(entry.get());
             } catch (IllegalArgumentException bad) {
-                throw new IOException("line " + entries.line() + ": " + bad.getMessage(), bad);
+                boolean garbled = entry.get().indexOf(DecodingReader.REPLACEMENT) >= 0;
+                String cause = garbled ? "the text " + DecodingReader.ENCODING_PROBLEM : bad.getMessage();
+                throw new IOException("line " + entries.line() + ": " + cause, bad);
             }
             List<GT2048Cell> cells =
                     rows.stream().flatMap(row -> row.cells().stream()).toList();
@@ -68,8 +70,8 @@ final class PositionReader {
         if (DECORATION.matcher(entry).matches()) {
             return;
         }
-        boolean header = !begun && HEADER.matcher(entry).matches();
-        begun |= !entry.isBlank();
+        boolean header = !pastHeader && HEADER.matcher(entry).matches();
+        pastHeader |= !entry.isBlank();
         if (header) {
             return;
         }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.gridarcade.gt2048.rules.BoardNotation;
@@ -81,6 +82,16 @@ class PositionReaderTest {
         assertThatIOException()
                 .isThrownBy(() -> read(text.replace('~', '\n').getBytes(UTF_8)))
                 .withMessageStartingWith(message);
+    }
+
+    @Test
+    void anotherEncodingIsNamedAsTheCauseUnlessItIsOnlyInAComment() throws IOException {
+        Charset windows = Charset.forName("windows-1252");
+
+        assertThat(read((ONE_LINE + " # Zoë").getBytes(windows))).containsExactly(BOARD);
+        assertThatIOException()
+                .isThrownBy(() -> read("2 · · 4".getBytes(windows)))
+                .withMessageStartingWith("line 1: the text is not UTF-8");
     }
 
     @Test

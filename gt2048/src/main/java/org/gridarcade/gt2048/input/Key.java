@@ -1,13 +1,14 @@
-package org.gridarcade.gt2048.screen;
+package org.gridarcade.gt2048.input;
 
 import java.util.Optional;
 import org.gridarcade.gt2048.rules.Direction;
 
 /** One key press. */
-sealed interface Key {
+public sealed interface Key {
     /** A printable character. */
     record Typed(int codePoint) implements Key {}
 
+    /** An arrow key. */
     record Arrow(Direction direction) implements Key {}
 
     /** Keys that print nothing. */
@@ -15,7 +16,6 @@ sealed interface Key {
         ENTER,
         ESCAPE,
         BACKSPACE,
-        INTERRUPT,
         SUSPEND,
         REDRAW,
         OTHER
@@ -24,6 +24,11 @@ sealed interface Key {
     /** The character in lower case, so that Caps Lock does no harm; 0 for any other key. */
     default int letter() {
         return this instanceof Typed typed ? Character.toLowerCase(typed.codePoint()) : 0;
+    }
+
+    /** The command that this key stands for while the board is shown. */
+    default Optional<Command> command() {
+        return arrowDirection().<Command>map(Command.Move::new).or(() -> KeyBindings.commandFor(letter()));
     }
 
     /** The way that arrows, WASD and hjkl point. */

@@ -1,6 +1,7 @@
-package org.gridarcade.gt2048.screen;
+package org.gridarcade.gt2048.input;
 
 import java.io.IOException;
+import java.util.Optional;
 import org.gridarcade.gt2048.rules.Direction;
 import org.jline.utils.NonBlockingReader;
 
@@ -24,15 +25,19 @@ final class KeyReader {
         this.in = in;
     }
 
-    /** Waits for the next key. The end of the input counts as an interrupt. */
-    Key read() throws IOException {
+    /** Waits for the next key. Empty at the end of the input, and for Ctrl-C and Ctrl-D. */
+    Optional<Key> read() throws IOException {
         int first;
         do {
             // Without a time limit JLine would hold a lock while it waits, and the terminal could not be closed.
             first = in.read(WAIT_MILLIS);
         } while (first == NonBlockingReader.READ_EXPIRED);
+        boolean ended = first == NonBlockingReader.EOF || first == CTRL_C || first == CTRL_D;
+        return ended ? Optional.empty() : Optional.of(startingWith(first));
+    }
+
+    private Key startingWith(int first) throws IOException {
         return switch (first) {
-            case NonBlockingReader.EOF, CTRL_C, CTRL_D -> Key.Control.INTERRUPT;
             case CTRL_L -> Key.Control.REDRAW;
             case CTRL_Z -> Key.Control.SUSPEND;
             case '\r', '\n' -> Key.Control.ENTER;

@@ -1,0 +1,39 @@
+package org.gridarcade.gt2048.input;
+
+import java.util.List;
+import java.util.Optional;
+import org.gridarcade.gt2048.input.Command.Simple;
+import org.gridarcade.gt2048.rules.Direction;
+
+/** The full screen's keys. Both key presses and the key legend are looked up here. */
+public final class KeyBindings {
+    /** A key as the legend shows it, with a word or two for its command. */
+    public record Binding(String key, String label, Command command) {}
+
+    /** In the legend's order. One move stands for all four. */
+    public static final List<Binding> LEGEND = List.of(
+            new Binding("←↑↓→", "move", new Command.Move(Direction.LEFT)),
+            new Binding("c", "continue", Simple.CONTINUE),
+            new Binding("i", "hint", Simple.HINT),
+            new Binding("p", "watch coach", Simple.WATCH),
+            new Binding("v", "review", Simple.REVIEW),
+            new Binding("u", "undo", Simple.UNDO),
+            new Binding("r", "new game", Simple.PLAY),
+            new Binding("n", "new player", Simple.CHANGE_PLAYER),
+            new Binding("b", "scores", Simple.SCORES),
+            new Binding("t", "theme", Simple.NEXT_THEME),
+            new Binding("m", "animation", Simple.TOGGLE_ANIMATION),
+            new Binding("q", "quit", Simple.QUIT));
+
+    private KeyBindings() {}
+
+    static Optional<Command> commandFor(int letter) {
+        if (letter == '?') {
+            return Optional.of(Simple.OFFER_HINT);
+        }
+        return LEGEND.stream()
+                .filter(binding -> binding.key().equals(Character.toString(letter)))
+                .map(Binding::command)
+                .findFirst();
+    }
+}
