@@ -71,12 +71,15 @@ final class GT2048Command implements Runnable, StandardInput {
                 Optional.ofNullable(board).map(text -> checked("--board", () -> parseBoard(text))));
         Theme colours = parseTheme();
         boolean mayUseTerminal = !plain && System.in.equals(arcade.in());
-        Optional<GT2048> fullScreen = mayUseTerminal ? GT2048.onFullScreen(options, colours, !noAnimation) : Optional.empty();
-        fullScreen.orElseGet(() -> new GT2048(
+        Optional<GT2048> fullScreen =
+                mayUseTerminal ? GT2048.onFullScreen(options, colours, !noAnimation) : Optional.empty();
+        fullScreen
+                .orElseGet(() -> new GT2048(
                         options,
                         arcade.in(),
                         Encodings.ofStandardStreams(),
-                        spec.commandLine().getOut())).startGame();
+                        spec.commandLine().getOut()))
+                .startGame();
     }
 
     @Override

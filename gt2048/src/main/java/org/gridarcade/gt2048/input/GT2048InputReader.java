@@ -77,8 +77,8 @@ public final class GT2048InputReader {
         try {
             return lines.read().map(parser);
         } catch (LineReader.LineTooLongException tooLong) {
-            return Optional.of(
-                    new Command.Invalid("That line is too long: the limit is " + LineReader.MAX_LENGTH + " characters."));
+            return Optional.of(new Command.Invalid(
+                    "That line is too long: the limit is " + LineReader.MAX_LENGTH + " characters."));
         } catch (IOException failure) {
             throw unreadable(failure);
         }

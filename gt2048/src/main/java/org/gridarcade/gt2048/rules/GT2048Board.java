@@ -17,7 +17,7 @@ public final class GT2048Board {
 
     private final GT2048Cell[][] cells;
 
-    /** The start position: 4 × 4, with two tiles in random cells. For one that can be repeated, see {@link Game#start}. */
+    /** The start position: 4 × 4, with two tiles in random cells. For a seeded one, see {@link Game#start}. */
     public GT2048Board() {
         cells = new GT2048Board(STANDARD_SIZE).withStartTiles(new Random()).cells;
     }

@@ -65,7 +65,9 @@ record GamePanel(Panel panel, Palette palette) {
     /** The legend: the keys whose commands are allowed now. */
     void keys(Session session) {
         panel.keys(KeyBindings.LEGEND.stream()
-                .filter(binding -> CommandPolicy.FULL_SCREEN.permission(binding.command(), session).isOffered())
+                .filter(binding -> CommandPolicy.FULL_SCREEN
+                        .permission(binding.command(), session)
+                        .isOffered())
                 .map(binding -> key(binding.key(), binding.label()))
                 .toList());
     }

@@ -76,7 +76,8 @@ final class RawTerminal implements AutoCloseable {
                 return doGetSlaveInput();
             }
         };
-        return Optional.of(new PosixSysTerminal("GT 2048", BUILT_IN_TYPE, pty, UTF_8, false, Terminal.SignalHandler.SIG_DFL));
+        return Optional.of(
+                new PosixSysTerminal("GT 2048", BUILT_IN_TYPE, pty, UTF_8, false, Terminal.SignalHandler.SIG_DFL));
     }
 
     private static Optional<Terminal> windowsConsole() throws IOException {

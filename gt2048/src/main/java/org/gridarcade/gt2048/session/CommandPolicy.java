@@ -33,7 +33,8 @@ public enum CommandPolicy {
     private Permission afterLogin(Simple command, Session session) {
         Phase phase = session.phase();
         return switch (command) {
-            case PLAY -> this == FULL_SCREEN && phase != Phase.BETWEEN_GAMES ? Permission.ASK_FIRST : interruptsGame(phase);
+            case PLAY ->
+                this == FULL_SCREEN && phase != Phase.BETWEEN_GAMES ? Permission.ASK_FIRST : interruptsGame(phase);
             case CHANGE_PLAYER, SCORES -> interruptsGame(phase);
             case CONTINUE ->
                 switch (phase) {

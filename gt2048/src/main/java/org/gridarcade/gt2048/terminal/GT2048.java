@@ -31,7 +31,7 @@ public final class GT2048 {
         this(new Options(), System.in, UTF_8, new PrintWriter(System.out, false, UTF_8));
     }
 
-    /** Plain mode, reading commands from {@code in}, which it expects in {@code charset}, and writing to {@code out}. */
+    /** Plain mode, reading commands in {@code charset} from {@code in} and writing to {@code out}. */
     public GT2048(Options options, InputStream in, Charset charset, PrintWriter out) {
         this(options, new DecodingReader(in, charset), new PlainMode(out, new LazySolver()));
     }

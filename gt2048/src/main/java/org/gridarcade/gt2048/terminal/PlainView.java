@@ -94,7 +94,8 @@ final class PlainView implements Session.View {
             return;
         }
         List<String> offered = PROMPT_ITEMS.stream()
-                .filter(item -> CommandPolicy.PLAIN.permission(item.getValue(), session).isOffered())
+                .filter(item ->
+                        CommandPolicy.PLAIN.permission(item.getValue(), session).isOffered())
                 .map(Map.Entry::getKey)
                 .toList();
         int last = offered.size() - 1;

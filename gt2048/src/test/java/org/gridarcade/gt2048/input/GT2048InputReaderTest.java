@@ -41,7 +41,8 @@ class GT2048InputReaderTest {
 
     @Test
     void aTerminalNeedsToEndItsInputOnlyOnce() {
-        assertThat(new GT2048InputReader(terminalThatSends(-1), UTF_8).readCommand()).isEmpty();
+        assertThat(new GT2048InputReader(terminalThatSends(-1), UTF_8).readCommand())
+                .isEmpty();
     }
 
     /** Gives a byte a read, and fails where a real terminal would wait. */

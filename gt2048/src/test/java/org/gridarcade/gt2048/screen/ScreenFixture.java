@@ -28,9 +28,11 @@ final class ScreenFixture {
     /** Plays seed 1 as Ada, from two random tiles if {@code board} is null. */
     ScreenFixture(int size, String board, Adviser adviser) {
         DisplayState display = new DisplayState(() -> millis);
-        Session session = new Session(board == null ? new GT2048Board(size) : BoardNotation.parse(board, size), new Seed(1), display);
+        Session session = new Session(
+                board == null ? new GT2048Board(size) : BoardNotation.parse(board, size), new Seed(1), display);
         DisplaySettings settings = new DisplaySettings(ColourDepth.TRUE_COLOUR, true, Theme.DARK, true);
-        pages = new PageController(session, display, settings, new BackgroundCoach(adviser, coachTasks::add, Runnable::run));
+        pages = new PageController(
+                session, display, settings, new BackgroundCoach(adviser, coachTasks::add, Runnable::run));
         pages.resize(80, 24);
         type("Ada\r");
     }

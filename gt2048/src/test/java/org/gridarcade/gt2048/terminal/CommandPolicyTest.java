@@ -33,7 +33,8 @@ class CommandPolicyTest {
             LOGIN,         UNDO,     NEEDS_LOGIN,            NEEDS_LOGIN
             LOGIN,         HELP,     ALLOWED,                ALLOWED
             """)
-    void theFrontEndsDifferOnlyInWhatMayInterruptAGame(Phase phase, Simple command, Permission plain, Permission fullScreen) {
+    void theFrontEndsDifferOnlyInWhatMayInterruptAGame(
+            Phase phase, Simple command, Permission plain, Permission fullScreen) {
         Session session = sessionIn(phase);
 
         assertThat(CommandPolicy.PLAIN.permission(command, session)).isEqualTo(plain);

@@ -13,7 +13,6 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
-import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.session.Options;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -166,7 +165,8 @@ class PlainModeTest {
     @Test
     void aNameInAnotherEncodingPlaysWithItsOddCharactersReplaced() {
         assertThat(play("þóra\nlinké\nleft\n".getBytes(Charset.forName("windows-1252"))))
-                .containsSubsequence("That name is not UTF-8", "New game for \uFFFD\uFFFDra,", "That line is not UTF-8", "Move 1:");
+                .containsSubsequence(
+                        "That name is not UTF-8", "New game for \uFFFD\uFFFDra,", "That line is not UTF-8", "Move 1:");
     }
 
     @Test
