@@ -3,7 +3,7 @@ package org.gridarcade.cycles.bot;
 import java.util.List;
 import org.gridarcade.cycles.rules.Order;
 
-/** A rider's mind for one game. The same seed and sights always give the same orders. */
+/** Decides one rider's commands for one game. The same seed and sights always give the same orders. */
 @FunctionalInterface
 public interface Bot {
     /**

@@ -15,7 +15,7 @@ final class Chambers {
     /** Open cells are worth more than cramped ones: they are easier to defend and to fill. */
     private static final int EXIT_WORTH = 7;
 
-    /** What a cell in the open adds to {@link Room#worth}. */
+    /** What a cell in the open adds to {@link Territory#worth}. */
     static final int OPEN_CELL_WORTH = CELL_WORTH + 4 * EXIT_WORTH;
 
     private static final int CORRIDOR_WORTH = CELL_WORTH + 2 * EXIT_WORTH;
@@ -27,11 +27,11 @@ final class Chambers {
      * @param worth its value in a fight
      * @param contested whether it borders on cells that a rival can reach
      */
-    record Room(int moves, int worth, boolean contested) {}
+    record Territory(int moves, int worth, boolean contested) {}
 
     private final Voronoi voronoi;
-    private final short[] order = new short[Board.MAX_CELLS];
-    private Board board = new Board(1, 1);
+    private final short[] order = new short[CellGraph.MAX_CELLS];
+    private CellGraph graph = new CellGraph(1, 1);
     private byte side;
     private boolean alone;
     private int visited;
@@ -54,14 +54,14 @@ final class Chambers {
     }
 
     /** Measures one side's share of the latest division. */
-    Room measure(Board divided, int start, byte owner) {
+    Territory measure(CellGraph divided, int start, byte owner) {
         alone = false;
         side = owner;
         return explore(divided, start);
     }
 
     /** At least as many moves as a rider can make from here if nobody interferes. */
-    int movesAlone(Board any, int start) {
+    int movesAlone(CellGraph any, int start) {
         alone = true;
         return explore(any, start).moves();
     }
@@ -71,9 +71,9 @@ final class Chambers {
         return visited;
     }
 
-    private Room explore(Board any, int start) {
-        board = any;
-        Arrays.fill(order, 0, board.size(), (short) 0);
+    private Territory explore(CellGraph any, int start) {
+        graph = any;
+        Arrays.fill(order, 0, graph.size(), (short) 0);
         visited = 0;
         bestWorth = 0;
         borders = 0;
@@ -82,10 +82,10 @@ final class Chambers {
         movesBeyondOdd = 0;
         worthBeyond = 0;
         // Chambers hang together through the rider's own cell, so the search has to see it.
-        board.free(start);
+        graph.free(start);
         visit(start);
-        board.take(start);
-        return new Room(Math.max(movesBeyondEven, movesBeyondOdd), Math.max(bestWorth, worthBeyond), contested);
+        graph.take(start);
+        return new Territory(Math.max(movesBeyondEven, movesBeyondOdd), Math.max(bestWorth, worthBeyond), contested);
     }
 
     /** Returns the earliest cell, in the order of visiting, that borders on anything explored from this one. */
@@ -94,10 +94,10 @@ final class Chambers {
         order[cell] = (short) number;
         int earliest = number;
         cells++;
-        oddCells += Board.colour(cell);
-        worth += CELL_WORTH + EXIT_WORTH * board.exitCount(cell);
-        for (int exits = board.exits(cell); exits != 0; exits = Board.rest(exits)) {
-            int next = board.through(cell, exits);
+        oddCells += CellGraph.colour(cell);
+        worth += CELL_WORTH + EXIT_WORTH * graph.exitCount(cell);
+        for (int exits = graph.exits(cell); exits != 0; exits = CellGraph.rest(exits)) {
+            int next = graph.through(cell, exits);
             if (order[next] != 0) {
                 earliest = Math.min(earliest, order[next]);
             } else if (alone || voronoi.owner(next) == side) {
@@ -138,7 +138,7 @@ final class Chambers {
 
     /** Turns a finished chamber, with the best beyond it, into what lies beyond its door. */
     private void closeChamber(int door, int size, int odd, int ownWorth, boolean onFront) {
-        boolean oddDoor = Board.colour(door) == 1;
+        boolean oddDoor = CellGraph.colour(door) == 1;
         int like = oddDoor ? odd : size - odd;
         int unlike = size - like;
         // A path alternates colours, so the scarcer one limits it.

@@ -2,11 +2,11 @@ package org.gridarcade.cycles.bot;
 
 import java.util.List;
 import java.util.Random;
-import org.gridarcade.cycles.bot.Outlook.Exit;
+import org.gridarcade.cycles.bot.Position.Exit;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 
-/** The easy mind. It rides like a newcomer: long straights, turns towards open space, and now and then a blunder. */
+/** The easy bot. It rides like a newcomer: long straights, turns towards open space, and now and then a blunder. */
 final class EasyStrategy implements Strategy {
     private static final int PITCH = 24;
     private static final int SPEED = 4;
@@ -14,18 +14,18 @@ final class EasyStrategy implements Strategy {
     /** It makes no blunders at first, so that a new player has time to find the keys. */
     private static final int CAREFUL_FRAMES = 15 * Grid.FRAMES_PER_SECOND;
 
-    /** Then it tires: the chance that it misses a turn at a wall grows by this much a frame. */
-    private static final double TIRING = 0.006 / Grid.FRAMES_PER_SECOND;
+    /** After that, the chance that it misses a turn at a wall grows by this much a frame. */
+    private static final double MISS_CHANCE_PER_FRAME = 0.006 / Grid.FRAMES_PER_SECOND;
 
     private static final double CHANCE_OF_IDLE_TURN = 0.08;
     private static final double CHANCE_OF_EARLY_TURN = 0.25;
     private static final double CHANCE_OF_OVERLOOKING_A_TRAP = 0.3;
 
-    /** A wall this many cells ahead begins to worry it. */
-    private static final int NEAR = 3;
+    /** With a wall this many cells ahead or fewer, it is likelier to turn. */
+    private static final int NEAR_WALL_CELLS = 3;
 
-    /** Any way with room for this many moves looks good enough. */
-    private static final int ROOM_ENOUGH = 80;
+    /** Exits with space for this many moves count as equally safe. */
+    private static final int ENOUGH_SPACE = 80;
 
     private final Random random;
     private final Voronoi voronoi = new Voronoi();
@@ -40,27 +40,27 @@ final class EasyStrategy implements Strategy {
     }
 
     @Override
-    public Move choose(Outlook outlook) {
-        boolean careless = outlook.frame() > CAREFUL_FRAMES;
-        int ahead = freeCells(outlook, outlook.heading());
-        if (ahead == 0 && happens(TIRING * (outlook.frame() - CAREFUL_FRAMES))) {
-            return new Move(outlook.heading(), SPEED);
+    public Move choose(Position position) {
+        boolean careless = position.frame() > CAREFUL_FRAMES;
+        int ahead = freeCells(position, position.heading());
+        if (ahead == 0 && happens(MISS_CHANCE_PER_FRAME * (position.frame() - CAREFUL_FRAMES))) {
+            return new Move(position.heading(), SPEED);
         }
-        List<Exit> exits = careless && happens(CHANCE_OF_OVERLOOKING_A_TRAP) ? outlook.exits() : safest(outlook);
-        boolean wantsToTurn = happens(ahead <= NEAR ? CHANCE_OF_EARLY_TURN : CHANCE_OF_IDLE_TURN);
+        List<Exit> exits = careless && happens(CHANCE_OF_OVERLOOKING_A_TRAP) ? position.exits() : safest(position);
+        boolean wantsToTurn = happens(ahead <= NEAR_WALL_CELLS ? CHANCE_OF_EARLY_TURN : CHANCE_OF_IDLE_TURN);
         Heading way = exits.get(0).heading();
-        if (wantsToTurn || way != outlook.heading()) {
-            way = openLooking(outlook, exits);
+        if (wantsToTurn || way != position.heading()) {
+            way = randomOpenExit(position, exits);
         }
         return new Move(way, SPEED);
     }
 
-    /** One of the exits, and the longer the view that way, the likelier. */
-    private Heading openLooking(Outlook outlook, List<Exit> exits) {
-        Heading best = outlook.heading();
+    /** A random exit, weighted towards those with a long clear run. */
+    private Heading randomOpenExit(Position position, List<Exit> exits) {
+        Heading best = position.heading();
         double longest = -1;
         for (Exit exit : exits) {
-            double view = freeCells(outlook, exit.heading()) * random.nextDouble();
+            double view = freeCells(position, exit.heading()) * random.nextDouble();
             if (view > longest) {
                 longest = view;
                 best = exit.heading();
@@ -69,27 +69,27 @@ final class EasyStrategy implements Strategy {
         return best;
     }
 
-    private List<Exit> safest(Outlook outlook) {
-        List<Integer> rooms =
-                outlook.exits().stream().map(exit -> room(outlook, exit)).toList();
-        int most = rooms.stream().max(Integer::compare).orElseThrow();
-        return outlook.exits().stream()
-                .filter(exit -> rooms.get(outlook.exits().indexOf(exit)) == most)
+    private List<Exit> safest(Position position) {
+        List<Integer> spaces =
+                position.exits().stream().map(exit -> space(position, exit)).toList();
+        int most = spaces.stream().max(Integer::compare).orElseThrow();
+        return position.exits().stream()
+                .filter(exit -> spaces.get(position.exits().indexOf(exit)) == most)
                 .toList();
     }
 
-    private int room(Outlook outlook, Exit exit) {
-        Board board = outlook.board();
-        board.take(exit.cell());
-        voronoi.divide(board, exit.cell(), outlook.rivals());
-        board.free(exit.cell());
-        return Math.min(voronoi.myCells(), ROOM_ENOUGH) / (exit.risky() ? 2 : 1);
+    private int space(Position position, Exit exit) {
+        CellGraph graph = position.graph();
+        graph.take(exit.cell());
+        voronoi.divide(graph, exit.cell(), position.rivals());
+        graph.free(exit.cell());
+        return Math.min(voronoi.myCells(), ENOUGH_SPACE) / (exit.risky() ? 2 : 1);
     }
 
-    private static int freeCells(Outlook outlook, Heading heading) {
-        Board board = outlook.board();
+    private static int freeCells(Position position, Heading heading) {
+        CellGraph graph = position.graph();
         int count = 0;
-        for (int cell = outlook.cell(); board.hasExit(cell, heading); cell = board.neighbour(cell, heading)) {
+        for (int cell = position.cell(); graph.hasExit(cell, heading); cell = graph.neighbour(cell, heading)) {
             count++;
         }
         return count;

@@ -6,7 +6,7 @@ import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Wall;
 
 /**
- * The evenly spaced lines that a bot rides on. Their crossings are the cells of its {@link Board}, which turns a
+ * The evenly spaced lines that a bot rides on. Their crossings are the cells of its {@link CellGraph}, which turns a
  * million pixels into a few thousand places to think about.
  *
  * @param left with {@code top}, the pixel of the first cell
@@ -17,8 +17,8 @@ record Lattice(int pitch, int left, int top) {
         return new Lattice(pitch, cycle.x() % pitch, cycle.y() % pitch);
     }
 
-    Board emptyBoard() {
-        return new Board(column(Grid.SIZE - 1) + 1, row(Grid.SIZE - 1) + 1);
+    CellGraph emptyGraph() {
+        return new CellGraph(column(Grid.SIZE - 1) + 1, row(Grid.SIZE - 1) + 1);
     }
 
     /** The column at or to the left of a pixel; -1 in the margin. */
@@ -49,28 +49,28 @@ record Lattice(int pitch, int left, int top) {
     }
 
     /** Takes the cells that a wall covers, and closes the lanes that it touches. */
-    void draw(Wall wall, Board board) {
+    void draw(Wall wall, CellGraph graph) {
         if (wall.length() == 0) {
             return;
         }
         Heading heading = wall.heading();
-        block(wall.x(), wall.y(), board);
+        block(wall.x(), wall.y(), graph);
         for (int i = toNextLine(wall.x(), wall.y(), heading); i < wall.length(); i += pitch) {
-            block(wall.x() + heading.dx() * i, wall.y() + heading.dy() * i, board);
+            block(wall.x() + heading.dx() * i, wall.y() + heading.dy() * i, graph);
         }
     }
 
-    private void block(int x, int y, Board board) {
+    private void block(int x, int y, CellGraph graph) {
         if (x < left || y < top) {
             return;
         }
-        int cell = board.cell(column(x), row(y));
+        int cell = graph.cell(column(x), row(y));
         if (isOnColumn(x) && isOnRow(y)) {
-            board.take(cell);
+            graph.take(cell);
         } else if (isOnRow(y)) {
-            board.close(cell, Heading.EAST);
+            graph.close(cell, Heading.EAST);
         } else if (isOnColumn(x)) {
-            board.close(cell, Heading.SOUTH);
+            graph.close(cell, Heading.SOUTH);
         }
     }
 

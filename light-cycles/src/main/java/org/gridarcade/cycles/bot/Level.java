@@ -14,7 +14,7 @@ public enum Level {
     /** A bot for one game. */
     public Bot newBot(long seed) {
         Random random = new Random(seed);
-        return new Pilot(
+        return new LatticeBot(
                 switch (this) {
                     case EASY -> new EasyStrategy(random);
                     case NORMAL -> new NormalStrategy(random);

@@ -1,18 +1,18 @@
 package org.gridarcade.cycles.bot;
 
 import java.util.Random;
-import org.gridarcade.cycles.bot.Outlook.Exit;
+import org.gridarcade.cycles.bot.Position.Exit;
 
-/** The normal mind. It takes the move that leaves it nearest to the most cells, and never thinks of the reply. */
+/** The normal bot. It takes the move that leaves it nearest to the most cells, and ignores its rivals' replies. */
 final class NormalStrategy implements Strategy {
     private static final int PITCH = 24;
     private static final int SPEED = 6;
 
-    // What sways it besides territory, each counted in cells.
-    private static final int LIKING_FOR_STRAIGHTS = 12;
-    private static final int LIKING_FOR_WALLS = 2;
-    private static final int FEAR_OF_RISK = 100;
-    private static final int WHIM = 4;
+    // The terms of a move's score besides territory, each counted in cells.
+    private static final int STRAIGHT_BONUS = 12;
+    private static final int OPEN_EXIT_PENALTY = 2;
+    private static final int RISK_PENALTY = 100;
+    private static final int NOISE = 4;
 
     private final Random random;
     private final Voronoi voronoi = new Voronoi();
@@ -28,30 +28,30 @@ final class NormalStrategy implements Strategy {
     }
 
     @Override
-    public Move choose(Outlook outlook) {
-        Exit best = outlook.exits().get(0);
+    public Move choose(Position position) {
+        Exit best = position.exits().get(0);
         double most = Double.NEGATIVE_INFINITY;
-        for (Exit exit : outlook.exits()) {
-            double appeal = appeal(outlook, exit);
-            if (appeal > most) {
-                most = appeal;
+        for (Exit exit : position.exits()) {
+            double score = score(position, exit);
+            if (score > most) {
+                most = score;
                 best = exit;
             }
         }
         return new Move(best.heading(), SPEED);
     }
 
-    private double appeal(Outlook outlook, Exit exit) {
-        Board board = outlook.board();
-        board.take(exit.cell());
-        voronoi.divide(board, exit.cell(), outlook.rivals());
-        boolean contested = chambers.measure(board, exit.cell(), Voronoi.ME).contested();
-        board.free(exit.cell());
+    private double score(Position position, Exit exit) {
+        CellGraph graph = position.graph();
+        graph.take(exit.cell());
+        voronoi.divide(graph, exit.cell(), position.rivals());
+        boolean contested = chambers.measure(graph, exit.cell(), Voronoi.ME).contested();
+        graph.free(exit.cell());
         int cells = voronoi.myCells();
-        double appeal = cells - LIKING_FOR_WALLS * board.exitCount(exit.cell());
-        if (exit.heading() == outlook.heading()) {
-            appeal += contested ? Math.min(LIKING_FOR_STRAIGHTS, cells / 4) : 1;
+        double score = cells - OPEN_EXIT_PENALTY * graph.exitCount(exit.cell());
+        if (exit.heading() == position.heading()) {
+            score += contested ? Math.min(STRAIGHT_BONUS, cells / 4) : 1;
         }
-        return appeal + (contested ? WHIM * random.nextDouble() : 0) - (exit.risky() ? FEAR_OF_RISK : 0);
+        return score + (contested ? NOISE * random.nextDouble() : 0) - (exit.risky() ? RISK_PENALTY : 0);
     }
 }

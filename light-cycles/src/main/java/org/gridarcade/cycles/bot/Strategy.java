@@ -2,13 +2,13 @@ package org.gridarcade.cycles.bot;
 
 import org.gridarcade.cycles.rules.Heading;
 
-/** The part of a bot that chooses its way, one lattice cell at a time. A {@link Pilot} does the riding. */
+/** The part of a bot that chooses its way, one lattice cell at a time. A {@link LatticeBot} does the riding. */
 interface Strategy {
     /** The pixels from one cell to the next. */
     int pitch();
 
-    /** Chooses the next move. The outlook has at least one exit. */
-    Move choose(Outlook outlook);
+    /** Chooses the next move. The position has at least one exit. */
+    Move choose(Position position);
 
     /** Which way to ride to the next cell, and how fast. */
     record Move(Heading heading, int speed) {}

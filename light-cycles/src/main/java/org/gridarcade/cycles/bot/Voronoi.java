@@ -2,7 +2,7 @@ package org.gridarcade.cycles.bot;
 
 import java.util.Arrays;
 import java.util.List;
-import org.gridarcade.cycles.bot.Outlook.Rival;
+import org.gridarcade.cycles.bot.Position.Rival;
 
 /** Shares out the free cells: each goes to the side that can be there first. */
 final class Voronoi {
@@ -13,31 +13,31 @@ final class Voronoi {
     private static final byte NOBODY = 0;
     private static final byte TIED = 4;
 
-    private final byte[] owners = new byte[Board.MAX_CELLS];
-    private final short[] rounds = new short[Board.MAX_CELLS];
+    private final byte[] owners = new byte[CellGraph.MAX_CELLS];
+    private final short[] rounds = new short[CellGraph.MAX_CELLS];
     private final Wave mine = new Wave(ME);
     private final Wave foes = new Wave(FOE);
     private final Wave others = new Wave(OTHERS);
 
-    /** Shares the board out between one rider and all its rivals, as if they were equally fast. */
-    void divide(Board board, int me, List<Rival> rivals) {
-        begin(board, me, rivals);
-        spread(board, 1);
+    /** Shares the graph out between one rider and all its rivals, as if they were equally fast. */
+    void divide(CellGraph graph, int me, List<Rival> rivals) {
+        begin(graph, me, rivals);
+        spread(graph, 1);
     }
 
     /**
-     * Shares the board out with one rival, the foe, as a side of its own.
+     * Shares the graph out with one rival, the foe, as a side of its own.
      *
      * @param rivalPace the cells that rivals ride while this rider rides one; at most 1
      */
-    void divide(Board board, int me, int foe, List<Rival> bystanders, double rivalPace) {
-        begin(board, me, bystanders);
+    void divide(CellGraph graph, int me, int foe, List<Rival> bystanders, double rivalPace) {
+        begin(graph, me, bystanders);
         foes.claim(foe, 0);
-        spread(board, rivalPace);
+        spread(graph, rivalPace);
     }
 
-    private void begin(Board board, int me, List<Rival> rivals) {
-        Arrays.fill(owners, 0, board.size(), NOBODY);
+    private void begin(CellGraph graph, int me, List<Rival> rivals) {
+        Arrays.fill(owners, 0, graph.size(), NOBODY);
         mine.clear();
         foes.clear();
         others.clear();
@@ -47,12 +47,12 @@ final class Voronoi {
         }
     }
 
-    private void spread(Board board, double rivalPace) {
+    private void spread(CellGraph graph, double rivalPace) {
         for (int round = 1; mine.isMoving() || foes.isMoving() || others.isMoving(); round++) {
-            mine.advance(board, round);
+            mine.advance(graph, round);
             if ((int) (round * rivalPace) > (int) ((round - 1) * rivalPace)) {
-                foes.advance(board, round);
-                others.advance(board, round);
+                foes.advance(graph, round);
+                others.advance(graph, round);
             }
         }
     }
@@ -79,7 +79,7 @@ final class Voronoi {
     /** One side's breadth-first search. */
     private final class Wave {
         private final byte side;
-        private final short[] queue = new short[Board.MAX_CELLS];
+        private final short[] queue = new short[CellGraph.MAX_CELLS];
         private int next;
         private int end;
 
@@ -102,11 +102,11 @@ final class Voronoi {
             queue[end++] = (short) cell;
         }
 
-        void advance(Board board, int round) {
+        void advance(CellGraph graph, int round) {
             for (int crest = end; next < crest; next++) {
                 int from = queue[next];
-                for (int exits = board.exits(from); exits != 0; exits = Board.rest(exits)) {
-                    int cell = board.through(from, exits);
+                for (int exits = graph.exits(from); exits != 0; exits = CellGraph.rest(exits)) {
+                    int cell = graph.through(from, exits);
                     byte owner = owners[cell];
                     if (owner == NOBODY) {
                         claim(cell, round);

@@ -11,7 +11,7 @@ public final class Starts {
     private static final int EDGE_GAP = 100;
     private static final int CLEAR_RUN = 100;
 
-    /** Facing an edge only 100 pixels off would be lawful, but a poor welcome. */
+    /** Facing an edge only 100 pixels off is within the rules, but leaves too little time to react. */
     private static final int OPEN_GRID_AHEAD = 300;
 
     private static final int TRIES_PER_DEAL = 200;

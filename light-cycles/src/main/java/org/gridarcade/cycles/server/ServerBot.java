@@ -7,7 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.bot.LineBot;
+import org.gridarcade.cycles.bot.ProtocolBot;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Request;
@@ -21,14 +21,14 @@ final class ServerBot implements Peer {
     private static final int LEAD_FRAMES = 2;
 
     private final Name name;
-    private final LineBot bot;
+    private final ProtocolBot bot;
     private final Server.Connection connection;
     private final List<String> unread = new ArrayList<>();
     private @Nullable CompletableFuture<List<String>> decision;
 
     ServerBot(Name name, Level level, long seed, RoomCode room, Function<Peer, Server.Connection> connector) {
         this.name = name;
-        bot = new LineBot(name, level, seed, LEAD_FRAMES);
+        bot = new ProtocolBot(name, level, seed, LEAD_FRAMES);
         connection = connector.apply(this);
         ask(new Request.Hello(Optional.empty()));
         ask(new Request.EnterRoom(room));

@@ -1,7 +1,7 @@
 package org.gridarcade.cycles.tournament;
 
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.bot.LineBot;
+import org.gridarcade.cycles.bot.ProtocolBot;
 import org.gridarcade.cycles.protocol.Name;
 
 /** A rider in a tournament, as the user named it: a level, or {@code exec:COMMAND}. */
@@ -21,9 +21,9 @@ public record Entrant(String text) {
         return Name.of(Level.named(text).map(Level::toString).orElse("exec") + "-" + (place + 1));
     }
 
-    Player enter(Name name, long seed, Timeouts patience) {
+    Contestant enter(Name name, long seed, Timeouts timeouts) {
         return Level.named(text)
-                .<Player>map(level -> new BuiltInPlayer(new LineBot(name, level, seed, 1)))
-                .orElseGet(() -> new ProgramPlayer(text.substring(EXEC.length()), patience));
+                .<Contestant>map(level -> new BuiltInContestant(new ProtocolBot(name, level, seed, 1)))
+                .orElseGet(() -> new ProgramContestant(text.substring(EXEC.length()), timeouts));
     }
 }

@@ -41,7 +41,7 @@ final class Program {
         this.command = command;
     }
 
-    void start() throws Forfeit {
+    void start() throws ForfeitException {
         ProcessBuilder builder = new ProcessBuilder(throughShell()).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put(MARK, id);
         try {
@@ -50,7 +50,7 @@ final class Program {
             pipes.add(new Thread(() -> pumpOutput(started), "rider-output"));
             pipes.add(new Thread(() -> pumpInput(started), "rider-input"));
         } catch (IOException e) {
-            throw new Forfeit("could not be started: " + e.getMessage());
+            throw new ForfeitException("could not be started: " + e.getMessage());
         }
         for (Thread pipe : pipes) {
             pipe.setDaemon(true);
@@ -98,7 +98,7 @@ final class Program {
     }
 
     /** The next line that it prints; empty if none comes by a time on {@link System#nanoTime}'s clock. */
-    Optional<String> read(long deadline) throws Forfeit, InterruptedException {
+    Optional<String> read(long deadline) throws ForfeitException, InterruptedException {
         Optional<String> line = output.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
         if (line == null) {
             return Optional.empty();
@@ -106,13 +106,13 @@ final class Program {
             return line;
         }
         Process ended = requireNonNull(process);
-        throw new Forfeit(
+        throw new ForfeitException(
                 ended.waitFor(1, TimeUnit.SECONDS) ? "ended with exit code " + ended.exitValue() : "closed its output");
     }
 
-    void write(List<String> lines) throws Forfeit, InterruptedException {
+    void write(List<String> lines) throws ForfeitException, InterruptedException {
         if (!input.offer(text(lines), 1, TimeUnit.SECONDS)) {
-            throw new Forfeit("does not read its input");
+            throw new ForfeitException("does not read its input");
         }
     }
 
@@ -120,11 +120,11 @@ final class Program {
         return Optional.of(String.join("\n", lines) + "\n");
     }
 
-    /** Sends last words, closes its input, and gives it a moment to end by itself. */
-    void finish(List<String> lines, Duration patience) {
+    /** Sends the last lines, closes its input, and gives it a moment to end by itself. */
+    void finish(List<String> lines, Duration timeouts) {
         try {
             if (process != null && input.offer(text(lines)) && input.offer(Optional.empty())) {
-                process.waitFor(patience.toNanos(), TimeUnit.NANOSECONDS);
+                process.waitFor(timeouts.toNanos(), TimeUnit.NANOSECONDS);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

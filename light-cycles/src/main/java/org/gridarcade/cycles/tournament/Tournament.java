@@ -17,17 +17,18 @@ public final class Tournament {
     private static final int GAMES_AHEAD_PER_THREAD = 8;
 
     /** What is to be played. */
-    public record Plan(List<Entrant> entrants, int games, long seed, Timing timing, Timeouts patience) {}
+    public record Plan(List<Entrant> entrants, int games, long seed, Timing timing, Timeouts timeouts) {}
 
     /** Hears of each game in order, on the thread that runs the tournament. */
-    public interface Audience {
+    public interface GameListener {
         void played(GameReport game) throws IOException;
     }
 
     private Tournament() {}
 
     /** Plays all the games. Interrupting it ends every rider's processes before it returns. */
-    public static Standings run(Plan plan, int threads, Audience audience) throws IOException, InterruptedException {
+    public static Standings run(Plan plan, int threads, GameListener listener)
+            throws IOException, InterruptedException {
         Standings standings = new Standings(plan.entrants().size());
         Random seeds = new Random(plan.seed());
         ExecutorService pool = Executors.newFixedThreadPool(threads);
@@ -41,7 +42,7 @@ public final class Tournament {
                 }
                 GameReport game = underWay.remove().get();
                 standings.add(game, plan.timing());
-                audience.played(game);
+                listener.played(game);
             }
             return standings;
         } catch (ExecutionException e) {

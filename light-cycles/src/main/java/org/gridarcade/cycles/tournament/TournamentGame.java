@@ -26,24 +26,24 @@ final class TournamentGame implements RoomListener {
     private final int number;
     private final Tournament.Plan plan;
     private final Server server;
-    private final List<Seat> seats = new ArrayList<>();
+    private final List<RiderConnection> seats = new ArrayList<>();
     private final List<String> forfeits = new ArrayList<>();
     private final Recorder recorder = new Recorder(made -> replay = made);
     private @Nullable Replay replay;
 
     /** A rider's connection to the server. */
-    private final class Seat implements Peer {
+    private final class RiderConnection implements Peer {
         private final int place;
         private final Name name;
-        private final Player player;
+        private final Contestant contestant;
         private final Server.Connection connection = server.connect(this);
         private final List<String> unread = new ArrayList<>();
         private boolean forfeited;
 
-        Seat(int place, long seed) {
+        RiderConnection(int place, long seed) {
             this.place = place;
             name = plan.entrants().get(place).name(place);
-            player = plan.entrants().get(place).enter(name, seed, plan.patience());
+            contestant = plan.entrants().get(place).enter(name, seed, plan.timeouts());
         }
 
         String ask(String request) {
@@ -75,7 +75,7 @@ final class TournamentGame implements RoomListener {
                 new Schedule(0, plan.timing(), 1), Leaderboard.NONE, this, seeds.nextLong(), seeds, Runnable::run);
         int riders = plan.entrants().size();
         for (int seat = 0; seat < riders; seat++) {
-            seats.add(new Seat((seat + number) % riders, seeds.nextLong()));
+            seats.add(new RiderConnection((seat + number) % riders, seeds.nextLong()));
         }
     }
 
@@ -83,12 +83,12 @@ final class TournamentGame implements RoomListener {
         try {
             start();
             while (replay == null) {
-                for (Seat seat : seats) {
+                for (RiderConnection seat : seats) {
                     move(seat);
                 }
                 server.tick();
             }
-            seats.forEach(seat -> seat.player.part(seat.takeUnread()));
+            seats.forEach(seat -> seat.contestant.finish(seat.takeUnread()));
             Optional<Name> winner = server.room().state().winner();
             OptionalInt place = seats.stream()
                     .filter(seat -> winner.equals(Optional.of(seat.name)))
@@ -96,42 +96,42 @@ final class TournamentGame implements RoomListener {
                     .findFirst();
             return new GameReport(number + 1, place, List.copyOf(forfeits), replay);
         } finally {
-            seats.forEach(seat -> seat.player.close());
+            seats.forEach(seat -> seat.contestant.close());
         }
     }
 
     private void start() throws InterruptedException {
         server.room().setPlayersAllowingDuel(seats.size());
-        Map<Seat, String> welcomes = new LinkedHashMap<>();
-        for (Seat seat : seats) {
-            // The seat is taken for the rider, who is welcomed like a player returning to it.
+        Map<RiderConnection, String> welcomes = new LinkedHashMap<>();
+        for (RiderConnection seat : seats) {
+            // The seat is taken for the rider, who is welcomed like a contestant returning to it.
             welcomes.put(seat, seat.ask(new Request.Hello(Optional.empty()).text()) + " " + seat.name);
             seat.ask(new Request.AddUser(new Rider(seat.name, Colour.PALETTE.get(seat.place))).text());
         }
-        for (Map.Entry<Seat, String> welcome : welcomes.entrySet()) {
+        for (Map.Entry<RiderConnection, String> welcome : welcomes.entrySet()) {
             try {
-                welcome.getKey().player.greet(welcome.getValue());
-            } catch (Forfeit e) {
+                welcome.getKey().contestant.greet(welcome.getValue());
+            } catch (ForfeitException e) {
                 forfeit(welcome.getKey(), e);
             }
         }
     }
 
-    private void move(Seat seat) throws InterruptedException {
+    private void move(RiderConnection seat) throws InterruptedException {
         if (!seat.unread.isEmpty() && server.room().isRiding(seat.name)) {
             try {
                 if (!seat.forfeited) {
-                    seat.player.move(seat.takeUnread(), seat::ask);
+                    seat.contestant.move(seat.takeUnread(), seat::ask);
                 }
-            } catch (Forfeit e) {
+            } catch (ForfeitException e) {
                 forfeit(seat, e);
             }
         }
     }
 
-    private void forfeit(Seat seat, Forfeit reason) {
+    private void forfeit(RiderConnection seat, ForfeitException reason) {
         seat.forfeited = true;
-        seat.player.close();
+        seat.contestant.close();
         server.room().kick(seat.name);
         forfeits.add("rider " + (seat.place + 1) + " ("
                 + plan.entrants().get(seat.place).text() + ") forfeits: it " + reason.getMessage());

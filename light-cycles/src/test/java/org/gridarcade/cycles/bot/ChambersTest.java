@@ -25,51 +25,51 @@ class ChambersTest {
     void theEstimateIsNeverBelowTheLongestRide() {
         Random random = new Random(1);
         for (int trial = 0; trial < 300; trial++) {
-            Board board = new Board(5, 4);
+            CellGraph graph = new CellGraph(5, 4);
             for (int i = 0; i < 4; i++) {
-                board.take(random.nextInt(board.size()));
+                graph.take(random.nextInt(graph.size()));
             }
-            int start = random.nextInt(board.size());
-            board.take(start);
+            int start = random.nextInt(graph.size());
+            graph.take(start);
 
-            assertThat(chambers.movesAlone(board, start)).isGreaterThanOrEqualTo(longestRide(board, start));
+            assertThat(chambers.movesAlone(graph, start)).isGreaterThanOrEqualTo(longestRide(graph, start));
         }
     }
 
     @Test
     void theFasterRiderGetsMoreOfACorridor() {
-        Board board = new Board(11, 1);
-        board.take(0);
-        board.take(10);
+        CellGraph graph = new CellGraph(11, 1);
+        graph.take(0);
+        graph.take(10);
 
-        voronoi.divide(board, 0, 10, List.of(), 1);
-        assertThat(chambers.measure(board, 0, Voronoi.ME).moves()).isEqualTo(4);
-        voronoi.divide(board, 0, 10, List.of(), 0.5);
-        assertThat(chambers.measure(board, 0, Voronoi.ME).moves()).isEqualTo(6);
+        voronoi.divide(graph, 0, 10, List.of(), 1);
+        assertThat(chambers.measure(graph, 0, Voronoi.ME).moves()).isEqualTo(4);
+        voronoi.divide(graph, 0, 10, List.of(), 0.5);
+        assertThat(chambers.measure(graph, 0, Voronoi.ME).moves()).isEqualTo(6);
     }
 
     private int moves(String... rows) {
-        Board board = new Board(rows[0].length(), rows.length);
+        CellGraph graph = new CellGraph(rows[0].length(), rows.length);
         int start = 0;
         for (int row = 0; row < rows.length; row++) {
             for (int column = 0; column < rows[row].length(); column++) {
                 char mark = rows[row].charAt(column);
                 if (mark != '.') {
-                    board.take(board.cell(column, row));
+                    graph.take(graph.cell(column, row));
                 }
-                start = mark == '@' ? board.cell(column, row) : start;
+                start = mark == '@' ? graph.cell(column, row) : start;
             }
         }
-        return chambers.movesAlone(board, start);
+        return chambers.movesAlone(graph, start);
     }
 
-    private static int longestRide(Board board, int cell) {
+    private static int longestRide(CellGraph graph, int cell) {
         int longest = 0;
-        for (int exits = board.exits(cell); exits != 0; exits = Board.rest(exits)) {
-            int next = board.through(cell, exits);
-            board.take(next);
-            longest = Math.max(longest, 1 + longestRide(board, next));
-            board.free(next);
+        for (int exits = graph.exits(cell); exits != 0; exits = CellGraph.rest(exits)) {
+            int next = graph.through(cell, exits);
+            graph.take(next);
+            longest = Math.max(longest, 1 + longestRide(graph, next));
+            graph.free(next);
         }
         return longest;
     }

@@ -11,6 +11,7 @@ import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Game;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Result;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LevelTest {
@@ -22,7 +23,7 @@ class LevelTest {
     /** The digest changes whenever a bot rides differently; the figures in the docs are then due again too. */
     @Test
     void aSeededGameRepeatsToThePixel() {
-        Game game = Arena.of(1, List.of(HARD, NORMAL, EASY)).playUntil(300);
+        Game game = BotGame.of(1, List.of(HARD, NORMAL, EASY)).playUntil(300);
 
         assertThat(game.walls().digest()).isEqualTo("f3a42da6");
     }
@@ -32,15 +33,20 @@ class LevelTest {
         assertThat(wins(8, NORMAL, EASY)).isGreaterThanOrEqualTo(6);
     }
 
+    /**
+     * A bot that wins 94% of its games, as measured in the docs, reaches 24 of 30 more than 99 times in 100. One that
+     * wins 60% does so less than twice in 100, and an equal of its rivals would win about 10.
+     */
     @Test
+    @Tag("slow")
     void hardBeatsTwoNormal() {
-        assertThat(wins(2, HARD, NORMAL)).isEqualTo(2);
+        assertThat(wins(30, HARD, NORMAL)).isGreaterThanOrEqualTo(24);
     }
 
     @Test
     void easyRidesGentlyAndSurvivesTheFirstSeconds() {
         for (int seed = 0; seed < 10; seed++) {
-            Game game = Arena.of(seed, List.of(EASY, EASY, EASY)).playUntil(10 * Grid.FRAMES_PER_SECOND);
+            Game game = BotGame.of(seed, List.of(EASY, EASY, EASY)).playUntil(10 * Grid.FRAMES_PER_SECOND);
 
             assertThat(game.derezzes()).isEmpty();
             assertThat(game.frame().cycles()).map(CycleState::speed).containsOnly(4);
@@ -49,17 +55,18 @@ class LevelTest {
 
     @Test
     void tenBotsRideUntilOneIsLeftWithFewOrders() {
-        Arena arena = Arena.of(3, List.of(HARD, NORMAL, EASY, NORMAL, EASY, NORMAL, EASY, NORMAL, EASY, EASY));
+        BotGame botGame = BotGame.of(3, List.of(HARD, NORMAL, EASY, NORMAL, EASY, NORMAL, EASY, NORMAL, EASY, EASY));
 
-        Result result = arena.playOut().result().orElseThrow();
+        Result result = botGame.playOut().result().orElseThrow();
 
-        assertThat(arena.game.derezzes()).hasSize(9);
-        assertThat(arena.ordersGiven).isLessThan(30 * result.frames() / Grid.FRAMES_PER_SECOND);
+        assertThat(botGame.game.derezzes()).hasSize(9);
+        assertThat(botGame.ordersGiven).isLessThan(30 * result.frames() / Grid.FRAMES_PER_SECOND);
     }
 
     private static long wins(int games, Level level, Level rivals) {
         return IntStream.range(0, games)
-                .mapToObj(seed -> Arena.of(seed, List.of(level, rivals, rivals)).playOut())
+                .mapToObj(
+                        seed -> BotGame.of(seed, List.of(level, rivals, rivals)).playOut())
                 .filter(game -> game.isRiding(0))
                 .count();
     }

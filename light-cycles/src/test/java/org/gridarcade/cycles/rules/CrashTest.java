@@ -1,14 +1,14 @@
 package org.gridarcade.cycles.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridarcade.cycles.rules.GameFixtures.cycle;
+import static org.gridarcade.cycles.rules.GameFixtures.play;
+import static org.gridarcade.cycles.rules.GameFixtures.wallLess;
+import static org.gridarcade.cycles.rules.GameFixtures.withBystanders;
 import static org.gridarcade.cycles.rules.Heading.EAST;
 import static org.gridarcade.cycles.rules.Heading.NORTH;
 import static org.gridarcade.cycles.rules.Heading.SOUTH;
 import static org.gridarcade.cycles.rules.Heading.WEST;
-import static org.gridarcade.cycles.rules.Rides.cycle;
-import static org.gridarcade.cycles.rules.Rides.play;
-import static org.gridarcade.cycles.rules.Rides.wallLess;
-import static org.gridarcade.cycles.rules.Rides.withBystanders;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,14 +2,14 @@ package org.gridarcade.cycles.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.gridarcade.cycles.rules.GameFixtures.UNTIMED;
+import static org.gridarcade.cycles.rules.GameFixtures.cycle;
+import static org.gridarcade.cycles.rules.GameFixtures.first;
+import static org.gridarcade.cycles.rules.GameFixtures.game;
+import static org.gridarcade.cycles.rules.GameFixtures.play;
+import static org.gridarcade.cycles.rules.GameFixtures.wallLess;
 import static org.gridarcade.cycles.rules.Heading.EAST;
 import static org.gridarcade.cycles.rules.Heading.SOUTH;
-import static org.gridarcade.cycles.rules.Rides.UNTIMED;
-import static org.gridarcade.cycles.rules.Rides.cycle;
-import static org.gridarcade.cycles.rules.Rides.first;
-import static org.gridarcade.cycles.rules.Rides.game;
-import static org.gridarcade.cycles.rules.Rides.play;
-import static org.gridarcade.cycles.rules.Rides.wallLess;
 
 import java.util.List;
 import java.util.OptionalInt;

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 final class NaiveGame {
     private record Pixel(int x, int y) {}
 
-    private static final class Rider {
+    private static final class NaiveCycle {
         private final Deque<Integer> turns = new ArrayDeque<>();
         private Pixel at;
         private int way;
@@ -26,15 +26,15 @@ final class NaiveGame {
         }
     }
 
-    private final List<Rider> riders = new ArrayList<>();
-    private final Map<Pixel, Rider> walls = new HashMap<>();
+    private final List<NaiveCycle> riders = new ArrayList<>();
+    private final Map<Pixel, NaiveCycle> walls = new HashMap<>();
     private final int launchFrame;
     private int frame;
 
     NaiveGame(List<CycleState> starts, int launchFrame) {
         this.launchFrame = launchFrame;
         for (CycleState start : starts) {
-            Rider rider = new Rider();
+            NaiveCycle rider = new NaiveCycle();
             rider.at = new Pixel(start.x(), start.y());
             rider.way = start.heading().ordinal();
             riders.add(rider);
@@ -42,7 +42,7 @@ final class NaiveGame {
     }
 
     boolean steer(int number, Command command) {
-        Rider rider = riders.get(number);
+        NaiveCycle rider = riders.get(number);
         if (!rider.alive || (command.isTurn() && rider.turns.size() == 3)) {
             return false;
         }
@@ -63,15 +63,15 @@ final class NaiveGame {
     }
 
     List<CycleState> advance() {
-        List<Rider> started = alive();
+        List<NaiveCycle> started = alive();
         frame++;
-        for (Rider rider : started) {
+        for (NaiveCycle rider : started) {
             rider.way = (rider.way + (rider.turns.isEmpty() ? 0 : rider.turns.remove())) % 4;
             rider.speed = rider.speed == 0 && frame == launchFrame ? 1 : rider.speed;
         }
         for (int tick = 1; tick <= 2520; tick++) {
-            List<Rider> movers = new ArrayList<>();
-            for (Rider rider : started) {
+            List<NaiveCycle> movers = new ArrayList<>();
+            for (NaiveCycle rider : started) {
                 if (rider.alive && rider.speed > 0 && tick % (2520 / rider.speed) == 0) {
                     movers.add(rider);
                 }
@@ -85,28 +85,28 @@ final class NaiveGame {
                 .toList();
     }
 
-    private void step(List<Rider> movers) {
+    private void step(List<NaiveCycle> movers) {
         movers.stream().filter(rider -> rider.wallOn).forEach(rider -> walls.put(rider.at, rider));
-        for (Rider rider : movers) {
+        for (NaiveCycle rider : movers) {
             Pixel to = rider.ahead();
             boolean swaps = movers.stream()
                     .anyMatch(other -> other.at.equals(to) && other.ahead().equals(rider.at));
             rider.alive = to.x >= 0 && to.x < 1000 && to.y >= 0 && to.y < 1000 && !walls.containsKey(to) && !swaps;
         }
-        for (Rider rider : movers) {
+        for (NaiveCycle rider : movers) {
             if (rider.alive) {
                 rider.at = rider.ahead();
             } else {
                 walls.remove(rider.at);
             }
         }
-        List<Rider> standing = alive();
-        for (Rider rider : standing) {
+        List<NaiveCycle> standing = alive();
+        for (NaiveCycle rider : standing) {
             rider.alive = standing.stream().noneMatch(other -> other != rider && other.at.equals(rider.at));
         }
     }
 
-    private List<Rider> alive() {
+    private List<NaiveCycle> alive() {
         return riders.stream().filter(rider -> rider.alive).toList();
     }
 

@@ -5,14 +5,14 @@ import static org.gridarcade.cycles.rules.Command.ANTICLOCKWISE;
 import static org.gridarcade.cycles.rules.Command.CLOCKWISE;
 import static org.gridarcade.cycles.rules.Command.FASTER;
 import static org.gridarcade.cycles.rules.Command.SLOWER;
+import static org.gridarcade.cycles.rules.GameFixtures.cycle;
+import static org.gridarcade.cycles.rules.GameFixtures.first;
+import static org.gridarcade.cycles.rules.GameFixtures.play;
+import static org.gridarcade.cycles.rules.GameFixtures.withBystanders;
 import static org.gridarcade.cycles.rules.Heading.EAST;
 import static org.gridarcade.cycles.rules.Heading.NORTH;
 import static org.gridarcade.cycles.rules.Heading.SOUTH;
 import static org.gridarcade.cycles.rules.Heading.WEST;
-import static org.gridarcade.cycles.rules.Rides.cycle;
-import static org.gridarcade.cycles.rules.Rides.first;
-import static org.gridarcade.cycles.rules.Rides.play;
-import static org.gridarcade.cycles.rules.Rides.withBystanders;
 
 import java.util.List;
 import java.util.Optional;
@@ -114,7 +114,7 @@ class SteeringTest {
     void aPredictedCycleWaitsBeforeAWall() {
         Walls walls = new Walls();
         walls.lay(1, new Wall(507, 490, SOUTH, 20));
-        Cycle cycle = new Cycle(cycle(500, 500, EAST, 4), 0, Rides.UNTIMED);
+        Cycle cycle = new Cycle(cycle(500, 500, EAST, 4), 0, GameFixtures.UNTIMED);
 
         assertThat(cycle.rideAlone(walls).x()).isEqualTo(504);
         assertThat(cycle.rideAlone(walls).x()).isEqualTo(506);

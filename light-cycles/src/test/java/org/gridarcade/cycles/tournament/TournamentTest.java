@@ -21,11 +21,11 @@ class TournamentTest {
 
     private final List<GameReport> games = new ArrayList<>();
 
-    private Standings run(int count, int threads, Duration patience, String... riders) throws Exception {
+    private Standings run(int count, int threads, Duration timeouts, String... riders) throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/bin/sh")), "needs a POSIX shell");
         List<Entrant> entrants = Stream.of(riders).map(Entrant::new).toList();
         Tournament.Plan plan =
-                new Tournament.Plan(entrants, count, 1, new Timing(1, 200), new Timeouts(patience, patience));
+                new Tournament.Plan(entrants, count, 1, new Timing(1, 200), new Timeouts(timeouts, timeouts));
         return Tournament.run(plan, threads, games::add);
     }
 

@@ -14,22 +14,22 @@ import org.gridarcade.cycles.rules.Order;
  * Rides a cycle from cell to cell of a lattice, and asks a {@link Strategy} for the way at each. When a late order or a
  * sudden wall forces it off the lattice, it lays a new one under the cycle.
  */
-final class Pilot implements Bot {
+final class LatticeBot implements Bot {
     /** The most that the speed changes from one move to the next, so that a player sees a sprint coming. */
     private static final int ACCELERATION = 3;
 
-    private final Strategy mind;
-    private final Horizon horizon = new Horizon();
+    private final Strategy strategy;
+    private final PlanningHorizon horizon = new PlanningHorizon();
     private Lattice lattice;
     private int firstUnplannedFrame;
     private int topSpeed;
 
-    /** Whether the lane was clear on entering. A bot that rides into a dead end does not dodge its fate. */
+    /** Whether the lane was clear on entering. Only a lane that is blocked later makes the bot choose again. */
     private boolean laneWasClear = true;
 
-    Pilot(Strategy mind) {
-        this.mind = mind;
-        lattice = new Lattice(mind.pitch(), 0, 0);
+    LatticeBot(Strategy strategy) {
+        this.strategy = strategy;
+        lattice = new Lattice(strategy.pitch(), 0, 0);
     }
 
     @Override
@@ -39,7 +39,7 @@ final class Pilot implements Bot {
             return List.of();
         }
         int end = Math.min(horizon.after(sight), seen + 1 + Cycle.STAMP_WINDOW_FRAMES);
-        Forecast forecast = new Forecast(sight);
+        CycleForecast forecast = new CycleForecast(sight);
         while (forecast.nextFrame() < end) {
             if (forecast.nextFrame() >= Math.max(sight.firstFrame(), firstUnplannedFrame)) {
                 planFrame(forecast);
@@ -50,18 +50,18 @@ final class Pilot implements Bot {
         return forecast.newOrders();
     }
 
-    private void planFrame(Forecast forecast) {
+    private void planFrame(CycleForecast forecast) {
         CycleState cycle = forecast.cycle();
-        Sightlines sightlines = new Sightlines(forecast.game().walls());
+        LineOfSight lineOfSight = new LineOfSight(forecast.game().walls());
         int toCell = lattice.toNextLine(cycle.x(), cycle.y(), cycle.heading());
-        boolean cutOff = laneWasClear && sightlines.clearRun(cycle, cycle.heading(), toCell) < toCell;
+        boolean cutOff = laneWasClear && lineOfSight.clearRun(cycle, cycle.heading(), toCell) < toCell;
         if (topSpeed == 0 || toCell == 0 || cutOff || !lattice.carries(cycle)) {
-            lattice = Lattice.under(cycle, mind.pitch());
-            toCell = mind.pitch();
-            Move move = choose(forecast, sightlines);
+            lattice = Lattice.under(cycle, strategy.pitch());
+            toCell = strategy.pitch();
+            Move move = choose(forecast, lineOfSight);
             cycle.heading().turnTo(move.heading()).ifPresent(forecast::order);
             topSpeed = Math.max(topSpeed - ACCELERATION, Math.min(move.speed(), topSpeed + ACCELERATION));
-            laneWasClear = sightlines.clearRun(cycle, move.heading(), toCell) == toCell;
+            laneWasClear = lineOfSight.clearRun(cycle, move.heading(), toCell) == toCell;
         }
         // Cycles turn only between frames, so the speed must be one that ends a frame right on the cell.
         int speed = divideRoundingUp(toCell, divideRoundingUp(toCell, topSpeed));
@@ -70,16 +70,16 @@ final class Pilot implements Bot {
         }
     }
 
-    private Move choose(Forecast forecast, Sightlines sightlines) {
+    private Move choose(CycleForecast forecast, LineOfSight lineOfSight) {
         int speed = Math.max(topSpeed, ACCELERATION);
-        Outlook outlook = new Surveyor(forecast, lattice).survey(speed);
-        if (!outlook.exits().isEmpty()) {
-            return mind.choose(outlook);
+        Position position = new PositionBuilder(forecast, lattice).build(speed);
+        if (!position.exits().isEmpty()) {
+            return strategy.choose(position);
         }
         CycleState cycle = forecast.cycle();
         Heading ahead = cycle.heading();
         Heading clearest = Stream.of(ahead, ahead.clockwise(), ahead.anticlockwise())
-                .max(Comparator.comparingInt(way -> sightlines.clearRun(cycle, way, mind.pitch())))
+                .max(Comparator.comparingInt(way -> lineOfSight.clearRun(cycle, way, strategy.pitch())))
                 .orElseThrow();
         return new Move(clearest, speed);
     }

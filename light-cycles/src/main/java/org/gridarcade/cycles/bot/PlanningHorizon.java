@@ -3,7 +3,7 @@ package org.gridarcade.cycles.bot;
 import java.util.Arrays;
 
 /** How far to plan: until the bot is next asked, and no further, because orders cannot be taken back. */
-final class Horizon {
+final class PlanningHorizon {
     private static final int USUAL_GAP = 2;
     private static final int LONGEST_GAP = 12;
     private static final int GAPS_REMEMBERED = 32;
@@ -12,7 +12,7 @@ final class Horizon {
     private int asks;
     private int lastFirstFrame;
 
-    /** Notes this sight, and returns the first frame that can be left to the next. */
+    /** Records when the bot was asked, and returns the first frame that can wait until it is next asked. */
     int after(Sight sight) {
         int gap = asks == 0 ? USUAL_GAP : sight.firstFrame() - lastFirstFrame;
         gaps[asks++ % GAPS_REMEMBERED] = Math.min(gap, LONGEST_GAP);

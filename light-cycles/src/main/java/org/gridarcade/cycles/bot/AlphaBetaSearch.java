@@ -2,15 +2,15 @@ package org.gridarcade.cycles.bot;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gridarcade.cycles.bot.Chambers.Room;
-import org.gridarcade.cycles.bot.Outlook.Exit;
-import org.gridarcade.cycles.bot.Outlook.Rival;
+import org.gridarcade.cycles.bot.Chambers.Territory;
+import org.gridarcade.cycles.bot.Position.Exit;
+import org.gridarcade.cycles.bot.Position.Rival;
 
 /**
  * One move's search for territory against one rival, the foe: alpha-beta, deepened until the budget is spent. Both
  * really move at once; here the foe sees each move before it answers, which errs on the safe side.
  */
-final class Fight {
+final class AlphaBetaSearch {
     private static final int INFINITY = 100_000_000;
     private static final int MAX_DEPTH = 40;
 
@@ -23,49 +23,50 @@ final class Fight {
     /** What a bot will give up to avoid a lane on which a rival could surprise it. */
     private static final int RISK = 150 * Chambers.OPEN_CELL_WORTH;
 
-    /** A bot that is well ahead does not zigzag for crumbs: a turn must gain this fraction of its lead. */
+    /** A turn costs the bot's lead divided by this, so that a bot well ahead does not zigzag for tiny gains. */
     private static final int LEAD_PER_TURN_COST = 150;
 
     /** Derezzing together is a draw at best. */
     private static final int CRASH = -10 * Chambers.OPEN_CELL_WORTH;
 
-    private final Outlook outlook;
-    private final Board board;
+    private final Position position;
+    private final CellGraph graph;
     private final Rival foe;
     private final List<Rival> bystanders;
     private final double rivalPace;
     private final Voronoi voronoi;
     private final Chambers chambers;
-    private final Budget budget;
+    private final SearchBudget budget;
 
     /** How often a move onto each cell has been the best; such moves are tried first. */
     private final int[] myHistory;
 
     private final int[] foeHistory;
 
-    Fight(Outlook outlook, Rival foe, double rivalPace, Voronoi voronoi, Chambers chambers, Budget budget) {
-        this.outlook = outlook;
+    AlphaBetaSearch(
+            Position position, Rival foe, double rivalPace, Voronoi voronoi, Chambers chambers, SearchBudget budget) {
+        this.position = position;
         this.foe = foe;
         this.rivalPace = rivalPace;
         this.voronoi = voronoi;
         this.chambers = chambers;
         this.budget = budget;
-        board = outlook.board();
+        graph = position.graph();
         bystanders =
-                outlook.rivals().stream().filter(rival -> !rival.equals(foe)).toList();
-        myHistory = new int[board.size()];
-        foeHistory = new int[board.size()];
+                position.rivals().stream().filter(rival -> !rival.equals(foe)).toList();
+        myHistory = new int[graph.size()];
+        foeHistory = new int[graph.size()];
     }
 
     Exit bestExit() {
-        List<Exit> exits = new ArrayList<>(outlook.exits());
+        List<Exit> exits = new ArrayList<>(position.exits());
         int best = 0;
         for (int depth = 1; depth <= MAX_DEPTH && exits.size() > 1 && !budget.isSpent(); depth++) {
             int turnCost = Math.max(0, best) / LEAD_PER_TURN_COST;
             best = -INFINITY;
             // The best so far is tried first, so even an unfinished round can only improve on it.
             for (Exit exit : List.copyOf(exits)) {
-                int cost = (exit.risky() ? RISK : 0) + (exit.heading() == outlook.heading() ? 0 : turnCost);
+                int cost = (exit.risky() ? RISK : 0) + (exit.heading() == position.heading() ? 0 : turnCost);
                 int value = foeMoves(exit.cell(), foe.cell(), depth, best + cost, INFINITY) - cost;
                 if (value > best && !budget.isSpent()) {
                     best = value;
@@ -77,56 +78,56 @@ final class Fight {
         return exits.get(0);
     }
 
-    private int myMoves(int me, int foeCell, int depth, int floor, int ceiling) {
-        if (depth == 0 || board.exits(me) == 0 || board.exits(foeCell) == 0) {
+    private int myMoves(int me, int foeCell, int depth, int alpha, int beta) {
+        if (depth == 0 || graph.exits(me) == 0 || graph.exits(foeCell) == 0) {
             return evaluate(me, foeCell);
         }
         int best = -INFINITY;
         int bestCell = me;
-        for (int exits = board.exits(me); exits != 0 && best < ceiling && !budget.isSpent(); ) {
+        for (int exits = graph.exits(me); exits != 0 && best < beta && !budget.isSpent(); ) {
             int exit = mostPromising(me, exits, myHistory);
             exits ^= exit;
-            int next = board.through(me, exit);
-            int value = foeMoves(next, foeCell, depth, Math.max(floor, best), ceiling);
+            int next = graph.through(me, exit);
+            int value = foeMoves(next, foeCell, depth, Math.max(alpha, best), beta);
             if (value > best) {
                 best = value;
                 bestCell = next;
             }
         }
-        myHistory[bestCell] += best > floor ? depth * depth : 0;
+        myHistory[bestCell] += best > alpha ? depth * depth : 0;
         return best;
     }
 
-    private int foeMoves(int me, int foeCell, int depth, int floor, int ceiling) {
-        int exits = board.exits(foeCell);
-        board.take(me);
+    private int foeMoves(int me, int foeCell, int depth, int alpha, int beta) {
+        int exits = graph.exits(foeCell);
+        graph.take(me);
         int worst = exits == 0 ? evaluate(me, foeCell) : INFINITY;
         int worstCell = foeCell;
-        while (exits != 0 && worst > floor && !budget.isSpent()) {
+        while (exits != 0 && worst > alpha && !budget.isSpent()) {
             int exit = mostPromising(foeCell, exits, foeHistory);
             exits ^= exit;
-            int next = board.through(foeCell, exit);
+            int next = graph.through(foeCell, exit);
             int value = CRASH;
             if (next != me) {
-                board.take(next);
-                value = myMoves(me, next, depth - 1, floor, Math.min(ceiling, worst));
-                board.free(next);
+                graph.take(next);
+                value = myMoves(me, next, depth - 1, alpha, Math.min(beta, worst));
+                graph.free(next);
             }
             if (value < worst) {
                 worst = value;
                 worstCell = next;
             }
         }
-        board.free(me);
-        foeHistory[worstCell] += worst < ceiling ? depth * depth : 0;
+        graph.free(me);
+        foeHistory[worstCell] += worst < beta ? depth * depth : 0;
         budget.spend(1);
         return worst;
     }
 
     private int mostPromising(int cell, int exits, int[] history) {
         int best = exits;
-        for (int rest = Board.rest(exits); rest != 0; rest = Board.rest(rest)) {
-            if (history[board.through(cell, rest)] > history[board.through(cell, best)]) {
+        for (int rest = CellGraph.rest(exits); rest != 0; rest = CellGraph.rest(rest)) {
+            if (history[graph.through(cell, rest)] > history[graph.through(cell, best)]) {
                 best = rest;
             }
         }
@@ -134,10 +135,10 @@ final class Fight {
     }
 
     private int evaluate(int me, int foeCell) {
-        voronoi.divide(board, me, foeCell, bystanders, rivalPace);
+        voronoi.divide(graph, me, foeCell, bystanders, rivalPace);
         budget.spend(voronoi.cellsReached());
-        Room mine = chambers.measure(board, me, Voronoi.ME);
-        Room foes = chambers.measure(board, foeCell, Voronoi.FOE);
+        Territory mine = chambers.measure(graph, me, Voronoi.ME);
+        Territory foes = chambers.measure(graph, foeCell, Voronoi.FOE);
         if (!bystanders.isEmpty()) {
             // In a crowd, what the foe loses also helps the others.
             return mine.worth() - foes.worth() / (1 + bystanders.size());

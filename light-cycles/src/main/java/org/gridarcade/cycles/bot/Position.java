@@ -4,16 +4,16 @@ import java.util.List;
 import org.gridarcade.cycles.rules.Heading;
 
 /**
- * The game as a board game, at the moment of one move.
+ * The game reduced to cells, as a {@link Strategy} sees it before one move.
  *
- * @param board with the cells of all riders taken
+ * @param graph with the cells of all riders taken
  * @param cell where the bot stands
  * @param exits the moves that it can make, straight on first
  * @param rivals nearest first
  * @param framesLeft until the time limit
  */
-record Outlook(
-        Board board, int cell, Heading heading, List<Exit> exits, List<Rival> rivals, int frame, int framesLeft) {
+record Position(
+        CellGraph graph, int cell, Heading heading, List<Exit> exits, List<Rival> rivals, int frame, int framesLeft) {
     /**
      * A move to a neighbouring cell.
      *

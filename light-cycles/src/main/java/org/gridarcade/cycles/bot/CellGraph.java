@@ -8,12 +8,12 @@ import org.gridarcade.cycles.rules.Heading;
  * <p>Searches spend most of their time here, so a cell's exits are a set of bits, which is read like this:
  *
  * <pre>{@code
- * for (int exits = board.exits(cell); exits != 0; exits = Board.rest(exits)) {
- *     int next = board.through(cell, exits);
+ * for (int exits = graph.exits(cell); exits != 0; exits = Board.rest(exits)) {
+ *     int next = graph.through(cell, exits);
  * }
  * }</pre>
  */
-final class Board {
+final class CellGraph {
     static final int MAX_SIDE = 50;
     static final int MAX_CELLS = (MAX_SIDE + 1) * MAX_SIDE;
 
@@ -30,7 +30,7 @@ final class Board {
     private final byte[] exits;
     private final boolean[] taken;
 
-    Board(int columns, int rows) {
+    CellGraph(int columns, int rows) {
         stride = columns | 1;
         steps = new int[] {-stride, 1, stride, -1};
         lanes = new byte[stride * rows];

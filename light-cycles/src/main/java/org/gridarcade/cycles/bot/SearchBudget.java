@@ -1,10 +1,10 @@
 package org.gridarcade.cycles.bot;
 
 /** The work that is left for one move, counted in cells looked at so that it is the same on every machine. */
-final class Budget {
+final class SearchBudget {
     private int left;
 
-    Budget(int cells) {
+    SearchBudget(int cells) {
         left = cells;
     }
 

@@ -15,45 +15,45 @@ import org.gridarcade.cycles.protocol.Request;
 /**
  * A program that speaks the feed on its standard input and output: {@code MOVE} asks it, {@code DONE} ends its turn.
  */
-final class ProgramPlayer implements Player {
+final class ProgramContestant implements Contestant {
     private static final int MAX_REQUESTS_PER_MOVE = 100;
     private static final int QUOTED_CHARACTERS = 40;
 
     private static final Reply NO_OTHER_ROOMS =
             new Reply.Failed(ReasonCode.NOT_ALLOWED, "a tournament has no other rooms");
 
-    /** After the end it may want to save what it learnt. */
-    private static final Duration PARTING = Duration.ofMillis(200);
+    /** How long a program has to exit after the game, in case it saves what it learnt. */
+    private static final Duration EXIT_GRACE = Duration.ofMillis(200);
 
-    private final Timeouts patience;
+    private final Timeouts timeouts;
     private final Program program;
     private final Set<Feature> features = EnumSet.noneOf(Feature.class);
 
-    ProgramPlayer(String command, Timeouts patience) {
-        this.patience = patience;
+    ProgramContestant(String command, Timeouts timeouts) {
+        this.timeouts = timeouts;
         program = new Program(command);
     }
 
     @Override
-    public void greet(String welcome) throws Forfeit, InterruptedException {
+    public void greet(String welcome) throws ForfeitException, InterruptedException {
         program.start();
-        String line = program.read(System.nanoTime() + patience.start().toNanos())
-                .orElseThrow(() -> new Forfeit(
-                        "did not say HELLO 1 within " + patience.start().toMillis() + " ms"));
+        String line = program.read(System.nanoTime() + timeouts.start().toNanos())
+                .orElseThrow(() -> new ForfeitException(
+                        "did not say HELLO 1 within " + timeouts.start().toMillis() + " ms"));
         if (!(parse(line) instanceof Request.Hello)) {
-            throw new Forfeit("began with " + quote(line) + " instead of HELLO 1");
+            throw new ForfeitException("began with " + quote(line) + " instead of HELLO 1");
         }
         program.write(List.of(welcome));
     }
 
     @Override
-    public void move(List<String> notices, UnaryOperator<String> server) throws Forfeit, InterruptedException {
+    public void move(List<String> notices, UnaryOperator<String> server) throws ForfeitException, InterruptedException {
         program.write(Stream.concat(notices.stream(), Stream.of("MOVE")).toList());
-        long deadline = System.nanoTime() + patience.move().toNanos();
+        long deadline = System.nanoTime() + timeouts.move().toNanos();
         for (int requests = 0; requests <= MAX_REQUESTS_PER_MOVE; requests++) {
             String line = program.read(deadline)
-                    .orElseThrow(() -> new Forfeit(
-                            "did not say DONE within " + patience.move().toMillis() + " ms"));
+                    .orElseThrow(() -> new ForfeitException(
+                            "did not say DONE within " + timeouts.move().toMillis() + " ms"));
             if (line.strip().equalsIgnoreCase("DONE")) {
                 return;
             }
@@ -64,14 +64,14 @@ final class ProgramPlayer implements Player {
             boolean leaves = request instanceof Request.CreateRoom || request instanceof Request.EnterRoom;
             program.write(List.of(leaves ? NO_OTHER_ROOMS.text(features) : server.apply(request.text())));
         }
-        throw new Forfeit("sent more than " + MAX_REQUESTS_PER_MOVE + " requests in one move");
+        throw new ForfeitException("sent more than " + MAX_REQUESTS_PER_MOVE + " requests in one move");
     }
 
-    private static Request parse(String line) throws Forfeit {
+    private static Request parse(String line) throws ForfeitException {
         try {
             return Request.parse(line);
         } catch (ProtocolException e) {
-            throw new Forfeit("printed " + quote(line) + " (" + e.getMessage() + ")");
+            throw new ForfeitException("printed " + quote(line) + " (" + e.getMessage() + ")");
         }
     }
 
@@ -81,8 +81,8 @@ final class ProgramPlayer implements Player {
     }
 
     @Override
-    public void part(List<String> notices) {
-        program.finish(notices, PARTING);
+    public void finish(List<String> notices) {
+        program.finish(notices, EXIT_GRACE);
     }
 
     @Override

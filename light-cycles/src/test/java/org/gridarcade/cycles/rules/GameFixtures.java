@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Shorthand for setting games up. */
-final class Rides {
+final class GameFixtures {
     static final Timing UNTIMED = new Timing(0, 0);
 
-    private Rides() {}
+    private GameFixtures() {}
 
     static CycleState cycle(int x, int y, Heading heading, int speed) {
         return new CycleState(0, x, y, heading, speed, true);

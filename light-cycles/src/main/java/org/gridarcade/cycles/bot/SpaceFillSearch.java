@@ -2,24 +2,24 @@ package org.gridarcade.cycles.bot;
 
 import java.util.Comparator;
 import java.util.List;
-import org.gridarcade.cycles.bot.Outlook.Exit;
+import org.gridarcade.cycles.bot.Position.Exit;
 
 /**
- * One move's search for the longest ride through a sealed room. It hugs walls, and looks ever further ahead for a way
+ * One move's search for the longest ride through a sealed space. It hugs walls, and looks ever further ahead for a way
  * that wastes none of what {@link Chambers} says could still be used.
  */
-final class Filling {
-    private final Board board;
+final class SpaceFillSearch {
+    private final CellGraph graph;
     private final List<Exit> exits;
     private final Chambers chambers;
-    private final Budget budget;
+    private final SearchBudget budget;
 
-    Filling(Outlook outlook, Chambers chambers, Budget budget) {
+    SpaceFillSearch(Position position, Chambers chambers, SearchBudget budget) {
         this.chambers = chambers;
         this.budget = budget;
-        board = outlook.board();
-        exits = outlook.exits().stream()
-                .sorted(Comparator.comparing(Exit::risky).thenComparingInt(exit -> board.exitCount(exit.cell())))
+        graph = position.graph();
+        exits = position.exits().stream()
+                .sorted(Comparator.comparing(Exit::risky).thenComparingInt(exit -> graph.exitCount(exit.cell())))
                 .toList();
     }
 
@@ -46,26 +46,26 @@ final class Filling {
 
     /** The moves that entering this cell promises; the answer is exact only if it is more than {@code toBeat}. */
     private int ride(int cell, int depth, int toBeat) {
-        board.take(cell);
-        int bound = chambers.movesAlone(board, cell);
+        graph.take(cell);
+        int bound = chambers.movesAlone(graph, cell);
         budget.spend(chambers.cellsVisited());
         int longest = bound;
         if (depth > 0 && bound >= toBeat) {
             longest = 0;
-            for (int open = board.exits(cell); open != 0 && longest < bound && !budget.isSpent(); ) {
+            for (int open = graph.exits(cell); open != 0 && longest < bound && !budget.isSpent(); ) {
                 int exit = tightest(cell, open);
                 open ^= exit;
-                longest = Math.max(longest, ride(board.through(cell, exit), depth - 1, Math.max(longest, toBeat - 1)));
+                longest = Math.max(longest, ride(graph.through(cell, exit), depth - 1, Math.max(longest, toBeat - 1)));
             }
         }
-        board.free(cell);
+        graph.free(cell);
         return 1 + longest;
     }
 
     private int tightest(int cell, int open) {
         int best = open;
-        for (int rest = Board.rest(open); rest != 0; rest = Board.rest(rest)) {
-            if (board.exitCount(board.through(cell, rest)) < board.exitCount(board.through(cell, best))) {
+        for (int rest = CellGraph.rest(open); rest != 0; rest = CellGraph.rest(rest)) {
+            if (graph.exitCount(graph.through(cell, rest)) < graph.exitCount(graph.through(cell, best))) {
                 best = rest;
             }
         }

@@ -9,7 +9,7 @@ import org.gridarcade.cycles.rules.Wall;
  *
  * @param lead the frames that pass between seeing these cycles and entering the lane
  */
-record Traffic(List<CycleState> cycles, Sightlines sightlines, int lead) {
+record CollisionRisk(List<CycleState> cycles, LineOfSight lineOfSight, int lead) {
     /** Allows for a rival that speeds up a little. */
     private static final int MARGIN_PIXELS = 2;
 
@@ -29,7 +29,7 @@ record Traffic(List<CycleState> cycles, Sightlines sightlines, int lead) {
             for (CycleState other : cycles) {
                 int range = other.speed() * lead + other.speed() * (i + 1) / speed + MARGIN_PIXELS;
                 int distance = Math.abs(x - other.x()) + Math.abs(y - other.y());
-                if (distance <= range && sightlines.reaches(other, x, y)) {
+                if (distance <= range && lineOfSight.reaches(other, x, y)) {
                     if (new Wall(other.x(), other.y(), other.heading(), range + 1).covers(x, y)) {
                         return Danger.LIKELY;
                     }

@@ -5,7 +5,7 @@ import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Walls;
 
 /** Exact questions about the pixels near a cycle, for where a lattice is too coarse. */
-record Sightlines(Walls walls) {
+record LineOfSight(Walls walls) {
     /** How many pixels the cycle could ride this way, up to {@code limit}. */
     int clearRun(CycleState from, Heading heading, int limit) {
         int run = 0;

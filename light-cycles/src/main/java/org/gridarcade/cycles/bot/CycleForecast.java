@@ -10,14 +10,14 @@ import org.gridarcade.cycles.rules.Order;
 import org.gridarcade.cycles.rules.Wall;
 
 /** A bot's own cycle, ridden on from the latest frame that it has seen, with the orders that it has given. */
-final class Forecast {
+final class CycleForecast {
     private final GameView game;
     private final Cycle cycle;
     private final List<Wall> wallsToCome = new ArrayList<>();
     private final List<Order> newOrders = new ArrayList<>();
     private int nextFrame;
 
-    Forecast(Sight sight) {
+    CycleForecast(Sight sight) {
         game = sight.game();
         cycle = new Cycle(game.cycle(sight.rider()), game.frame(), game.timing());
         sight.pending().forEach(order -> cycle.steer(order.command(), order.frame()));

@@ -4,19 +4,19 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** One rider's side of one game in lockstep. */
-interface Player extends AutoCloseable {
-    /** Waits for the rider's first words, and answers them with {@code welcome}. */
-    void greet(String welcome) throws Forfeit, InterruptedException;
+interface Contestant extends AutoCloseable {
+    /** Waits for the rider's {@code HELLO}, and answers it with {@code welcome}. */
+    void greet(String welcome) throws ForfeitException, InterruptedException;
 
     /**
      * Tells the rider what has happened, and lets it make its move.
      *
      * @param server answers a request
      */
-    void move(List<String> notices, UnaryOperator<String> server) throws Forfeit, InterruptedException;
+    void move(List<String> notices, UnaryOperator<String> server) throws ForfeitException, InterruptedException;
 
     /** Tells the rider how the game ended, if it still listens. */
-    void part(List<String> notices);
+    void finish(List<String> notices);
 
     @Override
     void close();

@@ -1,8 +1,8 @@
 package org.gridarcade.cycles.tournament;
 
 /** A rider has lost a game by its conduct. The message says how. */
-final class Forfeit extends Exception {
-    Forfeit(String reason) {
+final class ForfeitException extends Exception {
+    ForfeitException(String reason) {
         super(reason, null, false, false);
     }
 }

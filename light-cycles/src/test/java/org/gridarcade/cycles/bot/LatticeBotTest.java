@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class PilotTest {
+class LatticeBotTest {
     private static final Timing NO_CLOCKS = new Timing(0, 0);
     private static final int ROOM = 300;
 
@@ -48,21 +48,21 @@ class PilotTest {
 
     @Test
     void aBotSwervesBetweenTwoCellsWhenAWallAppears() {
-        Arena arena = sealedIn(Level.EASY);
-        CycleState bot = arena.playUntil(4).frame().cycles().get(0);
+        BotGame botGame = sealedIn(Level.EASY);
+        CycleState bot = botGame.playUntil(4).frame().cycles().get(0);
         assertThat(bot.heading()).isEqualTo(EAST);
 
-        arena.lay(1, new Wall(bot.x() + 10, 0, SOUTH, ROOM));
+        botGame.lay(1, new Wall(bot.x() + 10, 0, SOUTH, ROOM));
 
-        assertThat(arena.playUntil(40).derezzes()).isEmpty();
+        assertThat(botGame.playUntil(40).derezzes()).isEmpty();
     }
 
     /** A bot in a walled corner of the grid, and outside it a rival that stays parked. */
-    private static Arena sealedIn(Level level) {
+    private static BotGame sealedIn(Level level) {
         List<CycleState> starts = List.of(CycleState.parked(0, 107, 153, EAST), CycleState.parked(1, 700, 700, EAST));
-        Arena arena = new Arena(starts, NO_CLOCKS, List.of(level.newBot(1), sight -> List.of()));
-        arena.lay(1, new Wall(ROOM, 0, SOUTH, ROOM + 1));
-        arena.lay(1, new Wall(0, ROOM, EAST, ROOM));
-        return arena;
+        BotGame botGame = new BotGame(starts, NO_CLOCKS, List.of(level.newBot(1), sight -> List.of()));
+        botGame.lay(1, new Wall(ROOM, 0, SOUTH, ROOM + 1));
+        botGame.lay(1, new Wall(0, ROOM, EAST, ROOM));
+        return botGame;
     }
 }

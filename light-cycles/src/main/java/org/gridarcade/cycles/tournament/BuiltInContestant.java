@@ -3,14 +3,14 @@ package org.gridarcade.cycles.tournament;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.gridarcade.cycles.bot.LineBot;
+import org.gridarcade.cycles.bot.ProtocolBot;
 
 /** A built-in bot, on the game's own thread. */
-final class BuiltInPlayer implements Player {
-    private final LineBot bot;
+final class BuiltInContestant implements Contestant {
+    private final ProtocolBot bot;
     private final List<String> unread = new ArrayList<>();
 
-    BuiltInPlayer(LineBot bot) {
+    BuiltInContestant(ProtocolBot bot) {
         this.bot = bot;
     }
 
@@ -26,7 +26,7 @@ final class BuiltInPlayer implements Player {
     }
 
     @Override
-    public void part(List<String> notices) {}
+    public void finish(List<String> notices) {}
 
     @Override
     public void close() {}

@@ -17,7 +17,7 @@ import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Order;
 
 /** A bot that reads a connection's lines and writes requests, for a seat that was taken for it. */
-public final class LineBot {
+public final class ProtocolBot {
     private final Name name;
     private final Level level;
     private final Random seeds;
@@ -32,7 +32,7 @@ public final class LineBot {
      *
      * @param leadFrames how long after the latest frame its requests are sure to have arrived; at least 1
      */
-    public LineBot(Name name, Level level, long seed, int leadFrames) {
+    public ProtocolBot(Name name, Level level, long seed, int leadFrames) {
         this.name = name;
         this.level = level;
         this.leadFrames = leadFrames;

@@ -18,7 +18,7 @@ import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 
 /** Plays one game between bots, with no server. */
-final class Arena {
+final class BotGame {
     final Game game;
     int ordersGiven;
 
@@ -29,7 +29,7 @@ final class Arena {
     private IntSupplier gaps = () -> 2;
     private int nextAsk = 1;
 
-    Arena(List<CycleState> starts, Timing timing, List<Bot> bots) {
+    BotGame(List<CycleState> starts, Timing timing, List<Bot> bots) {
         this.bots = bots;
         game = new Game(starts, timing);
         List<Rider> riders = IntStream.range(0, bots.size())
@@ -40,15 +40,15 @@ final class Arena {
         bots.forEach(bot -> pending.add(new ArrayList<>()));
     }
 
-    static Arena of(long seed, List<Level> levels) {
+    static BotGame of(long seed, List<Level> levels) {
         Random random = new Random(seed);
         List<Bot> bots =
                 levels.stream().map(level -> level.newBot(random.nextLong())).toList();
-        return new Arena(Starts.deal(levels.size(), random), Timing.STANDARD, bots);
+        return new BotGame(Starts.deal(levels.size(), random), Timing.STANDARD, bots);
     }
 
     /** Makes orders count only this many frames after the latest seen, and asks the bots at these gaps. */
-    Arena lagging(int frames, IntSupplier framesBetweenAsks) {
+    BotGame lagging(int frames, IntSupplier framesBetweenAsks) {
         lag = frames;
         gaps = framesBetweenAsks;
         return this;
