@@ -11,6 +11,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.client.Capabilities;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Rider;
@@ -31,7 +32,7 @@ import org.gridarcade.cycles.swing.look.ValuePanel;
 final class LobbyScreen {
     private static final int WIDTH = 560;
 
-    private record Seats(Notice.Lobby lobby, Set<Name> own, boolean classic) {}
+    private record Seats(Notice.Lobby lobby, Set<Name> own, boolean showFree) {}
 
     private record Keys(KeyBindings bindings, List<Name> players) {}
 
@@ -94,19 +95,19 @@ final class LobbyScreen {
     }
 
     void refresh(ServerSession session) {
-        boolean classic = session.client().isClassic();
+        Capabilities capabilities = session.capabilities();
         headline.setText(Captions.lobby(session));
         serverLabel.setText("On " + session.server()
-                + (classic ? ", by the classic protocol, which does not say who else is in" : ""));
+                + (capabilities.listsRiders() ? "" : ", by the classic protocol, which does not say who else is in"));
         serverLabel.setVisible(navigator.host().isEmpty());
         Invitation latest = new Invitation(navigator.host(), session.rooms().code());
         invitation.display(latest);
         qrCode.display(latest);
-        rooms.setVisible(!classic);
+        rooms.setVisible(capabilities.hasRooms());
         bots.setVisible(session.rooms().canAddBots());
         status.display(keyHandler.question().or(() -> Captions.status(session)));
         seats.display(
-                new Seats(session.room().lobby(), Set.copyOf(session.client().seats()), classic));
+                new Seats(session.room().lobby(), Set.copyOf(session.client().seats()), capabilities.listsRiders()));
         keys.display(new Keys(settingsStore.bindings(), session.names()));
         scores.display(ScoresPanel.of(session));
         ride.setVisible(!session.isSeated() && !session.seating().isWanted());
@@ -115,7 +116,7 @@ final class LobbyScreen {
     private static void listSeats(JPanel panel, Seats seats) {
         List<Rider> riders = seats.lobby().riders();
         List<Color> colours = RiderColours.of(riders);
-        for (int i = 0; i < (seats.classic() ? riders.size() : seats.lobby().seats()); i++) {
+        for (int i = 0; i < (seats.showFree() ? seats.lobby().seats() : riders.size()); i++) {
             boolean taken = i < riders.size();
             boolean own = taken && seats.own().contains(riders.get(i).name());
             JLabel seat = taken

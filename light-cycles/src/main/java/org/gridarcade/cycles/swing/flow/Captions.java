@@ -36,7 +36,7 @@ public final class Captions {
         if (session.room().phase() == Phase.IDLE) {
             return "Waiting for the host to open a game";
         }
-        if (session.client().isClassic()) {
+        if (!session.capabilities().listsRiders()) {
             return session.isSeated() ? "Waiting for the other riders" : "Waiting for a game";
         }
         int missing = lobby.seats() - lobby.riders().size();
@@ -93,7 +93,7 @@ public final class Captions {
                 .anyMatch(cycle -> cycle.speed() == 0
                         && session.isOwn(game.riders().get(cycle.rider()).name()));
         String advice =
-                session.client().isClassic() ? "Press a steering key to set off." : "Choose a direction to set off.";
+                session.capabilities().sendsFullFrames() ? "Choose a direction to set off." : "Press a steering key to set off.";
         return status(session)
                 .or(() -> leftOut(session, game))
                 .or(() -> Optional.of(advice).filter(text -> parked));

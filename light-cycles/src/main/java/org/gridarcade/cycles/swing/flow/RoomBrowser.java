@@ -107,7 +107,7 @@ public final class RoomBrowser {
 
     /** Call only while the client is connected. */
     void tick() {
-        if (client.isClassic()) {
+        if (!client.capabilities().hasRooms()) {
             if (browsing || isMoving()) {
                 problem = Optional.of("This server speaks the classic protocol, which has no rooms.");
             }

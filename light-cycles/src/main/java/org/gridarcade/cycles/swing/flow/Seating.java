@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
@@ -19,11 +17,6 @@ import org.gridarcade.cycles.protocol.Rider;
 public final class Seating {
     /** A classic server does not say when it has room, so it is asked again. */
     private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
-
-    /** The protocol has no error codes, so a refusal is placed by its words. */
-    private static final Pattern ABOUT_COLOUR = Pattern.compile("(?i)\\bcolou?r\\b");
-
-    private static final Pattern ABOUT_NAME = Pattern.compile("(?i)\\b(user)?name\\b");
 
     /** When a request for seats lapses by itself. */
     enum Expiry {
@@ -123,7 +116,7 @@ public final class Seating {
         client.join(rider, reply -> {
             awaitingReply = false;
             if (reply instanceof Reply.Failed failed) {
-                onRefused(localRider, rider, failed.reason());
+                onRefused(localRider, rider, failed);
             } else {
                 askAgainIn(0, Optional.empty());
             }
@@ -143,20 +136,17 @@ public final class Seating {
         return Colour.firstFree(taken);
     }
 
-    private void onRefused(LocalRider localRider, Rider rider, String reason) {
-        Matcher colour = ABOUT_COLOUR.matcher(reason);
-        Matcher name = ABOUT_NAME.matcher(reason);
-        boolean aboutName = name.find();
-        // The earlier word decides, since the reason may go on to quote a rider called "Colour".
-        if (colour.find() && (!aboutName || colour.start() < name.start())) {
-            boolean anotherWillDo = localRider.colour().isEmpty() && refusedColours.add(rider.colour());
-            if (!anotherWillDo) {
-                giveUp(new FormError(FormError.Field.COLOUR, localRiders.indexOf(localRider), reason));
+    private void onRefused(LocalRider localRider, Rider rider, Reply.Failed failed) {
+        int row = localRiders.indexOf(localRider);
+        switch (failed.code()) {
+            case NAME_TAKEN, BAD_NAME -> giveUp(new FormError(FormError.Field.NAME, row, failed.reason()));
+            case COLOUR_TAKEN, BAD_COLOUR -> {
+                boolean canTryAnother = localRider.colour().isEmpty() && refusedColours.add(rider.colour());
+                if (!canTryAnother) {
+                    giveUp(new FormError(FormError.Field.COLOUR, row, failed.reason()));
+                }
             }
-        } else if (aboutName) {
-            giveUp(new FormError(FormError.Field.NAME, localRiders.indexOf(localRider), reason));
-        } else {
-            askAgainIn(RETRY_NANOS, Optional.of(FormError.sentence(reason)));
+            default -> askAgainIn(RETRY_NANOS, Optional.of(FormError.sentence(failed.reason())));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import org.gridarcade.cycles.client.Capabilities;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Name;
@@ -92,7 +93,7 @@ public final class ServerSession implements AutoCloseable {
         } else if (notice instanceof Notice.Over) {
             leaderboard.invalidate();
         }
-        if (!client.isClassic()) {
+        if (capabilities().sendsFullFrames()) {
             recorder.accept(notice);
         }
     }
@@ -103,6 +104,11 @@ public final class ServerSession implements AutoCloseable {
 
     public Client client() {
         return client;
+    }
+
+    /** What this server can do. It is known once the connection is made. */
+    public Capabilities capabilities() {
+        return client.capabilities();
     }
 
     public RoomView room() {

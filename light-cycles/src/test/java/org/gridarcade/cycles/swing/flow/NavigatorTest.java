@@ -116,6 +116,21 @@ class NavigatorTest {
     }
 
     @Test
+    void aSecondClickBeforeTheServerAnswersDecidesWhetherToRideInALinkedRoom() {
+        WindowFixture.Player bo = fixture.open().join("Bo");
+        bo.session().rooms().create(4, true);
+        fixture.pass(0.5);
+        String link = "arcade.test/?room=" + bo.session().rooms().code().orElseThrow();
+
+        ada.navigator.join(link, WindowFixture.typed("Ada"), true);
+        ada.navigator.join(link, WindowFixture.typed("Ada"), false);
+        fixture.pass(1);
+
+        assertThat(ada.navigator.screen()).isEqualTo(Screen.LOBBY);
+        assertThat(ada.session().room().lobby().riders()).extracting(Rider::name).containsExactly(Name.of("Bo"));
+    }
+
+    @Test
     void anAbsentServerGivesAMessage() {
         fixture.network.loseEverything();
 
