@@ -92,8 +92,9 @@ public final class Captions {
         boolean parked = game.riding().stream()
                 .anyMatch(cycle -> cycle.speed() == 0
                         && session.isOwn(game.riders().get(cycle.rider()).name()));
-        String advice =
-                session.capabilities().sendsFullFrames() ? "Choose a direction to set off." : "Press a steering key to set off.";
+        String advice = session.capabilities().sendsFullFrames()
+                ? "Choose a direction to set off."
+                : "Press a steering key to set off.";
         return status(session)
                 .or(() -> leftOut(session, game))
                 .or(() -> Optional.of(advice).filter(text -> parked));

@@ -127,7 +127,9 @@ class NavigatorTest {
         fixture.pass(1);
 
         assertThat(ada.navigator.screen()).isEqualTo(Screen.LOBBY);
-        assertThat(ada.session().room().lobby().riders()).extracting(Rider::name).containsExactly(Name.of("Bo"));
+        assertThat(ada.session().room().lobby().riders())
+                .extracting(Rider::name)
+                .containsExactly(Name.of("Bo"));
     }
 
     @Test
