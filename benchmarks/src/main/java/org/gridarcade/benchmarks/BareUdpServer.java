@@ -40,11 +40,11 @@ public final class BareUdpServer {
                     .configureBlocking(false)
                     .register(selector, SelectionKey.OP_READ);
             System.out.println("port " + channel.socket().getLocalPort());
-            FixedRateTimer metronome =
+            FixedRateTimer timer =
                     new FixedRateTimer(TimeUnit.SECONDS.toNanos(1) / BATCHES_PER_SECOND, System.nanoTime());
             double owed = 0;
             for (int next = 0; channel.isOpen(); ) {
-                selector.select(key -> {}, 1 + metronome.nanosToNextBeat(System.nanoTime()) / 1_000_000);
+                selector.select(key -> {}, 1 + timer.nanosToNextTick(System.nanoTime()) / 1_000_000);
                 for (SocketAddress from = channel.receive(in.clear());
                         from != null;
                         from = channel.receive(in.clear())) {
@@ -55,7 +55,7 @@ public final class BareUdpServer {
                         }
                     }
                 }
-                while (metronome.beat(System.nanoTime()) && !clients.isEmpty()) {
+                while (timer.tryTick(System.nanoTime()) && !clients.isEmpty()) {
                     for (owed += perBatch; owed >= 1; owed--) {
                         next = (next + 1) % clients.size();
                         channel.send(out.clear(), clients.get(next));

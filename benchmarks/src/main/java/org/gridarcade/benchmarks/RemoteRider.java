@@ -105,7 +105,7 @@ final class RemoteRider implements UdpClientPool.PooledClient {
         }
     }
 
-    /** Zigzags, and turns away from the edges. It does not see walls, so that is how it ends. */
+    /** Zigzags, and turns away from the edges. It does not see walls, so it ends by hitting one. */
     private void steer(String frameLine, int frame, long now) {
         int at = frameLine.indexOf(ownRecord, 6);
         if (at < 0) {

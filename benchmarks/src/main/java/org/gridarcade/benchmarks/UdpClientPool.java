@@ -23,7 +23,7 @@ import org.gridarcade.cycles.rules.Grid;
 final class UdpClientPool implements AutoCloseable {
     private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
-    /** Each member is ticked on one tick in this many. */
+    /** The clients are spread over this many slots, and each tick serves one slot. */
     private static final int TICKS_PER_ROUND = 10;
 
     /** One client. */
@@ -34,7 +34,7 @@ final class UdpClientPool implements AutoCloseable {
         void tick(long now);
     }
 
-    /** What went over the wire in a while, and what it cost the other end. */
+    /** What went over the wire during a measurement, and the CPU time that the server took. */
     record Traffic(double seconds, long sent, long sentBytes, long received, long receivedBytes, Duration cpu) {
         double coreShare() {
             return cpu.toNanos() / 1e9 / seconds;
@@ -50,7 +50,7 @@ final class UdpClientPool implements AutoCloseable {
     private final List<PooledClient> members = new ArrayList<>();
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(2048);
     private final byte[] bytes = new byte[2048];
-    private final FixedRateTimer metronome = new FixedRateTimer(TICK_NANOS, System.nanoTime());
+    private final FixedRateTimer timer = new FixedRateTimer(TICK_NANOS, System.nanoTime());
     private int ticks;
     private long sent;
     private long sentBytes;
@@ -61,7 +61,7 @@ final class UdpClientPool implements AutoCloseable {
         this.server = server;
     }
 
-    /** Adds a member, which is made from the means to send. */
+    /** Adds a client, made by a factory that is given the function that sends its datagrams. */
     void add(Function<Consumer<String>, PooledClient> maker) throws IOException {
         int group = members.size() / Grid.MAX_RIDERS;
         DatagramChannel channel = DatagramChannel.open(StandardProtocolFamily.INET)
@@ -103,7 +103,7 @@ final class UdpClientPool implements AutoCloseable {
         long start = System.nanoTime();
         while (System.nanoTime() - start < time.toNanos()) {
             selector.select(this::receive, 1);
-            for (int beats = 0; beats < TICKS_PER_ROUND && metronome.beat(System.nanoTime()); beats++) {
+            for (int beats = 0; beats < TICKS_PER_ROUND && timer.tryTick(System.nanoTime()); beats++) {
                 for (int i = ticks++ % TICKS_PER_ROUND; i < members.size(); i += TICKS_PER_ROUND) {
                     members.get(i).tick(System.nanoTime());
                 }

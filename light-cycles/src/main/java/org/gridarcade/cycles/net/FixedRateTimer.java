@@ -16,7 +16,7 @@ public final class FixedRateTimer {
     }
 
     /** Takes the next tick if it is due, and says whether it was. */
-    public boolean beat(long now) {
+    public boolean tryTick(long now) {
         if (now - due < 0) {
             return false;
         }
@@ -24,7 +24,7 @@ public final class FixedRateTimer {
         return true;
     }
 
-    public long nanosToNextBeat(long now) {
+    public long nanosToNextTick(long now) {
         return Math.max(0, due - now);
     }
 }

@@ -137,10 +137,10 @@ public final class NetworkServer implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // The task runs through execute, which reports a failure.
     private void repeat(FixedRateTimer timer, Runnable task) {
         // One tick at a time, even when behind, so that requests are read in between.
-        if (timer.beat(System.nanoTime())) {
+        if (timer.tryTick(System.nanoTime())) {
             loop.execute(task);
         }
-        loop.schedule(() -> repeat(timer, task), timer.nanosToNextBeat(System.nanoTime()), TimeUnit.NANOSECONDS);
+        loop.schedule(() -> repeat(timer, task), timer.nanosToNextTick(System.nanoTime()), TimeUnit.NANOSECONDS);
     }
 
     /** Where other clients find this server: on its network if it is open to that, and otherwise on loopback. */

@@ -90,7 +90,7 @@ public final class SoloServer implements Transport {
 
     @Override
     public Optional<Packet> poll() {
-        while (frameTimer.beat(now)) {
+        while (frameTimer.tryTick(now)) {
             server.tick();
             gateway.tick();
         }

@@ -10,12 +10,12 @@ class FixedRateTimerTest {
     private final FixedRateTimer timer = new FixedRateTimer(50 * MILLI, 0);
 
     @Test
-    void lateBeatsDoNotDrift() {
+    void lateTicksDoNotDrift() {
         long now = 0;
         for (int i = 0; i < 1000; i++) {
-            now += timer.nanosToNextBeat(now) + 7 * MILLI;
-            assertThat(timer.beat(now)).isTrue();
-            assertThat(timer.beat(now)).isFalse();
+            now += timer.nanosToNextTick(now) + 7 * MILLI;
+            assertThat(timer.tryTick(now)).isTrue();
+            assertThat(timer.tryTick(now)).isFalse();
         }
 
         assertThat(now).isEqualTo(50_007 * MILLI);
@@ -23,11 +23,11 @@ class FixedRateTimerTest {
 
     @Test
     void aShortStallIsMadeUpButALongOneIsNot() {
-        assertThat(beatsDueAt(200 * MILLI)).isEqualTo(4);
-        assertThat(beatsDueAt(60_000 * MILLI)).isOne();
+        assertThat(ticksDueAt(200 * MILLI)).isEqualTo(4);
+        assertThat(ticksDueAt(60_000 * MILLI)).isOne();
     }
 
-    private long beatsDueAt(long now) {
-        return Stream.generate(() -> timer.beat(now)).takeWhile(due -> due).count();
+    private long ticksDueAt(long now) {
+        return Stream.generate(() -> timer.tryTick(now)).takeWhile(due -> due).count();
     }
 }
