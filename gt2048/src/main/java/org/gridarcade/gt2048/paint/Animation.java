@@ -21,7 +21,7 @@ public record Animation(GT2048Board before, Slide slide, GT2048Board after) {
                     .map(tile -> new Sprite(tile.value(), tile.row(), tile.column(), growthAt(tile.position())))
                     .toList();
         }
-        // Fast at first, so that the very first frames answer the key.
+        // Eases out: the slide starts fast, so that the first frame after a key already shows movement.
         double left = 1 - (double) millis / SLIDE_MILLIS;
         double way = 1 - left * left;
         return slide.paths().stream()
@@ -34,7 +34,7 @@ public record Animation(GT2048Board before, Slide slide, GT2048Board after) {
                 .toList();
     }
 
-    /** No tile arrives where the new one appears, and two where they merge. */
+    /** Counts the tiles that slid here: none is the new tile, drawn smaller, and two a merge, drawn larger. */
     private int growthAt(Position position) {
         long arrivals = slide.paths().stream()
                 .filter(path -> path.to().equals(position))

@@ -1,6 +1,6 @@
 package org.gridarcade.gt2048.paint;
 
-/** A colour, which can name itself to a terminal. */
+/** A colour, and the escape code parameters that select it. */
 public sealed interface Colour {
     /** Whatever the terminal uses when told nothing. */
     Colour DEFAULT = new Basic(9);

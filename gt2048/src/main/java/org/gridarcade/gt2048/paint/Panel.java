@@ -24,7 +24,7 @@ public final class Panel {
         row = layout.panelRow();
     }
 
-    /** A title, and at the right edge whom it is about. */
+    /** A title, with its subject, such as the player's name, at the right edge. */
     public void title(String title, String subject) {
         String shortened = TextFormat.shorten(subject, WIDTH - title.length() - 2);
         canvas.bold(column, row, title, palette.accent());

@@ -17,8 +17,8 @@ import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.session.Turn;
 
 /**
- * Thinks on another thread, so that keys never wait for the solver. Only the game's thread calls it, and is called
- * back. There is one question at a time: a new one cancels the last, whose answer then never arrives.
+ * Runs the solver on another thread, so that keys never wait for it. Call it on the game's thread, where the answers
+ * also arrive. A new question cancels the previous one, whose answer is dropped.
  */
 final class BackgroundCoach {
     private static final double MOVE_MILLIS = 10;
@@ -35,7 +35,7 @@ final class BackgroundCoach {
         this.gameThread = gameThread;
     }
 
-    /** Says who is told, in a sentence for the player, when a question cannot be answered. */
+    /** Sets the listener that gets a sentence for the player when the solver fails. */
     void onFailure(Consumer<String> listener) {
         onFailure = listener;
     }
@@ -56,7 +56,7 @@ final class BackgroundCoach {
         ask(stillWanted -> adviser.advise(board, MOVE_MILLIS).best().orElseThrow(), answer);
     }
 
-    /** Unlike the answer, {@code progress} is called on the thinking thread. */
+    /** Unlike the answer, {@code progress} is called on the solver's thread. */
     void review(List<Turn> turns, IntConsumer progress, Consumer<Review> answer) {
         ask(
                 stillWanted -> Review.of(turns, adviser, done -> {

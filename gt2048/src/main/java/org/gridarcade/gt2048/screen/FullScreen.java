@@ -113,12 +113,12 @@ public final class FullScreen implements FrontEnd {
                 post(() -> press(pressed, pages));
             }
         } catch (UncheckedIOException | IOError closed) {
-            // A terminal that is gone ends the game, as an interrupt does.
+            // A closed terminal ends the game, as Ctrl-C does.
         }
         post(pages::close);
     }
 
-    /** Waits for room rather than drop a key. */
+    /** Blocks while the queue is full, so that no key is dropped. */
     private void post(Runnable event) {
         try {
             events.put(event);

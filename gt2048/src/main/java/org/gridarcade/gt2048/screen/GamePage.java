@@ -43,7 +43,7 @@ final class GamePage implements Page {
 
     @Override
     public void press(Key key) {
-        // Whatever the coach was about to say concerns a board that this key may change.
+        // A pending hint or move is dropped, since this key may change the board.
         coach.cancel();
         hint = null;
         Simple asked = awaitingYes;

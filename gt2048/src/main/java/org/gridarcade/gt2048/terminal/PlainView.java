@@ -55,7 +55,7 @@ final class PlainView implements Session.View {
         this.out = out;
     }
 
-    /** Sends what has been written, and tells whether anybody is still there to read it. */
+    /** Flushes the output; false if it has been closed. */
     boolean flush() {
         return !out.checkError();
     }

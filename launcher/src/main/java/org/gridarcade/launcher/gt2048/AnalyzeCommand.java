@@ -63,7 +63,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         while (next.isPresent()) {
             Analysis analysis = new Analysis(next.get(), solver.adviseAtPace(next.get(), thinkMillis));
             out.println(json ? analysis.json() : analysis.text());
-            // This flushes, and tells when nobody is reading any more.
+            // checkError() flushes, and is true once the output has been closed.
             next = out.checkError() ? Optional.empty() : positions.next();
         }
     }

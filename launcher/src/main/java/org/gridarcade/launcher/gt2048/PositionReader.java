@@ -122,7 +122,7 @@ final class PositionReader {
         rows.add(row);
     }
 
-    /** A board with a row missing must not borrow its last row from the next board. */
+    /** True if a wider or narrower gap precedes the fourth row, which then belongs to the next position. */
     private boolean isSetApart(Row row) {
         return rows.size() == SIZE - 1
                 && row.line() - rows.get(rows.size() - 1).line()
