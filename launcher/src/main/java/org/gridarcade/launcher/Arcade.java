@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
+import java.util.Optional;
+import java.util.Timer;
 import java.util.concurrent.Callable;
 import org.gridarcade.launcher.cycles.CyclesCommand;
 import org.gridarcade.launcher.encoding.Encodings;
@@ -53,9 +55,12 @@ public final class Arcade implements Callable<Integer> {
 
     /** Runs one command line to its end and returns the exit code. */
     int execute(String... args) {
+        Optional<Timer> heapTrimmer =
+                args.length > 0 && args[0].equals("2048") ? Optional.of(HeapTrimmer.start()) : Optional.empty();
         try {
             return commandLine(args).execute(args);
         } finally {
+            heapTrimmer.ifPresent(Timer::cancel);
             out.flush();
             err.flush();
         }

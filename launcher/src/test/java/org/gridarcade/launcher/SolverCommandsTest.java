@@ -102,6 +102,19 @@ class SolverCommandsTest {
         assertThat(file).hasContent("precious");
     }
 
+    @Test
+    @Tag("slow")
+    void stoppedTrainingGoesOnFromItsCheckpoint(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("weights.bin");
+        run(input(""), "2048", "train", file.toString(), "--goal", "2048", "--moves", "1");
+        Files.delete(file);
+
+        assertThat(run(input(""), "2048", "train", file.toString(), "--goal", "2048", "--moves", "2"))
+                .isZero();
+        assertThat(err.toString()).containsSubsequence("1 of 1 million", "after 1 million moves", "2 of 2 million");
+        assertThat(file).isNotEmptyFile();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "2048 analyze --think NaN, expected milliseconds",
@@ -110,6 +123,8 @@ class SolverCommandsTest {
         "2048 analyze, no position found",
         "2048 autoplay --games 0, --games must be",
         "2048 autoplay --threads 0, --threads must be",
+        "2048 train new.bin --goal 4096, --goal must be",
+        "2048 train new.bin --goal 2048 --from pom.xml, pom.xml is not a whole file of weights",
         "2048 train new.bin --moves 0, --moves must be"
     })
     void wrongUsageIsExplainedInALine(String command, String cause) {

@@ -9,22 +9,21 @@ import org.gridarcade.gt2048.rules.Slide;
 import org.gridarcade.gt2048.solver.network.Network;
 import org.gridarcade.gt2048.solver.packed.Packer;
 import org.gridarcade.gt2048.solver.search.Candidate;
-import org.gridarcade.gt2048.solver.search.Deepening;
-import org.gridarcade.gt2048.solver.search.Effort;
+import org.gridarcade.gt2048.solver.search.IterativeDeepening;
+import org.gridarcade.gt2048.solver.search.SearchBudget;
 import org.gridarcade.gt2048.solver.search.TimeBank;
 
 /** Rates the moves of 4 × 4 positions. Each thread needs its own solver; all share one copy of the weights. */
 public final class Solver {
     private static final double NANOS_PER_MILLI = 1e6;
 
-    private final Deepening deepening;
+    private final IterativeDeepening deepening;
     private final LongSupplier nanoClock;
     private final TimeBank bank = new TimeBank();
-    private final HeapTrimmer heap = new HeapTrimmer();
 
     /** A solver that measures its thinking time by the given clock. */
     public Solver(Network network, LongSupplier nanoClock) {
-        this.deepening = new Deepening(network, nanoClock);
+        this.deepening = new IterativeDeepening(network, nanoClock);
         this.nanoClock = nanoClock;
     }
 
@@ -39,8 +38,7 @@ public final class Solver {
      * @throws IllegalArgumentException if the board is not 4 × 4
      */
     public Advice advise(GT2048Board board, double thinkMillis) {
-        heap.countPosition();
-        return rate(board, Effort.fixed(nanos(thinkMillis)));
+        return rate(board, SearchBudget.fixed(nanos(thinkMillis)));
     }
 
     /**
@@ -48,7 +46,6 @@ public final class Solver {
      * plainly bad moves do not need is saved for the close decisions.
      */
     public Advice adviseAtPace(GT2048Board board, double meanMillis) {
-        heap.countPosition();
         long start = nanoClock.getAsLong();
         Advice advice = rate(board, bank.deposit(nanos(meanMillis)));
         bank.withdraw(nanoClock.getAsLong() - start);
@@ -56,7 +53,7 @@ public final class Solver {
     }
 
     /** The first move is made by the real rules, so it is exact however large the tiles are. */
-    private Advice rate(GT2048Board board, Effort effort) {
+    private Advice rate(GT2048Board board, SearchBudget budget) {
         Packer packer = Packer.fitting(board, Network.HIGHEST_FAMILIAR_RANK);
         List<Candidate> candidates = new ArrayList<>();
         for (Direction direction : Direction.values()) {
@@ -65,7 +62,7 @@ public final class Solver {
                 candidates.add(deepening.candidate(direction, packer.pack(slide.board()), slide.points()));
             }
         }
-        return new Advice(deepening.search(candidates, effort).stream()
+        return new Advice(deepening.search(candidates, budget).stream()
                 .map(candidate -> new Rating(candidate.direction(), candidate.value()))
                 .toList());
     }

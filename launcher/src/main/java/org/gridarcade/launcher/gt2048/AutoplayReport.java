@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.gridarcade.gt2048.solver.autoplay.Outcome;
+import org.gridarcade.gt2048.solver.autoplay.GameResult;
 import org.gridarcade.gt2048.solver.autoplay.Summary;
 
 /** What {@code autoplay} prints: a line as each game ends, and the summary. */
@@ -24,7 +24,7 @@ final class AutoplayReport {
         this.progress = progress;
     }
 
-    void progress(Outcome game) {
+    void progress(GameResult game) {
         finished++;
         points += game.points();
         progress.printf(

@@ -1,14 +1,15 @@
 package org.gridarcade.launcher.gt2048;
 
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.gridarcade.gt2048.solver.training.Objective;
 import org.gridarcade.gt2048.solver.training.Trainer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -23,12 +24,23 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 public final class TrainCommand implements Callable<Integer> {
     private static final long MILLION = 1_000_000;
+    private static final long MOVES_PER_REPORT = 25 * MILLION;
+    private static final int REPORTS_PER_CHECKPOINT = 8;
 
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "Where to write the weights; it must not exist yet.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Where to write the weights; it must not exist yet. Stopped training goes on from "
+                    + "FILE.checkpoint.")
     private Path file;
+
+    @Option(names = "--goal", paramLabel = "GOAL", description = "points (the default), or 2048 for its chance.")
+    private String goal = "points";
+
+    @Option(names = "--from", paramLabel = "WEIGHTS", description = "Start from these weights instead of nothing.")
+    private @Nullable Path startWeights;
 
     @Option(names = "--moves", paramLabel = "MILLIONS", description = "How many moves to learn from (default: 5000).")
     private int millions = 5000;
@@ -44,36 +56,84 @@ public final class TrainCommand implements Callable<Integer> {
         if (millions < 1) {
             throw new ParameterException(spec.commandLine(), "--moves must be at least 1");
         }
+        Objective objective = objective();
         int threadCount = threads.count();
-        checkBeforeTheLongWait();
-        Trainer trainer = new Trainer();
-        trainer.train(millions * MILLION, threadCount, seed, this::report);
-        try (OutputStream out = new FileOutputStream(file.toFile())) {
-            trainer.write(out);
-        }
-        spec.commandLine().getOut().printf(Locale.ROOT, "Wrote %,d bytes of weights.%n", Files.size(file));
+        checkFileAndMemory(objective);
+        Trainer trainer = new Trainer(objective, threadCount, seed);
+        loadEarlierTraining(trainer);
+        train(trainer, objective);
+        writeWeights(trainer);
         return ExitCode.OK;
     }
 
-    private void checkBeforeTheLongWait() throws IOException {
+    private Objective objective() {
+        return switch (goal.strip().toLowerCase(Locale.ROOT)) {
+            case "points" -> Objective.points();
+            case "2048" -> Objective.win();
+            default -> throw new ParameterException(spec.commandLine(), "--goal must be points or 2048");
+        };
+    }
+
+    /** Fails now rather than after hours of training. */
+    private void checkFileAndMemory(Objective objective) throws IOException {
         if (Files.exists(file)) {
             throw new IOException(file + " exists already; name a new file");
         }
         new FileOutputStream(file.toFile()).close();
         Files.delete(file);
-        if (Runtime.getRuntime().maxMemory() < Trainer.BYTES_NEEDED) {
+        if (Runtime.getRuntime().maxMemory() < objective.bytesNeeded()) {
             throw new IOException("training needs more memory; run it with JAVA_TOOL_OPTIONS=-Xmx2g");
         }
     }
 
-    private void report(Trainer.Progress progress) {
-        PrintWriter err = spec.commandLine().getErr();
-        err.printf(
-                Locale.ROOT,
-                "%,d of %,d million moves; with no search: mean %,.0f points, 8192 in %.1f%%%n",
-                progress.moves() / MILLION,
-                millions,
-                progress.meanPoints(),
-                100 * progress.reached8192());
+    private void loadEarlierTraining(Trainer trainer) throws IOException {
+        if (Files.exists(checkpoint())) {
+            trainer.resumeFrom(checkpoint());
+            tell("Going on from %s, after %,d million moves.", checkpoint(), trainer.moves() / MILLION);
+        } else if (startWeights != null) {
+            FileInputStream in = new FileInputStream(startWeights.toFile());
+            try (in) {
+                trainer.startFrom(in);
+            } catch (IOException unreadable) {
+                throw new IOException(startWeights + " is not a whole file of weights for --goal " + goal, unreadable);
+            }
+        }
+    }
+
+    private void train(Trainer trainer, Objective objective) throws IOException, InterruptedException {
+        long total = millions * MILLION;
+        for (int report = 1; trainer.moves() < total; report++) {
+            Trainer.Progress progress = trainer.train(Math.min(MOVES_PER_REPORT, total - trainer.moves()), total);
+            tell(
+                    "%,d of %,d million moves; with no search: mean %,.0f points, %d in %.1f%%",
+                    trainer.moves() / MILLION,
+                    millions,
+                    progress.meanPoints(),
+                    objective.milestoneTile(),
+                    100 * progress.reachedMilestone());
+            if (report % REPORTS_PER_CHECKPOINT == 0 || trainer.moves() >= total) {
+                trainer.saveCheckpoint(checkpoint());
+            }
+        }
+    }
+
+    private void writeWeights(Trainer trainer) throws IOException {
+        trainer.write(new FileOutputStream(file.toFile()));
+        spec.commandLine()
+                .getOut()
+                .printf(
+                        Locale.ROOT,
+                        "Wrote %,d bytes of weights. Delete %s unless you will train further.%n",
+                        Files.size(file),
+                        checkpoint());
+    }
+
+    private Path checkpoint() {
+        return file.resolveSibling(file.getFileName() + ".checkpoint");
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // Error Prone's annotations are not a dependency.
+    private void tell(String format, Object... arguments) {
+        spec.commandLine().getErr().println(String.format(Locale.ROOT, format, arguments));
     }
 }

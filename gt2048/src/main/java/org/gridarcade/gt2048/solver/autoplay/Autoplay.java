@@ -29,22 +29,22 @@ public final class Autoplay {
 
     /** Plays games with consecutive seeds. The listener hears of each as it ends, on the calling thread. */
     @SuppressWarnings("FutureReturnValueIgnored") // The completion service hands the futures back.
-    public Summary play(int games, Seed first, int threads, Consumer<Outcome> listener) throws InterruptedException {
+    public Summary play(int games, Seed first, int threads, Consumer<GameResult> listener) throws InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         ThreadLocal<Solver> solvers = ThreadLocal.withInitial(() -> new Solver(network, nanoClock));
         try {
-            CompletionService<Outcome> running = new ExecutorCompletionService<>(pool);
+            CompletionService<GameResult> running = new ExecutorCompletionService<>(pool);
             for (int game = 0; game < games; game++) {
                 Seed seed = new Seed(first.value() + game);
                 running.submit(() -> play(solvers.get(), seed));
             }
-            List<Outcome> outcomes = new ArrayList<>();
-            while (outcomes.size() < games) {
-                Outcome outcome = running.take().get();
-                outcomes.add(outcome);
-                listener.accept(outcome);
+            List<GameResult> results = new ArrayList<>();
+            while (results.size() < games) {
+                GameResult result = running.take().get();
+                results.add(result);
+                listener.accept(result);
             }
-            return new Summary(outcomes);
+            return new Summary(results);
         } catch (ExecutionException failure) {
             throw new IllegalStateException(failure);
         } finally {
@@ -52,7 +52,7 @@ public final class Autoplay {
         }
     }
 
-    private Outcome play(Solver solver, Seed seed) {
+    private GameResult play(Solver solver, Seed seed) {
         long start = nanoClock.getAsLong();
         Game game = Game.start(new GT2048Board(GT2048Board.STANDARD_SIZE), seed);
         while (!game.isFinished()) {
@@ -62,7 +62,7 @@ public final class Autoplay {
                 game = game.continued();
             }
         }
-        return new Outcome(
+        return new GameResult(
                 seed, game.points(), game.board().largestTile(), game.moves(), nanoClock.getAsLong() - start);
     }
 }

@@ -7,13 +7,13 @@ import java.util.TreeMap;
 import org.gridarcade.gt2048.rules.Game;
 
 /** The statistics of one or more games. */
-public record Summary(List<Outcome> games) {
+public record Summary(List<GameResult> games) {
     public Summary {
         games = List.copyOf(games);
     }
 
     public double meanPoints() {
-        return games.stream().mapToLong(Outcome::points).average().orElseThrow();
+        return games.stream().mapToLong(GameResult::points).average().orElseThrow();
     }
 
     /** The standard error of the mean; a single game has none. */
@@ -30,7 +30,7 @@ public record Summary(List<Outcome> games) {
 
     /** The share of games that reached each tile, from 2048 (or less, if a game fell short) to the largest made. */
     public SortedMap<Integer, Double> sharesReaching() {
-        var largest = games.stream().mapToInt(Outcome::largestTile).summaryStatistics();
+        var largest = games.stream().mapToInt(GameResult::largestTile).summaryStatistics();
         SortedMap<Integer, Double> shares = new TreeMap<>();
         for (int tile = Math.min(Game.WINNING_TILE, largest.getMin()); tile <= largest.getMax(); tile *= 2) {
             shares.put(tile, shareReaching(tile));
@@ -46,10 +46,10 @@ public record Summary(List<Outcome> games) {
     }
 
     public long moves() {
-        return games.stream().mapToLong(Outcome::moves).sum();
+        return games.stream().mapToLong(GameResult::moves).sum();
     }
 
     public double millisPerMove() {
-        return games.stream().mapToDouble(Outcome::nanos).sum() / 1e6 / (double) moves();
+        return games.stream().mapToDouble(GameResult::nanos).sum() / 1e6 / (double) moves();
     }
 }

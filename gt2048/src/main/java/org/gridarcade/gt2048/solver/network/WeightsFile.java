@@ -16,41 +16,43 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * A network in a few megabytes. Weights of one shape that agree in their first four cells form a family, and most are
- * replaced by their family's fallback. The file is gzipped and holds the fallbacks, a bit for each weight that tells
- * whether it was kept, and then each kept weight as its difference from the one kept before it in its family.
+ * A network in a few megabytes. Most weights are replaced by the fallback of their {@linkplain Tuples#family family}.
+ * The file is gzipped and holds the fallbacks, a bit for each weight that tells whether it was kept, and then each kept
+ * weight as its difference from the one kept before it in its family.
  */
 public final class WeightsFile {
-    private static final int FAMILIES_PER_SHAPE = 1 << 16;
-    public static final int FAMILIES = Tuples.SHAPES * FAMILIES_PER_SHAPE;
-
     private static final int MAGIC = 0x4754_3401;
     private static final int BUFFER_BYTES = 1 << 16;
     private static final String CUT_SHORT = "the file of solver weights is cut short";
+    private static final String OTHER_NETWORK = "the file holds the weights of another network";
 
     /** Stands for a difference that needs two more bytes. */
     private static final byte WIDE = Byte.MIN_VALUE;
 
     private WeightsFile() {}
 
-    public static int family(int index) {
-        return index / Tuples.WEIGHTS_PER_SHAPE * FAMILIES_PER_SHAPE + index % FAMILIES_PER_SHAPE;
-    }
-
-    /** Writes weights and fallbacks, both counted in {@link Network#POINTS_PER_UNIT}, and closes the stream. */
-    public static void write(short[] weights, BitSet kept, short[] fallbacks, OutputStream file) throws IOException {
-        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new NoisyGzip(file), BUFFER_BYTES))) {
+    /** Writes the kept weights and every family's fallback, and closes the stream. */
+    public static void write(Tuples tuples, short[] weights, BitSet kept, short[] fallbacks, OutputStream file)
+            throws IOException {
+        try (DataOutputStream out =
+                new DataOutputStream(new BufferedOutputStream(new FilteredGzipStream(file), BUFFER_BYTES))) {
             out.writeInt(MAGIC);
             for (short fallback : fallbacks) {
                 out.writeShort(fallback);
             }
-            out.write(Arrays.copyOf(kept.toByteArray(), Tuples.WEIGHTS / Byte.SIZE));
+            out.write(Arrays.copyOf(kept.toByteArray(), bytesOfKeptBits(tuples)));
             short[] previous = fallbacks.clone();
             for (int index = kept.nextSetBit(0); index >= 0; index = kept.nextSetBit(index + 1)) {
-                writeDifference(weights[index] - previous[family(index)], out);
-                previous[family(index)] = weights[index];
+                int family = tuples.family(index);
+                writeDifference(weights[index] - previous[family], out);
+                previous[family] = weights[index];
             }
         }
+    }
+
+    /** The bits are padded to whole {@code long}s. */
+    private static int bytesOfKeptBits(Tuples tuples) {
+        return (tuples.weightCount() + Long.SIZE - 1) / Long.SIZE * Long.BYTES;
     }
 
     private static void writeDifference(int difference, DataOutputStream out) throws IOException {
@@ -62,38 +64,51 @@ public final class WeightsFile {
         }
     }
 
-    public static Network read(InputStream file) throws IOException {
+    /** Reads the weights of a network with these tuples, and closes the stream. */
+    public static Weights read(Tuples tuples, InputStream file) throws IOException {
         try (InputStream in = new GZIPInputStream(file, BUFFER_BYTES)) {
             if (next(in, Integer.BYTES).getInt() != MAGIC) {
                 throw new IOException("not a file of solver weights");
             }
-            short[] fallbacks = new short[FAMILIES];
-            next(in, FAMILIES * Short.BYTES).asShortBuffer().get(fallbacks);
-            LongBuffer kept = next(in, Tuples.WEIGHTS / Byte.SIZE)
+            short[] fallbacks = new short[tuples.familyCount()];
+            next(in, fallbacks.length * Short.BYTES).asShortBuffer().get(fallbacks);
+            LongBuffer kept = next(in, bytesOfKeptBits(tuples))
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asLongBuffer();
-            return new Network(restore(kept, fallbacks, new Differences(in)));
+            ShortBuffer weights = filledWithFallbacks(tuples, fallbacks);
+            DifferenceReader differences = new DifferenceReader(in);
+            restoreKept(tuples, kept, fallbacks, differences, weights);
+            differences.expectEnd();
+            return new Weights(tuples, weights);
         }
     }
 
     /** The weights lie outside the heap, which the collector would otherwise keep at several times their size. */
-    private static ShortBuffer restore(LongBuffer kept, short[] fallbacks, Differences differences) throws IOException {
-        ShortBuffer weights = ByteBuffer.allocateDirect(Tuples.WEIGHTS * Short.BYTES)
+    private static ShortBuffer filledWithFallbacks(Tuples tuples, short[] fallbacks) {
+        ShortBuffer weights = ByteBuffer.allocateDirect(tuples.weightCount() * Short.BYTES)
                 .order(ByteOrder.nativeOrder())
                 .asShortBuffer();
-        for (int index = 0; index < Tuples.WEIGHTS; index += FAMILIES_PER_SHAPE) {
-            weights.put(index, fallbacks, family(index), FAMILIES_PER_SHAPE);
+        for (int index = 0; index < tuples.weightCount(); index += tuples.familiesPerShape()) {
+            weights.put(index, fallbacks, tuples.family(index), tuples.familiesPerShape());
         }
+        return weights;
+    }
+
+    private static void restoreKept(
+            Tuples tuples, LongBuffer kept, short[] fallbacks, DifferenceReader differences, ShortBuffer weights)
+            throws IOException {
         short[] previous = fallbacks.clone();
-        for (int first = 0; first < Tuples.WEIGHTS; first += Long.SIZE) {
+        for (int first = 0; kept.hasRemaining(); first += Long.SIZE) {
             for (long bits = kept.get(); bits != 0; bits &= bits - 1) {
                 int index = first + Long.numberOfTrailingZeros(bits);
-                int family = family(index);
+                if (index >= weights.limit()) {
+                    throw new IOException(OTHER_NETWORK);
+                }
+                int family = tuples.family(index);
                 previous[family] += differences.next();
                 weights.put(index, previous[family]);
             }
         }
-        return weights;
     }
 
     private static ByteBuffer next(InputStream in, int length) throws IOException {
@@ -104,20 +119,26 @@ public final class WeightsFile {
         return ByteBuffer.wrap(bytes);
     }
 
-    /** Reads a little at a time, and without the lock that a buffered stream takes for every byte. */
-    private static final class Differences {
+    /** Has its own buffer, because a buffered stream takes a lock for every byte, which would delay the first hint. */
+    private static final class DifferenceReader {
         private final InputStream in;
         private final byte[] buffer = new byte[BUFFER_BYTES];
         private int position;
         private int limit;
 
-        Differences(InputStream in) {
+        DifferenceReader(InputStream in) {
             this.in = in;
         }
 
         short next() throws IOException {
             byte narrow = nextByte();
             return narrow == WIDE ? (short) ((nextByte() << Byte.SIZE) | Byte.toUnsignedInt(nextByte())) : narrow;
+        }
+
+        void expectEnd() throws IOException {
+            if (position < limit || in.read() >= 0) {
+                throw new IOException(OTHER_NETWORK);
+            }
         }
 
         private byte nextByte() throws IOException {
@@ -132,9 +153,9 @@ public final class WeightsFile {
         }
     }
 
-    /** Weights repeat only by accident, and short repeats cost more to point at than to spell out. */
-    private static final class NoisyGzip extends GZIPOutputStream {
-        NoisyGzip(OutputStream out) throws IOException {
+    /** Deflate's strategy for noisy data gives a smaller file, because weights seldom repeat. */
+    private static final class FilteredGzipStream extends GZIPOutputStream {
+        FilteredGzipStream(OutputStream out) throws IOException {
             super(out, BUFFER_BYTES);
             def.setStrategy(Deflater.FILTERED);
         }

@@ -1,5 +1,6 @@
 package org.gridarcade.gt2048.solver.packed;
 
+import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.rules.Direction;
 
 /**
@@ -51,6 +52,23 @@ public final class PackedBoard {
             highest = Math.max(highest, rank(board, cell));
         }
         return highest;
+    }
+
+    /** Whether any tile has this rank, from 8 up, or a higher one. */
+    public static boolean hasRankAtLeast(long board, int rank) {
+        // Adding the shortfall from 16 to a cell's three low bits carries into its high bit just when they suffice.
+        long raised = (board & (7 * LOWEST_BIT_OF_EACH_CELL)) + (16 - rank) * LOWEST_BIT_OF_EACH_CELL;
+        return (board & raised & (LOWEST_BIT_OF_EACH_CELL << 3)) != 0;
+    }
+
+    /** The board with a 2 or a 4 in a random empty cell, of which it must have one. */
+    public static long withNewTile(long board, RandomGenerator random) {
+        long empty = emptyCells(board);
+        for (int skip = random.nextInt(Long.bitCount(empty)); skip > 0; skip--) {
+            empty &= empty - 1;
+        }
+        int rank = random.nextFloat() < CHANCE_OF_FOUR ? 2 : 1;
+        return board | (rank * Long.lowestOneBit(empty));
     }
 
     /** Swaps rows and columns: first inside each 2 × 2 block, then the blocks themselves. */

@@ -27,7 +27,7 @@ final class Expectimax {
 
     private final Network network;
     private final LongSupplier nanoClock;
-    private final TranspositionTable known = new TranspositionTable();
+    private final TranspositionTable table = new TranspositionTable();
     private final int[] scratch = new int[Tuples.PER_BOARD];
 
     /** The four moves' estimates at each depth, kept here so that searching allocates nothing. */
@@ -58,22 +58,22 @@ final class Expectimax {
 
     /** The points expected from a board that has just slid, and so has an empty cell. */
     float value(long after, int depth) {
-        float value = known.get(after, depth);
+        float value = table.get(after, depth);
         if (value == TranspositionTable.UNKNOWN) {
             value = averageOverNewTiles(after, depth);
             if (!outOfTime) {
-                known.put(after, depth, value);
+                table.put(after, depth, value);
             }
         }
         return value;
     }
 
-    /** The best that is known without searching. */
-    private float glance(long after) {
-        float value = known.get(after, 0);
+    /** The board's value from an earlier search, or else the network's estimate. */
+    private float cachedEstimate(long after) {
+        float value = table.get(after, 0);
         if (value == TranspositionTable.UNKNOWN) {
             value = estimate(after);
-            known.put(after, 0, value);
+            table.put(after, 0, value);
         }
         return value;
     }
@@ -101,22 +101,22 @@ final class Expectimax {
     /** Zero when the game is over. */
     private float bestMove(long board, int depth) {
         float[] estimates = estimatesAt[Math.max(0, depth)];
-        int favourite = 0;
+        int likeliest = 0;
         for (int move = 0; move < DIRECTIONS.length; move++) {
             long after = PackedBoard.slide(board, DIRECTIONS[move]);
             estimates[move] = after == board
                     ? Float.NEGATIVE_INFINITY
-                    : PackedBoard.points(board, DIRECTIONS[move]) + glance(after);
-            if (estimates[move] > estimates[favourite]) {
-                favourite = move;
+                    : PackedBoard.points(board, DIRECTIONS[move]) + cachedEstimate(after);
+            if (estimates[move] > estimates[likeliest]) {
+                likeliest = move;
             }
         }
-        if (depth <= 0 || estimates[favourite] < 0) {
-            return Math.max(0, estimates[favourite]);
+        if (depth <= 0 || estimates[likeliest] < 0) {
+            return Math.max(0, estimates[likeliest]);
         }
-        float best = valueOfMove(board, DIRECTIONS[favourite], depth);
+        float best = valueOfMove(board, DIRECTIONS[likeliest], depth);
         for (int move = 0; move < DIRECTIONS.length; move++) {
-            if (move != favourite && estimates[move] + MARGIN > best) {
+            if (move != likeliest && estimates[move] + MARGIN > best) {
                 best = Math.max(best, valueOfMove(board, DIRECTIONS[move], depth));
             }
         }

@@ -1,8 +1,8 @@
 package org.gridarcade.gt2048.solver.search;
 
 /**
- * Holds thinking to a mean time. Each position pays its share in and takes out what it used. Time has a price, in
- * points of expected gain, that falls as savings grow; so it settles where just the time paid in is spent.
+ * Holds the search to a mean time. Each position deposits its share of time and withdraws what it used. A deeper search
+ * must promise a gain in points, the price of time, which falls as savings grow until spending matches the deposits.
  */
 public final class TimeBank {
     /** The price of one position's share while the bank is empty. */
@@ -18,13 +18,13 @@ public final class TimeBank {
     private long deposits;
 
     /** Pays in a position's share, and tells what that position may spend. */
-    public Effort deposit(long shareNanos) {
+    public SearchBudget deposit(long shareNanos) {
         long share = Math.max(1, shareNanos);
         savedNanos += share;
         deposits++;
         double reserveNanos = share * Math.min(RESERVE * (double) deposits, MAX_RESERVE_SHARES);
         double price = HIGHEST_PRICE * Math.exp(-Math.max(0, savedNanos) / reserveNanos);
-        return new Effort(Math.min(savedNanos, MAX_SHARES_AT_ONCE * share), price / share);
+        return new SearchBudget(Math.min(savedNanos, MAX_SHARES_AT_ONCE * share), price / share);
     }
 
     public void withdraw(long nanos) {

@@ -2,10 +2,10 @@ package org.gridarcade.gt2048.solver.search;
 
 /**
  * The values of recently searched boards. Many lines lead to the same board, and the next position's search covers
- * much of this one's. A newcomer always takes the slot, so nothing ever needs clearing.
+ * much of this one's. A new entry always replaces the old one, so nothing ever needs clearing.
  */
 final class TranspositionTable {
-    /** No board is worth less than nothing. */
+    /** Stands for a board that is not in the table. Real values are never negative. */
     static final float UNKNOWN = -1;
 
     private static final int SLOT_BITS = 17;

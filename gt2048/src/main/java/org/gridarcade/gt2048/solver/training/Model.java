@@ -1,6 +1,6 @@
 package org.gridarcade.gt2048.solver.training;
 
-import java.util.Arrays;
+import java.nio.FloatBuffer;
 import org.gridarcade.gt2048.solver.network.Tuples;
 
 /**
@@ -8,47 +8,63 @@ import org.gridarcade.gt2048.solver.network.Tuples;
  * once, and a lost update is only a little more noise.
  */
 final class Model {
-    /** Boards start out looking good, so that play tries what it has not seen. */
-    private static final float INITIAL_VALUE = 100_000;
+    private static final int ERROR_SUM = 1;
+    private static final int ABSOLUTE_ERROR_SUM = 2;
+    private static final int FLOATS_PER_WEIGHT = 3;
 
-    static final float INITIAL_WEIGHT = INITIAL_VALUE / Tuples.PER_BOARD;
+    /** Added to both error sums, so that a weight that has met no error learns at the full rate. */
+    private static final float TINY = 1e-9f;
 
-    private final float[] weights = new float[Tuples.WEIGHTS];
+    /** Each weight is followed by its two error sums, so that an update misses the cache only once. */
+    private final float[] entries;
 
-    /** For each weight, side by side: the sum of the errors it has met, and the sum of their sizes. */
-    private final float[] errors = new float[2 * Tuples.WEIGHTS];
-
-    Model() {
-        Arrays.fill(weights, INITIAL_WEIGHT);
+    Model(Tuples tuples) {
+        entries = new float[FLOATS_PER_WEIGHT * tuples.weightCount()];
     }
 
     float weight(int index) {
-        return weights[index];
+        return entries[FLOATS_PER_WEIGHT * index];
+    }
+
+    void setWeight(int index, float weight) {
+        entries[FLOATS_PER_WEIGHT * index] = weight;
     }
 
     /** Grows with every use of the weight, and is zero if training never met it. */
     float experience(int index) {
-        return errors[2 * index + 1];
+        return entries[FLOATS_PER_WEIGHT * index + ABSOLUTE_ERROR_SUM];
     }
 
-    float value(int[] indices) {
+    /** All that the model holds, for a checkpoint to save or restore. */
+    FloatBuffer contents() {
+        return FloatBuffer.wrap(entries);
+    }
+
+    float sum(int[] indices) {
         float sum = 0;
         for (int i = 0; i < Tuples.PER_BOARD; i++) {
-            sum += weights[indices[i]];
+            sum += weight(indices[i]);
         }
         return sum;
     }
 
-    /** Temporal coherence: a weight learns fast while its errors agree in sign, and settles when they cancel out. */
-    void learn(int[] indices, float error) {
+    /**
+     * Moves the weights' sum by at most {@code error}, and returns the new sum. This is temporal coherence: a weight
+     * learns fast while its errors agree in sign, and settles when they cancel out.
+     */
+    float learn(int[] indices, float error) {
         float share = error / Tuples.PER_BOARD;
+        float sum = 0;
         for (int i = 0; i < Tuples.PER_BOARD; i++) {
-            int index = indices[i];
-            float signed = errors[2 * index];
-            float absolute = errors[2 * index + 1];
-            weights[index] += share * (Math.abs(signed) + 1) / (absolute + 1);
-            errors[2 * index] = signed + error;
-            errors[2 * index + 1] = absolute + Math.abs(error);
+            int at = FLOATS_PER_WEIGHT * indices[i];
+            float signed = entries[at + ERROR_SUM];
+            float absolute = entries[at + ABSOLUTE_ERROR_SUM];
+            float weight = entries[at] + share * (Math.abs(signed) + TINY) / (absolute + TINY);
+            entries[at] = weight;
+            entries[at + ERROR_SUM] = signed + error;
+            entries[at + ABSOLUTE_ERROR_SUM] = absolute + Math.abs(error);
+            sum += weight;
         }
+        return sum;
     }
 }

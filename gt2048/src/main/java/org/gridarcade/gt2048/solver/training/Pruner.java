@@ -3,7 +3,6 @@ package org.gridarcade.gt2048.solver.training;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.BitSet;
-import org.gridarcade.gt2048.solver.network.Network;
 import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.network.WeightsFile;
 
@@ -14,55 +13,65 @@ final class Pruner {
 
     private static final int CLASSES = 1 << (Integer.SIZE - 1 - CLASS_SHIFT);
 
-    private Pruner() {}
+    private static final double COUNT_OF_UNMET_WEIGHT = 1.0 / 256;
 
-    static void write(Model model, int maxKept, OutputStream out) throws IOException {
-        BitSet kept = mostUsed(model, maxKept);
-        short[] weights = new short[Tuples.WEIGHTS];
-        kept.stream().forEach(index -> weights[index] = units(model.weight(index)));
-        WeightsFile.write(weights, kept, fallbacks(model, kept), out);
+    private final Objective objective;
+    private final Tuples tuples;
+    private final Model model;
+
+    Pruner(Objective objective, Model model) {
+        this.objective = objective;
+        this.tuples = objective.tuples();
+        this.model = model;
     }
 
-    private static BitSet mostUsed(Model model, int maxKept) {
+    void write(int maxKept, OutputStream out) throws IOException {
+        BitSet kept = mostUsed(maxKept);
+        short[] weights = new short[tuples.weightCount()];
+        kept.stream().forEach(index -> weights[index] = units(model.weight(index)));
+        WeightsFile.write(tuples, weights, kept, fallbacks(kept), out);
+    }
+
+    private BitSet mostUsed(int maxKept) {
         int[] classSizes = new int[CLASSES];
-        for (int index = 0; index < Tuples.WEIGHTS; index++) {
-            classSizes[experienceClass(model, index)]++;
+        for (int index = 0; index < tuples.weightCount(); index++) {
+            classSizes[experienceClass(index)]++;
         }
         int lowestKept = CLASSES;
         for (int room = maxKept; lowestKept > 1 && classSizes[lowestKept - 1] <= room; lowestKept--) {
             room -= classSizes[lowestKept - 1];
         }
-        BitSet kept = new BitSet(Tuples.WEIGHTS);
-        for (int index = 0; index < Tuples.WEIGHTS; index++) {
-            if (experienceClass(model, index) >= lowestKept) {
+        BitSet kept = new BitSet(tuples.weightCount());
+        for (int index = 0; index < tuples.weightCount(); index++) {
+            if (experienceClass(index) >= lowestKept) {
                 kept.set(index);
             }
         }
         return kept;
     }
 
-    private static int experienceClass(Model model, int index) {
+    private int experienceClass(int index) {
         return Float.floatToRawIntBits(model.experience(index)) >>> CLASS_SHIFT;
     }
 
-    /** A family falls back on the mean of its pruned weights, among which all that were never met count as one. */
-    private static short[] fallbacks(Model model, BitSet kept) {
-        double[] sums = new double[WeightsFile.FAMILIES];
-        int[] counts = new int[WeightsFile.FAMILIES];
-        for (int index = 0; index < Tuples.WEIGHTS; index++) {
-            if (model.experience(index) > 0 && !kept.get(index)) {
-                sums[WeightsFile.family(index)] += model.weight(index);
-                counts[WeightsFile.family(index)]++;
-            }
+    /** A family falls back on the mean of its pruned weights, in which those that were never met count for little. */
+    private short[] fallbacks(BitSet kept) {
+        double[] sums = new double[tuples.familyCount()];
+        double[] counts = new double[tuples.familyCount()];
+        for (int index = kept.nextClearBit(0); index < tuples.weightCount(); index = kept.nextClearBit(index + 1)) {
+            double count = model.experience(index) > 0 ? 1 : COUNT_OF_UNMET_WEIGHT;
+            int family = tuples.family(index);
+            sums[family] += count * model.weight(index);
+            counts[family] += count;
         }
-        short[] fallbacks = new short[WeightsFile.FAMILIES];
+        short[] fallbacks = new short[tuples.familyCount()];
         for (int family = 0; family < fallbacks.length; family++) {
-            fallbacks[family] = units((sums[family] + Model.INITIAL_WEIGHT) / (counts[family] + 1));
+            fallbacks[family] = counts[family] == 0 ? 0 : units(sums[family] / counts[family]);
         }
         return fallbacks;
     }
 
-    private static short units(double points) {
-        return (short) Math.round(points / Network.POINTS_PER_UNIT);
+    private short units(double weight) {
+        return (short) Math.round(weight / objective.unit());
     }
 }

@@ -1,109 +1,168 @@
 package org.gridarcade.gt2048.solver.training;
 
 import java.util.Arrays;
-import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
-/** One thread's training: it plays the move that the model likes best, and learns from the end. */
+/** One thread's training: it plays the moves that the model likes best, and learns by temporal differences. */
 final class SelfPlay {
     private static final Direction[] DIRECTIONS = Direction.values();
 
     /** How far a board's target trusts what really followed rather than the next estimate. */
     private static final float LAMBDA = 0.5f;
 
-    private static final int RETRIES = 24;
-    private static final int MOVES_TAKEN_BACK = 250;
+    /** Learning from this many moves at a time finds their weights still in the cache. */
+    private static final int MOVES_PER_STRETCH = 100;
 
-    /** A game that has made 16384 gets no retry: the solver plays larger tiles as if they were smaller. */
-    private static final int GOAL_RANK = 14;
-
-    /** Sixteen tiles of 32768, built from nothing but twos: no game is longer. */
-    private static final int MAX_MOVES = PackedBoard.CELLS << (PackedBoard.MAX_RANK - 1);
-
+    private final Objective objective;
+    private final Tuples tuples;
     private final Model model;
-    private final SplittableRandom random;
-    private final int[] indices = new int[Tuples.PER_BOARD];
-    private final long[] afterMove = new long[MAX_MOVES];
-    private final int[] pointsOfMove = new int[MAX_MOVES];
+    private final RandomGenerator random;
+    private final Curriculum curriculum;
 
-    /** The result of a round's full game, and the moves that the whole round learned from. */
-    record Round(int points, int highestRank, int moves) {}
+    /** The possible moves of the current position. */
+    private final Move[] possible = newMoves(DIRECTIONS.length);
 
-    SelfPlay(Model model, SplittableRandom random) {
+    /** The moves that have been played and not yet learned from. */
+    private final Move[] stretch = newMoves(MOVES_PER_STRETCH);
+
+    private float learningRate;
+    private long board;
+    private int points;
+    private int moves;
+
+    /** The result of a round's whole game, and the moves that the game and its exercises took together. */
+    record Round(int points, int largestTile, int moves) {}
+
+    /** Mutable and reused, so that training allocates nothing. */
+    private static final class Move {
+        final int[] indices = new int[Tuples.PER_BOARD];
+        long after;
+        int points;
+
+        /** The value of the board after the slide. */
+        float estimate;
+
+        /** The value of the position before the move, whichever move the player then took. */
+        float positionValue;
+    }
+
+    SelfPlay(Objective objective, Model model, RandomGenerator random) {
+        this.objective = objective;
+        this.tuples = objective.tuples();
         this.model = model;
         this.random = random;
+        this.curriculum = objective.curriculum(random);
+    }
+
+    private static Move[] newMoves(int count) {
+        Move[] moves = new Move[count];
+        Arrays.setAll(moves, i -> new Move());
+        return moves;
+    }
+
+    /** Learns from one whole game, and then from the curriculum's exercises. */
+    Round playRound(float learningRate) {
+        this.learningRate = learningRate;
+        points = 0;
+        moves = 0;
+        play(PackedBoard.withNewTile(0, random), Integer.MAX_VALUE);
+        int gamePoints = points;
+        int largestTile = 1 << PackedBoard.highestRank(board);
+        for (int exercise = 0; exercise < curriculum.exercisesPerGame(); exercise++) {
+            play(curriculum.nextStart(), curriculum.movesPerExercise());
+        }
+        return new Round(gamePoints, largestTile, moves);
+    }
+
+    private void play(long start, int maxMoves) {
+        board = start;
+        boolean goesOn = true;
+        for (int left = maxMoves; left > 0 && goesOn; left -= MOVES_PER_STRETCH) {
+            goesOn = playStretch(Math.min(left, MOVES_PER_STRETCH));
+        }
+    }
+
+    /** Plays and learns from up to so many moves, and tells whether the game goes on. */
+    private boolean playStretch(int maxMoves) {
+        // The board that play starts from is learned too, as if a move had just led to it.
+        stretch[0].after = board;
+        tuples.locate(board, stretch[0].indices);
+        for (int move = 1; move < maxMoves; move++) {
+            int count = findMoves(PackedBoard.withNewTile(board, random));
+            if (count == 0) {
+                learnBackwards(move - 1, 0);
+                return false;
+            }
+            Move taken = take(count, move);
+            if (objective.isFinal(taken.after)) {
+                learnBackwards(move - 1, taken.positionValue);
+                return false;
+            }
+            curriculum.visit(board);
+        }
+        learnBackwards(maxMoves - 2, stretch[maxMoves - 1].positionValue);
+        return true;
+    }
+
+    /** Fills in the possible moves, and returns their number. */
+    private int findMoves(long position) {
+        int count = 0;
+        for (Direction direction : DIRECTIONS) {
+            long after = PackedBoard.slide(position, direction);
+            if (after != position) {
+                Move move = possible[count++];
+                move.after = after;
+                move.points = PackedBoard.points(position, direction);
+                tuples.locate(after, move.indices);
+            }
+        }
+        // In a loop of their own, the moves' cache misses overlap.
+        for (int i = 0; i < count; i++) {
+            Move move = possible[i];
+            move.estimate =
+                    objective.isFinal(move.after) ? objective.finalValue() : objective.value(model.sum(move.indices));
+        }
+        return count;
+    }
+
+    /** Plays the best of the possible moves or slips, and puts the move at this place in the stretch. */
+    private Move take(int count, int place) {
+        int best = 0;
+        float total = 0;
+        for (int i = 0; i < count; i++) {
+            total += value(possible[i]);
+            best = value(possible[i]) > value(possible[best]) ? i : best;
+        }
+        float slipRate = objective.slipRate();
+        int choice = random.nextFloat() < slipRate ? random.nextInt(count) : best;
+        Move taken = possible[choice];
+        taken.positionValue = (1 - slipRate) * value(possible[best]) + slipRate * total / count;
+        possible[choice] = stretch[place];
+        stretch[place] = taken;
+        board = taken.after;
+        points += taken.points;
+        moves++;
+        return taken;
+    }
+
+    private float value(Move move) {
+        return objective.reward(move.points) + move.estimate;
     }
 
     /**
-     * Learns from one game, and then from taking back its last moves and trying again. The late and the difficult
-     * positions decide the score, and plain games would seldom get there.
+     * Going backwards lets the news of a loss reach the moves that led to it in a single pass. Each target is the next
+     * position's value, corrected by what has just been learned about the move taken there.
      */
-    Round playRound() {
-        int length = playOn(withNewTile(0), 0);
-        int points = Arrays.stream(pointsOfMove, 0, length).sum();
-        int highestRank = highestRankAfter(length);
-        int moves = length;
-        for (int retry = 0; retry < RETRIES && highestRankAfter(length) < GOAL_RANK; retry++) {
-            int kept = Math.max(1, length - MOVES_TAKEN_BACK);
-            length = playOn(afterMove[kept - 1], kept);
-            moves += length - kept;
+    private void learnBackwards(int last, float lastTarget) {
+        float target = lastTarget;
+        for (int place = last; place >= 0; place--) {
+            Move move = stretch[place];
+            float error = target - objective.value(model.sum(move.indices));
+            float learned = objective.value(model.learn(move.indices, learningRate * objective.sumPerValue() * error));
+            target = move.positionValue + LAMBDA * target + (1 - LAMBDA) * learned - move.estimate;
         }
-        return new Round(points, highestRank, moves);
-    }
-
-    private int highestRankAfter(int moves) {
-        return PackedBoard.highestRank(afterMove[moves - 1]);
-    }
-
-    /** Plays and learns until the game is over, and returns its whole length. */
-    private int playOn(long start, int firstMove) {
-        int length = firstMove;
-        long board = start;
-        while (recordBestMove(withNewTile(board), length)) {
-            board = afterMove[length++];
-        }
-        learnBackwards(firstMove, length);
-        return length;
-    }
-
-    /** Returns false when no move is left. */
-    private boolean recordBestMove(long board, int move) {
-        float best = Float.NEGATIVE_INFINITY;
-        for (Direction direction : DIRECTIONS) {
-            long after = PackedBoard.slide(board, direction);
-            if (after == board) {
-                continue;
-            }
-            int points = PackedBoard.points(board, direction);
-            Tuples.locate(after, indices);
-            float value = points + model.value(indices);
-            if (value > best) {
-                best = value;
-                afterMove[move] = after;
-                pointsOfMove[move] = points;
-            }
-        }
-        return best > Float.NEGATIVE_INFINITY;
-    }
-
-    /** Going backwards lets the news of a loss reach the moves that led to it in a single pass. */
-    private void learnBackwards(int firstMove, int length) {
-        float target = 0;
-        for (int move = length - 1; move >= firstMove; move--) {
-            Tuples.locate(afterMove[move], indices);
-            model.learn(indices, target - model.value(indices));
-            target = pointsOfMove[move] + LAMBDA * target + (1 - LAMBDA) * model.value(indices);
-        }
-    }
-
-    private long withNewTile(long board) {
-        long empty = PackedBoard.emptyCells(board);
-        for (int skip = random.nextInt(Long.bitCount(empty)); skip > 0; skip--) {
-            empty &= empty - 1;
-        }
-        int rank = random.nextFloat() < PackedBoard.CHANCE_OF_FOUR ? 2 : 1;
-        return board | (rank * Long.lowestOneBit(empty));
     }
 }

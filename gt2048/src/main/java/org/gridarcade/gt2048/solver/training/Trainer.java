@@ -1,83 +1,132 @@
 package org.gridarcade.gt2048.solver.training;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import java.util.concurrent.Future;
+import org.gridarcade.gt2048.solver.network.Weights;
+import org.gridarcade.gt2048.solver.network.WeightsFile;
 import org.gridarcade.gt2048.solver.training.SelfPlay.Round;
 
-/** Learns a network from nothing, on several threads, and writes it in the form that the game ships. */
+/** Learns a network on several threads, and writes it in the form that the game ships. */
 public final class Trainer {
-    /** The heap that the weights, their statistics and the pruned copy need together. */
-    public static final long BYTES_NEEDED = 1_200_000_000;
+    private static final float LEARNING_RATE = 0.5f;
+    private static final float SETTLING_RATE = 0.15f;
 
-    /** As many as fit in a file of 12 MB. */
-    private static final int WEIGHTS_KEPT = 9_000_000;
+    /** As a share of all moves. */
+    private static final double SETTLING_STARTS = 0.8;
 
-    private static final int ROUNDS_PER_REPORT = 1000;
-
-    private final Model model = new Model();
+    private final Objective objective;
+    private final Model model;
+    private final int threads;
+    private final long seed;
+    private final List<SelfPlay> players = new ArrayList<>();
+    private long moves;
 
     /**
-     * How far training has come, and how well the latest games went. They are played with no search.
+     * How well the latest whole games went. They are played with no search.
      *
-     * @param reached8192 a share, from 0 to 1
+     * @param reachedMilestone the share, from 0 to 1, that made the {@linkplain Objective#milestoneTile milestone}
      */
-    public record Progress(long moves, double meanPoints, double reached8192) {}
+    public record Progress(double meanPoints, double reachedMilestone) {}
 
-    /** Learns from at least this many moves, and reports on the calling thread. */
-    public void train(long moves, int threads, long seed, Consumer<Progress> listener) throws InterruptedException {
-        BlockingQueue<Round> finished = new LinkedBlockingQueue<>();
-        SplittableRandom random = new SplittableRandom(seed);
+    /** A trainer that has learned nothing yet. */
+    public Trainer(Objective objective, int threads, long seed) {
+        this.objective = objective;
+        this.model = new Model(objective.tuples());
+        this.threads = threads;
+        this.seed = seed;
+        objective.initialize(model);
+    }
+
+    /** Takes its weights from a file that {@link #write} wrote, and closes the stream. */
+    public void startFrom(InputStream weightsFile) throws IOException {
+        Weights weights = WeightsFile.read(objective.tuples(), weightsFile);
+        for (int index = 0; index < objective.tuples().weightCount(); index++) {
+            model.setWeight(index, weights.get(index) * objective.unit());
+        }
+    }
+
+    public void saveCheckpoint(Path file) throws IOException {
+        Checkpoint.save(model, moves, file);
+    }
+
+    public void resumeFrom(Path checkpoint) throws IOException {
+        moves = Checkpoint.restore(model, checkpoint);
+    }
+
+    /** The moves learned from so far, those before a checkpoint included. */
+    public long moves() {
+        return moves;
+    }
+
+    /**
+     * Learns from at least this many more moves.
+     *
+     * @param totalMoves where training will end; it learns more slowly towards there, so that the weights settle
+     */
+    public Progress train(long moreMoves, long totalMoves) throws InterruptedException {
+        return trainAtRate(moreMoves, moves < SETTLING_STARTS * totalMoves ? LEARNING_RATE : SETTLING_RATE);
+    }
+
+    Progress trainAtRate(long moreMoves, float learningRate) throws InterruptedException {
+        List<Callable<List<Round>>> tasks = new ArrayList<>();
+        for (SelfPlay player : players()) {
+            tasks.add(() -> playRounds(player, moreMoves / threads + 1, learningRate));
+        }
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            for (int thread = 0; thread < threads; thread++) {
-                SelfPlay selfPlay = new SelfPlay(model, random.split());
-                pool.execute(() -> {
-                    while (!pool.isShutdown()) {
-                        finished.add(selfPlay.playRound());
-                    }
-                });
+            List<Round> rounds = new ArrayList<>();
+            for (Future<List<Round>> finished : pool.invokeAll(tasks)) {
+                rounds.addAll(finished.get());
             }
-            follow(finished, moves, listener);
+            moves += rounds.stream().mapToLong(Round::moves).sum();
+            return progress(rounds);
+        } catch (ExecutionException failure) {
+            throw new IllegalStateException(failure);
         } finally {
-            pool.shutdown();
-            pool.awaitTermination(1, TimeUnit.MINUTES);
+            pool.shutdownNow();
         }
     }
 
-    private static void follow(BlockingQueue<Round> finished, long moves, Consumer<Progress> listener)
-            throws InterruptedException {
-        List<Round> latest = new ArrayList<>();
-        long learned = 0;
-        while (learned < moves) {
-            Round round = finished.take();
-            latest.add(round);
-            learned += round.moves();
-            if (latest.size() == ROUNDS_PER_REPORT || learned >= moves) {
-                listener.accept(progress(learned, latest));
-                latest.clear();
-            }
+    /** Made at first use, so that resumed training does not get the tiles of its beginning again. */
+    private List<SelfPlay> players() {
+        SplittableRandom random = new SplittableRandom(seed + moves);
+        while (players.size() < threads) {
+            players.add(new SelfPlay(objective, model, random.split()));
         }
+        return players;
     }
 
-    private static Progress progress(long moves, List<Round> rounds) {
-        long reached8192 = rounds.stream()
-                .filter(round -> 1 << round.highestRank() >= 8192)
+    private static List<Round> playRounds(SelfPlay player, long leastMoves, float learningRate) {
+        List<Round> rounds = new ArrayList<>();
+        long played = 0;
+        while (played < leastMoves && !Thread.currentThread().isInterrupted()) {
+            Round round = player.playRound(learningRate);
+            rounds.add(round);
+            played += round.moves();
+        }
+        return rounds;
+    }
+
+    private Progress progress(List<Round> rounds) {
+        long reached = rounds.stream()
+                .filter(round -> round.largestTile() >= objective.milestoneTile())
                 .count();
         double meanPoints = rounds.stream().mapToInt(Round::points).average().orElseThrow();
-        return new Progress(moves, meanPoints, (double) reached8192 / rounds.size());
+        return new Progress(meanPoints, (double) reached / rounds.size());
     }
 
     /** Writes what has been learned so far, and closes the stream. */
     public void write(OutputStream out) throws IOException {
-        Pruner.write(model, WEIGHTS_KEPT, out);
+        new Pruner(objective, model).write(objective.weightsKept(), out);
     }
 }

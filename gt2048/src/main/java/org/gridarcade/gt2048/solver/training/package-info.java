@@ -1,4 +1,4 @@
-/** Learns the network's weights by playing against chance. */
+/** Learns the networks' weights by playing many games. */
 @NullMarked
 package org.gridarcade.gt2048.solver.training;
 

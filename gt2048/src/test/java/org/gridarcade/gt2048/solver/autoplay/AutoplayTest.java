@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class AutoplayTest {
     @Test
     void theShippedWeightsPlayFarBeyond2048WithTheLeastSearch() throws InterruptedException {
-        List<Outcome> heard = new ArrayList<>();
+        List<GameResult> heard = new ArrayList<>();
         long[] ticks = {0};
 
         Summary summary = new Autoplay(Network.shipped(), () -> ticks[0]++, 0).play(4, new Seed(7), 1, heard::add);
@@ -25,8 +25,8 @@ class AutoplayTest {
     @Test
     void theSummaryGivesMeanErrorSharesAndTime() {
         Summary summary = new Summary(List.of(
-                new Outcome(new Seed(1), 10_000, 1024, 500, 1_000_000_000),
-                new Outcome(new Seed(2), 70_000, 4096, 3500, 1_000_000_000)));
+                new GameResult(new Seed(1), 10_000, 1024, 500, 1_000_000_000),
+                new GameResult(new Seed(2), 70_000, 4096, 3500, 1_000_000_000)));
 
         assertThat(summary.meanPoints()).isEqualTo(40_000);
         assertThat(summary.standardError()).hasValue(30_000);
@@ -36,7 +36,7 @@ class AutoplayTest {
 
     @Test
     void oneGameHasNoStandardError() {
-        assertThat(new Summary(List.of(new Outcome(new Seed(1), 4, 4, 1, 1))).standardError())
+        assertThat(new Summary(List.of(new GameResult(new Seed(1), 4, 4, 1, 1))).standardError())
                 .isEmpty();
     }
 }

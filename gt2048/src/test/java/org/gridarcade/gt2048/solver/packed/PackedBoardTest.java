@@ -10,6 +10,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
@@ -81,6 +82,11 @@ class PackedBoardTest {
                 .isEqualTo(board.cells().stream()
                         .map(cell -> cell.isEmpty() ? new GT2048Cell(2) : cell)
                         .toList());
+    }
+
+    @Property(seed = SEED)
+    void aLargeTileIsFoundInAnyCell(@ForAll long board, @ForAll @IntRange(min = 8, max = 15) int rank) {
+        assertThat(PackedBoard.hasRankAtLeast(board, rank)).isEqualTo(PackedBoard.highestRank(board) >= rank);
     }
 
     @Property(seed = SEED)

@@ -8,35 +8,44 @@ import static org.assertj.core.api.Assumptions.assumeThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
+import org.gridarcade.gt2048.solver.network.GoalNetwork;
 import org.gridarcade.gt2048.solver.network.Network;
 import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.network.WeightsFile;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
-@Tag("slow")
+/** Most tests train for 2048, whose network is a tenth of the size. */
 class TrainingTest {
-    /** Rounding moves each of a board's weights by half a unit at most. */
-    private static final float ROUNDING = Tuples.PER_BOARD * Network.POINTS_PER_UNIT / 2f;
-
-    @BeforeAll
-    static void needsRoomForAModel() {
-        assumeThat(Runtime.getRuntime().maxMemory()).isGreaterThan(Trainer.BYTES_NEEDED * 3 / 2);
-    }
+    private static final Objective WIN = Objective.win();
 
     private static int[] indices(long board) {
         int[] indices = new int[Tuples.PER_BOARD];
-        Tuples.locate(board, indices);
+        GoalNetwork.TUPLES.locate(board, indices);
         return indices;
+    }
+
+    private static byte[] weightsOf(Trainer trainer) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        trainer.write(file);
+        return file.toByteArray();
+    }
+
+    private static float chance(byte[] file, long board) throws IOException {
+        return new GoalNetwork(WeightsFile.read(GoalNetwork.TUPLES, new ByteArrayInputStream(file)))
+                .chance(board, new int[Tuples.PER_BOARD]);
     }
 
     @Test
     void aBoardTurnedOrMirroredHasTheSameWeights() {
-        long board = 0x0123_4567_89AB_CDEFL;
+        long board = 0x0123_4567_89A1_3579L;
 
         assertThat(List.of(PackedBoard.transpose(board), PackedBoard.mirror(board), PackedBoard.flip(board)))
                 .doesNotContain(board)
@@ -44,33 +53,83 @@ class TrainingTest {
     }
 
     @Test
+    @Tag("slow")
     void trainingReportsItsProgressAndPlaysBetterThanChance() throws InterruptedException {
-        List<Trainer.Progress> reports = new ArrayList<>();
+        assumeThat(Runtime.getRuntime().maxMemory())
+                .isGreaterThan(Objective.points().bytesNeeded() * 3 / 2);
+        Trainer trainer = new Trainer(Objective.points(), 1, 1);
 
-        new Trainer().train(1_500_000, 1, 1, reports::add);
+        Trainer.Progress progress = trainer.train(1_500_000, 1_500_000);
 
-        Trainer.Progress last = reports.get(reports.size() - 1);
-        assertThat(last.moves()).isGreaterThanOrEqualTo(1_500_000);
+        assertThat(trainer.moves()).isGreaterThanOrEqualTo(1_500_000);
         // Random moves make about 1,100 points.
-        assertThat(last.meanPoints()).isGreaterThan(2000);
+        assertThat(progress.meanPoints()).isGreaterThan(2000);
+    }
+
+    @Test
+    void trainingFor2048PlaysWellFromTheStart() throws InterruptedException {
+        assertThat(new Trainer(WIN, 1, 1).train(200_000, 200_000).meanPoints()).isGreaterThan(5000);
+    }
+
+    @Test
+    void aCheckpointBringsBackAllThatWasLearned(@TempDir Path folder) throws IOException, InterruptedException {
+        Path checkpoint = folder.resolve("checkpoint");
+        Trainer stopped = new Trainer(WIN, 2, 1);
+        stopped.train(20_000, 100_000);
+        stopped.saveCheckpoint(checkpoint);
+        Trainer resumed = new Trainer(WIN, 1, 1);
+
+        resumed.resumeFrom(checkpoint);
+
+        assertThat(resumed.moves()).isEqualTo(stopped.moves());
+        assertThat(weightsOf(resumed)).isEqualTo(weightsOf(stopped));
+        assertThat(folder.toFile().list()).containsExactly("checkpoint");
+    }
+
+    @Test
+    void anotherFileIsNotTakenForACheckpoint(@TempDir Path folder) throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes"), "not a checkpoint");
+
+        assertThatIOException()
+                .isThrownBy(() -> new Trainer(WIN, 1, 1).resumeFrom(notes))
+                .withMessageContaining("not a whole checkpoint");
     }
 
     @Test
     void theFileKeepsTheMostUsedWeightsAndFallsBackForTheRest() throws IOException {
-        long common = 0x0123_4567_89AB_CDEFL;
+        long common = 0x0123_4567_89A1_3579L;
         long rare = 0x1213_1415_1617_1819L;
-        Model model = new Model();
-        model.learn(indices(common), 400_000);
-        model.learn(indices(rare), -40_000);
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        Model model = new Model(WIN.tuples());
+        model.learn(indices(common), -4);
+        model.learn(indices(rare), 2);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-        Pruner.write(model, Tuples.PER_BOARD, file);
-        Network network = WeightsFile.read(new ByteArrayInputStream(file.toByteArray()));
+        new Pruner(WIN, model).write(Tuples.PER_BOARD, out);
 
-        int[] scratch = new int[Tuples.PER_BOARD];
-        assertThat(network.estimate(common, scratch)).isCloseTo(500_000, within(ROUNDING));
-        assertThat(network.estimate(rare, scratch)).isBetween(65_000f, 85_000f);
+        byte[] file = out.toByteArray();
+        assertThat(chance(file, common)).isCloseTo(GoalNetwork.chanceOf(-4), within(0.003f));
+        assertThat(chance(file, rare)).isBetween(GoalNetwork.chanceOf(0.7f), GoalNetwork.chanceOf(1.3f));
         assertThatIOException()
-                .isThrownBy(() -> WeightsFile.read(new ByteArrayInputStream(file.toByteArray(), 0, file.size() / 2)));
+                .isThrownBy(
+                        () -> WeightsFile.read(GoalNetwork.TUPLES, new ByteArrayInputStream(file, 0, file.length / 2)));
+    }
+
+    @Test
+    void theWeightsOfTheOtherNetworkAreRefused() {
+        assertThatIOException()
+                .isThrownBy(() -> new Trainer(WIN, 1, 1).startFrom(Network.class.getResourceAsStream("weights.bin")))
+                .withMessageContaining("another network");
+    }
+
+    @Test
+    void mostExercisesForPointsStartBeyond16384() {
+        Curriculum curriculum = new CrowdedBoards(new SplittableRandom(1));
+
+        long beyond = LongStream.generate(curriculum::nextStart)
+                .limit(1000)
+                .filter(board -> PackedBoard.highestRank(board) == 14)
+                .count();
+
+        assertThat(beyond).isBetween(600L, 800L);
     }
 }

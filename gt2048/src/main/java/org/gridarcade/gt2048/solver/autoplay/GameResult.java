@@ -3,4 +3,4 @@ package org.gridarcade.gt2048.solver.autoplay;
 import org.gridarcade.gt2048.rules.Seed;
 
 /** How one game ended, and how long it took. */
-public record Outcome(Seed seed, long points, int largestTile, int moves, long nanos) {}
+public record GameResult(Seed seed, long points, int largestTile, int moves, long nanos) {}

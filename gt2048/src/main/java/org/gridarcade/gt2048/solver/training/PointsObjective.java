@@ -1,0 +1,77 @@
+package org.gridarcade.gt2048.solver.training;
+
+import java.util.random.RandomGenerator;
+import org.gridarcade.gt2048.solver.network.Network;
+import org.gridarcade.gt2048.solver.network.Tuples;
+import org.gridarcade.gt2048.solver.packed.PackedBoard;
+
+/** Training for points. It ends a game at 32768, because the solver plays larger tiles as if they were smaller. */
+final class PointsObjective extends Objective {
+    /** Boards start out looking good, so that play tries what it has not seen. */
+    private static final float INITIAL_VALUE = 100_000;
+
+    /** Roughly the points that the solver goes on to make after 32768. */
+    private static final float VALUE_OF_32768 = 250_000;
+
+    @Override
+    public int milestoneTile() {
+        return 16384;
+    }
+
+    @Override
+    Tuples tuples() {
+        return Network.TUPLES;
+    }
+
+    @Override
+    float unit() {
+        return Network.POINTS_PER_UNIT;
+    }
+
+    @Override
+    int weightsKept() {
+        return 9_000_000;
+    }
+
+    @Override
+    void initialize(Model model) {
+        for (int index = 0; index < tuples().weightCount(); index++) {
+            model.setWeight(index, INITIAL_VALUE / Tuples.PER_BOARD);
+        }
+    }
+
+    @Override
+    float slipRate() {
+        return 0;
+    }
+
+    @Override
+    float reward(int points) {
+        return points;
+    }
+
+    @Override
+    boolean isFinal(long board) {
+        return PackedBoard.hasRankAtLeast(board, PackedBoard.MAX_RANK);
+    }
+
+    @Override
+    float finalValue() {
+        return VALUE_OF_32768;
+    }
+
+    @Override
+    float value(float sum) {
+        return sum;
+    }
+
+    @Override
+    float sumPerValue() {
+        return 1;
+    }
+
+    @Override
+    Curriculum curriculum(RandomGenerator random) {
+        return new CrowdedBoards(random);
+    }
+}
