@@ -3,8 +3,8 @@ package org.gridarcade.cycles.bot;
 import java.util.ArrayList;
 import java.util.List;
 import org.gridarcade.cycles.bot.Chambers.Territory;
-import org.gridarcade.cycles.bot.Position.Exit;
-import org.gridarcade.cycles.bot.Position.Rival;
+import org.gridarcade.cycles.bot.SearchPosition.Exit;
+import org.gridarcade.cycles.bot.SearchPosition.Rival;
 
 /**
  * One move's search for territory against one rival, the foe: alpha-beta, deepened until the budget is spent. Both
@@ -29,7 +29,7 @@ final class AlphaBetaSearch {
     /** Derezzing together is a draw at best. */
     private static final int CRASH = -10 * Chambers.OPEN_CELL_WORTH;
 
-    private final Position position;
+    private final SearchPosition position;
     private final CellGraph graph;
     private final Rival foe;
     private final List<Rival> bystanders;
@@ -44,7 +44,12 @@ final class AlphaBetaSearch {
     private final int[] foeHistory;
 
     AlphaBetaSearch(
-            Position position, Rival foe, double rivalPace, Voronoi voronoi, Chambers chambers, SearchBudget budget) {
+            SearchPosition position,
+            Rival foe,
+            double rivalPace,
+            Voronoi voronoi,
+            Chambers chambers,
+            SearchBudget budget) {
         this.position = position;
         this.foe = foe;
         this.rivalPace = rivalPace;

@@ -2,7 +2,7 @@ package org.gridarcade.cycles.bot;
 
 import java.util.List;
 import java.util.Random;
-import org.gridarcade.cycles.bot.Position.Exit;
+import org.gridarcade.cycles.bot.SearchPosition.Exit;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 
@@ -40,11 +40,11 @@ final class EasyStrategy implements Strategy {
     }
 
     @Override
-    public Move choose(Position position) {
+    public Decision choose(SearchPosition position) {
         boolean careless = position.frame() > CAREFUL_FRAMES;
         int ahead = freeCells(position, position.heading());
         if (ahead == 0 && happens(MISS_CHANCE_PER_FRAME * (position.frame() - CAREFUL_FRAMES))) {
-            return new Move(position.heading(), SPEED);
+            return new Decision(position.heading(), SPEED);
         }
         List<Exit> exits = careless && happens(CHANCE_OF_OVERLOOKING_A_TRAP) ? position.exits() : safest(position);
         boolean wantsToTurn = happens(ahead <= NEAR_WALL_CELLS ? CHANCE_OF_EARLY_TURN : CHANCE_OF_IDLE_TURN);
@@ -52,11 +52,11 @@ final class EasyStrategy implements Strategy {
         if (wantsToTurn || way != position.heading()) {
             way = randomOpenExit(position, exits);
         }
-        return new Move(way, SPEED);
+        return new Decision(way, SPEED);
     }
 
     /** A random exit, weighted towards those with a long clear run. */
-    private Heading randomOpenExit(Position position, List<Exit> exits) {
+    private Heading randomOpenExit(SearchPosition position, List<Exit> exits) {
         Heading best = position.heading();
         double longest = -1;
         for (Exit exit : exits) {
@@ -69,7 +69,7 @@ final class EasyStrategy implements Strategy {
         return best;
     }
 
-    private List<Exit> safest(Position position) {
+    private List<Exit> safest(SearchPosition position) {
         List<Integer> spaces =
                 position.exits().stream().map(exit -> space(position, exit)).toList();
         int most = spaces.stream().max(Integer::compare).orElseThrow();
@@ -78,7 +78,7 @@ final class EasyStrategy implements Strategy {
                 .toList();
     }
 
-    private int space(Position position, Exit exit) {
+    private int space(SearchPosition position, Exit exit) {
         CellGraph graph = position.graph();
         graph.take(exit.cell());
         voronoi.divide(graph, exit.cell(), position.rivals());
@@ -86,7 +86,7 @@ final class EasyStrategy implements Strategy {
         return Math.min(voronoi.myCells(), ENOUGH_SPACE) / (exit.risky() ? 2 : 1);
     }
 
-    private static int freeCells(Position position, Heading heading) {
+    private static int freeCells(SearchPosition position, Heading heading) {
         CellGraph graph = position.graph();
         int count = 0;
         for (int cell = position.cell(); graph.hasExit(cell, heading); cell = graph.neighbour(cell, heading)) {

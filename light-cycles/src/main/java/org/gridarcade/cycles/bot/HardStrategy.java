@@ -2,8 +2,8 @@ package org.gridarcade.cycles.bot;
 
 import java.util.List;
 import java.util.Optional;
-import org.gridarcade.cycles.bot.Position.Exit;
-import org.gridarcade.cycles.bot.Position.Rival;
+import org.gridarcade.cycles.bot.SearchPosition.Exit;
+import org.gridarcade.cycles.bot.SearchPosition.Rival;
 import org.gridarcade.cycles.rules.Grid;
 
 /** The hard bot. It fights for territory at full speed, and once sealed in fills its space at a speed that lasts. */
@@ -30,18 +30,18 @@ final class HardStrategy implements Strategy {
     }
 
     @Override
-    public Move choose(Position position) {
+    public Decision choose(SearchPosition position) {
         Optional<Rival> foe = nearestInReach(position);
         if (foe.isPresent()) {
             int speed = Math.min(1 + position.frame() / FRAMES_PER_SPEED_STEP, Grid.MAX_SPEED);
-            return new Move(
+            return new Decision(
                     fight(position, foe.get(), new SearchBudget(FIGHT_BUDGET)).heading(), speed);
         }
-        return new Move(fill(position, new SearchBudget(FILLING_BUDGET)).heading(), lastingSpeed(position));
+        return new Decision(fill(position, new SearchBudget(FILLING_BUDGET)).heading(), lastingSpeed(position));
     }
 
     /** The rival with the shortest ride to this bot; none if the bot is sealed in. */
-    Optional<Rival> nearestInReach(Position position) {
+    Optional<Rival> nearestInReach(SearchPosition position) {
         CellGraph graph = position.graph();
         voronoi.divide(graph, position.cell(), List.of());
         Optional<Rival> nearest = Optional.empty();
@@ -58,12 +58,12 @@ final class HardStrategy implements Strategy {
         return nearest;
     }
 
-    Exit fight(Position position, Rival foe, SearchBudget budget) {
+    Exit fight(SearchPosition position, Rival foe, SearchBudget budget) {
         double pace = Math.max(LEAST_RIVAL_PACE, (double) foe.speed() / Grid.MAX_SPEED);
         return new AlphaBetaSearch(position, foe, pace, voronoi, chambers, budget).bestExit();
     }
 
-    Exit fill(Position position, SearchBudget budget) {
+    Exit fill(SearchPosition position, SearchBudget budget) {
         return new SpaceFillSearch(position, chambers, budget).bestExit();
     }
 
@@ -71,7 +71,7 @@ final class HardStrategy implements Strategy {
      * The highest speed that should outlast every rival, or else the time limit. It is never below the slowest rival's,
      * or two such bots would slow each other down to a crawl.
      */
-    private int lastingSpeed(Position position) {
+    private int lastingSpeed(SearchPosition position) {
         double framesToLast = 1;
         int slowest = Grid.MAX_SPEED;
         for (Rival rival : position.rivals()) {

@@ -3,7 +3,7 @@ package org.gridarcade.cycles.bot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.bot.Strategy.Move;
+import org.gridarcade.cycles.bot.Strategy.Decision;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Cycle;
 import org.gridarcade.cycles.rules.CycleState;
@@ -58,7 +58,7 @@ final class LatticeBot implements Bot {
         if (topSpeed == 0 || toCell == 0 || cutOff || !lattice.carries(cycle)) {
             lattice = Lattice.under(cycle, strategy.pitch());
             toCell = strategy.pitch();
-            Move move = choose(forecast, lineOfSight);
+            Decision move = choose(forecast, lineOfSight);
             cycle.heading().turnTo(move.heading()).ifPresent(forecast::order);
             topSpeed = Math.max(topSpeed - ACCELERATION, Math.min(move.speed(), topSpeed + ACCELERATION));
             laneWasClear = lineOfSight.clearRun(cycle, move.heading(), toCell) == toCell;
@@ -70,9 +70,9 @@ final class LatticeBot implements Bot {
         }
     }
 
-    private Move choose(CycleForecast forecast, LineOfSight lineOfSight) {
+    private Decision choose(CycleForecast forecast, LineOfSight lineOfSight) {
         int speed = Math.max(topSpeed, ACCELERATION);
-        Position position = new PositionBuilder(forecast, lattice).build(speed);
+        SearchPosition position = new PositionBuilder(forecast, lattice).build(speed);
         if (!position.exits().isEmpty()) {
             return strategy.choose(position);
         }
@@ -81,7 +81,7 @@ final class LatticeBot implements Bot {
         Heading clearest = Stream.of(ahead, ahead.clockwise(), ahead.anticlockwise())
                 .max(Comparator.comparingInt(way -> lineOfSight.clearRun(cycle, way, strategy.pitch())))
                 .orElseThrow();
-        return new Move(clearest, speed);
+        return new Decision(clearest, speed);
     }
 
     private static int divideRoundingUp(int dividend, int divisor) {

@@ -1,7 +1,7 @@
 package org.gridarcade.cycles.bot;
 
 import java.util.Random;
-import org.gridarcade.cycles.bot.Position.Exit;
+import org.gridarcade.cycles.bot.SearchPosition.Exit;
 
 /** The normal bot. It takes the move that leaves it nearest to the most cells, and ignores its rivals' replies. */
 final class NormalStrategy implements Strategy {
@@ -28,7 +28,7 @@ final class NormalStrategy implements Strategy {
     }
 
     @Override
-    public Move choose(Position position) {
+    public Decision choose(SearchPosition position) {
         Exit best = position.exits().get(0);
         double most = Double.NEGATIVE_INFINITY;
         for (Exit exit : position.exits()) {
@@ -38,10 +38,10 @@ final class NormalStrategy implements Strategy {
                 best = exit;
             }
         }
-        return new Move(best.heading(), SPEED);
+        return new Decision(best.heading(), SPEED);
     }
 
-    private double score(Position position, Exit exit) {
+    private double score(SearchPosition position, Exit exit) {
         CellGraph graph = position.graph();
         graph.take(exit.cell());
         voronoi.divide(graph, exit.cell(), position.rivals());

@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
-import org.gridarcade.cycles.bot.Position.Exit;
-import org.gridarcade.cycles.bot.Position.Rival;
+import org.gridarcade.cycles.bot.SearchPosition.Exit;
+import org.gridarcade.cycles.bot.SearchPosition.Rival;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Wall;
 
-/** Makes the {@link Position} for one move. In the frames not yet seen, rivals are taken to ride straight on. */
+/** Makes the {@link SearchPosition} for one move. In the frames not yet seen, rivals are taken to ride straight on. */
 final class PositionBuilder {
     private final CycleForecast forecast;
     private final GameView game;
@@ -36,7 +36,7 @@ final class PositionBuilder {
     }
 
     /** Builds the position for a bot that will ride its next lane at about this speed. */
-    Position build(int speed) {
+    SearchPosition build(int speed) {
         for (int rider = 0; rider < game.riders().size(); rider++) {
             game.walls().of(rider).forEach(wall -> lattice.draw(wall, graph));
         }
@@ -55,7 +55,7 @@ final class PositionBuilder {
         }
         int limit = game.timing().frameLimit();
         int framesLeft = limit == 0 ? Integer.MAX_VALUE : Math.max(1, limit - forecast.nextFrame());
-        return new Position(graph, cell, me.heading(), exits, rivals, forecast.nextFrame(), framesLeft);
+        return new SearchPosition(graph, cell, me.heading(), exits, rivals, forecast.nextFrame(), framesLeft);
     }
 
     private CycleState project(CycleState other) {

@@ -2,7 +2,7 @@ package org.gridarcade.cycles.bot;
 
 import java.util.Comparator;
 import java.util.List;
-import org.gridarcade.cycles.bot.Position.Exit;
+import org.gridarcade.cycles.bot.SearchPosition.Exit;
 
 /**
  * One move's search for the longest ride through a sealed space. It hugs walls, and looks ever further ahead for a way
@@ -14,7 +14,7 @@ final class SpaceFillSearch {
     private final Chambers chambers;
     private final SearchBudget budget;
 
-    SpaceFillSearch(Position position, Chambers chambers, SearchBudget budget) {
+    SpaceFillSearch(SearchPosition position, Chambers chambers, SearchBudget budget) {
         this.chambers = chambers;
         this.budget = budget;
         graph = position.graph();

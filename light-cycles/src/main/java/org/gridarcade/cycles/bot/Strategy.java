@@ -8,8 +8,8 @@ interface Strategy {
     int pitch();
 
     /** Chooses the next move. The position has at least one exit. */
-    Move choose(Position position);
+    Decision choose(SearchPosition position);
 
     /** Which way to ride to the next cell, and how fast. */
-    record Move(Heading heading, int speed) {}
+    record Decision(Heading heading, int speed) {}
 }

@@ -2,7 +2,7 @@ package org.gridarcade.cycles.bot;
 
 import java.util.Arrays;
 import java.util.List;
-import org.gridarcade.cycles.bot.Position.Rival;
+import org.gridarcade.cycles.bot.SearchPosition.Rival;
 
 /** Shares out the free cells: each goes to the side that can be there first. */
 final class Voronoi {

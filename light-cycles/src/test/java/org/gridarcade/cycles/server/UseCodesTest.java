@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ReasonCodesTest {
+class UseCodesTest {
     private static final Set<Feature> CODES = Set.of(Feature.CODES);
 
     private final TestServer test = new TestServer(new Schedule(2, new Timing(1, 20), 10), 1);

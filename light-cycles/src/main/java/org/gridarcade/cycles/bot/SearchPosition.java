@@ -12,7 +12,7 @@ import org.gridarcade.cycles.rules.Heading;
  * @param rivals nearest first
  * @param framesLeft until the time limit
  */
-record Position(
+record SearchPosition(
         CellGraph graph, int cell, Heading heading, List<Exit> exits, List<Rival> rivals, int frame, int framesLeft) {
     /**
      * A move to a neighbouring cell.
