@@ -47,9 +47,6 @@ public final class Client implements AutoCloseable {
         CLOSED
     }
 
-    /** The lead allows for nearly the slowest recent round trip, since slow ones include the time to repair a loss. */
-    private static final double LEAD_QUANTILE = 0.9;
-
     private final ServerConnection connection;
     private final LongSupplier clock;
     private final RoomView room = new RoomView();
@@ -84,7 +81,7 @@ public final class Client implements AutoCloseable {
         long now = clock.getAsLong();
         connection.poll(now);
         if (predictedGame != null && connection.isOpen()) {
-            predictedGame.tick(now, connection.roundTrip(LEAD_QUANTILE));
+            predictedGame.tick(now, connection.roundTrips().slow());
         }
     }
 
@@ -109,7 +106,7 @@ public final class Client implements AutoCloseable {
 
     /** The usual time from a request to its reply. */
     public Duration ping() {
-        return Duration.ofNanos(connection.roundTrip(0.5));
+        return Duration.ofNanos(connection.roundTrips().typical());
     }
 
     /** The lobby and the game, as the server has confirmed them. */

@@ -22,7 +22,7 @@ final class ServerConnection {
     private final Consumer<List<Name>> onWelcome;
     private final ConnectionMonitor monitor;
     private final DialectListener listener = new DialectListener();
-    private final Samples roundTrips = new Samples(16);
+    private final RoundTrips roundTrips = new RoundTrips();
     private Dialect dialect;
     private @Nullable ProtocolDetector detector;
 
@@ -105,9 +105,8 @@ final class ServerConnection {
         return dialect.steering();
     }
 
-    /** In nanoseconds: the time that this share of recent round trips stayed within. */
-    long roundTrip(double share) {
-        return roundTrips.quantile(share);
+    RoundTrips roundTrips() {
+        return roundTrips;
     }
 
     void close() {
@@ -134,7 +133,7 @@ final class ServerConnection {
 
         @Override
         public boolean knowsRoundTrip() {
-            return roundTrips.size() >= 3;
+            return roundTrips.areKnown();
         }
 
         @Override

@@ -21,35 +21,35 @@ public final class RiderColours {
 
     private RiderColours() {}
 
-    /** An ink for each rider, in order. Of two that clash, the earlier rider keeps theirs. */
+    /** A colour for each rider, in order. Of two that clash, the earlier rider keeps theirs. */
     public static List<Color> of(List<Rider> riders) {
-        Map<Integer, Color> inks = new TreeMap<>();
+        Map<Integer, Color> colours = new TreeMap<>();
         List<Integer> clashing = new ArrayList<>();
         for (int rider = 0; rider < riders.size(); rider++) {
-            Color wish = visible(riders.get(rider).colour());
-            if (clearance(wish, inks.values()) >= MIN_DISTANCE) {
-                inks.put(rider, wish);
+            Color preferred = visible(riders.get(rider).colour());
+            if (clearance(preferred, colours.values()) >= MIN_DISTANCE) {
+                colours.put(rider, preferred);
             } else {
                 clashing.add(rider);
             }
         }
-        clashing.forEach(rider -> inks.put(rider, spare(inks.values())));
-        return List.copyOf(inks.values());
+        clashing.forEach(rider -> colours.put(rider, spare(colours.values())));
+        return List.copyOf(colours.values());
     }
 
     /** The colour, made light enough to shine on the grid: first brighter, and if that is not enough, paler. */
     public static Color visible(Colour colour) {
-        Color ink = new Color(colour.rgb());
-        float[] hsb = Color.RGBtoHSB(ink.getRed(), ink.getGreen(), ink.getBlue(), null);
-        while (Lab.of(ink).lightness() < MIN_LIGHTNESS) {
+        Color drawn = new Color(colour.rgb());
+        float[] hsb = Color.RGBtoHSB(drawn.getRed(), drawn.getGreen(), drawn.getBlue(), null);
+        while (Lab.of(drawn).lightness() < MIN_LIGHTNESS) {
             if (hsb[2] < 1) {
                 hsb[2] = Math.min(1, hsb[2] + 0.04f);
             } else {
                 hsb[1] -= 0.04f;
             }
-            ink = Color.getHSBColor(hsb[0], hsb[1], hsb[2]);
+            drawn = Color.getHSBColor(hsb[0], hsb[1], hsb[2]);
         }
-        return ink;
+        return drawn;
     }
 
     private static Color spare(Collection<Color> taken) {
@@ -57,12 +57,12 @@ public final class RiderColours {
                 .mapToObj(step -> new Colour(Color.HSBtoRGB((float) step / SPARE_HUES, 0.85f, 1) & 0xFFFFFF));
         return Stream.concat(Colour.PALETTE.stream(), hues)
                 .map(RiderColours::visible)
-                .max(Comparator.comparingDouble(ink -> clearance(ink, taken)))
+                .max(Comparator.comparingDouble(drawn -> clearance(drawn, taken)))
                 .orElseThrow();
     }
 
-    private static double clearance(Color ink, Collection<Color> others) {
-        Lab lab = Lab.of(ink);
+    private static double clearance(Color drawn, Collection<Color> others) {
+        Lab lab = Lab.of(drawn);
         return others.stream()
                 .mapToDouble(other -> lab.distanceTo(Lab.of(other)))
                 .min()

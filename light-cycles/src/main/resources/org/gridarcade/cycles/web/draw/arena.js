@@ -1,9 +1,9 @@
-/** @import { Derez } from "../game/game.js" */
-/** @import { Ride } from "../game/ride.js" */
+/** @import { Derez } from "../game/game-view.js" */
+/** @import { PredictedGame } from "../game/predicted-game.js" */
 import { FRAMES_PER_SECOND, SIZE } from "../game/grid.js";
 import { drawBurst } from "./burst.js";
 import { drawCycle } from "./cycle.js";
-import { faded, inksOf, NIGHT } from "./inks.js";
+import { faded, riderColours, NIGHT } from "./rider-colours.js";
 import { Layer } from "./layer.js";
 import { drawNumber } from "./neon.js";
 
@@ -16,10 +16,10 @@ const CAPTION_SECONDS = 2.5;
 export class Arena {
     #settled;
     #live;
-    /** @type {Ride | null} */
-    #ride = null;
+    /** @type {PredictedGame | null} */
+    #prediction = null;
     /** @type {string[]} */
-    #inks = [];
+    #colours = [];
     #wallsDrawn = -1;
     /** @type {Map<Derez, number>} When each was first drawn, in seconds. */
     #bursts = new Map();
@@ -35,26 +35,26 @@ export class Arena {
     }
 
     /**
-     * @param {Ride} ride
+     * @param {PredictedGame} prediction
      * @param {number} seconds
      */
-    draw(ride, seconds) {
-        const { game, figures } = ride;
-        if (ride !== this.#ride) {
-            this.#ride = ride;
-            this.#inks = inksOf(game.riders);
+    draw(prediction, seconds) {
+        const { game, figures } = prediction;
+        if (prediction !== this.#prediction) {
+            this.#prediction = prediction;
+            this.#colours = riderColours(game.riders);
             this.#wallsDrawn = -1;
             this.#bursts.clear();
         }
         if (this.#settled.fit() || this.#wallsDrawn !== game.walls.total) {
             this.#wallsDrawn = game.walls.total;
             this.#settled.clear();
-            this.#settled.drawWalls(game.walls.runs.map((walls, rider) => ({ walls, ink: this.#inks[rider] })));
+            this.#settled.drawWalls(game.walls.runs.map((walls, rider) => ({ walls, colour: this.#colours[rider] })));
         }
         const { pen } = this.#live;
         this.#live.fit();
         this.#live.clear();
-        this.#live.drawWalls(figures.map(({ walls, rider }) => ({ walls, ink: this.#inks[rider] })));
+        this.#live.drawWalls(figures.map(({ walls, rider }) => ({ walls, colour: this.#colours[rider] })));
         if (game.frame < 0 && game.countdown > 0) {
             this.#at({ x: SIZE / 2, y: SIZE / 2 }, () => {
                 pen.scale(18, 18);
@@ -65,12 +65,12 @@ export class Arena {
             this.#drawDerez(derez, game.riders[derez.rider].name, seconds);
         }
         for (const figure of figures) {
-            const ink = this.#inks[figure.rider];
-            this.#at(figure.cycle, () => drawCycle(pen, figure, ink, this.#calm.matches ? 0.9 : seconds));
+            const colour = this.#colours[figure.rider];
+            this.#at(figure.cycle, () => drawCycle(pen, figure, colour, this.#calm.matches ? 0.9 : seconds));
             if (game.frame < NAMED_FRAMES && !game.outcome) {
                 const text = figure.own ? "YOU" : game.riders[figure.rider].name;
                 const side = figure.cycle.heading === "N" ? 1 : -1;
-                this.#label(text, figure.cycle, side, ink, (NAMED_FRAMES - game.frame) / 10);
+                this.#label(text, figure.cycle, side, colour, (NAMED_FRAMES - game.frame) / 10);
             }
         }
     }
@@ -81,13 +81,13 @@ export class Arena {
      * @param {number} seconds
      */
     #drawDerez(derez, name, seconds) {
-        // One that was told before any frame happened before we came.
+        // A derez that arrived before any frame happened before this page joined.
         const start = this.#bursts.get(derez) ?? (derez.frame < 0 ? -Infinity : seconds);
         this.#bursts.set(derez, start);
-        const [ink, age] = [this.#inks[derez.rider], seconds - start];
-        this.#at(derez, () => drawBurst(this.#live.pen, ink, this.#calm.matches ? Infinity : age));
+        const [colour, age] = [this.#colours[derez.rider], seconds - start];
+        this.#at(derez, () => drawBurst(this.#live.pen, colour, this.#calm.matches ? Infinity : age));
         if (age < CAPTION_SECONDS) {
-            this.#label(`${name} derezzed`, derez, -1, ink, 2 * (CAPTION_SECONDS - age));
+            this.#label(`${name} derezzed`, derez, -1, colour, 2 * (CAPTION_SECONDS - age));
         }
     }
 
@@ -112,10 +112,10 @@ export class Arena {
      * @param {string} text
      * @param {{x: number, y: number}} pixel
      * @param {number} side -1 for above, 1 for below
-     * @param {string} ink
+     * @param {string} colour
      * @param {number} opacity
      */
-    #label(text, { x, y }, side, ink, opacity) {
+    #label(text, { x, y }, side, colour, opacity) {
         const layer = this.#live;
         const { pen } = layer;
         const height = 17 * this.#zoom;
@@ -129,7 +129,7 @@ export class Arena {
         pen.lineWidth = height / 4;
         pen.strokeStyle = faded(NIGHT, Math.min(0.8, opacity));
         pen.strokeText(text, left, top);
-        pen.fillStyle = faded(ink, opacity);
+        pen.fillStyle = faded(colour, opacity);
         pen.fillText(text, left, top);
     }
 }

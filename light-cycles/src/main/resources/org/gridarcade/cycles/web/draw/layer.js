@@ -1,6 +1,6 @@
 /** @import { Wall } from "../game/grid.js" */
 import { DX, DY, SIZE } from "../game/grid.js";
-import { faded } from "./inks.js";
+import { faded } from "./rider-colours.js";
 
 /** A denser screen would cost a phone twice the work, for no difference that shows. */
 const MAX_DENSITY = 2;
@@ -52,18 +52,18 @@ export class Layer {
 
     /**
      * Draws every glow before any core, so that no rider's glow dims another's wall.
-     * @param {{walls: Wall[], ink: string}[]} trails
+     * @param {{walls: Wall[], colour: string}[]} trails
      */
     drawWalls(trails) {
         const { pen } = this;
         const core = Math.max(1, Math.round(Math.max(this.density, this.side / SIZE)));
-        const paths = trails.map(({ walls, ink }) => ({ path: this.#trace(walls, core), ink }));
+        const paths = trails.map(({ walls, colour }) => ({ path: this.#trace(walls, core), colour }));
         pen.lineJoin = "miter";
         for (const [width, opacity] of [...GLOW, [1, 1]]) {
             pen.lineWidth = width * core;
             pen.lineCap = width === 1 ? "square" : "butt";
-            for (const { path, ink } of paths) {
-                pen.strokeStyle = faded(ink, opacity);
+            for (const { path, colour } of paths) {
+                pen.strokeStyle = faded(colour, opacity);
                 pen.stroke(path);
             }
         }

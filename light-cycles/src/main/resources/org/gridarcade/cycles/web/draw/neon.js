@@ -1,4 +1,4 @@
-import { faded } from "./inks.js";
+import { faded } from "./rider-colours.js";
 
 /** The tubes of each digit, on a grid 6 wide and 8 high. */
 const DIGITS = [

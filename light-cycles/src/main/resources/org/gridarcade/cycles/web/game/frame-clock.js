@@ -9,7 +9,7 @@ const JUMP_FRAMES = 6;
  * follows a change of lead by running a little fast or slow rather than by jumping.
  */
 export class FrameClock {
-    /** When frame 0 would have arrived, judged by each recent frame. The least delayed is the best witness. */
+    /** When frame 0 would have arrived, judged by each recent frame. The earliest estimate is the least delayed. */
     #origins = new Samples(2 * FRAMES_PER_SECOND);
     #lastTick = 0;
     time = -Infinity;
@@ -18,7 +18,7 @@ export class FrameClock {
      * @param {number} frame
      * @param {number} now in milliseconds
      */
-    heard(frame, now) {
+    frameArrived(frame, now) {
         this.#origins.add(now - frame * FRAME_MILLIS);
     }
 

@@ -1,4 +1,4 @@
-/** The latest few measurements of something that jitters. */
+/** A sliding window of measurements, and their quantiles. */
 export class Samples {
     #capacity;
     /** @type {number[]} */
@@ -19,6 +19,6 @@ export class Samples {
      * @returns {number | undefined} nothing until there is a measurement
      */
     quantile(share) {
-        return [...this.#values].sort((a, b) => a - b)[Math.floor(share * (this.#values.length - 1))];
+        return [...this.#values].sort((a, b) => a - b)[Math.round(share * (this.#values.length - 1))];
     }
 }

@@ -40,7 +40,7 @@ export function listenToKeyboard(actions) {
                 actions.press(control);
             }
         } else if (control && actions.isInArena() && !isOnWidget(event)) {
-            // It came just too late for the cycle. Left to Firefox, a slash would open a search that takes every key.
+            // A steering key just after the ride ended. Unless it is swallowed, a slash opens Firefox's quick find.
             event.preventDefault();
         } else if (event.key === "Enter" && !event.repeat && !isOnWidget(event)) {
             actions.confirm();

@@ -2,9 +2,9 @@
 import { headingOf } from "../game/grid.js";
 import { Held } from "./held.js";
 
-/** The middle of the pad, as a share of its width, where a thumb means nothing new. */
+/** The middle of the pad, as a share of its width, where a thumb chooses no direction. */
 const DEAD_ZONE = 0.07;
-/** How much one direction must outweigh the other for a sliding thumb to change its mind. */
+/** How much one direction must outweigh the other for a sliding thumb to change direction. */
 const CLEAR_LEAN = 1.4;
 
 /** The controls on a touch screen: a compass pad to tap or roll one thumb on, and buttons for the other. */

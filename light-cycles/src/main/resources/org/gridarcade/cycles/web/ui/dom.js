@@ -43,10 +43,10 @@ export function make(tag, className, ...children) {
 /**
  * @template {HTMLElement} T
  * @param {T} element
- * @param {string} ink
+ * @param {string} colour
  */
-export function inked(element, ink) {
-    element.style.setProperty("--ink", ink);
+export function coloured(element, colour) {
+    element.style.setProperty("--colour", colour);
     return element;
 }
 
@@ -62,7 +62,7 @@ export function write(element, text) {
 }
 
 /**
- * Gives a list a row for each item. Unless they have changed it is left alone, so no button goes from under a finger.
+ * Gives a list a row for each item. It is rebuilt only when they change, so that no button vanishes during a tap.
  * @template T
  * @param {HTMLElement} list
  * @param {T[]} items

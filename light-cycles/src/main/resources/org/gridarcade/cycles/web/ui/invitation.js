@@ -1,5 +1,5 @@
-/** @import { Room } from "../net/room.js" */
-import { MAIN } from "../net/room.js";
+/** @import { RoomView } from "../net/room-view.js" */
+import { MAIN } from "../net/room-view.js";
 import { all, byId, write } from "./dom.js";
 
 /** The ways into the present room: its name, link and QR code, and this page's own address. */
@@ -8,7 +8,7 @@ export class Invitation {
     #link = "";
 
     /**
-     * @param {Room} room
+     * @param {RoomView} room
      * @param {boolean} online
      */
     show(room, online) {
@@ -24,10 +24,10 @@ export class Invitation {
         }
     }
 
-    /** Hands the link on in the best way that the browser has. Over plain HTTP that is the oldest. */
+    /** Opens the share sheet, or else copies the link with `execCommand`, which also works over plain HTTP. */
     async share() {
         if (navigator.share) {
-            // It fails when the player thinks better of it.
+            // The promise is rejected when the player cancels.
             await navigator.share({ title: "Light Cycles", url: this.#link }).catch(() => {});
         } else {
             getSelection()?.selectAllChildren(byId("link"));

@@ -1,34 +1,34 @@
-/** @import { Listing, Visit } from "../net/visit.js" */
-import { MAIN } from "../net/room.js";
+/** @import { Listing, ServerSession } from "../net/server-session.js" */
+import { MAIN } from "../net/room-view.js";
 import { byId, fill, make, onSubmit, typed } from "./dom.js";
 
 /** The screen for finding, joining and creating rooms. */
 export class RoomsScreen {
-    #visit;
+    #session;
     #entered;
 
     /**
-     * @param {Visit} visit
+     * @param {ServerSession} session
      * @param {() => void} entered
      */
-    constructor(visit, entered) {
-        this.#visit = visit;
+    constructor(session, entered) {
+        this.#session = session;
         this.#entered = entered;
-        onSubmit("enter-form", () => visit.enter(typed("code", HTMLInputElement).value, entered));
+        onSubmit("enter-form", () => session.enter(typed("code", HTMLInputElement).value, entered));
         onSubmit("create-form", () => {
             const choices = new FormData(typed("create-form", HTMLFormElement));
-            visit.create(Number(choices.get("seats")), choices.has("private"), entered);
+            session.create(Number(choices.get("seats")), choices.has("private"), entered);
         });
     }
 
     show() {
-        const { listings, room } = this.#visit;
+        const { listings, room } = this.#session;
         const rows = listings.map((listing) => ({ ...listing, here: listing.code === room.code }));
         fill(byId("listings"), rows, (listing) => {
             const name = make("span", "name", listing.code === MAIN ? "Main room" : listing.code);
             const here = make("span", "you", listing.here ? "here" : "");
             const button = make("button", "", name, here, make("span", "figure", describe(listing)));
-            button.addEventListener("click", () => this.#visit.enter(listing.code, this.#entered));
+            button.addEventListener("click", () => this.#session.enter(listing.code, this.#entered));
             return make("li", "", button);
         });
     }

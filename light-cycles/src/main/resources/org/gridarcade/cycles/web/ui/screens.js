@@ -1,5 +1,5 @@
-/** @import { Memory } from "../net/memory.js" */
-/** @import { Visit } from "../net/visit.js" */
+/** @import { SettingsStore } from "../net/settings-store.js" */
+/** @import { ServerSession } from "../net/server-session.js" */
 import { all, byId, write } from "./dom.js";
 import { Hud } from "./hud.js";
 import { Invitation } from "./invitation.js";
@@ -14,7 +14,7 @@ const SECOND_PRESS_MILLIS = 2000;
 
 /** Decides which screen is shown, and what the buttons that lead between them do. */
 export class Screens {
-    #visit;
+    #session;
     #tab;
     #projector;
     #start;
@@ -22,46 +22,46 @@ export class Screens {
     #hud = new Hud();
     #invitation = new Invitation();
     /** @type {"rooms" | "leaders" | null} A screen that was opened on top of the others. */
-    #detour = null;
+    #overlay = null;
     #leavePressedAt = -Infinity;
     current = "";
 
     /**
-     * @param {Visit} visit
-     * @param {Memory} profile
-     * @param {Memory} tab
+     * @param {ServerSession} session
+     * @param {SettingsStore} profile
+     * @param {SettingsStore} tab
      * @param {boolean} projector whether the page only watches
      */
-    constructor(visit, profile, tab, projector) {
-        this.#visit = visit;
+    constructor(session, profile, tab, projector) {
+        this.#session = session;
         this.#tab = tab;
         this.#projector = projector;
-        this.#start = new StartScreen(visit, profile, () => this.#ride(true));
-        this.#rooms = new RoomsScreen(visit, () => {
-            this.#detour = null;
+        this.#start = new StartScreen(session, profile, () => this.#requestSeat(true));
+        this.#rooms = new RoomsScreen(session, () => {
+            this.#overlay = null;
             if (profile.get("name")) {
-                this.#ride(false);
+                this.#requestSeat(false);
             }
         });
         document.documentElement.classList.toggle("projector", projector);
 
         /** @type {Record<string, (button: HTMLElement) => void>} */
         const actions = {
-            ride: () => (visit.seat.wished ? visit.seat.leave(visit.room) : this.#ride(false)),
-            watch: () => this.#goInside(true),
+            ride: () => (session.seat.wanted ? session.seat.leave(session.room) : this.#requestSeat(false)),
+            watch: () => this.#setInRoom(true),
             rooms: () => this.#open("rooms"),
             leaders: () => this.#open("leaders"),
             back: () => this.back(),
-            bots: (button) => visit.fillWithBots(button.dataset.level ?? ""),
+            bots: (button) => session.fillWithBots(button.dataset.level ?? ""),
             share: () => this.#invitation.share(),
-            reclaim: () => visit.connection.open(),
+            reclaim: () => session.connection.open(),
             dismiss: () => {},
         };
         for (const button of all("[data-action]")) {
             button.addEventListener("click", () => {
-                visit.problem = "";
+                session.problem = "";
                 actions[button.dataset.action ?? ""](button);
-                visit.changed();
+                session.changed();
             });
         }
         setInterval(() => this.#refresh(), LISTING_MILLIS);
@@ -69,29 +69,29 @@ export class Screens {
 
     /** What Enter does: asks for a seat. */
     confirm() {
-        if (!this.#projector && !this.#detour && !this.#visit.ride?.isSteering) {
-            this.#ride(this.current === "start");
-            this.#visit.changed();
+        if (!this.#projector && !this.#overlay && !this.#session.prediction?.isSteering) {
+            this.#requestSeat(this.current === "start");
+            this.#session.changed();
         }
     }
 
-    /** Goes back a screen. A rider has to ask twice. */
+    /** Goes back a screen. A rider who is still steering has to press twice. */
     back() {
-        const { seat, room, ride } = this.#visit;
-        if (this.#detour) {
-            this.#detour = null;
-        } else if (ride?.isSteering && !this.#isLeaving()) {
+        const { seat, room, prediction } = this.#session;
+        if (this.#overlay) {
+            this.#overlay = null;
+        } else if (prediction?.isSteering && !this.#isLeaving()) {
             this.#leavePressedAt = performance.now();
         } else {
             seat.leave(room);
-            this.#goInside(false);
+            this.#setInRoom(false);
         }
-        this.#visit.changed();
+        this.#session.changed();
     }
 
     show() {
-        const visit = this.#visit;
-        const { seat, ride, room, connection } = visit;
+        const session = this.#session;
+        const { seat, prediction, room, connection } = session;
         const screen = this.#choose();
         if (screen !== this.current) {
             this.current = document.documentElement.dataset.screen = screen;
@@ -103,55 +103,55 @@ export class Screens {
         } else if (screen === "rooms") {
             this.#rooms.show();
         } else if (screen === "lobby") {
-            showLobby(visit);
-        } else if (screen === "arena" && ride) {
-            this.#hud.show(ride, connection.roundTripMillis);
+            showLobby(session);
+        } else if (screen === "arena" && prediction) {
+            this.#hud.show(prediction, connection.roundTrips.typical);
         }
         for (const button of all("[data-action=ride]")) {
             const offer = room.freeSeats > 0 ? "Ride" : seat.name === null ? "Ride the next game" : "Rematch";
-            write(button, seat.wished ? "✓ In the next game" : offer);
-            button.setAttribute("aria-pressed", String(seat.wished));
+            write(button, seat.wanted ? "✓ In the next game" : offer);
+            button.setAttribute("aria-pressed", String(seat.wanted));
             button.hidden = seat.isFor(room);
         }
-        showStandings(visit);
+        showStandings(session);
         this.#invitation.show(room, connection.state === "open");
-        write(byId("problem"), this.#isLeaving() ? "Press again to leave." : sentence(visit.problem));
+        write(byId("problem"), this.#isLeaving() ? "Press again to leave." : sentence(session.problem));
         byId("lost").hidden = connection.state !== "lost";
         byId("replaced").hidden = connection.state !== "replaced";
     }
 
     #choose() {
-        const { seat, ride, room } = this.#visit;
+        const { seat, prediction, room } = this.#session;
         if (seat.refusal) {
-            this.#goInside(false);
-        } else if (seat.isSettled && (seat.wished || seat.isFor(room))) {
-            this.#goInside(true);
+            this.#setInRoom(false);
+        } else if (seat.isSettled && (seat.wanted || seat.isFor(room))) {
+            this.#setInRoom(true);
         }
         const inside = this.#projector || this.#tab.get("inside") === room.code;
-        if (inside && ride?.isSteering) {
-            this.#detour = null;
+        if (inside && prediction?.isSteering) {
+            this.#overlay = null;
         }
-        return this.#detour ?? (!inside ? "start" : ride ? "arena" : "lobby");
+        return this.#overlay ?? (!inside ? "start" : prediction ? "arena" : "lobby");
     }
 
     /** @param {boolean} insist on the chosen colour */
-    #ride(insist) {
-        const { seat, room, ride } = this.#visit;
-        this.#visit.problem = "";
-        if (ride?.isSteering && seat.name !== null) {
+    #requestSeat(insist) {
+        const { seat, room, prediction } = this.#session;
+        this.#session.problem = "";
+        if (prediction?.isSteering && seat.name !== null) {
             // The cycle that they left is still riding.
-            this.#goInside(true);
+            this.#setInRoom(true);
         } else {
-            seat.wish(room, insist);
+            seat.want(room, insist);
         }
-        this.#visit.changed();
+        this.#session.changed();
     }
 
     /** @param {boolean} inside the room, rather than at its start screen */
-    #goInside(inside) {
-        this.#tab.set("inside", inside ? this.#visit.room.code : "");
+    #setInRoom(inside) {
+        this.#tab.set("inside", inside ? this.#session.room.code : "");
         if (inside) {
-            this.#visit.seat.refusal = null;
+            this.#session.seat.refusal = null;
         }
     }
 
@@ -159,18 +159,18 @@ export class Screens {
         return this.current === "arena" && performance.now() - this.#leavePressedAt < SECOND_PRESS_MILLIS;
     }
 
-    /** @param {"rooms" | "leaders"} detour */
-    #open(detour) {
-        this.#detour = detour;
+    /** @param {"rooms" | "leaders"} overlay */
+    #open(overlay) {
+        this.#overlay = overlay;
         this.#refresh();
     }
 
-    /** The feed tells nothing of other rooms, nor of the wins there. */
+    /** Polls for the room list and the leader board, whose changes the feed does not send. */
     #refresh() {
-        if (this.#detour === "rooms") {
-            this.#visit.listRooms();
-        } else if (this.#detour === "leaders" || this.#projector) {
-            this.#visit.listLeaders();
+        if (this.#overlay === "rooms") {
+            this.#session.listRooms();
+        } else if (this.#overlay === "leaders" || this.#projector) {
+            this.#session.listLeaders();
         }
     }
 }

@@ -1,11 +1,11 @@
-/** @import { Standing } from "../net/room.js" */
-/** @import { Visit } from "../net/visit.js" */
+/** @import { Standing } from "../net/room-view.js" */
+/** @import { ServerSession } from "../net/server-session.js" */
 import { all, fill, make } from "./dom.js";
 import { pixels, several } from "./words.js";
 
 /**
  * Shows the room's tally and the server's leader board, wherever the page has them.
- * @param {Visit} visit
+ * @param {ServerSession} session
  */
 export function showStandings({ room, leaders }) {
     show(".tally", room.tally, (wins) => several(wins, "win"));

@@ -1,27 +1,27 @@
-/** @import { Memory } from "../net/memory.js" */
-/** @import { Visit } from "../net/visit.js" */
+/** @import { SettingsStore } from "../net/settings-store.js" */
+/** @import { ServerSession } from "../net/server-session.js" */
 import { freeColour, PALETTE } from "../game/palette.js";
-import { byId, inked, make, onSubmit, typed, write } from "./dom.js";
+import { byId, coloured, make, onSubmit, typed, write } from "./dom.js";
 import { sentence, stateOf } from "./words.js";
 
 /** The screen that asks for a name and a colour. */
 export class StartScreen {
-    #visit;
+    #session;
     #profile;
     #name = typed("name", HTMLInputElement);
     #ownColour = typed("own-colour", HTMLInputElement);
     #swatches;
 
     /**
-     * @param {Visit} visit
-     * @param {Memory} profile
-     * @param {() => void} ride
+     * @param {ServerSession} session
+     * @param {SettingsStore} profile
+     * @param {() => void} requestSeat
      */
-    constructor(visit, profile, ride) {
-        this.#visit = visit;
+    constructor(session, profile, requestSeat) {
+        this.#session = session;
         this.#profile = profile;
         this.#swatches = [...PALETTE].map(([colour, label]) => {
-            const swatch = inked(make("input", "swatch"), colour);
+            const swatch = coloured(make("input", "swatch"), colour);
             Object.assign(swatch, { type: "radio", name: "colour", value: colour, title: label });
             swatch.addEventListener("click", () => this.#choose("colour", colour));
             return swatch;
@@ -35,12 +35,12 @@ export class StartScreen {
         onSubmit("start-form", () => {
             takeName();
             this.#name.blur();
-            ride();
+            requestSeat();
         });
     }
 
     show() {
-        const { room, seat } = this.#visit;
+        const { room, seat } = this.#session;
         write(byId("start-state"), stateOf(room));
         const taken = (room.lobby?.riders ?? []).map((rider) => rider.colour);
         const colour = this.#profile.get("colour") || freeColour(this.#profile.get("last-colour"), taken);
@@ -48,7 +48,7 @@ export class StartScreen {
             swatch.checked = swatch.value === colour;
             swatch.classList.toggle("taken", taken.includes(swatch.value));
         }
-        inked(this.#ownColour, colour).classList.toggle("chosen", !PALETTE.has(colour));
+        coloured(this.#ownColour, colour).classList.toggle("chosen", !PALETTE.has(colour));
         for (const field of ["name", "colour"]) {
             const reason = seat.refusal?.field === field ? seat.refusal.reason : "";
             write(byId(`${field}-refusal`), sentence(reason));
@@ -62,7 +62,7 @@ export class StartScreen {
      */
     #choose(field, value) {
         this.#profile.set(field, value);
-        this.#visit.seat.refusal = null;
-        this.#visit.changed();
+        this.#session.seat.refusal = null;
+        this.#session.changed();
     }
 }

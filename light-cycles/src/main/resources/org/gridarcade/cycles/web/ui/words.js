@@ -1,5 +1,4 @@
-/** @import { Derez, Game } from "../game/game.js" */
-/** @import { Room } from "../net/room.js" */
+/** @import { RoomView } from "../net/room-view.js" */
 
 /**
  * One of the server's reasons, as a sentence.
@@ -22,28 +21,10 @@ export function pixels(length) {
     return `${length.toLocaleString("en")} px`;
 }
 
-/** @param {Room} room */
+/** @param {RoomView} room */
 export function stateOf({ lobby, game, freeSeats }) {
     if (lobby) {
         return lobby.seats === 0 ? "Not open yet" : `${freeSeats} of ${lobby.seats} seats free`;
     }
     return game ? "A game is on" : "Connecting…";
-}
-
-/**
- * @param {Game} game
- * @param {Derez} derez
- * @param {string} whose the word for the rider's own
- */
-export function fate(game, { rider, cause, other }, whose) {
-    switch (cause) {
-        case "edge":
-            return "hit the edge";
-        case "wall":
-            return other === rider ? `hit ${whose} own wall` : `hit ${game.riders[other].name}’s wall`;
-        case "cycle":
-            return `crashed into ${game.riders[other].name}`;
-        default:
-            return "left the game";
-    }
 }

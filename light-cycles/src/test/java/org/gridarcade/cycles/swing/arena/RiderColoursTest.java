@@ -43,39 +43,39 @@ class RiderColoursTest {
             return Math.max(0, Math.min(1, light));
         }
 
-        double closestPair(List<Color> inks) {
+        double closestPair(List<Color> colours) {
             double closest = Double.MAX_VALUE;
-            for (int i = 0; i < inks.size(); i++) {
+            for (int i = 0; i < colours.size(); i++) {
                 for (int j = 0; j < i; j++) {
-                    closest = Math.min(closest, see(inks.get(i)).distanceTo(see(inks.get(j))));
+                    closest = Math.min(closest, see(colours.get(i)).distanceTo(see(colours.get(j))));
                 }
             }
             return closest;
         }
     }
 
-    private static List<Color> inks(IntFunction<Integer> rgb) {
+    private static List<Color> colours(IntFunction<Integer> rgb) {
         return RiderColours.of(IntStream.range(0, Grid.MAX_RIDERS)
                 .mapToObj(i -> new Rider(Name.of("R" + i), new Colour(rgb.apply(i))))
                 .toList());
     }
 
-    private static void assertSeenAndToldApart(List<Color> inks) {
-        assertThat(inks).hasSize(Grid.MAX_RIDERS).allMatch(ink -> Lab.of(ink).lightness() >= 48);
-        assertThat(Vision.USUAL.closestPair(inks)).isGreaterThanOrEqualTo(22);
+    private static void assertSeenAndToldApart(List<Color> colours) {
+        assertThat(colours).hasSize(Grid.MAX_RIDERS).allMatch(drawn -> Lab.of(drawn).lightness() >= 48);
+        assertThat(Vision.USUAL.closestPair(colours)).isGreaterThanOrEqualTo(22);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0x000000, 0x000080, 0xFF0000, 0x30D5F0, 0xFFFFF0})
     void tenBlackOrNearIdenticalColoursAreAllSeenAndToldApart(int first) {
-        assertSeenAndToldApart(inks(i -> first + i));
+        assertSeenAndToldApart(colours(i -> first + i));
     }
 
     @Test
     void anyTenColoursAreAllSeenAndToldApart() {
         Random random = new Random(1);
         for (int game = 0; game < 300; game++) {
-            assertSeenAndToldApart(inks(i -> random.nextInt(1 << 24)));
+            assertSeenAndToldApart(colours(i -> random.nextInt(1 << 24)));
         }
     }
 
@@ -90,14 +90,14 @@ class RiderColoursTest {
     @ParameterizedTest
     @EnumSource
     void thePaletteIsDrawnAsItIsAndToldApartWithAnyColourVision(Vision vision) {
-        List<Color> inks = inks(i -> Colour.PALETTE.get(i).rgb());
+        List<Color> colours = colours(i -> Colour.PALETTE.get(i).rgb());
 
-        assertThat(inks)
+        assertThat(colours)
                 .isEqualTo(Colour.PALETTE.stream()
                         .map(colour -> new Color(colour.rgb()))
                         .toList());
-        assertThat(vision.closestPair(inks)).isGreaterThan(20);
-        assertThat(vision.closestPair(inks.subList(0, 5))).isGreaterThan(30);
+        assertThat(vision.closestPair(colours)).isGreaterThan(20);
+        assertThat(vision.closestPair(colours.subList(0, 5))).isGreaterThan(30);
     }
 
     @Test

@@ -4,11 +4,11 @@ import { Walls } from "./walls.js";
 
 /** @typedef {{rider: number, x: number, y: number, cause: string, other: number, frame: number}} Derez */
 
-/** One game, as the feed has told it. */
-export class Game {
-    /** The latest frame heard of; -1 before the first. */
+/** One game, as the server has confirmed it. */
+export class GameView {
+    /** The latest frame received; -1 before the first. */
     frame = -1;
-    /** Frames' time left of the countdown; 0 if none has been heard of. */
+    /** The frames left of the countdown; 0 if no `COUNT` has arrived. */
     countdown = 0;
     /** @type {Derez[]} */
     derezzes = [];
@@ -27,7 +27,7 @@ export class Game {
     }
 
     /**
-     * Takes in a notice. One that is not known is passed over.
+     * Applies a notice, and ignores an unknown one.
      * @param {string} kind
      * @param {string[]} words
      */

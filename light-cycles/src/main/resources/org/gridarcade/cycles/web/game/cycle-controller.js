@@ -1,24 +1,24 @@
-/** @import { Ask } from "../net/connection.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Ask } from "../net/server-connection.js" */
+/** @import { GameView } from "./game-view.js" */
 /** @import { Command, Control, Heading, Order } from "./grid.js" */
 import { ANTICLOCKWISE, CLOCKWISE, obey } from "./grid.js";
 
 const MAX_WAITING_TURNS = 3;
 
 /** Steers the player's cycle, and remembers the commands whose effect the server has not yet shown. */
-export class Helm {
+export class CycleController {
     #game;
     #rider;
     #ask;
-    /** @type {(Order & {answered: boolean, heading: Heading, wallOn: boolean})[]} Each with what it leads to. */
+    /** @type {(Order & {answered: boolean, heading: Heading, wallOn: boolean})[]} Each with the state after it. */
     #pending = [];
     #lastStamp = 0;
     #nextTurnFrame = 0;
     /** @type {Heading | null} A direction chosen during the countdown. */
-    chosenEarly = null;
+    countdownHeading = null;
 
     /**
-     * @param {Game} game
+     * @param {GameView} game
      * @param {number} rider
      * @param {Ask} ask
      */
@@ -43,7 +43,7 @@ export class Helm {
         } else if (control === "wall") {
             this.#send(this.#intended().wallOn ? "JETWALL off" : "JETWALL on", frame);
         } else if (this.#game.frame < 0) {
-            this.chosenEarly = control;
+            this.countdownHeading = control;
         } else {
             this.#head(control, frame);
         }
@@ -55,14 +55,14 @@ export class Helm {
      */
     frameArrived(nextFrame) {
         this.#pending = this.#pending.filter((sent) => !sent.answered || sent.frame > this.#game.frame);
-        if (this.chosenEarly) {
-            this.#head(this.chosenEarly, nextFrame);
-            this.chosenEarly = null;
+        if (this.countdownHeading) {
+            this.#head(this.countdownHeading, nextFrame);
+            this.countdownHeading = null;
         }
     }
 
     /**
-     * Heads for a compass direction, and sets a parked cycle off. A moving one ignores the way it came.
+     * Heads for a compass direction, and sets a parked cycle off. A moving cycle cannot reverse.
      * @param {Heading} target
      * @param {number} frame
      */

@@ -1,5 +1,5 @@
-/** Texts that outlive a reload. A browser may forbid storage; then they last as long as the page. */
-export class Memory {
+/** Settings that outlive a reload. A browser may forbid storage; then they last as long as the page. */
+export class SettingsStore {
     #storage;
     #shared;
     /** @type {Map<string, string>} */
@@ -7,7 +7,7 @@ export class Memory {
 
     /**
      * @param {() => Storage | null} storage
-     * @param {Memory} [shared] is told every text, but asked for one only once: other tabs write there too
+     * @param {SettingsStore} [shared] gets every write, but is read once for each key, since other tabs write there too
      */
     constructor(storage, shared) {
         this.#storage = storage;
@@ -54,7 +54,7 @@ export class Memory {
             try {
                 this.#storage()?.setItem(`cycles.${key}`, value);
             } catch {
-                // It is still known here.
+                // The value stays in memory.
             }
         }
     }

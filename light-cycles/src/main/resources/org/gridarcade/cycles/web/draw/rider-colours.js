@@ -7,34 +7,35 @@ export const NIGHT = "#04070F";
 
 const MIN_LIGHTNESS = 48;
 const MIN_DISTANCE = 22;
+const LIGHTENING_STEP = 0.04;
 
 /**
- * An ink for each rider, in order. Of two that clash, the earlier rider keeps theirs.
+ * A colour for each rider, in order. Of two that clash, the earlier rider keeps theirs.
  * @param {Rider[]} riders
  */
-export function inksOf(riders) {
+export function riderColours(riders) {
     /** @type {string[]} */
     const taken = [];
-    const kept = riders.map(({ colour }) => {
-        const ink = visible(colour);
-        return clearance(ink, taken) >= MIN_DISTANCE ? take(ink) : null;
+    const kept = riders.map((rider) => {
+        const colour = visible(rider.colour);
+        return clearance(colour, taken) >= MIN_DISTANCE ? take(colour) : null;
     });
-    return kept.map((ink) => ink ?? take(spare(taken)));
+    return kept.map((colour) => colour ?? take(spare(taken)));
 
-    /** @param {string} ink */
-    function take(ink) {
-        taken.push(ink);
-        return ink;
+    /** @param {string} colour */
+    function take(colour) {
+        taken.push(colour);
+        return colour;
     }
 }
 
 /**
- * The ink, letting through what lies behind it.
- * @param {string} ink
+ * The colour with an opacity.
+ * @param {string} colour
  * @param {number} opacity
  */
-export function faded(ink, opacity) {
-    return ink + hex(255 * Math.max(0, Math.min(1, opacity)));
+export function faded(colour, opacity) {
+    return colour + hex(255 * Math.max(0, Math.min(1, opacity)));
 }
 
 /**
@@ -58,13 +59,22 @@ export function lab(colour) {
  * @param {string} colour
  */
 function visible(colour) {
-    let rgb = channels(colour);
-    while (lab(colourOf(rgb))[0] < MIN_LIGHTNESS) {
-        const top = Math.max(...rgb);
-        const brighter = Math.min(255, top + 10);
-        rgb = rgb.map((part) => (top > 0 && top < 255 ? (part / top) * brighter : Math.min(255, part + 10)));
+    const rgb = channels(colour);
+    const [low, high] = [Math.min(...rgb), Math.max(...rgb)];
+    // The hue, as how far each channel lies from the highest towards the lowest.
+    const hue = rgb.map((part) => (high === low ? 0 : (high - part) / (high - low)));
+    let saturation = high === 0 ? 0 : (high - low) / high;
+    let brightness = high / 255;
+    let lightened = colourOf(rgb);
+    while (lab(lightened)[0] < MIN_LIGHTNESS) {
+        if (brightness < 1) {
+            brightness = Math.min(1, brightness + LIGHTENING_STEP);
+        } else {
+            saturation -= LIGHTENING_STEP;
+        }
+        lightened = colourOf(hue.map((share) => 255 * brightness * (1 - saturation * share)));
     }
-    return colourOf(rgb);
+    return lightened;
 }
 
 /** @param {string[]} taken */
@@ -75,15 +85,15 @@ function spare(taken) {
     });
     return [...PALETTE.keys(), ...hues]
         .map(visible)
-        .reduce((best, ink) => (clearance(ink, taken) > clearance(best, taken) ? ink : best));
+        .reduce((best, colour) => (clearance(colour, taken) > clearance(best, taken) ? colour : best));
 }
 
 /**
- * @param {string} ink
+ * @param {string} colour
  * @param {string[]} others
  */
-function clearance(ink, others) {
-    const own = lab(ink);
+function clearance(colour, others) {
+    const own = lab(colour);
     return Math.min(...others.map((other) => Math.hypot(...lab(other).map((part, i) => part - own[i]))));
 }
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inksOf, lab } from "../../main/resources/org/gridarcade/cycles/web/draw/inks.js";
+import { riderColours, lab } from "../../main/resources/org/gridarcade/cycles/web/draw/rider-colours.js";
 import { PALETTE } from "../../main/resources/org/gridarcade/cycles/web/game/palette.js";
 
-const inks = (colours) => inksOf(colours.map((colour) => ({ name: "", colour })));
+const colours = (chosen) => riderColours(chosen.map((colour) => ({ name: "", colour })));
 
 test("ten riders in all but black can be seen and told apart", () => {
-    const labs = inks([..."0123456789"].map((digit) => `#00000${digit}`)).map(lab);
+    const labs = colours([..."0123456789"].map((digit) => `#00000${digit}`)).map(lab);
     labs.forEach((one, i) => {
         assert.ok(one[0] >= 48, `rider ${i} is too dark`);
         for (const other of labs.slice(0, i)) {
@@ -16,5 +16,5 @@ test("ten riders in all but black can be seen and told apart", () => {
 });
 
 test("the palette's colours are drawn as they are", () => {
-    assert.deepEqual(inks([...PALETTE.keys()]), [...PALETTE.keys()]);
+    assert.deepEqual(colours([...PALETTE.keys()]), [...PALETTE.keys()]);
 });

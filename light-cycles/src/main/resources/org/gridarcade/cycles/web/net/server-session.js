@@ -1,21 +1,21 @@
-/** @import { Reply } from "./connection.js" */
-/** @import { Memory } from "./memory.js" */
-/** @import { Standing } from "./room.js" */
-import { records } from "../game/game.js";
-import { Ride } from "../game/ride.js";
-import { Connection } from "./connection.js";
-import { MAIN, readStandings, Room } from "./room.js";
-import { Seat } from "./seat.js";
+/** @import { Reply } from "./server-connection.js" */
+/** @import { SettingsStore } from "./settings-store.js" */
+/** @import { Standing } from "./room-view.js" */
+import { records } from "../game/game-view.js";
+import { PredictedGame } from "../game/predicted-game.js";
+import { ServerConnection } from "./server-connection.js";
+import { MAIN, readStandings, RoomView } from "./room-view.js";
+import { Seating } from "./seating.js";
 
 /** @typedef {{code: string, state: string, riders: number, seats: number}} Listing */
 
-/** This tab's stay on the server: the room that it is in, its seat there, and the game that it sees. */
-export class Visit {
+/** This tab's session on the server: the room that it is in, its seat there, and the game that it sees. */
+export class ServerSession {
     #tab;
     /** Until the server has put us in our room, its notices are about another. */
     #entered = false;
-    /** @type {Ride | null} */
-    ride = null;
+    /** @type {PredictedGame | null} */
+    prediction = null;
     /** @type {Standing[]} */
     leaders = [];
     /** @type {Listing[]} */
@@ -28,23 +28,23 @@ export class Visit {
     /**
      * @param {string} url the WebSocket's
      * @param {string} code the room to be in
-     * @param {Memory} profile the rider's name and colour
-     * @param {Memory} tab what this tab needs to come back to its seat
+     * @param {SettingsStore} profile the rider's name and colour
+     * @param {SettingsStore} tab what this tab needs to come back to its seat
      */
     constructor(url, code, profile, tab) {
         this.#tab = tab;
-        this.room = new Room(roomCode(code));
-        this.connection = new Connection(url, {
-            opened: () => this.#greet(),
+        this.room = new RoomView(roomCode(code));
+        this.connection = new ServerConnection(url, {
+            opened: () => this.#sayHello(),
             noticed: (kind, words) => this.#notice(kind, words),
             changed: () => this.changed(),
         });
-        this.seat = new Seat(this.connection.ask, profile);
-        this.seat.wished = tab.get("wished-in") === this.room.code;
+        this.seat = new Seating(this.connection.ask, profile);
+        this.seat.wanted = tab.get("wished-in") === this.room.code;
     }
 
     changed() {
-        this.#tab.set("wished-in", this.seat.wished ? this.room.code : "");
+        this.#tab.set("wished-in", this.seat.wanted ? this.room.code : "");
         if (this.#entered) {
             this.#tab.set("waiting-in", this.seat.isFor(this.room) ? this.room.code : "");
         }
@@ -56,7 +56,7 @@ export class Visit {
      * @param {() => void} done
      */
     enter(code, done) {
-        this.#move(`ENTER ${roomCode(code)}`, done);
+        this.#changeRoom(`ENTER ${roomCode(code)}`, done);
     }
 
     /**
@@ -65,7 +65,7 @@ export class Visit {
      * @param {() => void} done
      */
     create(seats, isPrivate, done) {
-        this.#move(`CREATE ${seats} ${isPrivate ? "private" : "public"}`, done);
+        this.#changeRoom(`CREATE ${seats} ${isPrivate ? "private" : "public"}`, done);
     }
 
     /** @param {string} level */
@@ -87,12 +87,13 @@ export class Visit {
         });
     }
 
-    #greet() {
+    #sayHello() {
         this.#entered = false;
         this.connection.ask(`HELLO 1 ${this.#tab.get("secret")}`.trim(), (reply) => {
             if (this.#check(reply)) {
                 this.#tab.set("secret", reply.words[0]);
-                this.#return(this.room.code);
+                this.connection.useCodes();
+                this.#reenter(this.room.code);
                 this.listLeaders();
             } else {
                 this.connection.retry();
@@ -104,15 +105,15 @@ export class Visit {
      * Goes back to a room, or to the main one if that cannot be.
      * @param {string} code
      */
-    #return(code) {
+    #reenter(code) {
         this.connection.ask(`ENTER ${code}`, (reply) => {
             if (this.#check(reply)) {
                 const lapsed = this.#tab.get("waiting-in") === code && reply.words.length === 1;
-                this.#arrive(reply, lapsed || (code === this.room.code && this.seat.wished));
+                this.#arrive(reply, lapsed || (code === this.room.code && this.seat.wanted));
             } else if (code === MAIN) {
                 this.connection.retry();
             } else {
-                this.#return(MAIN);
+                this.#reenter(MAIN);
             }
         });
     }
@@ -121,7 +122,7 @@ export class Visit {
      * @param {string} request
      * @param {() => void} done
      */
-    #move(request, done) {
+    #changeRoom(request, done) {
         this.problem = "";
         this.connection.ask(request, (reply) => {
             if (this.#check(reply)) {
@@ -139,8 +140,8 @@ export class Visit {
         this.seat.resume(name ?? null, wantsSeat);
         this.#entered = true;
         if (code !== this.room.code) {
-            this.room = new Room(code);
-            this.ride = null;
+            this.room = new RoomView(code);
+            this.prediction = null;
         }
         this.room.game = null;
     }
@@ -156,12 +157,12 @@ export class Visit {
         const wasPlayed = (this.room.game?.frame ?? -1) >= 0;
         this.room.apply(kind, words);
         if (kind === "LOBBY") {
-            this.ride = null;
-            this.seat.lobbyTold(this.room, wasPlayed);
+            this.prediction = null;
+            this.seat.lobbyChanged(this.room, wasPlayed);
         } else if (kind === "START" && this.room.game) {
-            this.ride = new Ride(this.room.game, this.seat.name, this.connection.ask);
+            this.prediction = new PredictedGame(this.room.game, this.seat.name, this.connection.ask);
         } else if (kind === "FRAME") {
-            this.ride?.frameArrived(performance.now());
+            this.prediction?.frameArrived(performance.now());
         } else if (kind === "OVER") {
             this.listLeaders();
         }

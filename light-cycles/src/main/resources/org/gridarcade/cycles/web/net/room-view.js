@@ -1,16 +1,16 @@
 /** @import { Rider } from "../game/grid.js" */
-import { Game, records } from "../game/game.js";
+import { GameView, records } from "../game/game-view.js";
 
 /** @typedef {{name: string, points: number}} Standing */
 
 export const MAIN = "main";
 
-/** A room, as the feed has told it. */
-export class Room {
+/** A room, as the server has confirmed it. */
+export class RoomView {
     isPrivate = false;
     /** @type {{seats: number, riders: Rider[]} | null} Present while seats are being filled. */
     lobby = null;
-    /** @type {Game | null} */
+    /** @type {GameView | null} */
     game = null;
     /** @type {Standing[]} */
     tally = [];
@@ -42,7 +42,7 @@ export class Room {
             this.lobby = { seats: Number(words[0]), riders };
             this.game = null;
         } else if (kind === "START") {
-            this.game = new Game(words);
+            this.game = new GameView(words);
             this.lobby = null;
         } else {
             this.game?.apply(kind, words);

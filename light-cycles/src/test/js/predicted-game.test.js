@@ -1,57 +1,58 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game } from "../../main/resources/org/gridarcade/cycles/web/game/game.js";
-import { Ride } from "../../main/resources/org/gridarcade/cycles/web/game/ride.js";
+import { GameView } from "../../main/resources/org/gridarcade/cycles/web/game/game-view.js";
+import { PredictedGame } from "../../main/resources/org/gridarcade/cycles/web/game/predicted-game.js";
 
 /** Ada's page, showing frame 11 when frame 10 is the latest news. Bo is parked. */
 function riding(cycle, ...notices) {
-    const game = new Game(["60", "6000", `Ada,#FF0000,${cycle}`, "Bo,#0000FF,900,900,N,0,on"]);
+    const game = new GameView(["60", "6000", `Ada,#FF0000,${cycle}`, "Bo,#0000FF,900,900,N,0,on"]);
     const sent = [];
-    const ride = new Ride(game, "Ada", (request, answer) => sent.push({ request, answer }));
+    const prediction = new PredictedGame(game, "Ada", (request, answer) => sent.push({ request, answer }));
     for (const [kind, ...words] of [...notices, "FRAME 10"].map((line) => line.split(" "))) {
         game.apply(kind, words);
     }
-    ride.frameArrived(0);
+    prediction.frameArrived(0);
     const at = (frame) => {
-        ride.tick((frame - 11) * 50, 25);
-        const { x, y, heading } = ride.figures[0].cycle;
+        prediction.tick((frame - 11) * 50, 25);
+        prediction.updateFigures();
+        const { x, y, heading } = prediction.figures[0].cycle;
         return `${x},${y},${heading}`;
     };
     at(11);
-    return { ride, at, sent, requests: () => sent.map(({ request }) => request.replace("USER Ada ", "")) };
+    return { prediction, at, sent, requests: () => sent.map(({ request }) => request.replace("USER Ada ", "")) };
 }
 
 test("a turn shows in the next frame, unanswered, and is stamped with that frame", () => {
-    const { ride, at, requests } = riding("100,100,E,4,on");
-    ride.press("S");
+    const { prediction, at, requests } = riding("100,100,E,4,on");
+    prediction.press("S");
     assert.deepEqual(requests(), ["TURN clockwise AT 12"]);
     assert.equal(at(11.25), "104,101,S");
     assert.equal(at(13), "104,108,S");
-    assert.deepEqual(ride.figures[0].walls, [
+    assert.deepEqual(prediction.figures[0].walls, [
         { x: 100, y: 100, heading: "E", length: 4 },
         { x: 104, y: 100, heading: "S", length: 8 },
     ]);
 });
 
 test("two turns within a frame are a U-turn", () => {
-    const { ride, at } = riding("100,100,E,4,on");
-    ride.press("S");
-    ride.press("W");
+    const { prediction, at } = riding("100,100,E,4,on");
+    prediction.press("S");
+    prediction.press("W");
     assert.equal(at(13), "100,104,W");
 });
 
 test("of twenty turns at once, three are sent", () => {
-    const { ride, sent } = riding("100,100,E,4,on");
-    [..."SWNE".repeat(5)].forEach((way) => ride.press(way));
+    const { prediction, sent } = riding("100,100,E,4,on");
+    [..."SWNE".repeat(5)].forEach((way) => prediction.press(way));
     assert.equal(sent.length, 3);
 });
 
 test("a moving cycle ignores the way it came, and a parked one turns round and sets off", () => {
     const moving = riding("100,100,E,4,on");
-    moving.ride.press("W");
+    moving.prediction.press("W");
     assert.deepEqual(moving.requests(), []);
     const parked = riding("100,100,E,0,on");
-    parked.ride.press("W");
+    parked.prediction.press("W");
     assert.deepEqual(parked.requests(), ["TURN clockwise AT 12", "TURN clockwise AT 12", "GO faster AT 12"]);
     assert.equal(parked.at(12), "99,100,W");
 });
@@ -61,30 +62,30 @@ test("the server's answer moves a late turn, and takes back a refused one", () =
         [{ okay: true, words: ["13"] }, "108,104,S"],
         [{ okay: false, words: [] }, "112,100,E"],
     ]) {
-        const { ride, at, sent } = riding("100,100,E,4,on");
-        ride.press("S");
+        const { prediction, at, sent } = riding("100,100,E,4,on");
+        prediction.press("S");
         sent[0].answer(reply);
         assert.equal(at(13), expected);
     }
 });
 
 test("a cycle waits before a wall: only the server derezzes", () => {
-    const { ride, at } = riding("100,100,E,10,on", "WALLS 1 115,90,S,20");
+    const { prediction, at } = riding("100,100,E,10,on", "WALLS 1 115,90,S,20");
     assert.equal(at(14), "114,100,E");
-    assert.ok(ride.isSteering);
+    assert.ok(prediction.isSteering);
 });
 
-test("when the news stops, so does the picture", () => {
+test("when the frames stop, so does the picture", () => {
     assert.equal(riding("100,100,E,1,on").at(500), "116,100,E");
 });
 
 test("a direction chosen during the countdown is taken at the start", () => {
-    const game = new Game(["60", "0", "Ada,#FF0000,100,100,E,0,on"]);
+    const game = new GameView(["60", "0", "Ada,#FF0000,100,100,E,0,on"]);
     const sent = [];
-    const ride = new Ride(game, "Ada", (request) => sent.push(request));
-    ride.press("N");
+    const prediction = new PredictedGame(game, "Ada", (request) => sent.push(request));
+    prediction.press("N");
     assert.deepEqual(sent, []);
     game.apply("FRAME", ["0"]);
-    ride.frameArrived(0);
+    prediction.frameArrived(0);
     assert.deepEqual(sent, ["USER Ada TURN anticlockwise AT 1", "USER Ada GO faster AT 1"]);
 });

@@ -1,30 +1,30 @@
-import { Samples } from "../game/samples.js";
+import { RoundTrips } from "./round-trips.js";
 
-/** @typedef {{okay: boolean, words: string[]}} Reply The words are those after the first. */
+/** @typedef {{okay: boolean, code: string, words: string[]}} Reply A refusal has a code, and its reason as words. */
 /** @typedef {(request: string, answered?: (reply: Reply) => void) => void} Ask */
 /** @typedef {{opened(): void, noticed(kind: string, words: string[]): void, changed(): void}} Listener */
 
 const REPLIES = new Set(["OKAY", "FAILED", "IDLE", "WAITING", "PLAYING", "GAME"]);
-const TAKEN_OVER = "this player has come back on another connection";
-const PULSE_MILLIS = 500;
-const PATIENCE_MILLIS = 4000;
+const PING_MILLIS = 500;
+const TIMEOUT_MILLIS = 4000;
 const FIRST_RETRY_MILLIS = 200;
 const LAST_RETRY_MILLIS = 3000;
 
 /** A WebSocket that pairs replies with requests, and opens itself again when it is lost. */
-export class Connection {
+export class ServerConnection {
     #url;
     #listener;
     /** @type {WebSocket | null} */
     #socket = null;
     /** @type {{since: number, answered?: (reply: Reply) => void}[]} */
     #waiting = [];
-    #roundTrips = new Samples(9);
+    #hasCodes = false;
     #heardAt = 0;
     #retryMillis = FIRST_RETRY_MILLIS;
     #retryTimer = 0;
     /** @type {"connecting" | "open" | "lost" | "replaced"} */
     state = "connecting";
+    roundTrips = new RoundTrips();
 
     /**
      * @param {string} url
@@ -33,11 +33,12 @@ export class Connection {
     constructor(url, listener) {
         this.#url = url;
         this.#listener = listener;
-        setInterval(() => this.#pulse(), PULSE_MILLIS);
+        setInterval(() => this.#keepAlive(), PING_MILLIS);
     }
 
-    get roundTripMillis() {
-        return this.#roundTrips.quantile(0.5) ?? 0;
+    /** Asks for reason codes. They last for one connection, so this follows every `HELLO`. */
+    useCodes() {
+        this.ask("USE codes", ({ okay, words }) => (this.#hasCodes = okay && words.includes("codes")));
     }
 
     /** Connects now, unless that is done or under way. */
@@ -55,7 +56,7 @@ export class Connection {
         }
     }
 
-    /** Gives this socket up, and tries another after a wait that grows. Chance keeps a roomful of phones out of step. */
+    /** Reconnects with exponential backoff. The jitter keeps a roomful of phones from retrying together. */
     retry() {
         this.#close("lost");
         this.#retryTimer = setTimeout(() => this.open(), this.#retryMillis * (0.5 + Math.random() / 2));
@@ -74,14 +75,15 @@ export class Connection {
     #receive(line) {
         const [kind, ...words] = line.split(" ");
         this.#heardAt = performance.now();
-        if (words.join(" ") === TAKEN_OVER) {
-            // A duplicate of this tab has the secret too. Coming back unasked would start a tug of war.
+        const code = kind === "FAILED" && this.#hasCodes ? (words.shift() ?? "") : "";
+        if (code === "disconnected") {
+            // A duplicate of this tab has taken over the session. If both reconnected, each would keep ousting the other.
             this.#close("replaced");
         } else if (REPLIES.has(kind)) {
             const request = this.#waiting.shift();
             if (request) {
-                this.#roundTrips.add(this.#heardAt - request.since);
-                request.answered?.({ okay: kind !== "FAILED", words });
+                this.roundTrips.add(this.#heardAt - request.since);
+                request.answered?.({ okay: kind !== "FAILED", code, words });
             }
         } else {
             this.#retryMillis = FIRST_RETRY_MILLIS;
@@ -90,10 +92,10 @@ export class Connection {
         this.#listener.changed();
     }
 
-    /** A phone that changes network is told of no close, so silence has to count as one. */
-    #pulse() {
+    /** Pings, and treats silence as a lost connection: a phone that changes network gets no close event. */
+    #keepAlive() {
         const expectedSince = this.state === "open" ? (this.#waiting[0]?.since ?? Infinity) : 0;
-        if (this.#socket && performance.now() - Math.max(expectedSince, this.#heardAt) > PATIENCE_MILLIS) {
+        if (this.#socket && performance.now() - Math.max(expectedSince, this.#heardAt) > TIMEOUT_MILLIS) {
             this.retry();
         } else if (this.#waiting.length === 0) {
             this.ask("GAME STATE");
@@ -108,6 +110,7 @@ export class Connection {
         }
         this.#socket = null;
         this.#waiting = [];
+        this.#hasCodes = false;
         this.state = state;
         this.#listener.changed();
     }

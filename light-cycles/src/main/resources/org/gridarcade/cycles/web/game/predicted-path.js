@@ -1,15 +1,15 @@
-/** @import { Game } from "./game.js" */
+/** @import { GameView } from "./game-view.js" */
 /** @import { Order, Wall } from "./grid.js" */
 import { distance, DX, DY, obey } from "./grid.js";
 import { extend } from "./walls.js";
 
 /** Where a cycle is expected to go after the last confirmed frame. It waits before a wall: only the server derezzes. */
-export class Course {
+export class PredictedPath {
     #firstFrame;
     #states;
 
     /**
-     * @param {Game} game
+     * @param {GameView} game
      * @param {number} rider
      * @param {Order[]} orders
      * @param {number} until a time, in frames
@@ -39,7 +39,7 @@ export class Course {
      */
     at(time) {
         const cycle = this.#states[this.#index(time)];
-        const short = this.#stillToRide(time);
+        const short = this.#pixelsToFrameEnd(time);
         return { ...cycle, x: cycle.x - DX[cycle.heading] * short, y: cycle.y - DY[cycle.heading] * short };
     }
 
@@ -53,7 +53,7 @@ export class Course {
         const last = this.#index(time);
         for (let i = 1; i <= last; i++) {
             const [from, to] = [this.#states[i - 1], this.#states[i]];
-            const length = distance(from, to) - (i === last ? Math.ceil(this.#stillToRide(time)) : 0);
+            const length = distance(from, to) - (i === last ? Math.ceil(this.#pixelsToFrameEnd(time)) : 0);
             if (to.wallOn) {
                 extend(runs, { x: from.x, y: from.y, heading: to.heading, length });
             }
@@ -62,7 +62,7 @@ export class Course {
     }
 
     /** @param {number} time */
-    #stillToRide(time) {
+    #pixelsToFrameEnd(time) {
         const index = this.#index(time);
         const pixels = index === 0 ? this.#states[0].speed : distance(this.#states[index - 1], this.#states[index]);
         return pixels * Math.max(0, this.#firstFrame + index - Math.max(0, time));

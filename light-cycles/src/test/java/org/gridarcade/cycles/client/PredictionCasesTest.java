@@ -1,0 +1,125 @@
+package org.gridarcade.cycles.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.RoomView;
+import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.swing.arena.DerezText;
+import org.gridarcade.cycles.swing.arena.RiderColours;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import java.io.IOException;
+
+/** Runs the cases that the page's tests run too, so that the two clients cannot drift apart. */
+class PredictionCasesTest {
+    private static final Name ADA = Name.of("Ada");
+
+    private final RoomView room = new RoomView();
+    private final RoundTrips roundTrips = new RoundTrips();
+    private final List<String> sent = new ArrayList<>();
+    private final Deque<Consumer<Reply>> unanswered = new ArrayDeque<>();
+    private PredictedGame prediction;
+    private Scene scene;
+    private long now;
+
+    static Stream<Named<List<String>>> cases() throws IOException {
+        return Stream.of(IOUtils.resourceToString("/prediction-cases.txt", UTF_8).split("(?m)^case "))
+                .skip(1)
+                .map(text -> text.strip().lines().toList())
+                .map(lines -> Named.of(lines.get(0), lines.subList(1, lines.size())));
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void theClientPassesTheSharedCase(List<String> steps) {
+        steps.stream().map(step -> step.split(" ", 2)).forEach(step -> run(step[0], step[1]));
+    }
+
+    private void run(String step, String text) {
+        switch (step) {
+            case "feed" -> feed(Notice.parse(text).orElseThrow());
+            case "round-trips" -> Stream.of(text.split(" ")).forEach(millis -> roundTrips.add(nanos(millis)));
+            case "wait" -> waitUntil(text);
+            case "draw" -> draw(text);
+            case "press" -> prediction.controller(ADA).orElseThrow().head(heading(text), prediction.nextFrame());
+            case "answer" -> unanswered.remove().accept(Reply.parse(text).orElseThrow());
+            case "sent" -> assertSent(text);
+            case "cycle" -> assertCycle(text.split(" "));
+            case "colours" -> assertColours(text.split(" > "));
+            case "derezzes" -> assertDerezzes(text);
+            default -> throw new IllegalArgumentException("no step is called " + step);
+        }
+    }
+
+    private void feed(Notice notice) {
+        room.apply(notice);
+        if (notice instanceof Notice.Start) {
+            prediction = new PredictedGame(room.game().orElseThrow(), Set.of(ADA), new StampedSteering(), this::send);
+        } else if (notice instanceof Notice.Played) {
+            prediction.frameArrived(now);
+        }
+    }
+
+    private void send(Request request, Consumer<Reply> onReply) {
+        sent.add(request.text().replace("USER Ada ", ""));
+        unanswered.add(onReply);
+    }
+
+    private void waitUntil(String millis) {
+        now = nanos(millis);
+        prediction.tick(now, roundTrips.slow());
+    }
+
+    private void draw(String millis) {
+        waitUntil(millis);
+        scene = prediction.scene(80);
+    }
+
+    private void assertSent(String expected) {
+        assertThat(String.join("; ", sent)).isEqualTo(expected);
+        sent.clear();
+    }
+
+    private void assertCycle(String[] numberAndPlace) {
+        Scene.Figure figure = scene.figures().get(Integer.parseInt(numberAndPlace[0]));
+        char heading = figure.state().heading().name().charAt(0);
+        assertThat(Math.round(figure.x()) + "," + Math.round(figure.y()) + "," + heading).isEqualTo(numberAndPlace[1]);
+    }
+
+    private static void assertColours(String[] chosenAndDrawn) {
+        List<Rider> riders = Stream.of(chosenAndDrawn[0].split(" ")).map(colour -> new Rider(ADA, Colour.of(colour))).toList();
+        assertThat(RiderColours.of(riders).stream().map(drawn -> new Colour(drawn.getRGB() & 0xFFFFFF).toString()).collect(joining(" ")))
+                .isEqualTo(chosenAndDrawn[1]);
+    }
+
+    private void assertDerezzes(String expected) {
+        GameView game = room.game().orElseThrow();
+        assertThat(game.derezzes().stream().map(derez -> DerezText.of(game, derez)).collect(joining("; "))).isEqualTo(expected);
+    }
+
+    private static Heading heading(String letter) {
+        return Stream.of(Heading.values()).filter(heading -> heading.name().startsWith(letter)).findFirst().orElseThrow();
+    }
+
+    private static long nanos(String millis) {
+        return Long.parseLong(millis) * SimulatedNetwork.MILLI;
+    }
+}
