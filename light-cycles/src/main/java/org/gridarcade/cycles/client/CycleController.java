@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 final class CycleController {
     /** An unconfirmed command, with the heading and wall switch that it will leave the cycle with. */
     private static final class Pending {
+        private final Order stamped;
         private final Heading heading;
         private final boolean wallOn;
         private Order order;
         private boolean answered;
 
-        Pending(Order order, Heading heading, boolean wallOn) {
+        Pending(Order stamped, Order order, Heading heading, boolean wallOn) {
+            this.stamped = stamped;
             this.order = order;
             this.heading = heading;
             this.wallOn = wallOn;
@@ -54,17 +56,24 @@ final class CycleController {
             return false;
         }
         Order order = new Order(Math.max(frame, lastStamp), command);
-        OptionalInt due = steering.dueFrame(PredictedPath.cycleWith(game, game.cycle(rider), orders()), order);
-        if (due.isEmpty()) {
+        OptionalInt due = dueFrame(order, orders());
+        // The server counts waiting turns by their stamps, not by the frames that they were given.
+        List<Order> stamps = pending.stream().map(sent -> sent.stamped).toList();
+        if (due.isEmpty() || dueFrame(order, stamps).isEmpty()) {
             return false;
         }
         lastStamp = order.frame();
         boolean wallOn = command == Command.WALL_ON || (command != Command.WALL_OFF && wallOn());
-        Pending sent = new Pending(new Order(due.getAsInt(), command), heading().after(command), wallOn);
+        Pending sent =
+                new Pending(order, new Order(due.getAsInt(), command), heading().after(command), wallOn);
         pending.add(sent);
         Name name = game.riders().get(rider).name();
         server.accept(steering.request(name, order), reply -> answered(sent, reply));
         return true;
+    }
+
+    private OptionalInt dueFrame(Order order, List<Order> earlier) {
+        return steering.dueFrame(PredictedPath.cycleWith(game, game.cycle(rider), earlier), order);
     }
 
     private void answered(Pending sent, Reply reply) {

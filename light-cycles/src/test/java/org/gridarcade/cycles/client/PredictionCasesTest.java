@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -26,7 +27,6 @@ import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import java.io.IOException;
 
 /** Runs the cases that the page's tests run too, so that the two clients cannot drift apart. */
 class PredictionCasesTest {
@@ -41,7 +41,8 @@ class PredictionCasesTest {
     private long now;
 
     static Stream<Named<List<String>>> cases() throws IOException {
-        return Stream.of(IOUtils.resourceToString("/prediction-cases.txt", UTF_8).split("(?m)^case "))
+        return Stream.of(
+                        IOUtils.resourceToString("/prediction-cases.txt", UTF_8).split("(?m)^case "))
                 .skip(1)
                 .map(text -> text.strip().lines().toList())
                 .map(lines -> Named.of(lines.get(0), lines.subList(1, lines.size())));
@@ -101,22 +102,33 @@ class PredictionCasesTest {
     private void assertCycle(String[] numberAndPlace) {
         Scene.Figure figure = scene.figures().get(Integer.parseInt(numberAndPlace[0]));
         char heading = figure.state().heading().name().charAt(0);
-        assertThat(Math.round(figure.x()) + "," + Math.round(figure.y()) + "," + heading).isEqualTo(numberAndPlace[1]);
+        assertThat(Math.round(figure.x()) + "," + Math.round(figure.y()) + "," + heading)
+                .isEqualTo(numberAndPlace[1]);
     }
 
     private static void assertColours(String[] chosenAndDrawn) {
-        List<Rider> riders = Stream.of(chosenAndDrawn[0].split(" ")).map(colour -> new Rider(ADA, Colour.of(colour))).toList();
-        assertThat(RiderColours.of(riders).stream().map(drawn -> new Colour(drawn.getRGB() & 0xFFFFFF).toString()).collect(joining(" ")))
+        List<Rider> riders = Stream.of(chosenAndDrawn[0].split(" "))
+                .map(colour -> new Rider(ADA, Colour.of(colour)))
+                .toList();
+        assertThat(RiderColours.of(riders).stream()
+                        .map(drawn -> new Colour(drawn.getRGB() & 0xFFFFFF).toString())
+                        .collect(joining(" ")))
                 .isEqualTo(chosenAndDrawn[1]);
     }
 
     private void assertDerezzes(String expected) {
         GameView game = room.game().orElseThrow();
-        assertThat(game.derezzes().stream().map(derez -> DerezText.of(game, derez)).collect(joining("; "))).isEqualTo(expected);
+        assertThat(game.derezzes().stream()
+                        .map(derez -> DerezText.of(game, derez))
+                        .collect(joining("; ")))
+                .isEqualTo(expected);
     }
 
     private static Heading heading(String letter) {
-        return Stream.of(Heading.values()).filter(heading -> heading.name().startsWith(letter)).findFirst().orElseThrow();
+        return Stream.of(Heading.values())
+                .filter(heading -> heading.name().startsWith(letter))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static long nanos(String millis) {

@@ -61,7 +61,9 @@ class RiderColoursTest {
     }
 
     private static void assertSeenAndToldApart(List<Color> colours) {
-        assertThat(colours).hasSize(Grid.MAX_RIDERS).allMatch(drawn -> Lab.of(drawn).lightness() >= 48);
+        assertThat(colours)
+                .hasSize(Grid.MAX_RIDERS)
+                .allMatch(drawn -> Lab.of(drawn).lightness() >= 48);
         assertThat(Vision.USUAL.closestPair(colours)).isGreaterThanOrEqualTo(22);
     }
 
