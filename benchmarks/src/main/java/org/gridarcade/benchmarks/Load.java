@@ -26,7 +26,7 @@ public final class Load {
 
     private final Histogram late = new Histogram(3);
     private final List<LatenessRecorder> listeners = new ArrayList<>();
-    private final List<RemoteRider.RoomGroup> tables = new ArrayList<>();
+    private final List<RemoteRider.RoomGroup> groups = new ArrayList<>();
     private final Random random = new Random(1);
 
     private Load() {}
@@ -50,7 +50,7 @@ public final class Load {
     private void fill(UdpClientPool pool, int rooms, int commandsPerSecond) throws IOException {
         for (int room = 0; room < rooms; room++) {
             RemoteRider.RoomGroup group = new RemoteRider.RoomGroup();
-            tables.add(group);
+            groups.add(group);
             for (int i = 0; i < Grid.MAX_RIDERS; i++) {
                 int seat = i;
                 LatenessRecorder lateness = new LatenessRecorder(late);
@@ -70,7 +70,7 @@ public final class Load {
     }
 
     private int games() {
-        return tables.stream().mapToInt(RemoteRider.RoomGroup::games).sum();
+        return groups.stream().mapToInt(RemoteRider.RoomGroup::games).sum();
     }
 
     private void compare(int rooms, int commandsPerSecond) throws IOException {

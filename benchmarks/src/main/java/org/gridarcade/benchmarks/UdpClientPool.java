@@ -47,7 +47,7 @@ final class UdpClientPool implements AutoCloseable {
 
     private final ChildProcess server;
     private final Selector selector = Selector.open();
-    private final List<PooledClient> members = new ArrayList<>();
+    private final List<PooledClient> clients = new ArrayList<>();
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(2048);
     private final byte[] bytes = new byte[2048];
     private final FixedRateTimer timer = new FixedRateTimer(TICK_NANOS, System.nanoTime());
@@ -63,13 +63,13 @@ final class UdpClientPool implements AutoCloseable {
 
     /** Adds a client, made by a factory that is given the function that sends its datagrams. */
     void add(Function<Consumer<String>, PooledClient> maker) throws IOException {
-        int group = members.size() / Grid.MAX_RIDERS;
+        int group = clients.size() / Grid.MAX_RIDERS;
         DatagramChannel channel = DatagramChannel.open(StandardProtocolFamily.INET)
                 .bind(new InetSocketAddress("127.1." + group / 250 + "." + (1 + group % 250), 0))
                 .connect(server.address());
-        PooledClient member = maker.apply(datagram -> send(channel, datagram));
-        channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, member);
-        members.add(member);
+        PooledClient client = maker.apply(datagram -> send(channel, datagram));
+        channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, client);
+        clients.add(client);
     }
 
     private void send(DatagramChannel channel, String datagram) {
@@ -103,9 +103,9 @@ final class UdpClientPool implements AutoCloseable {
         long start = System.nanoTime();
         while (System.nanoTime() - start < time.toNanos()) {
             selector.select(this::receive, 1);
-            for (int beats = 0; beats < TICKS_PER_ROUND && timer.tryTick(System.nanoTime()); beats++) {
-                for (int i = ticks++ % TICKS_PER_ROUND; i < members.size(); i += TICKS_PER_ROUND) {
-                    members.get(i).tick(System.nanoTime());
+            for (int served = 0; served < TICKS_PER_ROUND && timer.tryTick(System.nanoTime()); served++) {
+                for (int i = ticks++ % TICKS_PER_ROUND; i < clients.size(); i += TICKS_PER_ROUND) {
+                    clients.get(i).tick(System.nanoTime());
                 }
             }
         }

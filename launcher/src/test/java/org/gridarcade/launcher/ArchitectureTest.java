@@ -1,5 +1,6 @@
 package org.gridarcade.launcher;
 
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.originOwner;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
@@ -118,6 +119,17 @@ class ArchitectureTest {
                 .resideInAPackage("..swing.look..")
                 .should()
                 .dependOnClassesThat(resideInAPackage("..cycles.swing..").and(not(resideInAPackage("..swing.look.."))))
+                .check(CODE);
+    }
+
+    @Test
+    void onlyTheLauncherCollectsGarbageOrSetsSystemProperties() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..launcher..")
+                .should()
+                .callMethodWhere(target(owner(equivalentTo(System.class).or(equivalentTo(Runtime.class))))
+                        .and(target(nameMatching("gc|setProperty|clearProperty|[gs]etProperties"))))
                 .check(CODE);
     }
 

@@ -15,7 +15,7 @@ import org.gridarcade.cycles.server.RequestRefusedException;
 import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.Server;
 import org.gridarcade.cycles.store.LineReader;
-import org.gridarcade.cycles.store.LineReader.Line;
+import org.gridarcade.cycles.store.LineReader.TextLine;
 import org.jspecify.annotations.Nullable;
 
 /** The operator's commands. */
@@ -35,7 +35,7 @@ final class ServerConsole {
     boolean run(Reader input) {
         LineReader lines = new LineReader(input);
         askIfIdle();
-        for (Line line = read(lines); line != null; line = read(lines)) {
+        for (TextLine line = read(lines); line != null; line = read(lines)) {
             if (line.ending() == LineReader.Ending.LENGTH_LIMIT) {
                 out.accept("Cannot do that: a command has at most " + LineReader.MAX_LENGTH + " characters.");
             } else if (!execute(line.text())) {
@@ -47,9 +47,9 @@ final class ServerConsole {
     }
 
     /** Under nohup the input cannot be read. If it was closed, Java may have opened a binary file in its place. */
-    private static @Nullable Line read(LineReader lines) {
+    private static @Nullable TextLine read(LineReader lines) {
         try {
-            Line line = lines.next();
+            TextLine line = lines.next();
             return line == null || line.raw().contains("\0") ? null : line;
         } catch (IOException e) {
             return null;

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Score;
-import org.gridarcade.cycles.store.LineReader.Line;
+import org.gridarcade.cycles.store.LineReader.TextLine;
 
 /** Finds the ten best wins among a leader board's lines, keeping nothing else of them. */
 final class LeaderboardReader {
@@ -28,12 +28,12 @@ final class LeaderboardReader {
     Contents read(LineReader lines) throws IOException {
         List<String> problems = new ArrayList<>();
         int skipped = 0;
-        for (Line line = lines.next(); line != null; line = lines.next()) {
+        for (TextLine line = lines.next(); line != null; line = lines.next()) {
             try {
                 parse(line.text());
             } catch (ProtocolException e) {
                 if (++skipped <= MAX_PROBLEMS_LISTED) {
-                    String why = line.isUndecodable() ? Line.NOT_UTF_8 : e.getMessage();
+                    String why = line.isUndecodable() ? TextLine.NOT_UTF_8 : e.getMessage();
                     problems.add("line " + line.number() + " is skipped: " + why);
                 }
             }

@@ -22,7 +22,7 @@ public final class LineReader {
      *
      * @param number counted from 1
      */
-    public record Line(int number, String raw, Ending ending) {
+    public record TextLine(int number, String raw, Ending ending) {
         /** The cause and the remedy, for a line that {@link #isUndecodable}. */
         static final String NOT_UTF_8 = "it is not UTF-8; save the file as that";
 
@@ -54,7 +54,7 @@ public final class LineReader {
     }
 
     /** The next line, or null at the end. One that is too long is returned at the limit, and its rest is skipped. */
-    public @Nullable Line next() throws IOException {
+    public @Nullable TextLine next() throws IOException {
         while (skippingLongLine) {
             int c = read();
             skippingLongLine = c >= 0 && c != '\n';
@@ -62,15 +62,15 @@ public final class LineReader {
         StringBuilder line = new StringBuilder();
         for (int c = read(); c >= 0; c = read()) {
             if (c == '\n') {
-                return new Line(++number, line.toString(), Ending.LINE_END);
+                return new TextLine(++number, line.toString(), Ending.LINE_END);
             }
             if (line.length() == MAX_LENGTH) {
                 skippingLongLine = true;
-                return new Line(++number, line.toString(), Ending.LENGTH_LIMIT);
+                return new TextLine(++number, line.toString(), Ending.LENGTH_LIMIT);
             }
             line.append((char) c);
         }
-        return line.isEmpty() ? null : new Line(++number, line.toString(), Ending.END_OF_INPUT);
+        return line.isEmpty() ? null : new TextLine(++number, line.toString(), Ending.END_OF_INPUT);
     }
 
     /** The next character, with each line end as one line feed and each run of NULs as one NUL; -1 at the end. */

@@ -13,7 +13,7 @@ import java.util.Locale;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.replay.ReplayException;
 import org.gridarcade.cycles.replay.ReplayReader;
-import org.gridarcade.cycles.store.LineReader.Line;
+import org.gridarcade.cycles.store.LineReader.TextLine;
 
 /** Replays on disk. */
 public final class ReplayFile {
@@ -34,7 +34,7 @@ public final class ReplayFile {
             }
             ReplayReader reader = new ReplayReader();
             LineReader lines = new LineReader(DecodedText.of(file).reader());
-            for (Line line = lines.next(); line != null; line = lines.next()) {
+            for (TextLine line = lines.next(); line != null; line = lines.next()) {
                 add(line, reader);
             }
             return reader.finish();
@@ -45,11 +45,11 @@ public final class ReplayFile {
         }
     }
 
-    private static void add(Line line, ReplayReader reader) throws IOException {
+    private static void add(TextLine line, ReplayReader reader) throws IOException {
         // A last line without a line end may have been cut in the middle of a character.
         boolean whole = line.ending() != LineReader.Ending.END_OF_INPUT;
         if (whole && line.isUndecodable()) {
-            throw new IOException("line " + line.number() + ": this is not a replay, or " + Line.NOT_UTF_8);
+            throw new IOException("line " + line.number() + ": this is not a replay, or " + TextLine.NOT_UTF_8);
         }
         reader.add(line.number(), line.text(), whole);
     }

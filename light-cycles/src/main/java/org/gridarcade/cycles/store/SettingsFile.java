@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.gridarcade.cycles.store.LineReader.Line;
+import org.gridarcade.cycles.store.LineReader.TextLine;
 
 /**
  * Keeps {@link Settings} as {@code key=value} lines. Settings are a convenience, so trouble with the file is only
@@ -55,9 +55,9 @@ public final class SettingsFile {
 
     private Map<String, String> entries(LineReader lines) throws IOException {
         StringBuilder text = new StringBuilder();
-        for (Line line = lines.next(); line != null; line = lines.next()) {
+        for (TextLine line = lines.next(); line != null; line = lines.next()) {
             if (line.isUndecodable()) {
-                stopSaving(path + " has line " + line.number() + " skipped (" + Line.NOT_UTF_8 + ")");
+                stopSaving(path + " has line " + line.number() + " skipped (" + TextLine.NOT_UTF_8 + ")");
             } else {
                 // Format 1 has no escapes, so a backslash stands for itself.
                 text.append(line.text().replace("\\", "\\\\")).append('\n');
