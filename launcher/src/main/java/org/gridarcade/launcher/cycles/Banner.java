@@ -5,7 +5,7 @@ import java.util.List;
 import org.gridarcade.cycles.lan.QrCode;
 import org.gridarcade.cycles.net.NetworkServer;
 import org.gridarcade.cycles.net.WebSettings;
-import org.gridarcade.launcher.cycles.HostedServer.ServerConfig;
+import org.gridarcade.launcher.cycles.RunningServer.ServerConfig;
 
 /** What a server's console says first: how to join, and where things are. */
 final class Banner {
@@ -16,7 +16,7 @@ final class Banner {
 
     private Banner() {}
 
-    static List<String> of(HostedServer hosted, ServerConfig config, boolean onTerminal) {
+    static List<String> of(RunningServer hosted, ServerConfig config, boolean onTerminal) {
         NetworkServer network = hosted.network();
         boolean lan = config.network().lan();
         List<String> lines = new ArrayList<>();

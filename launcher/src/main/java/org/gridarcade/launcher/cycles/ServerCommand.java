@@ -10,7 +10,7 @@ import java.util.concurrent.Callable;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Schedule;
-import org.gridarcade.launcher.cycles.HostedServer.ServerConfig;
+import org.gridarcade.launcher.cycles.RunningServer.ServerConfig;
 import org.gridarcade.launcher.encoding.Encodings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -73,7 +73,7 @@ final class ServerCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         ServerConfig config = config();
         try (ConsoleLog log = new ConsoleLog(spec.commandLine().getOut());
-                HostedServer hosted = HostedServer.start(config, log)) {
+                RunningServer hosted = RunningServer.start(config, log)) {
             closeOnSignal(hosted, log);
             log.begin(Banner.of(hosted, config, Ansi.AUTO.enabled()));
             Reader typed = new InputStreamReader(System.in, Encodings.ofStandardStreams());
@@ -85,7 +85,7 @@ final class ServerCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static void closeOnSignal(HostedServer hosted, ConsoleLog log) {
+    private static void closeOnSignal(RunningServer hosted, ConsoleLog log) {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             hosted.close();
             log.close();

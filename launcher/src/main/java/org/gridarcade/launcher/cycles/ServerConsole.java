@@ -23,10 +23,10 @@ final class ServerConsole {
     static final String QUESTION = "How many players (3 to 10)?";
     static final String COMMANDS = "Commands: status, kick NAME, players N, bots N [LEVEL], leaderboard, quit";
 
-    private final HostedServer hosted;
+    private final RunningServer hosted;
     private final Consumer<String> out;
 
-    ServerConsole(HostedServer hosted, Consumer<String> out) {
+    ServerConsole(RunningServer hosted, Consumer<String> out) {
         this.hosted = hosted;
         this.out = out;
     }

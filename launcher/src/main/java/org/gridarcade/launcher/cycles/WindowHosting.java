@@ -10,11 +10,11 @@ import org.gridarcade.cycles.net.NetworkSettings;
 import org.gridarcade.cycles.net.WebSettings;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.swing.flow.Hosting;
-import org.gridarcade.launcher.cycles.HostedServer.ServerConfig;
+import org.gridarcade.launcher.cycles.RunningServer.ServerConfig;
 
 /** Runs servers for the window's "Host" button. What they would say on a console goes to {@code out}. */
 record WindowHosting(Endpoint group, PrintWriter out) implements Hosting {
-    private record RunningHost(HostedServer server, ConsoleLog log, Endpoint local, Endpoint shared) implements Host {
+    private record RunningHost(RunningServer server, ConsoleLog log, Endpoint local, Endpoint shared) implements Host {
         @Override
         public Optional<String> webLink() {
             return server.network().webLink();
@@ -45,7 +45,7 @@ record WindowHosting(Endpoint group, PrintWriter out) implements Hosting {
                 new NetworkSettings(port, true, Optional.of(group), Optional.empty(), Optional.of(WebSettings.USUAL));
         ConsoleLog log = new ConsoleLog(out);
         try {
-            HostedServer server = HostedServer.start(ServerConfig.usual(seats, network), log);
+            RunningServer server = RunningServer.start(ServerConfig.usual(seats, network), log);
             log.begin(List.of());
             return new RunningHost(
                     server, log, server.localAddress(), server.network().address());

@@ -16,7 +16,7 @@ import org.apache.commons.io.input.SequenceReader;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.net.NetworkSettings;
 import org.gridarcade.cycles.server.Schedule;
-import org.gridarcade.launcher.cycles.HostedServer.ServerConfig;
+import org.gridarcade.launcher.cycles.RunningServer.ServerConfig;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,7 +34,7 @@ class ServerConsoleTest {
     private boolean type(Reader input) throws IOException {
         Path board = Files.writeString(folder.resolve("board.txt"), "Bo:5\nAda:70\n");
         NetworkSettings network = new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.empty());
-        try (HostedServer hosted = HostedServer.start(
+        try (RunningServer hosted = RunningServer.start(
                 new ServerConfig(new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty()),
                 out::add)) {
             return new ServerConsole(hosted, out::add).run(input);

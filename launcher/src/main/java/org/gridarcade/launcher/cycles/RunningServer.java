@@ -14,7 +14,7 @@ import org.gridarcade.cycles.store.DataFolder;
 import org.gridarcade.cycles.store.StoredLeaderboard;
 
 /** A running server with its leader board: what both the console and a window that hosts a game start. */
-final class HostedServer implements AutoCloseable {
+final class RunningServer implements AutoCloseable {
     /**
      * All that can be chosen about a server.
      *
@@ -45,7 +45,7 @@ final class HostedServer implements AutoCloseable {
     private final ServerResources resources;
     private final NetworkServer network;
 
-    private HostedServer(ServerResources resources, NetworkServer network) {
+    private RunningServer(ServerResources resources, NetworkServer network) {
         this.resources = resources;
         this.network = network;
     }
@@ -56,10 +56,10 @@ final class HostedServer implements AutoCloseable {
      * @param log takes lines for the operator from any thread, and must not wait
      * @throws IOException with a message for the user
      */
-    static HostedServer start(ServerConfig config, Consumer<String> log) throws IOException {
+    static RunningServer start(ServerConfig config, Consumer<String> log) throws IOException {
         ServerResources resources = new ServerResources(config.leaderboard(), config.replays(), log);
         try {
-            return new HostedServer(
+            return new RunningServer(
                     resources,
                     NetworkServer.start(
                             config.network(),
