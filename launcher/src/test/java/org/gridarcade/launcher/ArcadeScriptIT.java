@@ -3,12 +3,14 @@ package org.gridarcade.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs a copy of {@code ./arcade} in a mock checkout, with a mock Maven that "builds" by copying the real jar. */
+@Tag("slow")
 class ArcadeScriptIT {
     private static final String CHECKOUT = """
             mkdir -p bin 'my games/gt2048/src/main'
