@@ -78,9 +78,11 @@ final class Session implements Owner {
         return Optional.ofNullable(peer);
     }
 
-    /** Moves to a new connection, which starts with no features. */
-    void attach(Peer latest) {
+    void clearFeatures() {
         features.clear();
+    }
+
+    void attach(Peer latest) {
         peer = latest;
         framesAway = 0;
     }

@@ -50,6 +50,8 @@ final class Sessions {
         session.attach(peer);
         away.remove(session);
         earlier.ifPresent(replaced -> replaced.dismiss("this player has come back on another connection"));
+        // The new connection starts with no features, but the old one's last line needed its own.
+        session.clearFeatures();
     }
 
     void disconnected(Session session) {

@@ -77,7 +77,7 @@ export class ServerConnection {
         this.#heardAt = performance.now();
         const code = kind === "FAILED" && this.#hasCodes ? (words.shift() ?? "") : "";
         if (code === "disconnected") {
-            // A duplicate of this tab has taken over the session. If both reconnected, each would keep ousting the other.
+            // A duplicate of this tab has taken over. If both reconnected, each would keep ousting the other.
             this.#close("replaced");
         } else if (REPLIES.has(kind)) {
             const request = this.#waiting.shift();
