@@ -7,7 +7,9 @@ import java.util.stream.Stream;
 /** An optional part of the feed, which a client switches on with {@code USE}. Later versions will add constants. */
 public enum Feature {
     /** Refusals read {@code FAILED code reason}: see {@link ReasonCode}. */
-    CODES;
+    CODES,
+    /** The line for seats, the host and matches, with their requests and notices. */
+    LINE;
 
     /** The feature that a word names, in any case; empty if this version has none. */
     public static Optional<Feature> named(String word) {

@@ -8,7 +8,7 @@ public final class ProtocolException extends IllegalArgumentException {
         this(ReasonCode.BAD_REQUEST, reason);
     }
 
-    ProtocolException(ReasonCode code, String reason) {
+    public ProtocolException(ReasonCode code, String reason) {
         super(reason);
         this.code = code;
     }

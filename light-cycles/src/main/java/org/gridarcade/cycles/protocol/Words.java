@@ -7,8 +7,8 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.gridarcade.cycles.rules.Grid;
 
-/** Reads the words of a line, or the fields of a word, from left to right. */
-final class Words {
+/** Reads the words of a line, or the fields of a word, from left to right. Internal: not part of the public API. */
+public final class Words {
     private static final int MAX_DIGITS = 9;
 
     private final List<String> words;
@@ -19,7 +19,7 @@ final class Words {
     }
 
     /** Splits at white space. Line ends and the NULs with which C clients pad their buffers count as such. */
-    static Words of(String line) {
+    public static Words of(String line) {
         return split(line, c -> c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0);
     }
 
@@ -36,7 +36,7 @@ final class Words {
         return new Words(words);
     }
 
-    boolean hasNext() {
+    public boolean hasNext() {
         return position < words.size();
     }
 
@@ -45,7 +45,7 @@ final class Words {
      *
      * @param expected what should come next, to tell the sender if nothing does
      */
-    String next(String expected) {
+    public String next(String expected) {
         if (!hasNext()) {
             throw new ProtocolException("expected " + expected);
         }
@@ -53,11 +53,11 @@ final class Words {
     }
 
     /** The next word in capitals, or the empty text at the end of the line. */
-    String keyword() {
+    public String keyword() {
         return hasNext() ? words.get(position++).toUpperCase(Locale.ROOT) : "";
     }
 
-    int number(String what, int min, int max) {
+    public int number(String what, int min, int max) {
         String word = next(what);
         if (!word.isEmpty() && word.length() <= MAX_DIGITS && consistsOf(word, c -> c >= '0' && c <= '9')) {
             int number = Integer.parseInt(word);
@@ -78,8 +78,15 @@ final class Words {
         return true;
     }
 
-    int count(String what) {
+    public int count(String what) {
         return number(what, 0, 999_999_999);
+    }
+
+    /** Skips the next word if it is this one, in any case, and says whether it was. */
+    public boolean skip(String word) {
+        boolean found = hasNext() && words.get(position).equalsIgnoreCase(word);
+        position += found ? 1 : 0;
+        return found;
     }
 
     int coordinate() {
@@ -90,7 +97,7 @@ final class Words {
         return number("a rider's number", 0, Grid.MAX_RIDERS - 1);
     }
 
-    Name name() {
+    public Name name() {
         return Name.of(next("a name"));
     }
 
@@ -103,7 +110,7 @@ final class Words {
     }
 
     /** Reads each remaining word as a record of comma-separated fields. */
-    <T> List<T> records(Function<Words, T> reader) {
+    public <T> List<T> records(Function<Words, T> reader) {
         return rest().stream()
                 .map(word -> reader.apply(split(word, c -> c == ',')))
                 .toList();
@@ -116,7 +123,7 @@ final class Words {
     }
 
     /** Joins a line's words: the reverse of reading it. */
-    static <T> String line(String head, List<T> items, Function<T, String> writer) {
+    public static <T> String line(String head, List<T> items, Function<T, String> writer) {
         StringBuilder line = new StringBuilder(head);
         items.forEach(item -> line.append(' ').append(writer.apply(item)));
         return line.toString();

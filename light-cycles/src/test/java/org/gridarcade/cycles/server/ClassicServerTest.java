@@ -108,7 +108,7 @@ class ClassicServerTest {
 
     @Test
     void onlyASeatsOwnerCanSteer() {
-        TestServer.Line tcp = test.new Line();
+        TestServer.TestClient tcp = test.new TestClient();
         room.setPlayers(3);
         tcp.ask("ADD USER Ada CYCLE COLOUR red");
         test.seat("Bo", "Cy");
@@ -124,7 +124,7 @@ class ClassicServerTest {
 
     @Test
     void aClosedConnectionFreesItsSeatAndCallsTheCountdownOff() {
-        TestServer.Line tcp = test.new Line();
+        TestServer.TestClient tcp = test.new TestClient();
         room.setPlayers(3);
         test.seat("Bo", "Cy");
         tcp.ask("ADD USER Ada CYCLE COLOUR red");

@@ -16,19 +16,19 @@ import org.junit.jupiter.api.Test;
 
 class RoomsTest {
     private final TestServer test = new TestServer(new Schedule(4, new Timing(1, 60), 4), 1);
-    private final TestServer.Line ada = visitor();
+    private final TestServer.TestClient ada = visitor();
 
-    private TestServer.Line visitor() {
-        TestServer.Line line = test.new Line();
+    private TestServer.TestClient visitor() {
+        TestServer.TestClient line = test.new TestClient();
         line.ask("HELLO 1");
         return line;
     }
 
-    private static String create(TestServer.Line creator, String how) {
+    private static String create(TestServer.TestClient creator, String how) {
         return creator.ask("CREATE " + how).split(" ")[1];
     }
 
-    private static String startAgainstBots(TestServer.Line rider, int seats) {
+    private static String startAgainstBots(TestServer.TestClient rider, int seats) {
         create(rider, String.valueOf(seats));
         rider.ask("ADD USER Ada CYCLE COLOUR red");
         return rider.ask("BOTS easy");
@@ -39,7 +39,7 @@ class RoomsTest {
         String open = create(ada, "4");
         ada.ask("ADD USER Ada CYCLE COLOUR red");
         String hidden = create(visitor(), "3 private");
-        TestServer.Line bo = visitor();
+        TestServer.TestClient bo = visitor();
 
         assertThat(bo.ask("ROOMS")).isEqualTo("OKAY main,IDLE,0,0 " + open + ",WAITING,1,4");
         assertThat(bo.ask("ENTER AAAAAA")).startsWith("FAILED there is no room AAAAAA");
@@ -130,7 +130,7 @@ class RoomsTest {
             }
             decision.run();
         });
-        List<TestServer.Line> riders = List.of(shaky.new Line(), shaky.new Line());
+        List<TestServer.TestClient> riders = List.of(shaky.new TestClient(), shaky.new TestClient());
         riders.forEach(rider -> rider.ask("HELLO 1"));
         riders.forEach(rider -> startAgainstBots(rider, 3));
         shaky.tick(70);

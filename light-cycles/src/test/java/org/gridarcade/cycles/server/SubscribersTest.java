@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class SubscribersTest {
     private final TestServer test = new TestServer(new Schedule(20, new Timing(1, 1200), 20), 5);
-    private final TestServer.Line ada = test.new Line();
+    private final TestServer.TestClient ada = test.new TestClient();
     private String secret;
 
     @BeforeEach
@@ -32,23 +32,23 @@ class SubscribersTest {
     @Test
     void whoeverComesAtAnyFrameGetsEveryWallSoFar() {
         startGame();
-        List<TestServer.Line> watchers = new ArrayList<>(List.of(ada));
+        List<TestServer.TestClient> watchers = new ArrayList<>(List.of(ada));
         for (int frame = 0; frame < 1200 && test.ask("GAME STATE").equals("PLAYING"); frame++) {
             if (frame < 200) {
                 ada.ask("USER Ada TURN " + (frame % 2 == 0 ? "clockwise" : "anticlockwise"));
                 test.ask("USER Bo JETWALL " + (frame % 5 == 0 ? "off" : "on"));
             }
             if (frame % 37 == 0) {
-                watchers.add(test.new Line());
+                watchers.add(test.new TestClient());
                 watchers.get(watchers.size() - 1).ask("HELLO 1");
             }
             test.tick(1);
         }
-        watchers.add(test.new Line());
+        watchers.add(test.new TestClient());
         watchers.get(watchers.size() - 1).ask("HELLO 1");
         test.tick(1);
 
-        for (TestServer.Line watcher : watchers) {
+        for (TestServer.TestClient watcher : watchers) {
             GameView game = watcher.view().game().orElseThrow();
             assertThat(test.log).contains(game.outcome().orElseThrow().summary());
             assertThat(game.derezzes()).hasSize(2);
@@ -69,8 +69,8 @@ class SubscribersTest {
         startGame();
         ada.connection.close();
         test.tick(200);
-        TestServer.Line stranger = test.new Line();
-        TestServer.Line returning = test.new Line();
+        TestServer.TestClient stranger = test.new TestClient();
+        TestServer.TestClient returning = test.new TestClient();
 
         assertThat(stranger.ask("HELLO 1 " + "0".repeat(32))).matches("OKAY [0-9a-f]{32}");
         assertThat(stranger.ask("USER Ada GO faster")).contains("not your rider");
@@ -80,7 +80,7 @@ class SubscribersTest {
 
     @Test
     void aNewConnectionWithTheSecretReplacesTheOld() {
-        test.new Line().ask("HELLO 1 " + secret);
+        test.new TestClient().ask("HELLO 1 " + secret);
         ada.connection.close();
         test.tick(200);
 
@@ -122,8 +122,8 @@ class SubscribersTest {
     @Test
     void watchersAreLimited() {
         IntStream.range(1, 500)
-                .forEach(i -> assertThat(test.new Line().ask("HELLO 1")).startsWith("OKAY"));
+                .forEach(i -> assertThat(test.new TestClient().ask("HELLO 1")).startsWith("OKAY"));
 
-        assertThat(test.new Line().ask("HELLO 1")).isEqualTo("FAILED 500 clients are watching already");
+        assertThat(test.new TestClient().ask("HELLO 1")).isEqualTo("FAILED 500 clients are watching already");
     }
 }

@@ -28,7 +28,7 @@ public final class TestServer implements Leaderboard, RoomListener {
     CompletableFuture<Boolean> disk = CompletableFuture.completedFuture(true);
 
     /** A connection, with every line that it has been sent. */
-    public final class Line implements Peer {
+    public final class TestClient implements Peer {
         public final List<String> lines = new ArrayList<>();
         public final Server.Connection connection = server.connect(this);
 

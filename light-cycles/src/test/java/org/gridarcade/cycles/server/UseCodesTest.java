@@ -16,8 +16,8 @@ class UseCodesTest {
 
     private final TestServer test = new TestServer(new Schedule(2, new Timing(1, 20), 10), 1);
 
-    private TestServer.Line sending(String... requests) {
-        TestServer.Line client = test.new Line();
+    private TestServer.TestClient sending(String... requests) {
+        TestServer.TestClient client = test.new TestClient();
         for (String request : requests) {
             assertThat(client.ask(request)).startsWith("OKAY");
         }
@@ -48,7 +48,7 @@ class UseCodesTest {
 
     @Test
     void theCodeSaysWhereTheRoomIsInItsRound() {
-        TestServer.Line late = sending("HELLO 1", "USE codes");
+        TestServer.TestClient late = sending("HELLO 1", "USE codes");
         String join = "ADD USER Di CYCLE COLOUR red";
         assertThat(late.ask(join)).startsWith("FAILED idle ");
 
@@ -72,7 +72,7 @@ class UseCodesTest {
 
     @Test
     void aNewConnectionToASessionStartsWithNoFeatures() {
-        TestServer.Line first = sending();
+        TestServer.TestClient first = sending();
         String secret = first.ask("HELLO 1").split(" ")[1];
         first.ask("USE codes");
 

@@ -1,0 +1,106 @@
+package org.gridarcade.cycles.line;
+
+import java.util.Optional;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ProtocolException;
+
+/** What a client can ask once it has switched the feature {@code line} on. */
+public sealed interface LineRequest {
+    /** The request as it is sent. */
+    String text();
+
+    /**
+     * Reads a line from a client; empty if it does not begin with a keyword of this feature.
+     *
+     * @throws ProtocolException with a reason for the sender, if the rest of the line does not suit its keyword
+     */
+    static Optional<LineRequest> parse(String line) {
+        return LineRequestParser.parse(line);
+    }
+
+    /**
+     * {@code RIDE}: joins the room's line, for game after game. The reply is the rider's colour.
+     *
+     * @param colour empty for any that is free
+     */
+    record Ride(Name name, Optional<Colour> colour) implements LineRequest {
+        @Override
+        public String text() {
+            return "RIDE " + name + " " + colour.map(Colour::toString).orElse("any");
+        }
+    }
+
+    /** {@code READY}: the sender's riders are ready for the next game. */
+    record Ready() implements LineRequest {
+        @Override
+        public String text() {
+            return "READY";
+        }
+    }
+
+    /** {@code FIND}: moves the sender to a public room with a seat to spare. */
+    record FindRoom() implements LineRequest {
+        @Override
+        public String text() {
+            return "FIND";
+        }
+    }
+
+    /** {@code HOST}: makes the sender the host of the main room, if the server was started with this key. */
+    record ClaimHost(String key) implements LineRequest {
+        @Override
+        public String text() {
+            return "HOST " + key;
+        }
+    }
+
+    /** What only a room's host may ask. */
+    sealed interface HostRequest extends LineRequest {}
+
+    /** {@code BEGIN}: starts a game now, with whoever is there. */
+    record Begin() implements HostRequest {
+        @Override
+        public String text() {
+            return "BEGIN";
+        }
+    }
+
+    /** {@code SET seats}: how many may ride in a game. */
+    record SetSeats(int seats) implements HostRequest {
+        /** The seats of a duel. */
+        public static final int MIN = 2;
+
+        @Override
+        public String text() {
+            return "SET seats " + seats;
+        }
+    }
+
+    /** {@code SET bots}: how many bots ride, in seats that no person wants. */
+    record SetBots(int count, Level level) implements HostRequest {
+        @Override
+        public String text() {
+            return "SET bots " + count + " " + level;
+        }
+    }
+
+    /** {@code SET match}: the points that win a match; 0 for no match. */
+    record SetMatch(int target) implements HostRequest {
+        public static final int MAX = 999;
+
+        @Override
+        public String text() {
+            return "SET match " + target;
+        }
+    }
+
+    /** {@code KICK}: takes a rider out of the line and the game. */
+    record Kick(Name name) implements HostRequest {
+        @Override
+        public String text() {
+            return "KICK " + name;
+        }
+    }
+}
