@@ -14,7 +14,8 @@ import org.gridarcade.launcher.cycles.RunningServer.ServerConfig;
 
 /** Runs servers for the window's "Host" button. What they would say on a console goes to {@code out}. */
 record WindowHosting(Endpoint group, PrintWriter out) implements Hosting {
-    private record RunningHost(RunningServer server, ConsoleLog log, Endpoint local, Endpoint shared) implements Host {
+    private record StartedServer(RunningServer server, ConsoleLog log, Endpoint local, Endpoint shared)
+            implements LanServer {
         @Override
         public Optional<String> webLink() {
             return server.network().webLink();
@@ -28,7 +29,7 @@ record WindowHosting(Endpoint group, PrintWriter out) implements Hosting {
     }
 
     @Override
-    public Host start(int seats) throws IOException {
+    public LanServer start(int seats) throws IOException {
         try {
             return start(seats, Protocol.DEFAULT_PORT);
         } catch (IOException e) {
@@ -40,14 +41,14 @@ record WindowHosting(Endpoint group, PrintWriter out) implements Hosting {
         }
     }
 
-    private Host start(int seats, int port) throws IOException {
+    private LanServer start(int seats, int port) throws IOException {
         NetworkSettings network =
                 new NetworkSettings(port, true, Optional.of(group), Optional.empty(), Optional.of(WebSettings.USUAL));
         ConsoleLog log = new ConsoleLog(out);
         try {
             RunningServer server = RunningServer.start(ServerConfig.usual(seats, network), log);
             log.begin(List.of());
-            return new RunningHost(
+            return new StartedServer(
                     server, log, server.localAddress(), server.network().address());
         } catch (IOException e) {
             log.close();

@@ -14,7 +14,7 @@ import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
 
 /** How others get into this lobby: the room's code, and for a hosted server its addresses and a code to scan. */
-record Invitation(Optional<Hosting.Host> host, Optional<RoomCode> room) {
+record Invitation(Optional<Hosting.LanServer> host, Optional<RoomCode> room) {
     private static final int QR_SIZE = 270;
     /** As many as fit on a line in large type. */
     private static final int LARGE_LETTERS = 32;
@@ -35,7 +35,7 @@ record Invitation(Optional<Hosting.Host> host, Optional<RoomCode> room) {
 
     private Optional<String> link() {
         return host.filter(hosted -> !hosted.shared().equals(hosted.local()))
-                .flatMap(Hosting.Host::webLink)
+                .flatMap(Hosting.LanServer::webLink)
                 .map(link -> room.map(code -> link.replaceAll("/$", "") + "/?room=" + code)
                         .orElse(link));
     }

@@ -90,7 +90,8 @@ final class RoomsScreen {
     }
 
     void refresh(ServerSession session) {
-        serverLabel.setText("On " + navigator.host().map(Hosting.Host::shared).orElse(session.server()));
+        serverLabel.setText(
+                "On " + navigator.host().map(Hosting.LanServer::shared).orElse(session.server()));
         listed.display(session.rooms().listed());
         problem.display(session.client().problem().or(session.rooms()::problem));
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
+import javax.swing.MenuSelectionManager;
 import javax.swing.Timer;
 import org.gridarcade.cycles.client.Discovery;
 import org.gridarcade.cycles.client.Scene;
@@ -104,6 +105,10 @@ final class WindowController {
     }
 
     private boolean dispatchKey(KeyEvent event) {
+        if (isListOpen()) {
+            keyHandler.releaseAll();
+            return false;
+        }
         boolean inGame = navigator.screen() != Navigator.Screen.START && navigator.screen() != Navigator.Screen.ROOMS;
         if (event.getID() == KeyEvent.KEY_PRESSED) {
             if (rebinding && !inGame) {
@@ -115,6 +120,11 @@ final class WindowController {
         }
         // The system's own short cuts, such as Alt+F4, must still get through.
         return inGame && !event.isAltDown() && !event.isMetaDown();
+    }
+
+    /** An open drop-down list needs the arrows, Enter and Esc for itself. */
+    private static boolean isListOpen() {
+        return MenuSelectionManager.defaultManager().getSelectedPath().length > 0;
     }
 
     /** Letters outside the Latin alphabet have only an extended code. */

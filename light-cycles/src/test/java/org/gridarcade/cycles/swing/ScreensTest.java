@@ -33,7 +33,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(Headless.class)
 class ScreensTest {
     private final WindowFixture fixture = new WindowFixture(3);
-    private final WindowFixture.Player ada = fixture.open();
+    private final WindowFixture.TestWindow ada = fixture.open();
 
     private static <T> List<T> all(Class<T> kind, Component root) {
         Stream<T> inner = root instanceof Container parent

@@ -9,17 +9,17 @@ import java.util.function.Consumer;
 
 /** The server that this window runs for friends. It starts and stops in the background, so the window never waits. */
 final class HostedServer {
-    private sealed interface State {}
+    private sealed interface Lifecycle {}
 
-    private record Stopped() implements State {}
+    private record Stopped() implements Lifecycle {}
 
-    private record Starting(FutureTask<Hosting.Host> task) implements State {}
+    private record Starting(FutureTask<Hosting.LanServer> task) implements Lifecycle {}
 
-    private record Running(Hosting.Host host) implements State {}
+    private record Running(Hosting.LanServer host) implements Lifecycle {}
 
     private final Hosting hosting;
     private final Executor background;
-    private State state = new Stopped();
+    private Lifecycle state = new Stopped();
 
     /** The background runs one task at a time, in order. */
     HostedServer(Hosting hosting, Executor background) {
@@ -28,19 +28,21 @@ final class HostedServer {
     }
 
     void start(int seats) {
-        FutureTask<Hosting.Host> task = new FutureTask<>(() -> hosting.start(seats));
+        FutureTask<Hosting.LanServer> task = new FutureTask<>(() -> hosting.start(seats));
         state = new Starting(task);
         background.execute(task);
     }
 
-    Optional<Hosting.Host> running() {
+    Optional<Hosting.LanServer> running() {
         return state instanceof Running running ? Optional.of(running.host()) : Optional.empty();
     }
 
     /** Calls one of the two, once, when the server has started or failed to. */
-    void poll(Consumer<Hosting.Host> onStarted, Consumer<String> onFailure) {
+    void poll(Consumer<Hosting.LanServer> onStarted, Consumer<String> onFailure) {
         if (state instanceof Starting starting && starting.task().isDone()) {
-            state = result(starting.task(), onFailure).<State>map(Running::new).orElseGet(Stopped::new);
+            state = result(starting.task(), onFailure)
+                    .<Lifecycle>map(Running::new)
+                    .orElseGet(Stopped::new);
             running().ifPresent(onStarted);
         }
     }
@@ -50,12 +52,12 @@ final class HostedServer {
         if (state instanceof Running running) {
             background.execute(running.host()::close);
         } else if (state instanceof Starting starting) {
-            background.execute(() -> result(starting.task(), failure -> {}).ifPresent(Hosting.Host::close));
+            background.execute(() -> result(starting.task(), failure -> {}).ifPresent(Hosting.LanServer::close));
         }
         state = new Stopped();
     }
 
-    private static Optional<Hosting.Host> result(FutureTask<Hosting.Host> task, Consumer<String> onFailure) {
+    private static Optional<Hosting.LanServer> result(FutureTask<Hosting.LanServer> task, Consumer<String> onFailure) {
         try {
             return Optional.of(task.get());
         } catch (ExecutionException e) {

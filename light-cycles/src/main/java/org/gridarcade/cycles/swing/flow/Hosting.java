@@ -7,7 +7,7 @@ import org.gridarcade.cycles.lan.Endpoint;
 /** Starts servers for the window, which knows only their addresses. Never called on the Swing thread. */
 public interface Hosting {
     /** A running server that is open to the local network. */
-    interface Host extends AutoCloseable {
+    interface LanServer extends AutoCloseable {
         /** Where this computer reaches it. */
         Endpoint local();
 
@@ -26,5 +26,5 @@ public interface Hosting {
      *
      * @throws IOException with a message for the player
      */
-    Host start(int seats) throws IOException;
+    LanServer start(int seats) throws IOException;
 }

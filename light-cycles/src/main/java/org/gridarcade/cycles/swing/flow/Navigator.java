@@ -120,7 +120,7 @@ public final class Navigator {
         return localRiders;
     }
 
-    private void connectTo(Hosting.Host host, List<LocalRider> localRiders) {
+    private void connectTo(Hosting.LanServer host, List<LocalRider> localRiders) {
         connect(new Destination(host.local(), Optional.empty()), localRiders, true);
     }
 
@@ -244,7 +244,7 @@ public final class Navigator {
     }
 
     /** The server that this window runs. */
-    public Optional<Hosting.Host> host() {
+    public Optional<Hosting.LanServer> host() {
         return hostedServer.running();
     }
 

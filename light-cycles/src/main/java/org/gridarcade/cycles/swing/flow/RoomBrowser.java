@@ -21,7 +21,7 @@ public final class RoomBrowser {
         record None() implements Move {}
 
         /** The request waits for the connection. */
-        record Queued(Consumer<Consumer<Reply>> request, boolean toRide) implements Move {}
+        record Unsent(Consumer<Consumer<Reply>> request, boolean toRide) implements Move {}
 
         record Sent() implements Move {}
 
@@ -62,16 +62,16 @@ public final class RoomBrowser {
     }
 
     void enter(RoomCode code, boolean toRide) {
-        queue(new Move.Queued(onReply -> client.enterRoom(code, onReply), toRide));
+        queue(new Move.Unsent(onReply -> client.enterRoom(code, onReply), toRide));
     }
 
     public void create(int seats, boolean isPrivate) {
-        queue(new Move.Queued(onReply -> client.createRoom(seats, isPrivate, onReply), true));
+        queue(new Move.Unsent(onReply -> client.createRoom(seats, isPrivate, onReply), true));
     }
 
     /** The latest choice counts until one has been sent; after that a second click is ignored. */
-    private void queue(Move.Queued next) {
-        if (move instanceof Move.None || move instanceof Move.Queued) {
+    private void queue(Move.Unsent next) {
+        if (move instanceof Move.None || move instanceof Move.Unsent) {
             move = next;
             problem = Optional.empty();
         }
@@ -115,7 +115,7 @@ public final class RoomBrowser {
             move = new Move.None();
             return;
         }
-        if (move instanceof Move.Queued queued) {
+        if (move instanceof Move.Unsent queued) {
             move = new Move.Sent();
             queued.request().accept(reply -> onMoveReply(reply, queued.toRide()));
         }

@@ -47,6 +47,7 @@ public final class Theme {
                 Map.entry("TextField.selectionForeground", "#FFFFFF"),
                 Map.entry("TextField.margin", "6,10,6,10"),
                 Map.entry("ComboBox.padding", "6,10,6,10"),
+                Map.entry("ComboBox.noActionOnKeyNavigation", "true"),
                 Map.entry("Button.margin", "6,16,6,16"),
                 Map.entry("ToggleButton.margin", "6,6,6,6"),
                 Map.entry("ToggleButton.selectedBackground", "#1A5F80"),

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @ExtendWith(Headless.class)
 class KeyHandlerTest {
     private final WindowFixture fixture = new WindowFixture(3);
-    private final WindowFixture.Player ada = fixture.open();
+    private final WindowFixture.TestWindow ada = fixture.open();
 
     private void rideAlone() {
         fixture.seat("Bo", "Cy");

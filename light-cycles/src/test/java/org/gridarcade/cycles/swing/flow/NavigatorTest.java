@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ExtendWith(Headless.class)
 class NavigatorTest {
     private final WindowFixture fixture = new WindowFixture(3);
-    private final WindowFixture.Player ada = fixture.open();
+    private final WindowFixture.TestWindow ada = fixture.open();
 
     @ParameterizedTest(name = "classic: {0}")
     @ValueSource(booleans = {false, true})
@@ -117,7 +117,7 @@ class NavigatorTest {
 
     @Test
     void aSecondClickBeforeTheServerAnswersDecidesWhetherToRideInALinkedRoom() {
-        WindowFixture.Player bo = fixture.open().join("Bo");
+        WindowFixture.TestWindow bo = fixture.open().join("Bo");
         bo.session().rooms().create(4, true);
         fixture.pass(0.5);
         String link = "arcade.test/?room=" + bo.session().rooms().code().orElseThrow();
@@ -160,7 +160,7 @@ class NavigatorTest {
     @Test
     void anIdleServerIsWaitedFor() {
         WindowFixture idle = new WindowFixture(0);
-        WindowFixture.Player bo = idle.open().join("Bo");
+        WindowFixture.TestWindow bo = idle.open().join("Bo");
         assertThat(Captions.lobby(bo.session())).isEqualTo("Waiting for the host to open a game");
 
         idle.room().setPlayers(3);

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 
 class ReplayPlayerTest {
     private final WindowFixture fixture = new WindowFixture(3);
-    private final WindowFixture.Player ada = fixture.open();
-    private final WindowFixture.Player late = fixture.open();
+    private final WindowFixture.TestWindow ada = fixture.open();
+    private final WindowFixture.TestWindow late = fixture.open();
 
     @BeforeEach
     void playAGame() {

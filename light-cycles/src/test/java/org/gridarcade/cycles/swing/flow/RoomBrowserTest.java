@@ -13,10 +13,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RoomBrowserTest {
     private final WindowFixture fixture = new WindowFixture(3);
-    private final WindowFixture.Player ada = fixture.open();
-    private final WindowFixture.Player bo = fixture.open();
+    private final WindowFixture.TestWindow ada = fixture.open();
+    private final WindowFixture.TestWindow bo = fixture.open();
 
-    private RoomBrowser browse(WindowFixture.Player player, String name) {
+    private RoomBrowser browse(WindowFixture.TestWindow player, String name) {
         player.navigator.browse("arcade.test", WindowFixture.typed(name));
         fixture.pass(0.5);
         return player.session().rooms();

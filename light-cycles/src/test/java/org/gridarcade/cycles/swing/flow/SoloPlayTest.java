@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class SoloPlayTest {
     private final WindowFixture fixture = new WindowFixture(0);
-    private final WindowFixture.Player ada = fixture.open();
+    private final WindowFixture.TestWindow ada = fixture.open();
 
     private void play(String... riders) {
         ada.navigator.play(WindowFixture.typed(riders));

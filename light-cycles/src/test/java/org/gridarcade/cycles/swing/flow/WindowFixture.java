@@ -35,7 +35,7 @@ public final class WindowFixture {
     private static final long SEED = 7;
 
     final SimulatedNetwork network;
-    private final List<Player> players = new ArrayList<>();
+    private final List<TestWindow> windows = new ArrayList<>();
     private final Deque<Runnable> backgroundTasks = new ArrayDeque<>();
 
     boolean classic;
@@ -74,13 +74,13 @@ public final class WindowFixture {
                 backgroundTasks.remove().run();
             }
             network.step();
-            players.forEach(Player::tick);
+            windows.forEach(TestWindow::tick);
         }
     }
 
-    public Player open() {
-        players.add(new Player());
-        return players.get(players.size() - 1);
+    public TestWindow open() {
+        windows.add(new TestWindow());
+        return windows.get(windows.size() - 1);
     }
 
     /** Riders as typed into the form: "Ada" or "Ada red". */
@@ -95,7 +95,7 @@ public final class WindowFixture {
         return network.connect(classic).client;
     }
 
-    private Hosting.Host host(int seats) throws IOException {
+    private Hosting.LanServer host(int seats) throws IOException {
         if (hostingFailure != null) {
             throw hostingFailure;
         }
@@ -136,7 +136,7 @@ public final class WindowFixture {
         };
     }
 
-    private record Hosted(Endpoint local, Endpoint shared, Runnable onClose) implements Hosting.Host {
+    private record Hosted(Endpoint local, Endpoint shared, Runnable onClose) implements Hosting.LanServer {
         @Override
         public Optional<String> webLink() {
             return Optional.of("http://10.0.0.1:24080/");
@@ -149,7 +149,7 @@ public final class WindowFixture {
     }
 
     /** One window's navigator and keys. */
-    public final class Player {
+    public final class TestWindow {
         public final List<Settings> saved = new ArrayList<>();
         public final SettingsStore settingsStore = new SettingsStore(Settings.NONE, saved::add);
         public final Navigator navigator = new Navigator(
@@ -163,7 +163,7 @@ public final class WindowFixture {
                 network::now);
         public final KeyHandler keyHandler = new KeyHandler(navigator, settingsStore, network::now);
 
-        public Player join(String... riders) {
+        public TestWindow join(String... riders) {
             navigator.join("arcade.test", typed(riders), true);
             pass(0.5);
             return this;

@@ -1,0 +1,47 @@
+package org.gridarcade.cycles.swing.look;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+
+/** A drop-down list of values. It reports what the player chooses, but not what it is told to display. */
+public final class Choice<T> {
+    private final List<T> values;
+    private final Function<T, String> caption;
+    private final JComboBox<String> box;
+    private boolean displaying;
+
+    /** @param name for screen readers */
+    public Choice(String name, List<T> values, Function<T, String> caption, Consumer<T> onChosen) {
+        this.values = new ArrayList<>(values);
+        this.caption = caption;
+        box = Theme.choice(name, values.stream().map(caption));
+        box.setMaximumRowCount(values.size() + 1);
+        box.addActionListener(event -> {
+            if (!displaying) {
+                onChosen.accept(this.values.get(box.getSelectedIndex()));
+            }
+        });
+    }
+
+    public JComponent component() {
+        return box;
+    }
+
+    /** Selects a value, adding it if the list lacks it. A list that the player has open is left alone. */
+    public void display(T value) {
+        if (box.isPopupVisible() || values.indexOf(value) == box.getSelectedIndex()) {
+            return;
+        }
+        displaying = true;
+        if (!values.contains(value)) {
+            values.add(value);
+            box.addItem(caption.apply(value));
+        }
+        box.setSelectedIndex(values.indexOf(value));
+        displaying = false;
+    }
+}
