@@ -5,8 +5,11 @@ import { listenToKeyboard } from "./input/keyboard.js";
 import { Thumbs } from "./input/thumbs.js";
 import { SettingsStore } from "./net/settings-store.js";
 import { ServerSession } from "./net/server-session.js";
+import { SoundPlayer } from "./sound/sound-player.js";
+import { SoundTriggers } from "./sound/sound-triggers.js";
 import { byId, typed } from "./ui/dom.js";
 import { Screens } from "./ui/screens.js";
+import { addSwitches } from "./ui/switches.js";
 import { stayAwake } from "./ui/wake.js";
 
 const query = new URLSearchParams(location.search);
@@ -37,6 +40,9 @@ const actions = {
 listenToKeyboard(actions);
 const gamepads = new Gamepads(actions);
 const thumbs = new Thumbs(byId("arena"), byId("pad"), actions.press);
+const soundPlayer = new SoundPlayer(window);
+const soundTriggers = new SoundTriggers((effect) => soundPlayer.play(effect));
+addSwitches(profile, soundPlayer);
 
 let stale = true;
 session.onChange = () => (stale = true);
@@ -55,6 +61,7 @@ function drawPicture() {
     if (screens.current === "arena" && session.prediction) {
         arena.draw(session.prediction, now / 1000);
     }
+    soundTriggers.follow(screens.current === "arena" ? session.prediction : null);
 }
 
 // A phone that is unlocked, or finds its network again, need not sit out the rest of a wait.

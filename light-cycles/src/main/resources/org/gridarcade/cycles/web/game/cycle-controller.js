@@ -1,6 +1,6 @@
 /** @import { Ask } from "../net/server-connection.js" */
 /** @import { GameView } from "./game-view.js" */
-/** @import { Command, Control, Heading, Order } from "./grid.js" */
+/** @import { Command, Control, Cycle, Heading, Order } from "./grid.js" */
 import { ANTICLOCKWISE, CLOCKWISE, obey } from "./grid.js";
 
 const MAX_WAITING_TURNS = 3;
@@ -14,8 +14,8 @@ export class CycleController {
     #pending = [];
     #lastStamp = 0;
     #nextTurnFrame = 0;
-    /** @type {Heading | null} A direction chosen during the countdown. */
-    countdownHeading = null;
+    /** @type {Cycle | null} The cycle as the presses of the countdown will leave it, if there have been any. */
+    countdownChoice = null;
 
     /**
      * @param {GameView} game
@@ -38,26 +38,42 @@ export class CycleController {
      * @param {number} frame the one after the frame on screen
      */
     press(control, frame) {
-        if (control === "faster" || control === "slower") {
+        if (this.#game.frame < 0) {
+            this.countdownChoice = choose(this.countdownChoice ?? this.#game.cycles[this.#rider], control);
+        } else if (control === "faster" || control === "slower") {
             this.#send(`GO ${control}`, frame);
         } else if (control === "wall") {
             this.#send(this.#intended().wallOn ? "JETWALL off" : "JETWALL on", frame);
-        } else if (this.#game.frame < 0) {
-            this.countdownHeading = control;
         } else {
-            this.#head(control, frame);
+            this.#head(headingFor(control, this.#intended().heading), frame);
         }
     }
 
     /**
-     * Forgets the commands that the latest frame includes, and acts on a direction chosen during the countdown.
+     * Forgets the commands that the latest frame includes, and acts on what was chosen during the countdown.
      * @param {number} nextFrame
      */
     frameArrived(nextFrame) {
         this.#pending = this.#pending.filter((sent) => !sent.answered || sent.frame > this.#game.frame);
-        if (this.countdownHeading) {
-            this.#head(this.countdownHeading, nextFrame);
-            this.countdownHeading = null;
+        if (this.countdownChoice) {
+            this.#start(this.countdownChoice, nextFrame);
+            this.countdownChoice = null;
+        }
+    }
+
+    /**
+     * @param {Cycle} choice
+     * @param {number} frame
+     */
+    #start({ heading, speed, wallOn }, frame) {
+        if (wallOn !== this.#intended().wallOn) {
+            this.press("wall", frame);
+        }
+        if (speed > 0) {
+            this.#head(heading, frame);
+        }
+        for (let reached = 1; reached < speed; reached++) {
+            this.#send("GO faster", frame);
         }
     }
 
@@ -109,7 +125,7 @@ export class CycleController {
         const stamp = Math.max(frame, this.#lastStamp);
         const queues = command.startsWith("TURN") && !this.#isParked(stamp);
         const due = queues ? Math.max(stamp, this.#nextTurnFrame) : stamp;
-        if (game.frame < 0 || game.outcome || !game.isRiding(this.#rider) || due - stamp >= MAX_WAITING_TURNS) {
+        if (game.outcome || !game.isRiding(this.#rider) || due - stamp >= MAX_WAITING_TURNS) {
             return;
         }
         this.#lastStamp = stamp;
@@ -128,4 +144,32 @@ export class CycleController {
             }
         });
     }
+}
+
+/**
+ * A waiting cycle after one more press of the countdown. As after the start, steering sets it off.
+ * @param {Cycle} cycle
+ * @param {Control} control
+ * @returns {Cycle}
+ */
+function choose(cycle, control) {
+    if (control === "faster" || control === "slower") {
+        return obey(cycle, `GO ${control}`);
+    }
+    if (control === "wall") {
+        return { ...cycle, wallOn: !cycle.wallOn };
+    }
+    return { ...cycle, heading: headingFor(control, cycle.heading), speed: Math.max(1, cycle.speed) };
+}
+
+/**
+ * Where a control points a cycle. Left and right are the rider's own, whichever way the cycle faces on screen.
+ * @param {Heading | "left" | "right"} control
+ * @param {Heading} heading
+ */
+function headingFor(control, heading) {
+    if (control === "left") {
+        return ANTICLOCKWISE[heading];
+    }
+    return control === "right" ? CLOCKWISE[heading] : control;
 }

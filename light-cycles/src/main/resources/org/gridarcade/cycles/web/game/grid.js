@@ -6,7 +6,7 @@
 /** @typedef {{name: string, colour: string}} Rider */
 /** @typedef {"TURN clockwise" | "TURN anticlockwise" | "GO faster" | "GO slower" | "JETWALL on" | "JETWALL off"} Command */
 /** @typedef {{frame: number, command: Command}} Order */
-/** @typedef {Heading | "faster" | "slower" | "wall"} Control What a key or button asks for. */
+/** @typedef {Heading | "left" | "right" | "faster" | "slower" | "wall"} Control What a key or button asks for. */
 
 export const SIZE = 1000;
 export const MAX_SPEED = 10;

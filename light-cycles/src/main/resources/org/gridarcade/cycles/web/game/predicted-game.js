@@ -85,8 +85,7 @@ export class PredictedGame {
     #figure(rider, before) {
         const controller = rider === this.own ? this.#controller : null;
         const path = new PredictedPath(this.game, rider, controller?.orders ?? [], this.#shownTime);
-        const cycle = path.at(this.#shownTime);
-        cycle.heading = controller?.countdownHeading ?? cycle.heading;
+        const cycle = { ...(controller?.countdownChoice ?? path.at(this.#shownTime)) };
 
         // A cycle glides from where it was drawn to where it turns out to be, instead of jumping.
         const drawn = this.figures.find((figure) => figure.rider === rider)?.cycle;
