@@ -1,18 +1,23 @@
 package org.gridarcade.cycles.store;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.bot.Level;
 
 /**
- * What the window remembers. Values are kept as text, and validated where they are used, as if they had been typed.
+ * What the window remembers. What was typed is kept as text, and validated where it is used.
  *
  * @param players who last rode at this keyboard
  * @param keys for each place at the keyboard, the names of its keys; empty for the standard ones
+ * @param opponents the bots that were last chosen
  */
-public record Settings(String server, List<Player> players, List<String> keys, boolean muted) {
+public record Settings(
+        String server, List<Player> players, List<String> keys, boolean muted, Optional<Bots> opponents) {
     /** How many people can share a keyboard. */
     public static final int MAX_PLAYERS = 4;
 
-    public static final Settings NONE = new Settings("", List.of(), List.of(), false);
+    public static final Settings NONE = new Settings("", List.of(), List.of(), false, Optional.empty());
 
     /**
      * Someone at the keyboard.
@@ -21,24 +26,42 @@ public record Settings(String server, List<Player> players, List<String> keys, b
      */
     public record Player(String name, String colour) {}
 
+    /** How many bots to ride against, and how well they ride. */
+    public record Bots(int count, Level level) {}
+
     public Settings {
         players = List.copyOf(players);
         keys = List.copyOf(keys);
     }
 
     public Settings withServer(String server) {
-        return new Settings(server, players, keys, muted);
+        return new Settings(server, players, keys, muted, opponents);
     }
 
     public Settings withPlayers(List<Player> players) {
-        return new Settings(server, players, keys, muted);
+        return new Settings(server, players, keys, muted, opponents);
+    }
+
+    /** Replaces the first players and keeps the rest. Nothing changes if that would list a name twice. */
+    public Settings withLeadingPlayers(List<Player> leading) {
+        List<Player> rest = players.stream().skip(leading.size()).toList();
+        boolean repeats = rest.stream()
+                .anyMatch(kept ->
+                        leading.stream().anyMatch(player -> player.name().equalsIgnoreCase(kept.name())));
+        return repeats
+                ? this
+                : withPlayers(Stream.concat(leading.stream(), rest.stream()).toList());
     }
 
     public Settings withKeys(List<String> keys) {
-        return new Settings(server, players, keys, muted);
+        return new Settings(server, players, keys, muted, opponents);
     }
 
     public Settings withMuted(boolean muted) {
-        return new Settings(server, players, keys, muted);
+        return new Settings(server, players, keys, muted, opponents);
+    }
+
+    public Settings withOpponents(Bots bots) {
+        return new Settings(server, players, keys, muted, Optional.of(bots));
     }
 }

@@ -10,9 +10,11 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.store.LineReader.TextLine;
 
 /**
@@ -84,7 +86,15 @@ public final class SettingsFile {
                 values.getOrDefault("server", ""),
                 players,
                 keys.stream().allMatch(String::isEmpty) ? List.of() : keys,
-                Boolean.parseBoolean(values.get("muted")));
+                Boolean.parseBoolean(values.get("muted")),
+                opponents(values));
+    }
+
+    private static Optional<Settings.Bots> opponents(Map<String, String> values) {
+        String count = values.getOrDefault("bots", "");
+        return Level.named(values.getOrDefault("level", ""))
+                .filter(level -> count.matches("\\d"))
+                .map(level -> new Settings.Bots(Integer.parseInt(count), level));
     }
 
     /** Replaces the file in one step, so that two windows closing together cannot leave half of each. */
@@ -110,6 +120,7 @@ public final class SettingsFile {
     private static List<String> lines(Settings settings) {
         List<String> lines = new ArrayList<>(
                 List.of("version=" + VERSION, "server=" + oneLine(settings.server()), "muted=" + settings.muted()));
+        settings.opponents().ifPresent(bots -> lines.addAll(List.of("bots=" + bots.count(), "level=" + bots.level())));
         for (int i = 0; i < settings.players().size(); i++) {
             lines.add(
                     "name." + (i + 1) + "=" + oneLine(settings.players().get(i).name()));

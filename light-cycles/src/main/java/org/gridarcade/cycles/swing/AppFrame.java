@@ -3,10 +3,13 @@ package org.gridarcade.cycles.swing;
 import java.awt.AWTError;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.Image;
+import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
@@ -17,6 +20,7 @@ import java.util.function.Function;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.look.Neon;
 import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
@@ -75,7 +79,21 @@ final class AppFrame {
         frame.setSize((int) (height * SHAPE), height);
         frame.setLocationRelativeTo(null);
         frame.setIconImage(icon());
+        // Added before the screens' own dispatchers, which would take the key.
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
+            boolean isOurs = event.getKeyCode() == KeyBindings.FULL_SCREEN && frame.isFocused();
+            // On release, because a key that is held down repeats its press.
+            if (isOurs && event.getID() == KeyEvent.KEY_RELEASED) {
+                switchFullScreen(frame);
+            }
+            return isOurs;
+        });
         return frame;
+    }
+
+    private static void switchFullScreen(JFrame frame) {
+        GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
+        screen.setFullScreenWindow(frame.equals(screen.getFullScreenWindow()) ? null : frame);
     }
 
     private static Image icon() {

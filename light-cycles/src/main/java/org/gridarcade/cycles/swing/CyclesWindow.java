@@ -56,6 +56,14 @@ public final class CyclesWindow {
                     .withServer(server.map(Destination::toString).orElse(remembered.server()))
                     .withPlayers(name.isPresent() ? players.subList(0, 1) : players);
         }
+
+        /** What to save. A name on the command line hides the other saved riders, and must not erase them. */
+        Settings toSave(Settings current, Settings remembered) {
+            return name.isPresent()
+                    ? current.withPlayers(
+                            remembered.withLeadingPlayers(current.players()).players())
+                    : current;
+        }
     }
 
     private CyclesWindow() {}
@@ -68,8 +76,9 @@ public final class CyclesWindow {
     public static void show(Options options, WindowServices services, SettingsFile file)
             throws IOException, InterruptedException {
         ExecutorService background = Executors.newSingleThreadExecutor();
-        SettingsStore settingsStore =
-                new SettingsStore(file.load(), settings -> background.execute(() -> file.save(settings)));
+        Settings remembered = file.load();
+        SettingsStore settingsStore = new SettingsStore(
+                remembered, settings -> background.execute(() -> file.save(options.toSave(settings, remembered))));
         Navigator navigator = new Navigator(services, background, settingsStore, System::nanoTime);
         Settings filledIn = options.fillIn(settingsStore.settings(), System.getProperty("user.name", ""));
         try {

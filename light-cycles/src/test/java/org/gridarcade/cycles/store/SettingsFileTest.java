@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.gridarcade.cycles.bot.Level;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +23,8 @@ class SettingsFileTest {
             "[::1]:24060",
             List.of(new Settings.Player("Zoë", "#FF8A00"), new Settings.Player("Bo", "")),
             List.of("Z Q S D E A SPACE", "", "", ""),
-            true);
+            true,
+            Optional.of(new Settings.Bots(5, Level.HARD)));
 
     @TempDir
     Path folder;
@@ -125,5 +128,13 @@ class SettingsFileTest {
         file().save(settings);
 
         assertThat(file().load()).isEqualTo(settings);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'',''", "bots=3,''", "bots=10,level=hard", "bots=many,level=hard", "bots=3,level=brutal"})
+    void aFileWithoutUsableBotsKeepsEverythingElse(String bots, String level) throws IOException {
+        Files.write(path(), List.of("version=1", bots, level, "name.1=Ada"));
+
+        assertThat(file().load()).isEqualTo(Settings.NONE.withPlayers(List.of(new Settings.Player("Ada", ""))));
     }
 }

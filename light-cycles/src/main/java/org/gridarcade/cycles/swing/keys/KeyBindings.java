@@ -22,6 +22,7 @@ public record KeyBindings(List<Integer> codes) {
     public static final int LEAVE = KeyEvent.VK_ESCAPE;
     public static final int MUTE = KeyEvent.VK_M;
     public static final int PAUSE = KeyEvent.VK_P;
+    public static final int FULL_SCREEN = KeyEvent.VK_F11;
     /** Acts only on the result screen, so it may also be bound to steering. */
     public static final int REPLAY = KeyEvent.VK_R;
 
