@@ -11,39 +11,62 @@ import java.util.concurrent.TimeUnit;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.server.Limit;
+import org.gridarcade.cycles.server.Limits;
 import org.gridarcade.cycles.server.Peer;
 import org.gridarcade.cycles.server.Server;
 
 /** Joins a Netty channel that carries lines to the server, within the limits. The pipeline does the framing. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write or close that fails ends the channel, which is then handled.
 final class ChannelPeer extends SimpleChannelInboundHandler<String> implements Peer {
+    /** What a peer on any transport may leave unread. The longest possible catch-up of a five-minute game fits. */
+    static final int MAX_BACKLOG_BYTES = 1 << 20;
+
     private static final long PAUSE_MILLIS = 50;
     private static final long STALL_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final Channel channel;
     private final InetAddress address;
-    private final AddressRateLimiter requests;
+    private final Limits limits;
+    private final AddressRateLimiter addressRequests;
+    private final RateLimiter ownRequests;
     private final Server.Connection connection;
     private long stalledSince;
     private boolean reading;
     private boolean paused;
 
-    ChannelPeer(Channel channel, InetAddress address, Server server, AddressRateLimiter requests) {
+    ChannelPeer(Channel channel, InetAddress address, Server server, AddressRateLimiter addressRequests) {
         this.channel = channel;
         this.address = address;
-        this.requests = requests;
+        this.addressRequests = addressRequests;
+        limits = server.limits();
+        ownRequests = new RateLimiter(limits, Limit.CONNECTION_REQUESTS, TimeUnit.SECONDS, System.nanoTime());
         connection = server.connect(this);
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, String line) {
         reading = true;
-        if (requests.take(address, 1, System.nanoTime())) {
-            connection.handle(line);
+        long now = System.nanoTime();
+        if (!ownRequests.take(1, now)) {
+            refuseAsTooFast(Limit.CONNECTION_REQUESTS);
+        } else if (!addressRequests.take(address, 1, now)) {
+            refuseAsTooFast(Limit.ADDRESS_REQUESTS);
         } else {
-            send(List.of(connection.text(Limits.TOO_FAST)));
-            pauseReading();
+            connection.handle(line);
         }
+    }
+
+    private void refuseAsTooFast(Limit limit) {
+        send(List.of(connection.text(new Reply.Failed(ReasonCode.TOO_FAST, limits.reason(limit)))));
+        pauseReading();
+    }
+
+    /** Turns a new peer away. The reason is the reply to its first request, and no request is answered after it. */
+    void turnAway(String reason) {
+        connection.close();
+        send(List.of(connection.text(new Reply.Failed(ReasonCode.DISCONNECTED, reason))));
+        StreamConnections.closeSoon(channel);
     }
 
     boolean hasFeed() {
@@ -86,7 +109,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     @Override
     public void send(List<String> lines) {
         boolean stalled = !channel.isWritable() && System.nanoTime() - stalledSince > STALL_NANOS;
-        if (stalled || channel.bytesBeforeWritable() > Limits.BACKLOG_BYTES) {
+        if (stalled || channel.bytesBeforeWritable() > MAX_BACKLOG_BYTES) {
             channel.close();
             return;
         }

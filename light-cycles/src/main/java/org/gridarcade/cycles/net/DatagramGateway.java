@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.protocol.Beacon;
@@ -14,6 +15,7 @@ import org.gridarcade.cycles.protocol.LinkMessage;
 import org.gridarcade.cycles.protocol.Parcel;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Server;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +33,9 @@ public final class DatagramGateway {
     private final BiConsumer<InetSocketAddress, String> out;
     private final LongSupplier clock;
     private final AddressCookies cookies;
-    private final AddressRateLimiter requests = new AddressRateLimiter(Limits.REQUESTS_PER_SECOND);
-    private final AddressRateLimiter replyBytes = new AddressRateLimiter(Limits.UNPROVEN_BYTES_PER_SECOND);
-    private final ConnectionLimiter connectionLimiter = new ConnectionLimiter(Limits.PEERS_PER_ADDRESS);
+    private final AddressRateLimiter requests;
+    private final AddressRateLimiter replyBytes;
+    private final ConnectionLimiter connectionLimiter;
     private final Map<String, LinkPeer> links = new LinkedHashMap<>();
 
     /**
@@ -48,6 +50,9 @@ public final class DatagramGateway {
         this.out = out;
         this.clock = clock;
         cookies = new AddressCookies(secrets);
+        requests = new AddressRateLimiter(server.limits(), Limit.ADDRESS_REQUESTS, TimeUnit.SECONDS);
+        replyBytes = new AddressRateLimiter(server.limits(), Limit.REPLY_BYTES, TimeUnit.SECONDS);
+        connectionLimiter = new ConnectionLimiter(server.limits(), Limit.CLIENTS, Limit.ADDRESS_CLIENTS);
     }
 
     public void receive(InetSocketAddress sender, String datagram) {
@@ -109,7 +114,8 @@ public final class DatagramGateway {
         int repeats = 0;
         for (Iterator<LinkPeer> all = links.values().iterator(); all.hasNext(); ) {
             LinkPeer link = all.next();
-            if (link.isFinished(now)) {
+            link.countSilentFrame();
+            if (link.isFinished()) {
                 all.remove();
                 connectionLimiter.exit(link.firstAddress());
                 link.close();

@@ -10,6 +10,8 @@ import org.gridarcade.cycles.protocol.Link;
 import org.gridarcade.cycles.protocol.LinkMessage;
 import org.gridarcade.cycles.protocol.Parcel;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Peer;
 import org.gridarcade.cycles.server.Server;
 
@@ -24,7 +26,8 @@ final class LinkPeer implements Peer {
     /** A client sends at least twice a second. Nothing is sent to one that has been silent for this long. */
     private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    private static final long GONE_NANOS = TimeUnit.SECONDS.toNanos(5);
+    /** Counted in the server's frames, so that its own stall, such as a laptop's sleep, is not the client's silence. */
+    private static final int GONE_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
 
     private final String key;
     private final InetAddress firstAddress;
@@ -35,6 +38,7 @@ final class LinkPeer implements Peer {
     private final Server.Connection connection;
     private InetSocketAddress address;
     private long lastHeard;
+    private int silentFrames;
     private long lastRepeat;
     private boolean answering;
     private boolean dismissed;
@@ -52,7 +56,7 @@ final class LinkPeer implements Peer {
         firstAddress = address.getAddress();
         lastHeard = clock.getAsLong();
         lastRepeat = lastHeard - REPEAT_NANOS;
-        rateLimiter = new RateLimiter(Limits.LINK_REQUESTS_PER_SECOND, lastHeard);
+        rateLimiter = new RateLimiter(server.limits(), Limit.LINK_REQUESTS, TimeUnit.SECONDS, lastHeard);
         connection = server.connect(this);
     }
 
@@ -74,6 +78,7 @@ final class LinkPeer implements Peer {
         }
         address = sender;
         lastHeard = now;
+        silentFrames = 0;
         answering = true;
         List<String> requests = link.receive(parcel);
         requests.forEach(connection::handle);
@@ -86,7 +91,7 @@ final class LinkPeer implements Peer {
 
     @Override
     public void send(List<String> lines) {
-        if (link.backlogCharacters() <= Limits.BACKLOG_BYTES) {
+        if (link.backlogCharacters() <= ChannelPeer.MAX_BACKLOG_BYTES) {
             lines.forEach(link::add);
             if (!answering) {
                 transmit(clock.getAsLong());
@@ -114,8 +119,12 @@ final class LinkPeer implements Peer {
         out.accept(address, new LinkMessage.Closed(key, reason).text());
     }
 
-    boolean isFinished(long now) {
-        return dismissed || now - lastHeard > GONE_NANOS || link.backlogCharacters() > Limits.BACKLOG_BYTES;
+    void countSilentFrame() {
+        silentFrames++;
+    }
+
+    boolean isFinished() {
+        return dismissed || silentFrames > GONE_FRAMES || link.backlogCharacters() > ChannelPeer.MAX_BACKLOG_BYTES;
     }
 
     void close() {

@@ -21,6 +21,7 @@ import org.gridarcade.cycles.server.RequestRefusedException;
 /** Answers a web connection's HTTP requests, until one of them makes it a WebSocket. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write or close that fails ends the channel.
 final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
+    private static final int MAX_UNREAD_BYTES = 128 << 10;
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
             + " connect-src 'self' ws://%1$s wss://%1$s; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
@@ -50,7 +51,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         if (request.decoderResult().isFailure()) {
             refuse(context, HttpResponseStatus.BAD_REQUEST, "That is not a request that this server can read.");
         } else if (!requests.take(client, 1, System.nanoTime())) {
-            refuse(context, HttpResponseStatus.TOO_MANY_REQUESTS, "Too many requests: slow down.");
+            refuse(context, HttpResponseStatus.TOO_MANY_REQUESTS, requests.reason());
         } else if (!hostPolicy.isOwnHost(host)) {
             refuse(
                     context,
@@ -87,14 +88,14 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         }
     }
 
-    private static void refuse(ChannelHandlerContext context, HttpResponseStatus status, String reason) {
+    static void refuse(ChannelHandlerContext context, HttpResponseStatus status, String reason) {
         send(context, status, Pages.Page.plain(reason + "\n"), "localhost", false);
     }
 
     private static void send(
             ChannelHandlerContext context, HttpResponseStatus status, Pages.Page page, String host, boolean keepAlive) {
         // A peer that asks for more without reading what it has is not waited for.
-        if (context.channel().bytesBeforeWritable() > Limits.UNREAD_PAGE_BYTES) {
+        if (context.channel().bytesBeforeWritable() > MAX_UNREAD_BYTES) {
             context.close();
             return;
         }

@@ -12,10 +12,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridarcade.cycles.lan.QrCode;
 import org.gridarcade.cycles.protocol.RoomCode;
+import org.gridarcade.cycles.server.Limit;
+import org.gridarcade.cycles.server.Limits;
 import org.gridarcade.cycles.server.RequestRefusedException;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +43,11 @@ final class Pages {
     private final Map<String, Page> files = new HashMap<>();
 
     private final Map<String, Page> qrCodes = new HashMap<>();
-    private final AddressRateLimiter newQrCodes = new AddressRateLimiter(Limits.NEW_QR_CODES_PER_SECOND);
+    private final AddressRateLimiter newQrCodes;
+
+    Pages(Limits limits) {
+        newQrCodes = new AddressRateLimiter(limits, Limit.QR_CODES, TimeUnit.MINUTES);
+    }
 
     /**
      * Finds a page.
@@ -58,7 +65,7 @@ final class Pages {
 
     private Page qrCode(String link, InetAddress client) {
         if (!qrCodes.containsKey(link) && !newQrCodes.take(client, 1, System.nanoTime())) {
-            throw new RequestRefusedException("Too many QR codes: slow down.");
+            throw new RequestRefusedException(newQrCodes.reason());
         }
         if (qrCodes.size() > MAX_KEPT_QR_CODES) {
             qrCodes.clear();

@@ -12,7 +12,9 @@ import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.util.concurrent.ImmediateEventExecutor;
 import java.net.InetAddress;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Server;
 
 /** What TCP and WebSocket connections have in common: the way in to the server, and one set of limits for both. */
@@ -22,11 +24,13 @@ final class StreamConnections {
 
     private final Server server;
     private final ChannelGroup open = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE);
-    private final ConnectionLimiter connectionLimiter = new ConnectionLimiter(Limits.PEERS_PER_ADDRESS);
-    private final AddressRateLimiter requests = new AddressRateLimiter(Limits.REQUESTS_PER_SECOND);
+    private final ConnectionLimiter connectionLimiter;
+    private final AddressRateLimiter requests;
 
     StreamConnections(Server server) {
         this.server = server;
+        connectionLimiter = new ConnectionLimiter(server.limits(), Limit.CLIENTS, Limit.ADDRESS_CLIENTS);
+        requests = new AddressRateLimiter(server.limits(), Limit.ADDRESS_REQUESTS, TimeUnit.SECONDS);
     }
 
     static ServerBootstrap bootstrap(EventLoopGroup loop, ChannelHandler service) {
@@ -39,6 +43,12 @@ final class StreamConnections {
                         ChannelOption.RECVBUF_ALLOCATOR,
                         new FixedRecvByteBufAllocator(READ_BYTES).maxMessagesPerRead(1))
                 .childHandler(service);
+    }
+
+    /** Closes a refused channel after a second. Closing with a request unread would reset it and lose the reason. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if closing fails.
+    static void closeSoon(Channel channel) {
+        channel.eventLoop().schedule(() -> channel.close(), 1, TimeUnit.SECONDS);
     }
 
     AddressRateLimiter requests() {
@@ -58,7 +68,7 @@ final class StreamConnections {
         connectionLimiter
                 .enter(address)
                 .ifPresentOrElse(
-                        peer::dismiss,
+                        peer::turnAway,
                         () -> channel.closeFuture().addListener(closed -> connectionLimiter.exit(address)));
     }
 

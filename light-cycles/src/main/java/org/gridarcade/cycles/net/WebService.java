@@ -16,8 +16,12 @@ import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import io.netty.handler.timeout.ReadTimeoutHandler;
 import java.net.InetAddress;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.server.Limit;
+import org.gridarcade.cycles.server.Limits;
 
 /** Accepts web connections: pages for the browser client, and its WebSocket, which carries one line a message. */
 final class WebService extends ChannelInitializer<SocketChannel> {
@@ -37,22 +41,29 @@ final class WebService extends ChannelInitializer<SocketChannel> {
 
     private final HostPolicy hostPolicy;
     private final StreamConnections streams;
-    private final Pages pages = new Pages();
-    private final ConnectionLimiter browserLimiter = new ConnectionLimiter(Limits.PAGE_CONNECTIONS_PER_ADDRESS);
-    private final ConnectionLimiter proxyLimiter = new ConnectionLimiter(Limits.PEERS);
+    private final Pages pages;
+    private final AddressRateLimiter pageRequests;
+    private final ConnectionLimiter browserLimiter;
+    private final ConnectionLimiter proxyLimiter;
 
-    WebService(HostPolicy hostPolicy, StreamConnections streams) {
+    WebService(HostPolicy hostPolicy, StreamConnections streams, Limits limits) {
         this.hostPolicy = hostPolicy;
         this.streams = streams;
+        pages = new Pages(limits);
+        pageRequests = new AddressRateLimiter(limits, Limit.PAGE_REQUESTS, TimeUnit.MINUTES);
+        browserLimiter = new ConnectionLimiter(limits, Limit.PAGE_CONNECTIONS, Limit.ADDRESS_PAGE_CONNECTIONS);
+        proxyLimiter = new ConnectionLimiter(limits, Limit.PAGE_CONNECTIONS, Limit.PAGE_CONNECTIONS);
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if closing fails.
+    @SuppressWarnings("FutureReturnValueIgnored") // Releasing a connection cannot fail.
     protected void initChannel(SocketChannel channel) {
         InetAddress address = channel.remoteAddress().getAddress();
         ConnectionLimiter connectionLimiter = hostPolicy.isProxy(address) ? proxyLimiter : browserLimiter;
-        if (connectionLimiter.enter(address).isPresent()) {
-            channel.close();
+        Optional<String> refusal = connectionLimiter.enter(address);
+        if (refusal.isPresent()) {
+            channel.pipeline().addLast(new HttpServerCodec(), new RefusedPageHandler(refusal.get()));
+            StreamConnections.closeSoon(channel);
             return;
         }
         // The connection stops counting here when it ends or becomes a WebSocket, which is counted with TCP's.
@@ -64,8 +75,7 @@ final class WebService extends ChannelInitializer<SocketChannel> {
                         new ReadTimeoutHandler(IDLE_SECONDS),
                         new HttpServerCodec(),
                         new HttpObjectAggregator(Protocol.MAX_REQUEST_BYTES),
-                        new PageHandler(
-                                hostPolicy, pages, streams.requests(), client -> upgrade(channel, client, released)));
+                        new PageHandler(hostPolicy, pages, pageRequests, client -> upgrade(channel, client, released)));
     }
 
     private void upgrade(SocketChannel channel, InetAddress client, CompletableFuture<Boolean> released) {

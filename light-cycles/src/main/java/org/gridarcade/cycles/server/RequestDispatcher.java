@@ -92,8 +92,8 @@ final class RequestDispatcher {
         return move(session, rooms.create(request.seats(), request.isPrivate()));
     }
 
-    private static Reply move(Session session, Room room) {
-        session.moveTo(room);
+    private Reply move(Session session, Room room) {
+        rooms.move(session, room);
         return okayWithSeats(room.code().text(), session);
     }
 

@@ -26,7 +26,6 @@ public final class Room {
     private final RoundRunner rounds;
     private final ServerBots bots;
     private RoomSettings settings;
-    private int emptyFrames;
 
     Room(
             RoomCode code,
@@ -133,16 +132,6 @@ public final class Room {
         return new RoomListing(code, state().phase(), seats.size(), seats.size() + freeSeats());
     }
 
-    /** Whether anyone but bots watches or holds a seat. */
-    boolean hasPeople() {
-        return subscribers().hasPeople() || seats.hasPeople();
-    }
-
-    /** For how many frames nobody but bots has been here. */
-    int emptyFrames() {
-        return emptyFrames;
-    }
-
     int freeSeats() {
         return rounds.isFilling() ? settings.seats() - seats.size() : 0;
     }
@@ -191,7 +180,6 @@ public final class Room {
         } catch (RuntimeException fault) {
             recover(fault);
         }
-        emptyFrames = hasPeople() ? 0 : emptyFrames + 1;
     }
 
     /** Ends any round as a draw without playing another frame of it, and frees every seat. */

@@ -3,10 +3,14 @@ package org.gridarcade.cycles.server;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.ReasonCode;
@@ -19,28 +23,26 @@ import org.gridarcade.cycles.rules.Grid;
  * none has to wait long for its turn.
  */
 final class RoomRegistry {
-    static final int MAX_ROOMS = 256;
-    static final int MAX_BOTS = 40;
-
     /** As many listings as fit a datagram. */
     private static final int MAX_LISTED = 40;
 
-    /** An empty room is kept long enough for its only player to reload their page, or to pass the link on. */
-    private static final int MAX_EMPTY_FRAMES = 30 * Grid.FRAMES_PER_SECOND;
+    /** An empty room is kept for ten minutes, so that its creator can leave the page to pass the link on. */
+    private static final int MAX_EMPTY_FRAMES = 10 * 60 * Grid.FRAMES_PER_SECOND;
 
     private final RoomFactory factory;
     private final Random secrets;
+    private final Limits limits;
     private final Map<RoomCode, Room> byCode = new LinkedHashMap<>();
+    private final Map<Room, Occupancy> occupancies = new HashMap<>();
     private final List<List<Room>> slots =
             Stream.<List<Room>>generate(ArrayList::new).limit(Server.SLOTS).toList();
     private final Room main;
 
-    RoomRegistry(RoomFactory factory, Random secrets) {
+    RoomRegistry(RoomFactory factory, Random secrets, Limits limits) {
         this.factory = factory;
         this.secrets = secrets;
-        main = factory.create(RoomCode.MAIN, false);
-        byCode.put(RoomCode.MAIN, main);
-        slots.get(0).add(main);
+        this.limits = limits;
+        main = register(factory.create(RoomCode.MAIN, false));
     }
 
     Room main() {
@@ -57,14 +59,10 @@ final class RoomRegistry {
     }
 
     Room create(int seats, boolean isPrivate) {
-        if (byCode.size() > MAX_ROOMS) {
-            close(byCode.values().stream()
-                    .filter(room -> !room.isMain() && !room.hasPeople())
-                    // The newest, so that whoever creates room after room loses their own and nobody else's.
-                    .reduce((older, newer) -> newer)
-                    .orElseThrow(() -> new RequestRefusedException(
-                            ReasonCode.TOO_MANY_ROOMS,
-                            "the server has " + MAX_ROOMS + " rooms already: join one of them")));
+        if (created() >= limits.get(Limit.ROOMS)) {
+            close(leastWantedRoom()
+                    .orElseThrow(
+                            () -> new RequestRefusedException(ReasonCode.TOO_MANY_ROOMS, limits.refuse(Limit.ROOMS))));
         }
         RoomCode code = Stream.generate(() -> RoomCode.random(secrets))
                 .filter(fresh -> !byCode.containsKey(fresh))
@@ -72,9 +70,65 @@ final class RoomRegistry {
                 .orElseThrow();
         Room room = factory.create(code, isPrivate);
         room.setPlayers(seats);
-        byCode.put(code, room);
-        Collections.min(slots, Comparator.comparingInt(List::size)).add(room);
-        return room;
+        return register(room);
+    }
+
+    /** An empty room to make way: the newest that was left by choice, or else the one that has been empty longest. */
+    private Optional<Room> leastWantedRoom() {
+        List<Room> empty = byCode.values().stream().filter(this::isDeserted).toList();
+        return empty.stream()
+                .filter(room -> occupancy(room).wasLeftByChoice())
+                .reduce((older, newer) -> newer)
+                .or(() -> empty.stream()
+                        .max(Comparator.comparingInt(room -> occupancy(room).emptyFrames())));
+    }
+
+    /**
+     * The room in which a session is soonest playing with people: its own if that will do, or else the busiest that
+     * will. A room will do if it is public, has other people, and has a seat to spare for the session.
+     */
+    Optional<Room> findWithPeople(Session session, Predicate<Room> hasSeatToSpare) {
+        return byCode.values().stream()
+                .filter(room -> !room.settings().isPrivate() && othersIn(room, session) > 0)
+                .filter(room -> hasSpaceFor(session, room) && hasSeatToSpare.test(room))
+                .max(Comparator.comparing((Room room) -> room == session.room())
+                        .thenComparingInt(room -> othersIn(room, session)));
+    }
+
+    private int othersIn(Room room, Session session) {
+        return occupancy(room).size() - (room == session.room() ? 1 : 0);
+    }
+
+    /** Moves a session to a room, unless that has all the watchers it may have. */
+    void move(Session session, Room room) {
+        if (!hasSpaceFor(session, room)) {
+            throw new RequestRefusedException(ReasonCode.TOO_MANY_WATCHERS, limits.refuse(Limit.WATCHERS));
+        }
+        release(session);
+        session.moveTo(room);
+        occupancy(room).add(session);
+    }
+
+    /** A rider who comes back to a seat is always let in. */
+    private boolean hasSpaceFor(Session session, Room room) {
+        return room.isMain()
+                || room == session.room()
+                || session.isServerBot()
+                || !room.seatsOf(session).isEmpty()
+                || occupancy(room).size() < limits.get(Limit.WATCHERS);
+    }
+
+    /** Counts a session that has said {@code HELLO} as present. If its room has closed, it goes to the main one. */
+    void admit(Session session) {
+        if (!occupancies.containsKey(session.room())) {
+            session.moveTo(main);
+        }
+        occupancy(session.room()).add(session);
+    }
+
+    /** Stops a session from keeping its room open. */
+    void release(Session session) {
+        Optional.ofNullable(occupancies.get(session.room())).ifPresent(occupancy -> occupancy.remove(session));
     }
 
     void fillWithBots(Room room, Level level) {
@@ -85,18 +139,27 @@ final class RoomRegistry {
                     "the main room's bots are for the operator to choose: create a room of your own");
         } else if (wanted == 0) {
             throw new RequestRefusedException(ReasonCode.NO_FREE_SEAT, "no seat is free");
-        } else if (byCode.values().stream().mapToInt(any -> any.bots().size()).sum() + wanted > MAX_BOTS) {
-            throw new RequestRefusedException(
-                    ReasonCode.TOO_MANY_BOTS, "the server runs at most " + MAX_BOTS + " bots at once: try again later");
         }
+        requireBotsFor(room, room.bots().size() + wanted);
         room.bots().fill(level);
     }
 
-    /** The main room, then public ones: those with a free seat first, and the newer before the older. */
+    /** Refuses if a room cannot have this many bots in all, beside those of the other rooms. */
+    void requireBotsFor(Room room, int bots) {
+        int elsewhere = byCode.values().stream()
+                .filter(other -> other != room)
+                .mapToInt(other -> other.bots().size())
+                .sum();
+        if (bots > room.bots().size() && elsewhere + bots > limits.get(Limit.BOTS)) {
+            throw new RequestRefusedException(ReasonCode.TOO_MANY_BOTS, limits.refuse(Limit.BOTS));
+        }
+    }
+
+    /** The main room, then public ones with people: those with a free seat first, and the newer before the older. */
     List<RoomListing> listings() {
         List<RoomListing> all = new ArrayList<>();
         byCode.values().stream()
-                .filter(room -> !room.settings().isPrivate())
+                .filter(room -> !room.settings().isPrivate() && !isDeserted(room))
                 .forEach(room -> all.add(0, room.listing()));
         all.sort(Comparator.comparing((RoomListing room) -> !room.code().equals(RoomCode.MAIN))
                 .thenComparing(room -> !room.hasFreeSeat()));
@@ -108,19 +171,38 @@ final class RoomRegistry {
         return byCode.size() - 1;
     }
 
+    /** A deserted room ends its game and frees its bots. Then it stands still until someone comes, or it closes. */
     void tick(int slot) {
         for (Room room : List.copyOf(slots.get(slot))) {
-            room.tick();
-            if (!room.isMain() && room.emptyFrames() >= MAX_EMPTY_FRAMES) {
-                close(room);
-            } else if (!room.isMain() && room.emptyFrames() == 1 && room.bots().size() > 0) {
+            if (!isDeserted(room)) {
+                room.tick();
+            } else if (occupancy(room).countEmptyFrame() == 1) {
                 room.reset();
+            } else if (occupancy(room).emptyFrames() >= MAX_EMPTY_FRAMES) {
+                close(room);
             }
         }
     }
 
+    /** The main room never is, since its classic clients play without a session. */
+    private boolean isDeserted(Room room) {
+        return !room.isMain() && occupancy(room).isEmpty();
+    }
+
+    private Occupancy occupancy(Room room) {
+        return Objects.requireNonNull(occupancies.get(room));
+    }
+
+    private Room register(Room room) {
+        byCode.put(room.code(), room);
+        occupancies.put(room, new Occupancy());
+        Collections.min(slots, Comparator.comparingInt(List::size)).add(room);
+        return room;
+    }
+
     private void close(Room room) {
         room.reset();
+        occupancies.remove(room);
         byCode.remove(room.code());
         slots.forEach(slot -> slot.remove(room));
     }

@@ -72,10 +72,6 @@ final class Seats {
         return taken.stream().map(Seat::rider).toList();
     }
 
-    boolean hasPeople() {
-        return taken.stream().anyMatch(seat -> !seat.owner().isServerBot());
-    }
-
     int size() {
         return taken.size();
     }

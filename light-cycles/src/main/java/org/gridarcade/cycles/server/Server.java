@@ -15,6 +15,7 @@ public final class Server {
     /** The parts that a frame's time is divided into, each with its share of the rooms. */
     public static final int SLOTS = 10;
 
+    private final Limits limits;
     private final RoomRegistry rooms;
     private final Sessions sessions;
     private final RequestDispatcher dispatcher;
@@ -34,15 +35,21 @@ public final class Server {
             long seed,
             Random secrets,
             Executor botExecutor) {
-        sessions = new Sessions(secrets);
+        limits = new Limits(listener::log);
         rooms = new RoomRegistry(
-                new RoomFactory(schedule, leaderboard, listener, seed, botExecutor, this::connect), secrets);
+                new RoomFactory(schedule, leaderboard, listener, seed, botExecutor, this::connect), secrets, limits);
+        sessions = new Sessions(rooms, secrets);
         dispatcher = new RequestDispatcher(rooms, sessions, leaderboard);
     }
 
     /** The main room. */
     public Room room() {
         return rooms.main();
+    }
+
+    /** The limits on rooms and on the transports. Set them before a transport is attached. */
+    public Limits limits() {
+        return limits;
     }
 
     /** How many rooms players have created, private ones included. */

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.ReasonCode;
 import org.jspecify.annotations.Nullable;
 
 /** One client's room, features and seats. After {@code HELLO} it has a secret, and can outlive its connection. */
@@ -40,22 +39,11 @@ final class Session implements Owner {
     /** Gives up the lobby seats here, and watches another room instead. */
     void moveTo(Room next) {
         if (next != room) {
-            requireSpaceIn(next);
             room.leave(this);
         }
         peer().ifPresent(room.subscribers()::unsubscribe);
         room = next;
         peer().ifPresent(room.subscribers()::subscribe);
-    }
-
-    /** Refuses a spectator when the room is full. A rider who comes back to a seat is always let in. */
-    void requireSpaceIn(Room target) {
-        if (!isServerBot
-                && target.seatsOf(this).isEmpty()
-                && target.subscribers().size() >= Subscribers.MAX_SUBSCRIBERS) {
-            throw new RequestRefusedException(
-                    ReasonCode.TOO_MANY_WATCHERS, Subscribers.MAX_SUBSCRIBERS + " clients are watching already");
-        }
     }
 
     Set<Feature> features() {

@@ -13,14 +13,19 @@ import org.gridarcade.cycles.rules.Grid;
 
 /** The sessions that have said {@code HELLO}, by their secrets. One that loses its connection is kept for a while. */
 final class Sessions {
-    /** How long a lobby seat waits for its owner to come back. A seat in a game waits until the game is over. */
-    private static final int GRACE_FRAMES = 4 * Grid.FRAMES_PER_SECOND;
+    /**
+     * How long a lobby seat waits for its owner to come back, which outlasts the clients' retries. A seat in a game
+     * waits until the game is over.
+     */
+    private static final int GRACE_FRAMES = 15 * Grid.FRAMES_PER_SECOND;
 
+    private final RoomRegistry rooms;
     private final Random secrets;
     private final Map<String, Session> bySecret = new HashMap<>();
     private final Set<Session> away = new LinkedHashSet<>();
 
-    Sessions(Random secrets) {
+    Sessions(RoomRegistry rooms, Random secrets) {
+        this.rooms = rooms;
         this.secrets = secrets;
     }
 
@@ -31,7 +36,6 @@ final class Sessions {
             throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "this connection has said HELLO already");
         }
         Session session = secret.map(bySecret::get).orElse(current);
-        session.requireSpaceIn(session.room());
         if (session.secret().isEmpty()) {
             String fresh = LinkMessage.secret(secrets);
             session.setSecret(fresh);
@@ -40,6 +44,7 @@ final class Sessions {
             current.room().leave(current);
             takeOver(session, peer);
         }
+        rooms.admit(session);
         session.room().subscribers().subscribe(peer);
         return session;
     }
@@ -67,8 +72,10 @@ final class Sessions {
         for (Session session : List.copyOf(away)) {
             if (session.countFrameAway() >= GRACE_FRAMES) {
                 session.room().leave(session);
+                rooms.release(session);
             }
             if (session.seats().isEmpty()) {
+                rooms.release(session);
                 away.remove(session);
                 session.secret().ifPresent(bySecret::remove);
             }

@@ -10,8 +10,6 @@ import org.gridarcade.cycles.protocol.Notice;
 
 /** Gathers a room's notices, and sends them in batches to every subscribed peer. */
 final class Subscribers {
-    static final int MAX_SUBSCRIBERS = 500;
-
     private final RoomListener listener;
     private final Set<Peer> subscribed = new LinkedHashSet<>();
     private final Set<Peer> newcomers = new LinkedHashSet<>();
@@ -42,14 +40,6 @@ final class Subscribers {
     void unsubscribe(Peer peer) {
         subscribed.remove(peer);
         newcomers.remove(peer);
-    }
-
-    boolean hasPeople() {
-        return !newcomers.isEmpty() || subscribed.stream().anyMatch(peer -> !(peer instanceof ServerBot));
-    }
-
-    int size() {
-        return subscribed.size() + newcomers.size();
     }
 
     /** Sends the batch. Those who came since the last one get the snapshot instead, which includes it. */

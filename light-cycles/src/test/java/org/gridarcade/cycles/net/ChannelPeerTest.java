@@ -12,6 +12,8 @@ import java.net.InetAddress;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.gridarcade.cycles.server.Limit;
+import org.gridarcade.cycles.server.Limits;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.TestServer;
 import org.junit.jupiter.api.AfterEach;
@@ -27,8 +29,13 @@ class ChannelPeerTest {
     }
 
     private ChannelPeer peer(int requestsPerSecond) {
+        Limits limits = test.server.limits();
+        limits.set(Limit.CONNECTION_REQUESTS, requestsPerSecond);
         ChannelPeer peer = new ChannelPeer(
-                channel, InetAddress.getLoopbackAddress(), test.server, new AddressRateLimiter(requestsPerSecond));
+                channel,
+                InetAddress.getLoopbackAddress(),
+                test.server,
+                new AddressRateLimiter(limits, Limit.ADDRESS_REQUESTS, TimeUnit.SECONDS));
         channel.pipeline().addLast(new LineCodec(), peer);
         return peer;
     }

@@ -132,7 +132,7 @@ class DatagramGatewayTest {
         Random random = new Random(2);
         Runnable open =
                 () -> gateway.receive(HERE, "LINK 1 " + LinkMessage.secret(random) + " " + cookie + " 0 0\nHELLO 1");
-        IntStream.range(0, 65).forEach(i -> open.run());
+        IntStream.range(0, 513).forEach(i -> open.run());
         assertThat(last()).endsWith("too many connections from your address");
 
         tick(101);

@@ -130,7 +130,7 @@ class NetworkServerTest {
     @Test
     void connectionsFromOneAddressAreLimited() throws IOException {
         List<Socket> sockets = new ArrayList<>();
-        for (int i = 0; i < 64; i++) {
+        for (int i = 0; i < 512; i++) {
             sockets.add(tcp());
             assertThat(talk(sockets.get(i), "GAME STATE\n", 1)).containsExactly("WAITING");
         }

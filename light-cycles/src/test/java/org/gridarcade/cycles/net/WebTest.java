@@ -24,9 +24,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.lan.QrCode;
+import org.gridarcade.cycles.server.Limit;
+import org.gridarcade.cycles.server.Limits;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.TestServer;
 import org.junit.jupiter.api.AfterEach;
@@ -174,8 +177,11 @@ class WebTest {
 
     @Test
     void aWebSocketThatPingsWithoutEndIsClosed() {
-        EmbeddedChannel channel =
-                new EmbeddedChannel(new ControlFrameGuard(InetAddress.getLoopbackAddress(), new AddressRateLimiter(1)));
+        Limits limits = test.server.limits();
+        limits.set(Limit.ADDRESS_REQUESTS, 1);
+        EmbeddedChannel channel = new EmbeddedChannel(new ControlFrameGuard(
+                InetAddress.getLoopbackAddress(),
+                new AddressRateLimiter(limits, Limit.ADDRESS_REQUESTS, TimeUnit.SECONDS)));
         channel.writeInbound(new PingWebSocketFrame());
         assertThat(channel.isOpen()).isTrue();
 
@@ -188,7 +194,8 @@ class WebTest {
 
     @Test
     void newQrCodesAreLimitedButKnownOnesAreNot() {
-        Pages pages = new Pages();
+        test.server.limits().set(Limit.QR_CODES, 5);
+        Pages pages = new Pages(test.server.limits());
         IntConsumer ask = room -> pages.find(
                 new QueryStringDecoder("/qr.svg?room=" + room), "http://a/", InetAddress.getLoopbackAddress());
         IntStream.range(0, 100).forEach(i -> ask.accept(100_000));

@@ -66,6 +66,7 @@ class RoomsTest {
 
     @Test
     void botsFillTheFreeSeatsForOneGameAndAreLimited() {
+        test.server.limits().set(Limit.BOTS, 40);
         assertThat(startAgainstBots(ada, 10)).isEqualTo("OKAY");
         IntStream.range(0, 3)
                 .forEach(i -> assertThat(startAgainstBots(visitor(), 10)).isEqualTo("OKAY"));
@@ -81,6 +82,7 @@ class RoomsTest {
 
     @Test
     void botsLeaveARoomThatPeopleHaveLeft() {
+        test.server.limits().set(Limit.BOTS, 18);
         for (int i = 0; i < 10; i++) {
             assertThat(startAgainstBots(ada, 10)).isEqualTo("OKAY");
             test.tick(2);
@@ -97,12 +99,12 @@ class RoomsTest {
 
     @Test
     void movingOnFreesASeatAndAnEmptyRoomGoesAway() {
-        String code = create(ada, "3");
+        create(ada, "3");
         ada.ask("ADD USER Ada CYCLE COLOUR red");
         test.tick(1000);
         ada.ask("ENTER main");
-        test.tick(599);
-        assertThat(ada.ask("ROOMS")).endsWith(code + ",WAITING,0,3");
+        test.tick(11_999);
+        assertThat(test.server.createdRooms()).isOne();
 
         test.tick(1);
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Score;
@@ -89,9 +88,9 @@ class SubscribersTest {
     }
 
     @Test
-    void aLobbySeatWaitsFourSecondsForItsOwner() {
+    void aLobbySeatWaitsFifteenSecondsForItsOwner() {
         ada.connection.close();
-        test.tick(79);
+        test.tick(299);
         assertThat(test.server.room().riders()).hasSize(1);
         test.tick(1);
         assertThat(test.server.room().riders()).isEmpty();
@@ -117,13 +116,5 @@ class SubscribersTest {
 
         assertThat(test.server.room().riders()).hasSize(3);
         assertThat(test.notices).isNotEmpty().noneMatch(Notice.Start.class::isInstance);
-    }
-
-    @Test
-    void watchersAreLimited() {
-        IntStream.range(1, 500)
-                .forEach(i -> assertThat(test.new TestClient().ask("HELLO 1")).startsWith("OKAY"));
-
-        assertThat(test.new TestClient().ask("HELLO 1")).isEqualTo("FAILED 500 clients are watching already");
     }
 }
