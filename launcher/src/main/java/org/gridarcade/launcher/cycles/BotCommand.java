@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.BotRider;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.line.NextRider;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Outcome;
@@ -26,6 +28,7 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class BotCommand implements Callable<Integer> {
     private static final long POLL_MILLIS = 4;
+    private static final int PALETTE_TRIES = 4;
 
     @Spec
     private CommandSpec spec;
@@ -65,6 +68,7 @@ final class BotCommand implements Callable<Integer> {
         SignalGuard guard = new SignalGuard();
         try (guard;
                 Client client = Client.connect(server, group, false)) {
+            client.useLine();
             BotRider rider = new BotRider(
                     client, () -> level.newBot(random.nextLong()), refusals -> candidate(client, refusals, random));
             for (int played = 0; played < games; ) {
@@ -88,11 +92,23 @@ final class BotCommand implements Callable<Integer> {
 
     /** After a refusal the default name and colour are random, because bots that start together choose alike. */
     private Rider candidate(Client client, int refusals, Random random) {
-        List<Rider> seated = client.room().lobby().riders();
-        List<Colour> free = Colour.free(seated.stream().map(Rider::colour).toList());
-        int number = refusals == 0 ? seated.size() + 1 : 1 + random.nextInt(99);
+        List<Colour> taken = Stream.concat(
+                        client.room().lobby().riders().stream(),
+                        client.useLine().view().next().riders().stream().map(NextRider::rider))
+                .map(Rider::colour)
+                .distinct()
+                .toList();
+        int number = refusals == 0 ? taken.size() + 1 : 1 + random.nextInt(99);
         return new Rider(
                 name != null ? name : Name.of(level + "-" + number),
-                colour != null ? colour : free.get(refusals == 0 ? free.size() - 1 : random.nextInt(free.size())));
+                colour != null ? colour : anyColour(Colour.free(taken), refusals, random));
+    }
+
+    /** A long line can use up the palette, and the colours of those who wait are not listed. */
+    private static Colour anyColour(List<Colour> free, int refusals, Random random) {
+        if (free.isEmpty() || refusals >= PALETTE_TRIES) {
+            return new Colour(random.nextInt(1 << 24));
+        }
+        return free.get(refusals == 0 ? free.size() - 1 : random.nextInt(free.size()));
     }
 }

@@ -7,6 +7,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.gridarcade.cycles.bot.Bot;
+import org.gridarcade.cycles.client.line.LineClient;
+import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
@@ -18,14 +20,15 @@ import org.gridarcade.cycles.rules.Order;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a bot ride through a {@link Client}, game after game. Call {@link #poll} in place of {@link Client#poll}.
+ * Lets a bot ride through a {@link Client}, game after game. Call {@link #poll} in place of {@link Client#poll}. If
+ * the client uses the server's line, the bot waits its turn there and is always ready.
  */
 public final class BotRider {
     /** Joins that are retried at once, since bots that start together ask for the same names. */
     private static final int QUICK_TRIES = 5;
 
     /** Later tries are a second apart, for long enough that a seat held from before a restart expires. */
-    private static final int MAX_JOIN_TRIES = QUICK_TRIES + 11;
+    private static final int MAX_JOIN_TRIES = QUICK_TRIES + 30;
 
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
 
@@ -51,6 +54,14 @@ public final class BotRider {
         this.bots = bots;
         this.candidates = candidates;
         client.onNotice(this::onNotice);
+        client.line().ifPresent(line -> line.onDropped(this::onDropped));
+    }
+
+    /** A bot that lost its place for any other reason joins the line again. */
+    private void onDropped(Name name, LineNotice.Dropped.Reason reason) {
+        if (reason == LineNotice.Dropped.Reason.KICKED) {
+            refusal = name + " was kicked";
+        }
     }
 
     private void onNotice(Notice notice) {
@@ -69,16 +80,9 @@ public final class BotRider {
         if (!outcomes.isEmpty()) {
             return Optional.of(outcomes.remove());
         }
-        boolean mayRetry = refusals < QUICK_TRIES || client.now() - lastTry >= RETRY_NANOS;
-        if (mayRetry
-                && !joining
-                && refusal == null
-                && client.seats().isEmpty()
-                && client.room().hasFreeSeat()) {
-            joining = true;
-            lastTry = client.now();
-            client.join(candidates.apply(refusals), this::joinAnswered);
-        }
+        client.line()
+                .filter(line -> line.support() != LineClient.Support.UNAVAILABLE)
+                .ifPresentOrElse(this::waitInLine, this::takeFreeSeat);
         if (hasNewFrame && bot != null && client.room().phase() == Phase.PLAYING) {
             for (Name name : client.seats()) {
                 steer(bot, name);
@@ -86,6 +90,38 @@ public final class BotRider {
         }
         hasNewFrame = false;
         return Optional.empty();
+    }
+
+    private void takeFreeSeat() {
+        if (mayAsk() && client.seats().isEmpty() && client.room().hasFreeSeat()) {
+            client.join(nextCandidate(), this::joinAnswered);
+        }
+    }
+
+    private void waitInLine(LineClient line) {
+        if (!line.riders().isEmpty()) {
+            if (!joining && !line.isReady() && !isRiding()) {
+                line.ready();
+            }
+        } else if (mayAsk() && line.support() == LineClient.Support.AVAILABLE) {
+            Rider rider = nextCandidate();
+            line.ride(rider.name(), Optional.of(rider.colour()), this::joinAnswered);
+        }
+    }
+
+    private boolean isRiding() {
+        return bot != null
+                && client.seats().stream().anyMatch(name -> client.sight(name).isPresent());
+    }
+
+    private boolean mayAsk() {
+        return !joining && refusal == null && (refusals < QUICK_TRIES || client.now() - lastTry >= RETRY_NANOS);
+    }
+
+    private Rider nextCandidate() {
+        joining = true;
+        lastTry = client.now();
+        return candidates.apply(refusals);
     }
 
     private void joinAnswered(Reply reply) {

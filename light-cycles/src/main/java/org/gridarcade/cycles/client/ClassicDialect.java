@@ -43,6 +43,11 @@ final class ClassicDialect implements Dialect {
     }
 
     @Override
+    public boolean knowsFeatures() {
+        return welcomed;
+    }
+
+    @Override
     public SteeringStrategy steering() {
         return new ClassicSteering();
     }

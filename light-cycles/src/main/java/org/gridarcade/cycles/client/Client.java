@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.bot.Sight;
+import org.gridarcade.cycles.client.line.LineClient;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.GameView;
@@ -53,6 +54,7 @@ public final class Client implements AutoCloseable {
     private final Set<Name> seats = new LinkedHashSet<>();
     private Consumer<Notice> observer = notice -> {};
     private @Nullable PredictedGame predictedGame;
+    private @Nullable LineConnection line;
 
     /**
      * Starts connecting over any transport.
@@ -76,10 +78,26 @@ public final class Client implements AutoCloseable {
         return new Client(UdpTransport.open(server, group), classic, System::nanoTime, new SecureRandom());
     }
 
+    /**
+     * Switches on the feature {@code line}, which changes how this client's rooms seat riders. Call it before the first
+     * {@link #poll}; later calls return the same object. This method is internal, like the type that it returns.
+     */
+    public LineClient useLine() {
+        if (line == null) {
+            line = new LineConnection(connection, this::replaceSeats);
+        }
+        return line;
+    }
+
+    Optional<LineConnection> line() {
+        return Optional.ofNullable(line);
+    }
+
     /** Handles what has arrived, and sends what is due. */
     public void poll() {
         long now = clock.getAsLong();
         connection.poll(now);
+        line().ifPresent(LineConnection::tick);
         if (predictedGame != null && connection.isOpen()) {
             predictedGame.tick(now, connection.roundTrips().slow());
         }
@@ -176,9 +194,7 @@ public final class Client implements AutoCloseable {
 
     /** Gives up this client's lobby seats. A classic server cannot be told. */
     public void leave() {
-        if (capabilities().hasRooms()) {
-            connection.send(new Request.Leave(), reply -> {});
-        }
+        line().ifPresentOrElse(LineConnection::leave, connection::leave);
     }
 
     /** Gives a command for where the player sees their cycle now, and returns whether it was sent. */
@@ -238,9 +254,16 @@ public final class Client implements AutoCloseable {
     }
 
     private void apply(Notice notice) {
+        if (notice instanceof Notice.Sign && !notice.equals(room.sign())) {
+            line().ifPresent(LineConnection::roomChanged);
+        } else if (notice instanceof Notice.Start) {
+            line().ifPresent(LineConnection::gameStarted);
+        }
         room.apply(notice);
         if (notice instanceof Notice.Lobby || notice instanceof Notice.Start) {
-            seats.retainAll(room.lobby().riders().stream().map(Rider::name).toList());
+            List<Name> seated = room.lobby().riders().stream().map(Rider::name).toList();
+            seats.retainAll(seated);
+            line().ifPresent(used -> seated.stream().filter(used::isInLine).forEach(seats::add));
         }
         GameView game = room.game().orElse(null);
         if (game == null) {
@@ -255,6 +278,7 @@ public final class Client implements AutoCloseable {
 
     private void welcomed(List<Name> held) {
         replaceSeats(held);
+        line().ifPresent(LineConnection::welcomed);
         // The server forgets a client without a seat at once, and then takes it for a newcomer to the main room.
         if (held.isEmpty() && !room.sign().code().equals(RoomCode.MAIN)) {
             enterRoom(room.sign().code(), reply -> {});

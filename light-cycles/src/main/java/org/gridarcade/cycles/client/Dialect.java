@@ -14,6 +14,9 @@ interface Dialect {
     interface Listener {
         void notice(Notice notice);
 
+        /** A line of the feed that is neither a reply nor a {@link Notice}, and so may belong to a feature. */
+        void extensionNotice(String line);
+
         /** The server has accepted this client, for the first time or again, and holds these seats for it. */
         void welcomed(List<Name> seats);
 
@@ -25,6 +28,9 @@ interface Dialect {
     }
 
     Capabilities capabilities();
+
+    /** Whether the server has said which optional features it has, since it last accepted this client. */
+    boolean knowsFeatures();
 
     SteeringStrategy steering();
 

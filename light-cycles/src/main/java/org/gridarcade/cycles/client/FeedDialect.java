@@ -28,14 +28,12 @@ final class FeedDialect implements Dialect {
     private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final int MAX_AWAITED = 256;
 
-    /** The features that this client understands, and so asks for. */
-    private static final Set<Feature> FEATURES = Set.of(Feature.CODES);
-
     private record Awaited(Consumer<Reply> onReply, long sentAt) {}
 
     private final Transport transport;
     private final Listener listener;
     private final Random secrets;
+    private final Set<Feature> wanted;
     private final Deque<Awaited> awaited = new ArrayDeque<>();
     private Link link = new Link(Protocol.MAX_REQUEST_BYTES);
     private String key = "";
@@ -43,12 +41,15 @@ final class FeedDialect implements Dialect {
     private Optional<String> secret = Optional.empty();
     private Capabilities capabilities = Capabilities.FEED;
     private boolean welcomed;
+    private boolean knowsFeatures;
     private boolean owesAcknowledgement;
     private long lastReceived;
     private long lastSent;
     private long lastAsked;
 
-    FeedDialect(Transport transport, Listener listener, Random secrets, long now) {
+    /** {@code wanted} is read afresh after each {@code HELLO}, for the features to ask for. */
+    FeedDialect(Transport transport, Listener listener, Random secrets, Set<Feature> wanted, long now) {
+        this.wanted = wanted;
         this.transport = transport;
         this.listener = listener;
         this.secrets = secrets;
@@ -61,23 +62,25 @@ final class FeedDialect implements Dialect {
         link = new Link(Protocol.MAX_REQUEST_BYTES);
         key = LinkMessage.secret(secrets);
         welcomed = false;
+        knowsFeatures = false;
         capabilities = Capabilities.FEED;
         lost.forEach(request ->
                 request.onReply().accept(new Reply.Failed(ReasonCode.DISCONNECTED, "the connection was interrupted")));
-        ask(new Request.Hello(secret), this::helloAnswered, now);
+        ask(new Request.Hello(secret).text(), this::helloAnswered, now);
     }
 
     private void helloAnswered(Reply reply) {
         if (reply instanceof Reply.Okay okay) {
             secret = okay.words().stream().findFirst();
             welcomed = true;
-            ask(new Request.Use(FEATURES), this::useAnswered, lastReceived);
+            ask(new Request.Use(wanted).text(), this::useAnswered, lastReceived);
             listener.welcomed(okay.seats());
         }
     }
 
     /** A server from before {@code USE} refuses it, and so has no features. */
     private void useAnswered(Reply reply) {
+        knowsFeatures = welcomed;
         if (reply instanceof Reply.Okay okay) {
             capabilities = Capabilities.feedWith(okay.features());
         }
@@ -86,6 +89,11 @@ final class FeedDialect implements Dialect {
     @Override
     public Capabilities capabilities() {
         return capabilities;
+    }
+
+    @Override
+    public boolean knowsFeatures() {
+        return knowsFeatures;
     }
 
     @Override
@@ -100,6 +108,10 @@ final class FeedDialect implements Dialect {
 
     @Override
     public void send(Request request, Consumer<Reply> onReply, long now) {
+        sendText(request.text(), onReply, now);
+    }
+
+    void sendText(String request, Consumer<Reply> onReply, long now) {
         if (welcomed && awaited.size() < MAX_AWAITED) {
             ask(request, onReply, now);
         } else {
@@ -107,9 +119,9 @@ final class FeedDialect implements Dialect {
         }
     }
 
-    private void ask(Request request, Consumer<Reply> onReply, long now) {
+    private void ask(String request, Consumer<Reply> onReply, long now) {
         awaited.add(new Awaited(onReply, now));
-        link.add(request.text());
+        link.add(request);
         lastAsked = now;
         transmit(now);
     }
@@ -145,7 +157,7 @@ final class FeedDialect implements Dialect {
     private void receiveLine(String line, long now) {
         Reply reply = Reply.parse(line, capabilities.features()).orElse(null);
         if (reply == null) {
-            Notice.parse(line).ifPresent(listener::notice);
+            Notice.parse(line).ifPresentOrElse(listener::notice, () -> listener.extensionNotice(line));
         } else if (!welcomed && reply instanceof Reply.Failed refusal) {
             listener.closed(refusal.reason());
         } else if (!awaited.isEmpty()) {
@@ -161,7 +173,7 @@ final class FeedDialect implements Dialect {
     public void tick(long now) {
         // The first few pings follow each other closely, so that the round trip is known before a game starts.
         if (welcomed && awaited.isEmpty() && now - lastAsked >= (listener.knowsRoundTrip() ? PING_NANOS : 0)) {
-            ask(new Request.GameState(), reply -> {}, now);
+            ask(new Request.GameState().text(), reply -> {}, now);
         }
         boolean overdue = !awaited.isEmpty() && now - awaited.element().sentAt() > PING_NANOS;
         long interval = overdue ? BACKOFF_NANOS : RESEND_NANOS;

@@ -1,10 +1,13 @@
 package org.gridarcade.cycles.client;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.ReasonCode;
@@ -23,6 +26,8 @@ final class ServerConnection {
     private final ConnectionMonitor monitor;
     private final DialectListener listener = new DialectListener();
     private final RoundTrips roundTrips = new RoundTrips();
+    private final Set<Feature> wanted = EnumSet.of(Feature.CODES);
+    private Consumer<String> onExtensionNotice = line -> {};
     private Dialect dialect;
     private @Nullable ProtocolDetector detector;
 
@@ -43,7 +48,13 @@ final class ServerConnection {
         detector = classic ? null : new ProtocolDetector(transport, now);
         dialect = classic
                 ? new ClassicDialect(transport, listener, now)
-                : new FeedDialect(transport, listener, secrets, now);
+                : new FeedDialect(transport, listener, secrets, wanted, now);
+    }
+
+    /** Asks for a feature whenever the server accepts this client, and says who reads the feature's notices. */
+    void use(Feature feature, Consumer<String> onNotice) {
+        wanted.add(feature);
+        onExtensionNotice = onNotice;
     }
 
     void poll(long now) {
@@ -83,6 +94,24 @@ final class ServerConnection {
         }
     }
 
+    /** Sends a request of a feature that is switched on. */
+    void sendExtension(String request, Consumer<Reply> onReply) {
+        if (dialect instanceof FeedDialect feed) {
+            feed.sendText(request, onReply, clock.getAsLong());
+        }
+    }
+
+    /** Gives up the lobby seats, if the server can be told. */
+    void leave() {
+        if (capabilities().hasRooms()) {
+            send(new Request.Leave(), reply -> {});
+        }
+    }
+
+    boolean knowsFeatures() {
+        return dialect.knowsFeatures();
+    }
+
     Client.Status status() {
         return monitor.status();
     }
@@ -118,6 +147,11 @@ final class ServerConnection {
         @Override
         public void notice(Notice notice) {
             onNotice.accept(notice);
+        }
+
+        @Override
+        public void extensionNotice(String line) {
+            onExtensionNotice.accept(line);
         }
 
         @Override

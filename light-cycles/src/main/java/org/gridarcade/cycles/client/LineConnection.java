@@ -1,0 +1,182 @@
+package org.gridarcade.cycles.client;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.gridarcade.cycles.client.line.LineClient;
+import org.gridarcade.cycles.line.LineNotice;
+import org.gridarcade.cycles.line.LinePlace;
+import org.gridarcade.cycles.line.LineRequest;
+import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.protocol.Feature;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ReasonCode;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
+
+/** The feature {@code line} on one {@link ServerConnection}, through all of its interruptions. */
+final class LineConnection implements LineClient {
+    private static final String LEAVE = new Request.Leave().text();
+    private static final String READY = new LineRequest.Ready().text();
+
+    private final ServerConnection connection;
+    private final Consumer<List<Name>> onMoved;
+    private final Outbox outbox = new Outbox();
+
+    /** The riders that the server has accepted. */
+    private final Set<Name> inLine = new LinkedHashSet<>();
+
+    private Support support = Support.UNKNOWN;
+    private LineView view = new LineView();
+    private BiConsumer<Name, LineNotice.Dropped.Reason> onDropped = (name, reason) -> {};
+    private boolean isReady;
+
+    /** From a reconnection to the next {@code PLACES}, which shows whether the riders were kept. */
+    private boolean mayHaveLostPlaces;
+
+    /** {@code onMoved} is told the seats that the client holds in the room that {@code FIND} chose. */
+    LineConnection(ServerConnection connection, Consumer<List<Name>> onMoved) {
+        this.connection = connection;
+        this.onMoved = onMoved;
+        connection.use(Feature.LINE, text -> LineNotice.parse(text).ifPresent(this::apply));
+    }
+
+    @Override
+    public Support support() {
+        return support;
+    }
+
+    @Override
+    public LineView view() {
+        return view;
+    }
+
+    @Override
+    public Set<Name> riders() {
+        Set<Name> riders = new LinkedHashSet<>(inLine);
+        for (String request : outbox.requests()) {
+            if (LineRequest.parse(request).orElse(null) instanceof LineRequest.Ride ride) {
+                riders.add(ride.name());
+            }
+        }
+        return riders;
+    }
+
+    @Override
+    public void ready() {
+        isReady = true;
+        outbox.cancel(READY::equals);
+        send(new LineRequest.Ready(), reply -> isReady &= reply instanceof Reply.Okay);
+    }
+
+    @Override
+    public boolean isReady() {
+        return isReady;
+    }
+
+    @Override
+    public void leave() {
+        outbox.cancel(request -> request.equals(READY) || request.startsWith("RIDE "));
+        inLine.clear();
+        isReady = false;
+        if (support == Support.AVAILABLE) {
+            outbox.add(LEAVE, reply -> {});
+            flush();
+        } else {
+            connection.leave();
+        }
+    }
+
+    @Override
+    public void onDropped(BiConsumer<Name, LineNotice.Dropped.Reason> observer) {
+        onDropped = observer;
+    }
+
+    @Override
+    public void send(LineRequest request, Consumer<Reply> onReply) {
+        isReady &= !(request instanceof LineRequest.Ride);
+        outbox.add(request.text(), reply -> {
+            if (reply instanceof Reply.Okay && request instanceof LineRequest.Ride ride) {
+                inLine.add(ride.name());
+            } else if (reply instanceof Reply.Okay okay && request instanceof LineRequest.FindRoom) {
+                onMoved.accept(okay.seats());
+            }
+            onReply.accept(reply);
+        });
+        flush();
+    }
+
+    private void flush() {
+        if (connection.isOpen() && connection.capabilities().features().contains(Feature.LINE)) {
+            outbox.flush(connection::sendExtension);
+        }
+    }
+
+    void tick() {
+        if (connection.knowsFeatures()) {
+            boolean isOn = connection.capabilities().features().contains(Feature.LINE);
+            support = isOn ? Support.AVAILABLE : Support.UNAVAILABLE;
+        }
+        if (!connection.isOpen()) {
+            outbox.failAll(new Reply.Failed(ReasonCode.DISCONNECTED, "not connected to a server"));
+        } else if (support == Support.UNAVAILABLE) {
+            // The server may have been restarted as an older version.
+            dropAllBut(List.of());
+            outbox.failAll(new Reply.Failed(ReasonCode.NOT_ALLOWED, "this server has no line for seats"));
+        }
+        flush();
+    }
+
+    boolean isInLine(Name name) {
+        return inLine.contains(name);
+    }
+
+    void welcomed() {
+        mayHaveLostPlaces = true;
+    }
+
+    void roomChanged() {
+        view = new LineView();
+        isReady = false;
+    }
+
+    void gameStarted() {
+        outbox.cancel(READY::equals);
+        isReady = false;
+    }
+
+    private void apply(LineNotice notice) {
+        view.apply(notice);
+        if (notice instanceof LineNotice.Dropped dropped) {
+            drop(dropped.name(), dropped.reason());
+        } else if (notice instanceof LineNotice.Places places) {
+            placed(places.places().stream().map(LinePlace::name).toList());
+        }
+    }
+
+    private void placed(List<Name> names) {
+        if (mayHaveLostPlaces) {
+            mayHaveLostPlaces = false;
+            dropAllBut(names);
+        }
+        inLine.clear();
+        if (!outbox.requests().contains(LEAVE)) {
+            inLine.addAll(names);
+        }
+    }
+
+    private void dropAllBut(List<Name> kept) {
+        List.copyOf(inLine).stream()
+                .filter(name -> !kept.contains(name))
+                .forEach(name -> drop(name, LineNotice.Dropped.Reason.AWAY));
+    }
+
+    private void drop(Name name, LineNotice.Dropped.Reason reason) {
+        if (inLine.remove(name)) {
+            isReady &= !inLine.isEmpty();
+            onDropped.accept(name, reason);
+        }
+    }
+}
