@@ -79,13 +79,37 @@ test("when the frames stop, so does the picture", () => {
     assert.equal(riding("100,100,E,1,on").at(500), "116,100,E");
 });
 
-test("a direction chosen during the countdown is taken at the start", () => {
-    const game = new GameView(["60", "0", "Ada,#FF0000,100,100,E,0,on"]);
-    const sent = [];
-    const prediction = new PredictedGame(game, "Ada", (request) => sent.push(request));
-    prediction.press("N");
-    assert.deepEqual(sent, []);
-    game.apply("FRAME", ["0"]);
-    prediction.frameArrived(0);
-    assert.deepEqual(sent, ["USER Ada TURN anticlockwise AT 1", "USER Ada GO faster AT 1"]);
+test("left and right turn a cycle from the way that it will be facing", () => {
+    const { prediction, at, requests } = riding("100,100,S,4,on");
+    ["left", "left", "right"].forEach((control) => prediction.press(control));
+    assert.deepEqual(requests(), ["TURN anticlockwise AT 12", "TURN anticlockwise AT 12", "TURN clockwise AT 12"]);
+    assert.equal(at(14), "108,100,E");
+});
+
+test("what is chosen during the countdown shows at once, and is taken at the start", () => {
+    for (const [controls, shown, commands] of [
+        ["N", "N,1,true", ["TURN anticlockwise", "GO faster"]],
+        ["faster faster", "E,2,true", ["GO faster", "GO faster"]],
+        ["wall", "E,0,false", ["JETWALL off"]],
+        ["wall wall slower", "E,0,true", []],
+        ["right right wall", "W,1,false", ["JETWALL off", "TURN clockwise", "TURN clockwise", "GO faster"]],
+        ["S faster faster slower", "S,2,true", ["TURN clockwise", "GO faster", "GO faster"]],
+        [Array(30).fill("faster").join(" "), "E,10,true", Array(10).fill("GO faster")],
+    ]) {
+        const game = new GameView(["60", "0", "Ada,#FF0000,100,100,E,0,on"]);
+        const sent = [];
+        const prediction = new PredictedGame(game, "Ada", (request) => sent.push(request));
+        controls.split(" ").forEach((control) => prediction.press(control));
+        prediction.updateFigures();
+        const { x, y, heading, speed, wallOn } = prediction.figures[0].cycle;
+        assert.equal([x, y, heading, speed, wallOn].join(), `100,100,${shown}`);
+        assert.deepEqual(sent, []);
+        game.apply("FRAME", ["0"]);
+        prediction.frameArrived(0);
+        assert.deepEqual(
+            sent,
+            commands.map((command) => `USER Ada ${command} AT 1`),
+            controls,
+        );
+    }
 });

@@ -62,7 +62,8 @@ function effectsBetween(before, after) {
             effects.push(after.cycle.wallOn ? "wallOn" : "wallOff");
         }
     }
-    if (after.derezzes > before.derezzes) {
+    // A latecomer is told of earlier derezzes before their first frame.
+    if (before.started && after.derezzes > before.derezzes) {
         effects.push("derez");
     }
     if (after.over && !before.over) {
