@@ -10,6 +10,8 @@ import { drawNumber } from "./neon.js";
 /** On a small screen, cycles and lettering are drawn larger than to scale: at least this many CSS pixels to a unit. */
 const MIN_ZOOM = 0.7;
 const NAMED_FRAMES = 3 * FRAMES_PER_SECOND;
+/** With fewer CSS pixels of the arena's side to a rider, their names would cover the cycles. */
+const MIN_SIDE_PER_NAME = 40;
 const CAPTION_SECONDS = 2.5;
 
 /** The picture of a game. Confirmed walls have a canvas of their own, which is redrawn only when they grow. */
@@ -64,10 +66,11 @@ export class Arena {
         for (const derez of game.derezzes) {
             this.#drawDerez(derez, game.riders[derez.rider].name, seconds);
         }
+        const namesFit = this.#live.side / this.#live.density >= MIN_SIDE_PER_NAME * game.riders.length;
         for (const figure of figures) {
             const colour = this.#colours[figure.rider];
             this.#at(figure.cycle, () => drawCycle(pen, figure, colour, this.#calm.matches ? 0.9 : seconds));
-            if (game.frame < NAMED_FRAMES && !game.outcome) {
+            if (game.frame < NAMED_FRAMES && !game.outcome && (figure.own || namesFit)) {
                 const text = figure.own ? "YOU" : game.riders[figure.rider].name;
                 const side = figure.cycle.heading === "N" ? 1 : -1;
                 this.#label(text, figure.cycle, side, colour, (NAMED_FRAMES - game.frame) / 10);

@@ -1,0 +1,172 @@
+package org.gridarcade.launcher.cycles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** The page's arena in Chromium: its switches, its touch controls, and how it fits small and large screens. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("slow")
+class BrowserArenaIT {
+    private static final String SOUND = "[data-switch=sound]";
+    private static final String FULL_SCREEN = "[data-switch=full-screen]";
+    private static final String TWO_BUTTONS = "[data-switch=two-buttons]";
+
+    /** Lists the matches in sight that are cut short, stick out of the screen or their list, or overlap another. */
+    private static final String MISFITS = """
+            const parts = [...document.querySelectorAll(arguments[0])].filter(part => part.checkVisibility());
+            const box = part => part.getBoundingClientRect();
+            const within = (a, b) => a.left > b.left - 1 && a.right < b.right + 1
+                && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+            const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+            return parts.length === 0 ? ['nothing in sight'] : parts.filter(part =>
+                    part.scrollWidth > part.clientWidth + 1
+                    || !within(box(part), box(part.closest('ul') ?? part.closest('main')))
+                    || parts.some(other => other !== part && overlap(box(part), box(other))))
+                .map(part => part.outerHTML);
+            """;
+
+    @AutoClose
+    private Browser browser;
+
+    @AutoClose
+    private BrowserServer server;
+
+    private BrowserServer.Witness tcp;
+
+    @BeforeAll
+    void start(@TempDir Path folder) throws IOException {
+        browser = new Browser(folder);
+        server = new BrowserServer(folder);
+    }
+
+    @BeforeEach
+    void connect() throws IOException {
+        tcp = server.new Witness();
+    }
+
+    @AfterEach
+    void noConsoleHasAnError() throws IOException {
+        tcp.close();
+        assertThat(browser.reset(server.link.replaceAll("/$", ""))).isEmpty();
+    }
+
+    /** The link to a new room, where riders with names of 15 characters have the first of the seats. */
+    private String room(int seats, int riders) throws IOException {
+        String code = tcp.ask("CREATE " + seats + " public");
+        for (int rider = 0; rider < riders; rider++) {
+            tcp.ask("ADD USER Wolfgang_Amade" + rider
+                    + " CYCLE COLOUR #%02X80%02X".formatted(25 * rider, 250 - 25 * rider));
+        }
+        return server.link + "?room=" + code;
+    }
+
+    private BrowserPage phoneInLastOf(int seats) throws IOException {
+        BrowserPage phone = browser.phone(room(seats, seats - 1));
+        phone.type("#name", "Zoë" + Keys.ENTER);
+        phone.shows("#levers", "Wall on");
+        tcp.hears("FRAME .*");
+        return phone;
+    }
+
+    private static void assertFits(BrowserPage page, String selector) {
+        BrowserPage.patiently()
+                .untilAsserted(
+                        () -> assertThat((List<?>) page.run(MISFITS, selector)).isEmpty());
+    }
+
+    private static void awaitSwitch(BrowserPage page, String selector, boolean on) {
+        page.satisfies("document.querySelector('#arena " + selector + "').ariaPressed === '" + on + "'");
+    }
+
+    @Test
+    void twoButtonsTurnLeftAndRightAndAreRemembered() throws IOException {
+        BrowserPage phone = phoneInLastOf(3);
+        String compass = "NESWNESW";
+        int start = compass.indexOf(tcp.sees(2, ".,0,on").get(2));
+        phone.tap(TWO_BUTTONS);
+        awaitSwitch(phone, TWO_BUTTONS, true);
+        phone.reload();
+        phone.tap("[data-control=right]");
+        tcp.sees(2, compass.charAt(start + 1) + ",1,on");
+        phone.tap("[data-control=left]");
+        tcp.sees(2, compass.charAt(start) + ",1,on");
+    }
+
+    @Test
+    void soundPlaysUntilItIsMutedAndTheMuteIsRemembered() throws IOException {
+        BrowserPage phone = phoneInLastOf(3);
+        phone.beforeEachLoad("""
+                window.sounds = 0;
+                const start = AudioBufferSourceNode.prototype.start;
+                AudioBufferSourceNode.prototype.start = function () { sounds++; start.call(this); };
+                """);
+        phone.reload();
+        BrowserPage.patiently().until(() -> {
+            phone.tap("[data-control=wall]");
+            return Boolean.TRUE.equals(phone.run("return sounds > 0"));
+        });
+
+        phone.tap(SOUND);
+        awaitSwitch(phone, SOUND, false);
+        phone.reload();
+        awaitSwitch(phone, SOUND, false);
+        phone.tap("[data-control=faster]");
+        for (int press = 0; press < 2; press++) {
+            phone.shows("#levers", "Wall");
+            boolean on = phone.text("#levers").contains("Wall on");
+            phone.tap("[data-control=wall]");
+            phone.shows("#levers", on ? "Wall off" : "Wall on");
+        }
+        assertThat(phone.run("return sounds")).isEqualTo(0L);
+    }
+
+    @Test
+    void oneSwitchEntersAndLeavesFullScreen() throws IOException {
+        BrowserPage phone = phoneInLastOf(3);
+        phone.tap(FULL_SCREEN);
+        phone.satisfies("document.fullscreenElement !== null");
+        awaitSwitch(phone, FULL_SCREEN, true);
+        phone.tap(FULL_SCREEN);
+        phone.satisfies("document.fullscreenElement === null");
+    }
+
+    @Test
+    void bothWaysOfSteeringFitTheSmallestPhoneUprightAndSideways() throws IOException {
+        BrowserPage phone = phoneInLastOf(10);
+        for (boolean twoButtons : List.of(false, true)) {
+            awaitSwitch(phone, TWO_BUTTONS, twoButtons);
+            for (int[] size : new int[][] {{320, 480}, {568, 320}, {390, 720}, {844, 390}}) {
+                phone.resize(size[0], size[1], true);
+                assertFits(phone, "#grid, #left-of, #clock, #score button, #levers button, .turn, #riders li");
+            }
+            phone.tap(TWO_BUTTONS);
+        }
+    }
+
+    @Test
+    void aProjectorShowsTenLongNamesWhole() throws IOException {
+        BrowserPage projector = browser.desktop(room(10, 10) + "&watch");
+        tcp.hears("FRAME .*");
+        for (int press = 0; press < 10; press++) {
+            tcp.ask("USER Wolfgang_Amade9 GO faster");
+        }
+        projector.shows("#score", "9 of 10 left");
+        for (int[] size : new int[][] {{1024, 768}, {1280, 600}, {1920, 1080}}) {
+            projector.resize(size[0], size[1], false);
+            assertFits(projector, "#riders .name, #grid, #billboard");
+        }
+    }
+}
