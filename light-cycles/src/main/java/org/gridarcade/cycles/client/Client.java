@@ -197,9 +197,12 @@ public final class Client implements AutoCloseable {
         line().ifPresentOrElse(LineConnection::leave, connection::leave);
     }
 
-    /** Gives a command for where the player sees their cycle now, and returns whether it was sent. */
+    /**
+     * Gives a command for where the player sees their cycle now, and returns whether it was sent. A change of speed in
+     * the countdown is not sent now, but at the start.
+     */
     public boolean steer(Name rider, Command command) {
-        return predictedGame != null && steer(rider, new Order(predictedGame.nextFrame(), command));
+        return controller(rider).map(controller -> controller.press(command, nextFrame())).orElse(false);
     }
 
     /** Gives a command for a certain frame, and returns whether it was sent. */
@@ -216,7 +219,7 @@ public final class Client implements AutoCloseable {
         controller(rider).ifPresent(controller -> controller.head(target, nextFrame()));
     }
 
-    /** Turns the wall off if it is on, and on if it is off. */
+    /** Turns the wall off if it is on, and on if it is off. In the countdown, it does so at the start. */
     public void switchWall(Name rider) {
         controller(rider).ifPresent(controller -> controller.switchWall(nextFrame()));
     }

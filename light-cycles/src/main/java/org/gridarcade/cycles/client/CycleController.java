@@ -15,7 +15,6 @@ import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Order;
-import org.jspecify.annotations.Nullable;
 
 /** Steers one of this client's cycles, and remembers the commands whose effect the server has not yet shown. */
 final class CycleController {
@@ -41,13 +40,23 @@ final class CycleController {
     private final BiConsumer<Request, Consumer<Reply>> server;
     private final List<Pending> pending = new ArrayList<>();
     private int lastStamp;
-    private @Nullable Heading countdownHeading;
+    private CountdownChoice countdownChoice = CountdownChoice.NONE;
 
     CycleController(GameView game, int rider, SteeringStrategy steering, BiConsumer<Request, Consumer<Reply>> server) {
         this.game = game;
         this.rider = rider;
         this.steering = steering;
         this.server = server;
+    }
+
+    /** Sends a player's command, or keeps a change of speed for the start if the countdown is running. */
+    boolean press(Command command, int frame) {
+        if (game.frame() < 0 && command == Command.FASTER) {
+            countdownChoice = countdownChoice.faster();
+        } else if (game.frame() < 0 && command == Command.SLOWER) {
+            countdownChoice = countdownChoice.slower();
+        }
+        return send(command, frame);
     }
 
     /** Sends a command for a frame, unless the rules are sure to refuse it. */
@@ -88,7 +97,7 @@ final class CycleController {
     /** Heads for a compass direction, and sets a parked cycle off. A moving cycle cannot reverse. */
     void head(Heading target, int frame) {
         if (game.frame() < 0) {
-            countdownHeading = target;
+            countdownChoice = countdownChoice.towards(target);
             return;
         }
         boolean parked = game.cycle(rider).speed() == 0;
@@ -118,16 +127,29 @@ final class CycleController {
     }
 
     void switchWall(int frame) {
-        send(wallOn() ? Command.WALL_OFF : Command.WALL_ON, frame);
+        if (game.frame() < 0) {
+            countdownChoice = countdownChoice.withWallSwitched();
+        } else {
+            send(wallOn() ? Command.WALL_OFF : Command.WALL_ON, frame);
+        }
     }
 
-    /** Forgets the commands that the latest frame includes, and acts on a direction chosen during the countdown. */
+    /** Forgets the commands that the latest frame includes, and acts on what was chosen during the countdown. */
     void frameArrived(int nextFrame) {
         pending.removeIf(sent -> sent.answered && steering.isIncluded(sent.order, game.frame()));
-        Heading chosen = countdownHeading;
-        if (chosen != null) {
-            countdownHeading = null;
-            head(chosen, nextFrame);
+        if (game.frame() >= 0) {
+            start(countdownChoice, nextFrame);
+            countdownChoice = CountdownChoice.NONE;
+        }
+    }
+
+    private void start(CountdownChoice choice, int frame) {
+        choice.heading().ifPresent(target -> head(target, frame));
+        for (int speed = choice.heading().isPresent() ? 1 : 0; speed < choice.speed(); speed++) {
+            send(Command.FASTER, frame);
+        }
+        if (choice.switchesWall()) {
+            switchWall(frame);
         }
     }
 

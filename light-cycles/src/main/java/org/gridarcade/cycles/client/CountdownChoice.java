@@ -1,0 +1,27 @@
+package org.gridarcade.cycles.client;
+
+import java.util.Optional;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Heading;
+
+/** What a rider asked for during the countdown, when the server takes no commands, to be sent at the start. */
+record CountdownChoice(Optional<Heading> heading, int speed, boolean switchesWall) {
+    static final CountdownChoice NONE = new CountdownChoice(Optional.empty(), 0, false);
+
+    /** As after the start, steering sets a parked cycle off. */
+    CountdownChoice towards(Heading target) {
+        return new CountdownChoice(Optional.of(target), Math.max(1, speed), switchesWall);
+    }
+
+    CountdownChoice faster() {
+        return new CountdownChoice(heading, Math.min(speed + 1, Grid.MAX_SPEED), switchesWall);
+    }
+
+    CountdownChoice slower() {
+        return new CountdownChoice(heading, speed > 1 ? speed - 1 : speed, switchesWall);
+    }
+
+    CountdownChoice withWallSwitched() {
+        return new CountdownChoice(heading, speed, !switchesWall);
+    }
+}
