@@ -202,7 +202,9 @@ public final class Client implements AutoCloseable {
      * the countdown is not sent now, but at the start.
      */
     public boolean steer(Name rider, Command command) {
-        return controller(rider).map(controller -> controller.press(command, nextFrame())).orElse(false);
+        return controller(rider)
+                .map(controller -> controller.press(command, nextFrame()))
+                .orElse(false);
     }
 
     /** Gives a command for a certain frame, and returns whether it was sent. */

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 public record Colour(int rgb) {
     /** Ten colours that shine on a dark grid. The earlier, the easier to tell apart with any colour vision. */
     public static final List<Colour> PALETTE = IntStream.of(
-                    0x30D5FF, 0xFF8A00, 0xFFFFFF, 0xFD0574, 0x6060F9, 0xFFE600, 0x15917B, 0x9F78E2, 0xF6A5BE, 0xA16830)
+                    0x30D5FF, 0xFF8A00, 0xFFFFFF, 0xFD0574, 0x6060F9, 0xFFE600, 0x15917B, 0x9F78E2, 0xF6A5BE, 0x9CDF78)
             .mapToObj(Colour::new)
             .toList();
 

@@ -89,8 +89,8 @@ final class FloorImage {
         g.fillRect(margin, margin, side - 2 * margin, side - 2 * margin);
         g.setColor(TILE_LINE);
         for (int line = TILE; line < Grid.SIZE; line += TILE) {
-            g.fill(viewport.bounds(new Wall(line, 0, Heading.SOUTH, Grid.SIZE)));
-            g.fill(viewport.bounds(new Wall(0, line, Heading.EAST, Grid.SIZE)));
+            g.fill(viewport.core(new Wall(line, 0, Heading.SOUTH, Grid.SIZE)));
+            g.fill(viewport.core(new Wall(0, line, Heading.EAST, Grid.SIZE)));
         }
         g.dispose();
         Arrays.setAll(pixels, i -> pixels[i] & ~SOLID);
@@ -106,20 +106,50 @@ final class FloorImage {
 
     /** Draws a wall that the server has confirmed. */
     void draw(Wall wall, Color colour) {
-        Rectangle core = viewport.bounds(wall);
-        Rectangle area = glowing(core);
+        drawGlow(viewport.bounds(wall), colour);
+        Rectangle core = viewport.core(wall).intersection(new Rectangle(viewport.side(), viewport.side()));
         int solid = colour.getRGB() | SOLID;
+        for (int y = core.y; y < core.y + core.height && core.width > 0; y++) {
+            Arrays.fill(pixels, y * viewport.side() + core.x, y * viewport.side() + core.x + core.width, solid);
+        }
+        closeSeams(core, solid);
+    }
+
+    /** Fills the spare pixels between this wall and those that it touches, which would otherwise look like a gap. */
+    private void closeSeams(Rectangle core, int solid) {
+        for (int x : new int[] {core.x - 1, core.x + core.width}) {
+            for (int y = core.y; viewport.isSpare(x) && y < core.y + core.height; y++) {
+                fillBetween(x, y, 1, 0, solid);
+            }
+        }
+        for (int y : new int[] {core.y - 1, core.y + core.height}) {
+            for (int x = core.x - 1; viewport.isSpare(y) && x <= core.x + core.width; x++) {
+                fillBetween(x, y, 0, 1, solid);
+            }
+        }
+    }
+
+    private void fillBetween(int x, int y, int dx, int dy, int solid) {
+        if (isSolid(x - dx, y - dy) && isSolid(x + dx, y + dy) && !isSolid(x, y)) {
+            pixels[y * viewport.side() + x] = solid;
+        }
+    }
+
+    private boolean isSolid(int x, int y) {
+        int side = viewport.side();
+        return x >= 0 && x < side && y >= 0 && y < side && (pixels[y * side + x] & SOLID) != 0;
+    }
+
+    private void drawGlow(Rectangle bounds, Color colour) {
+        Rectangle area = glowing(bounds);
         int[][] glow = glows.computeIfAbsent(colour, this::glowOf);
         int[] across = new int[Math.max(0, area.width)];
-        Arrays.setAll(across, x -> distance(area.x + x, core.x, core.width));
+        Arrays.setAll(across, x -> distance(area.x + x, bounds.x, bounds.width));
         for (int y = area.y; y < area.y + area.height; y++) {
-            int down = distance(y, core.y, core.height);
-            int[] row = glow[down];
+            int[] row = glow[distance(y, bounds.y, bounds.height)];
             int at = y * viewport.side() + area.x;
             for (int x = 0; x < across.length; x++, at++) {
-                if (down == 0 && across[x] == 0) {
-                    pixels[at] = solid;
-                } else if ((pixels[at] & SOLID) == 0) {
+                if ((pixels[at] & SOLID) == 0) {
                     pixels[at] = brighter(pixels[at], row[across[x]]);
                 }
             }
@@ -154,8 +184,8 @@ final class FloorImage {
         return 0.64 - 0.0033 * Lab.of(colour).lightness();
     }
 
-    private Rectangle glowing(Rectangle core) {
-        Rectangle area = new Rectangle(core);
+    private Rectangle glowing(Rectangle bounds) {
+        Rectangle area = new Rectangle(bounds);
         area.grow(reach, reach);
         return area.intersection(new Rectangle(viewport.side(), viewport.side()));
     }

@@ -9,7 +9,7 @@ export const PALETTE = new Map([
     ["#15917B", "Teal"],
     ["#9F78E2", "Violet"],
     ["#F6A5BE", "Pink"],
-    ["#A16830", "Brown"],
+    ["#9CDF78", "Lime"],
 ]);
 
 /**

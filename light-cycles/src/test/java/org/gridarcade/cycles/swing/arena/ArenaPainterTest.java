@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.protocol.Colour;
@@ -96,6 +97,35 @@ class ArenaPainterTest {
         assertThat(IntStream.range(0, image.getWidth())
                         .filter(x -> image.getRGB(x, image.getHeight() / 4) == ADA.getRGB()))
                 .hasSize(width);
+    }
+
+    /** The widths of Ada's walls, as a row of the picture crosses them. */
+    private List<Integer> wallWidths(int side) {
+        BufferedImage image = paint(painter, Scenes.of(game, 100), side, 1);
+        String row = IntStream.range(0, side)
+                .mapToObj(x -> image.getRGB(x, side / 4) == ADA.getRGB() ? "#" : " ")
+                .collect(Collectors.joining());
+        return Arrays.stream(row.strip().split(" +")).map(String::length).toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1290,1", "1440,1", "1900,1", "2160,2"})
+    void wallsAreEquallyThickAtAFractionalScaleAndEveryGapShows(int side, int width) {
+        for (int x = 300; x < 400; x += 2) {
+            game.walls().lay(0, new Wall(x + x / 350, 100, Heading.SOUTH, 300));
+        }
+
+        assertThat(wallWidths(side)).hasSize(50).containsOnly(width);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1290, 1440, 1900, 2160})
+    void wallsThatTouchShowNoGap(int side) {
+        for (int x = 300; x < 400; x++) {
+            game.walls().lay(0, new Wall(x, 100, Heading.SOUTH, 300));
+        }
+
+        assertThat(wallWidths(side)).hasSize(1);
     }
 
     @ParameterizedTest

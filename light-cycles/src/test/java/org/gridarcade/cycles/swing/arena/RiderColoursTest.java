@@ -109,4 +109,18 @@ class RiderColoursTest {
         assertThat(Vision.USUAL.closestPair(pair)).isGreaterThan(80);
         assertThat(Vision.DEUTERANOPIA.closestPair(pair)).isLessThan(10);
     }
+
+    /** A thin wall's glow makes shades of one hue, such as orange and brown, look the same. */
+    @Test
+    void theFirstBotDiffersInHueFromTheFirstFourPeople() {
+        double bot = hue(Colour.PALETTE.get(Grid.MAX_RIDERS - 1));
+
+        assertThat(Colour.PALETTE.subList(0, 4))
+                .allMatch(person -> Math.abs(Math.IEEEremainder(hue(person) - bot, 360)) > 60);
+    }
+
+    private static double hue(Colour colour) {
+        Color rgb = new Color(colour.rgb());
+        return 360 * Color.RGBtoHSB(rgb.getRed(), rgb.getGreen(), rgb.getBlue(), null)[0];
+    }
 }
