@@ -1,5 +1,8 @@
 package org.gridarcade.launcher.cycles;
 
+import org.gridarcade.cycles.server.Server;
+import org.gridarcade.cycles.server.Limit;
+import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -19,6 +22,7 @@ final class RunningServer implements AutoCloseable {
      * All that can be chosen about a server.
      *
      * @param replays the folder to record games in
+     * @param limits those that differ from their defaults
      */
     record ServerConfig(
             Lineup lineup,
@@ -26,7 +30,8 @@ final class RunningServer implements AutoCloseable {
             NetworkSettings network,
             Path leaderboard,
             long seed,
-            Optional<Path> replays) {
+            Optional<Path> replays,
+ Map<Limit, Integer> limits) {
         static ServerConfig usual(int players, NetworkSettings network) {
             return new ServerConfig(
                     new Lineup(players, 0, Level.NORMAL),
@@ -34,7 +39,8 @@ final class RunningServer implements AutoCloseable {
                     network,
                     defaultLeaderboard(),
                     new SecureRandom().nextLong(),
-                    Optional.empty());
+                    Optional.empty(),
+ Map.of());
         }
 
         static Path defaultLeaderboard() {
@@ -63,8 +69,11 @@ final class RunningServer implements AutoCloseable {
                     resources,
                     NetworkServer.start(
                             config.network(),
-                            broadcast ->
-                                    resources.server(config.lineup(), config.schedule(), config.seed(), log, broadcast),
+                            broadcast -> {
+ Server server = resources.server(config.lineup(), config.schedule(), config.seed(), log, broadcast);
+ config.limits().forEach(server.limits()::set);
+ return server;
+ },
                             log));
         } catch (IOException e) {
             resources.close();

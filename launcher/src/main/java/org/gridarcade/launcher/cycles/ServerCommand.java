@@ -69,6 +69,9 @@ final class ServerCommand implements Callable<Integer> {
             description = "Seconds from a game's end until seats open again (default: 10).")
     private int intermissionFrames = Schedule.STANDARD.intermissionFrames();
 
+    @Mixin
+    private LimitOptions limits;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         ServerConfig config = config();
@@ -105,7 +108,8 @@ final class ServerCommand implements Callable<Integer> {
                 network.settings(),
                 leaderboard == null ? ServerConfig.defaultLeaderboard() : leaderboard,
                 seed == null ? new SecureRandom().nextLong() : seed,
-                Optional.ofNullable(record));
+                Optional.ofNullable(record),
+ limits.limits());
     }
 
     private void require(boolean condition, String problem) {

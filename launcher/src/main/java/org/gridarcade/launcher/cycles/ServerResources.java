@@ -1,5 +1,6 @@
 package org.gridarcade.launcher.cycles;
 
+import org.gridarcade.cycles.net.BotThreads;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -16,17 +17,11 @@ import org.gridarcade.cycles.server.Server;
 import org.gridarcade.cycles.store.ReplayFolder;
 import org.gridarcade.cycles.store.StoredLeaderboard;
 
-/** The files and the bot thread that a server needs, on a network or in solo play. */
+/** The files and the bot threads that a server needs, on a network or in solo play. */
 final class ServerResources implements AutoCloseable {
     private final Optional<ReplayFolder> replays;
     private final StoredLeaderboard leaderboard;
-
-    /** Each bot has at most one decision pending, which bounds the queue. */
-    private final ExecutorService botThread = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "cycles-bots");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService botThreads = BotThreads.start();
 
     ServerResources(Path leaderboard, Optional<Path> replays, Consumer<String> log) throws IOException {
         this.replays = replays.isPresent() ? Optional.of(new ReplayFolder(replays.get(), log)) : Optional.empty();
@@ -40,7 +35,7 @@ final class ServerResources implements AutoCloseable {
      */
     Server server(Lineup lineup, Schedule schedule, long seed, Consumer<String> gameLog, Consumer<String> broadcast) {
         Server server =
-                new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, new SecureRandom(), botThread);
+                new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, new SecureRandom(), botThreads);
         server.setBots(lineup.bots(), lineup.level());
         if (lineup.players() > 0) {
             server.setPlayers(lineup.players());
@@ -79,7 +74,7 @@ final class ServerResources implements AutoCloseable {
 
     @Override
     public void close() {
-        botThread.shutdownNow();
+        botThreads.shutdownNow();
         leaderboard.close();
         replays.ifPresent(ReplayFolder::close);
     }

@@ -127,6 +127,39 @@ class DatagramGatewayTest {
     }
 
     @Test
+    void theServersOwnStallIsNotALinksSilence() {
+        String header = "LINK 1 " + KEY + " " + cookieOf(HERE);
+        gateway.receive(HERE, header + " 0 0\nGAME STATE");
+        now += 1200 * Grid.FRAME_NANOS;
+        tick(1);
+
+        gateway.receive(HERE, header + " 1 1\nGAME STATE");
+
+        assertThat(last()).isEqualTo("FEED " + KEY + " 2 1\nIDLE");
+    }
+
+    @Test
+    void aSchoolOfClassicClientsMayEachAskInEveryFrame() {
+        for (int frame = 0; frame < 60; frame++) {
+            IntStream.range(0, 250).forEach(client -> gateway.receive(HERE, "GAME STATE"));
+            tick(1);
+        }
+
+        assertThat(sent).hasSize(60 * 250);
+    }
+
+    @Test
+    void aSchoolOfLinksGetsIn() {
+        Random keys = new Random(2);
+        for (int client = 0; client < 250; client++) {
+            InetSocketAddress sender = new InetSocketAddress(HERE.getAddress(), 5000 + client);
+            gateway.receive(sender, "LINK 1 " + LinkMessage.secret(keys) + " " + cookieOf(sender) + " 0 0\nHELLO 1");
+
+            assertThat(last()).contains("\nOKAY ");
+        }
+    }
+
+    @Test
     void linksFromOneAddressAreLimitedAndSilentOnesForgotten() {
         String cookie = cookieOf(HERE);
         Random random = new Random(2);

@@ -52,6 +52,15 @@ class WebSocketHeartbeatTest {
     }
 
     @Test
+    void theServersOwnStallIsNotTheClientsSilence() {
+        channel.advanceTimeBy(60, TimeUnit.SECONDS);
+        channel.runScheduledPendingTasks();
+        passSeconds(1);
+
+        assertThat(channel.isOpen()).isTrue();
+    }
+
+    @Test
     void aClientWithoutTheFeedMayStaySilent() {
         hasFeed = false;
         passSeconds(60);
