@@ -9,7 +9,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -18,6 +17,8 @@ import java.util.regex.Pattern;
 /** A Java process that a benchmark starts, which names its port in its first line and is ended on closing. */
 final class ChildProcess implements AutoCloseable {
     private static final Pattern PORT = Pattern.compile("port (\\d+)");
+
+    static final Path BUILT_JAR = Path.of("launcher/target/arcade.jar");
 
     private final Process process;
     private final InetSocketAddress address;
@@ -42,7 +43,11 @@ final class ChildProcess implements AutoCloseable {
 
     /** The real server, from the jar in the working directory's build. */
     static ChildProcess server(String heap, Path leaderboard, String options) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of("-Xmx" + heap, "-jar", "launcher/target/arcade.jar"));
+        return server(BUILT_JAR, heap, leaderboard, options);
+    }
+
+    static ChildProcess server(Path jar, String heap, Path leaderboard, String options) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("-Xmx" + heap, "-jar", jar.toString()));
         arguments.addAll(
                 List.of("cycles", "server", "--port", "0", "--no-web", "--leaderboard", leaderboard.toString()));
         arguments.addAll(List.of(options.split(" ")));
@@ -69,8 +74,8 @@ final class ChildProcess implements AutoCloseable {
         return address;
     }
 
-    Duration cpuTime() {
-        return process.info().totalCpuDuration().orElseThrow();
+    ProcessHandle handle() {
+        return process.toHandle();
     }
 
     /** The heap that is in use after a full collection, which this forces. */

@@ -1,6 +1,7 @@
 package org.gridarcade.benchmarks;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,8 @@ import org.gridarcade.cycles.rules.Grid;
  * Rooms of ten remote riders who steer and rematch, against the real server in a 256 MB heap.
  *
  * <p>Each argument is a run, {@code ROOMS} or {@code ROOMSxCOMMANDS} with the commands that a rider sends a second.
- * {@code soak} watches the heap under 200 rooms for 20 minutes.
+ * {@code soak} watches the heap under 200 rooms for 20 minutes. The path of a jar makes the runs after it use that
+ * jar's server, so that two versions can be compared in one sitting.
  */
 public final class Load {
     private static final Duration WARM_UP = Duration.ofSeconds(40);
@@ -26,30 +28,38 @@ public final class Load {
 
     private final Histogram late = new Histogram(3);
     private final List<LatenessRecorder> listeners = new ArrayList<>();
-    private final List<RemoteRider.RoomGroup> groups = new ArrayList<>();
+    private final List<RoomGroup> groups = new ArrayList<>();
     private final Random random = new Random(1);
 
-    private Load() {}
+    private final Path jar;
+
+    private Load(Path jar) {
+        this.jar = jar;
+    }
 
     public static void main(String[] args) throws IOException {
+        Path jar = ChildProcess.BUILT_JAR;
         for (String run : args) {
             String[] size = run.split("x", -1);
-            if (run.equals("soak")) {
-                new Load().soak();
+            if (run.endsWith(".jar")) {
+                jar = Path.of(run);
+            } else if (run.equals("soak")) {
+                new Load(jar).soak();
             } else {
-                new Load().compare(Integer.parseInt(size[0]), size.length > 1 ? Integer.parseInt(size[1]) : 1);
+                new Load(jar).compare(Integer.parseInt(size[0]), size.length > 1 ? Integer.parseInt(size[1]) : 1);
             }
         }
     }
 
-    private static ChildProcess server() throws IOException {
-        return ChildProcess.server("256m", ChildProcess.scratchFile(), "--no-multicast --countdown 1 --intermission 1");
+    private ChildProcess server() throws IOException {
+        return ChildProcess.server(
+                jar, "256m", ChildProcess.scratchFile(), "--no-multicast --countdown 1 --intermission 1");
     }
 
     /** Fifty rooms arrive a second. */
     private void fill(UdpClientPool pool, int rooms, int commandsPerSecond) throws IOException {
         for (int room = 0; room < rooms; room++) {
-            RemoteRider.RoomGroup group = new RemoteRider.RoomGroup();
+            RoomGroup group = RoomGroup.ofPeople(Grid.MAX_RIDERS);
             groups.add(group);
             for (int i = 0; i < Grid.MAX_RIDERS; i++) {
                 int seat = i;
@@ -70,7 +80,7 @@ public final class Load {
     }
 
     private int games() {
-        return groups.stream().mapToInt(RemoteRider.RoomGroup::games).sum();
+        return groups.stream().mapToInt(RoomGroup::games).sum();
     }
 
     private void compare(int rooms, int commandsPerSecond) throws IOException {
@@ -86,8 +96,14 @@ public final class Load {
         UdpClientPool.Traffic bare =
                 bare(rooms * Grid.MAX_RIDERS, Math.max(QUESTIONS_PER_SECOND, commandsPerSecond), real);
         System.out.printf(
-                "%d rooms x%d: %d games, late p50 %.1f ms, p99 %.1f ms, heap %.0f MB%n",
-                rooms, commandsPerSecond, games(), late.getValueAtPercentile(50) / 1e6, Latency.p99Millis(late), heap);
+                "%s, %d rooms x%d: %d games, late p50 %.1f ms, p99 %.1f ms, heap %.0f MB%n",
+                jar,
+                rooms,
+                commandsPerSecond,
+                games(),
+                late.getValueAtPercentile(50) / 1e6,
+                Latency.p99Millis(late),
+                heap);
         print("server", real);
         print("bare", bare);
         System.out.printf(

@@ -13,9 +13,11 @@ import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
-import org.jspecify.annotations.Nullable;
 
-/** A rider on a link that sends what the real client does, but keeps no walls, so that one core can run thousands. */
+/**
+ * A rider on a link that sends what the real client does, but keeps no walls, so that one core can run thousands. It
+ * joins the line, or asks for a seat in each game if the server has no line.
+ */
 final class RemoteRider implements UdpClientPool.PooledClient {
     private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long RESEND_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
@@ -23,14 +25,10 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     private static final int EDGE_ROOM = 30;
     private static final List<Heading> COMPASS = List.of(Heading.values());
 
-    /** What the riders of one room share. */
-    static final class RoomGroup {
-        private @Nullable String code;
-        private int games;
-
-        int games() {
-            return games;
-        }
+    private enum Seating {
+        UNKNOWN,
+        BY_LINE,
+        GAME_BY_GAME
     }
 
     private final Consumer<String> out;
@@ -46,6 +44,7 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     private String ownRecord = "";
     private long lastAsked;
     private long lastSent;
+    private Seating seating = Seating.UNKNOWN;
     private boolean entered;
     private boolean joining;
     private boolean clockwise;
@@ -90,10 +89,14 @@ final class RemoteRider implements UdpClientPool.PooledClient {
                 steer(line, frame, now);
             }
         } else if (line.startsWith("ROOM ") && !line.startsWith("ROOM main")) {
-            group.code = line.split(" ", -1)[1];
+            group.opened(line.split(" ", -1)[1]);
+        } else if (line.equals("OKAY line")) {
+            joinLine(now);
+        } else if (line.startsWith("FAILED") && seating == Seating.UNKNOWN) {
+            seating = Seating.GAME_BY_GAME;
         } else if (line.startsWith("FAILED") && ownRecord.isEmpty()) {
             throw new IllegalStateException("a rider did not get in: " + line);
-        } else if (line.startsWith("LOBBY 10") && !joining) {
+        } else if (seating == Seating.GAME_BY_GAME && line.startsWith("LOBBY " + group.seats()) && !joining) {
             joining = true;
             ask("ADD USER " + name + " CYCLE COLOUR " + Colour.PALETTE.get(seat), now);
         } else if (line.startsWith("START ") && Notice.parse(line).orElseThrow() instanceof Notice.Start start) {
@@ -101,7 +104,17 @@ final class RemoteRider implements UdpClientPool.PooledClient {
             joining = false;
         } else if (line.startsWith("OVER ")) {
             lateness.settle();
-            group.games += seat == 0 ? 1 : 0;
+            if (seat == 0) {
+                group.gameEnded();
+            }
+        }
+    }
+
+    private void joinLine(long now) {
+        seating = Seating.BY_LINE;
+        ask("RIDE " + name + " " + Colour.PALETTE.get(seat), now);
+        if (seat == 0) {
+            group.hostRequests().forEach(request -> ask(request, now));
         }
     }
 
@@ -135,10 +148,11 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     public void tick(long now) {
         if (!entered) {
             // The first rider opens the room, and the others come once they have its code.
-            entered = seat == 0 || group.code != null;
+            entered = seat == 0 || group.code().isPresent();
             if (entered) {
                 ask("HELLO 1", now);
-                ask(seat == 0 ? "CREATE 10" : "ENTER " + group.code, now);
+                ask("USE line", now);
+                ask(group.code().map(code -> "ENTER " + code).orElse("CREATE " + group.seats()), now);
             }
         } else if (!ownRecord.isEmpty() && random.nextDouble() * Grid.FRAMES_PER_SECOND < commandsPerSecond - 1) {
             ask("USER " + name + " JETWALL on", now);

@@ -45,7 +45,8 @@ final class UdpClientPool implements AutoCloseable {
         }
     }
 
-    private final ChildProcess server;
+    private final InetSocketAddress serverAddress;
+    private final ProcessHandle serverProcess;
     private final Selector selector = Selector.open();
     private final List<PooledClient> clients = new ArrayList<>();
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(2048);
@@ -58,7 +59,16 @@ final class UdpClientPool implements AutoCloseable {
     private long receivedBytes;
 
     UdpClientPool(ChildProcess server) throws IOException {
-        this.server = server;
+        this(server.address(), server.handle());
+    }
+
+    UdpClientPool(InetSocketAddress serverAddress, ProcessHandle serverProcess) throws IOException {
+        this.serverAddress = serverAddress;
+        this.serverProcess = serverProcess;
+    }
+
+    private Duration serverCpuTime() {
+        return serverProcess.info().totalCpuDuration().orElseThrow();
     }
 
     /** Adds a client, made by a factory that is given the function that sends its datagrams. */
@@ -66,7 +76,7 @@ final class UdpClientPool implements AutoCloseable {
         int group = clients.size() / Grid.MAX_RIDERS;
         DatagramChannel channel = DatagramChannel.open(StandardProtocolFamily.INET)
                 .bind(new InetSocketAddress("127.1." + group / 250 + "." + (1 + group % 250), 0))
-                .connect(server.address());
+                .connect(serverAddress);
         PooledClient client = maker.apply(datagram -> send(channel, datagram));
         channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, client);
         clients.add(client);
@@ -99,7 +109,7 @@ final class UdpClientPool implements AutoCloseable {
         sentBytes = 0;
         received = 0;
         receivedBytes = 0;
-        Duration cpuBefore = server.cpuTime();
+        Duration cpuBefore = serverCpuTime();
         long start = System.nanoTime();
         while (System.nanoTime() - start < time.toNanos()) {
             selector.select(this::receive, 1);
@@ -116,7 +126,7 @@ final class UdpClientPool implements AutoCloseable {
                 sentBytes,
                 received,
                 receivedBytes,
-                server.cpuTime().minus(cpuBefore));
+                serverCpuTime().minus(cpuBefore));
     }
 
     @Override

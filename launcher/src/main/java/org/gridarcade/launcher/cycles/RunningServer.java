@@ -1,18 +1,18 @@
 package org.gridarcade.launcher.cycles;
 
-import org.gridarcade.cycles.server.Server;
-import org.gridarcade.cycles.server.Limit;
-import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkServer;
 import org.gridarcade.cycles.net.NetworkSettings;
+import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Schedule;
+import org.gridarcade.cycles.server.Server;
 import org.gridarcade.cycles.store.DataFolder;
 import org.gridarcade.cycles.store.StoredLeaderboard;
 
@@ -31,7 +31,7 @@ final class RunningServer implements AutoCloseable {
             Path leaderboard,
             long seed,
             Optional<Path> replays,
- Map<Limit, Integer> limits) {
+            Map<Limit, Integer> limits) {
         static ServerConfig usual(int players, NetworkSettings network) {
             return new ServerConfig(
                     new Lineup(players, 0, Level.NORMAL),
@@ -40,7 +40,7 @@ final class RunningServer implements AutoCloseable {
                     defaultLeaderboard(),
                     new SecureRandom().nextLong(),
                     Optional.empty(),
- Map.of());
+                    Map.of());
         }
 
         static Path defaultLeaderboard() {
@@ -70,10 +70,11 @@ final class RunningServer implements AutoCloseable {
                     NetworkServer.start(
                             config.network(),
                             broadcast -> {
- Server server = resources.server(config.lineup(), config.schedule(), config.seed(), log, broadcast);
- config.limits().forEach(server.limits()::set);
- return server;
- },
+                                Server server = resources.server(
+                                        config.lineup(), config.schedule(), config.seed(), log, broadcast);
+                                config.limits().forEach(server.limits()::set);
+                                return server;
+                            },
                             log));
         } catch (IOException e) {
             resources.close();

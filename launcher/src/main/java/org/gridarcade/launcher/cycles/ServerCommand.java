@@ -109,7 +109,7 @@ final class ServerCommand implements Callable<Integer> {
                 leaderboard == null ? ServerConfig.defaultLeaderboard() : leaderboard,
                 seed == null ? new SecureRandom().nextLong() : seed,
                 Optional.ofNullable(record),
- limits.limits());
+                limits.limits());
     }
 
     private void require(boolean condition, String problem) {

@@ -1,13 +1,12 @@
 package org.gridarcade.launcher.cycles;
 
-import org.gridarcade.cycles.net.BotThreads;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.net.BotThreads;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.replay.Recorder;

@@ -1,6 +1,5 @@
 package org.gridarcade.launcher.cycles;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.commons.io.input.NullReader;
@@ -36,7 +36,8 @@ class ServerConsoleTest {
         Path board = Files.writeString(folder.resolve("board.txt"), "Bo:5\nAda:70\n");
         NetworkSettings network = new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.empty());
         try (RunningServer hosted = RunningServer.start(
-                new ServerConfig(new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty(), Map.of()),
+                new ServerConfig(
+                        new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty(), Map.of()),
                 out::add)) {
             return new ServerConsole(hosted, out::add).run(input);
         }

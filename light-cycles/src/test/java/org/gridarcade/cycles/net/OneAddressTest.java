@@ -98,7 +98,8 @@ class OneAddressTest {
             assertThat(replyToHelloOnWebSocket()).startsWith("OKAY");
         }
 
-        assertThat(network.<List<String>>ask(server -> List.copyOf(test.log))).noneMatch(line -> line.contains("limit"));
+        assertThat(network.<List<String>>ask(server -> List.copyOf(test.log)))
+                .noneMatch(line -> line.contains("limit"));
     }
 
     @Test
