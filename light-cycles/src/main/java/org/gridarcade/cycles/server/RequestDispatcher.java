@@ -1,8 +1,10 @@
 package org.gridarcade.cycles.server;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.line.LineRequest;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
@@ -13,8 +15,11 @@ final class RequestDispatcher {
     private final RoomRegistry rooms;
     private final Sessions sessions;
     private final Leaderboard leaderboard;
+    private final LineRequestDispatcher lineRequests;
 
-    RequestDispatcher(RoomRegistry rooms, Sessions sessions, Leaderboard leaderboard) {
+    RequestDispatcher(
+            RoomRegistry rooms, Sessions sessions, Leaderboard leaderboard, LineRequestDispatcher lineRequests) {
+        this.lineRequests = lineRequests;
         this.rooms = rooms;
         this.sessions = sessions;
         this.leaderboard = leaderboard;
@@ -28,6 +33,12 @@ final class RequestDispatcher {
     Reply answer(String line, Owner sender, Consumer<Session> onHello) {
         Room room = sender instanceof Session session ? session.room() : rooms.main();
         try {
+            if (sender instanceof Session session && session.usesLine()) {
+                Optional<LineRequest> request = LineRequest.parse(line);
+                if (request.isPresent()) {
+                    return lineRequests.answer(request.get(), session);
+                }
+            }
             return dispatch(Request.parse(line), sender, room, onHello);
         } catch (ProtocolException e) {
             return new Reply.Failed(e.code(), String.valueOf(e.getMessage()));
@@ -43,7 +54,7 @@ final class RequestDispatcher {
     private Reply dispatch(Request request, Owner sender, Room room, Consumer<Session> onHello) {
         return switch (request.kind()) {
             case ADD_USER -> addUser((Request.AddUser) request, sender, room);
-            case GAME_STATE -> room.state();
+            case GAME_STATE -> gameState(sender, room);
             case GET_LEADERBOARD -> Reply.Okay.of(leaderboard.best().toArray());
             case STEER -> steer((Request.Steer) request, sender, room);
             case HELLO -> hello((Request.Hello) request, sender, onHello);
@@ -54,6 +65,13 @@ final class RequestDispatcher {
             case ADD_BOTS -> addBots((Request.AddBots) request, requireFeed(sender));
             case LEAVE -> leave(requireFeed(sender));
         };
+    }
+
+    private static Reply gameState(Owner sender, Room room) {
+        if (!(sender instanceof Session session && session.secret().isPresent())) {
+            room.seating().window().notePoll();
+        }
+        return room.state();
     }
 
     private static Reply addUser(Request.AddUser request, Owner sender, Room room) {
@@ -89,7 +107,11 @@ final class RequestDispatcher {
     }
 
     private Reply createRoom(Request.CreateRoom request, Session session) {
-        return move(session, rooms.create(request.seats(), request.isPrivate()));
+        Room room = rooms.create(request.seats(), request.isPrivate());
+        if (session.usesLine()) {
+            lineRequests.hostNewRoom(room, session);
+        }
+        return move(session, room);
     }
 
     private Reply move(Session session, Room room) {
@@ -114,7 +136,7 @@ final class RequestDispatcher {
         return Reply.Okay.of();
     }
 
-    private static Reply okayWithSeats(String firstWord, Session session) {
+    static Reply okayWithSeats(String firstWord, Session session) {
         return Reply.Okay.of(
                 Stream.concat(Stream.of(firstWord), session.seats().stream()).toArray());
     }

@@ -3,7 +3,9 @@ package org.gridarcade.cycles.server;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
@@ -16,14 +18,21 @@ import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.Grid;
 
-/** A place where round follows round. It owns its settings, seats, bots, standings and rounds. */
+/** A place where round follows round. It owns its settings, line, seats, host, bots, match and rounds. */
 public final class Room {
     private final RoomCode code;
     private final RoomListener listener;
     private final Seats seats = new Seats();
+    private final SeatLine line = new SeatLine();
     private final WinCounts standings = new WinCounts();
+    private final Match match = new Match();
+    private final HostRole host;
     private final RoomPublisher publisher;
+    private final LinePublisher linePublisher;
     private final RoundRunner rounds;
+    private final Seating seating;
+    private final Admissions admissions;
+    private final RoundStarter starter;
     private final ServerBots bots;
     private RoomSettings settings;
 
@@ -37,8 +46,13 @@ public final class Room {
         this.code = code;
         this.settings = settings;
         this.listener = listener;
+        host = new HostRole(isMain());
         publisher = new RoomPublisher(isMain(), listener);
+        linePublisher = new LinePublisher(this, line);
         rounds = new RoundRunner(seats, standings, leaderboard, publisher, startPositions);
+        seating = new Seating(this, seats, line, rounds, publisher, listener);
+        admissions = new Admissions(seating, seats, line, rounds, listener);
+        starter = new RoundStarter(this, seats, line, rounds, listener);
         bots = botsFor.apply(this);
     }
 
@@ -48,6 +62,12 @@ public final class Room {
             return new Reply.State(Phase.GAME_OVER, intermission.outcome().winner());
         }
         return new Reply.State(settings.isIdle() ? Phase.IDLE : rounds.isBeforeStart() ? Phase.WAITING : Phase.PLAYING);
+    }
+
+    /** The line and the match. */
+    public RoomStatus status() {
+        List<Ticket> waiting = line.hasRegulars() ? line.matching(ticket -> !seating.isSeated(ticket)) : List.of();
+        return new RoomStatus(waiting.stream().map(Ticket::name).toList(), match.state(), match.scores());
     }
 
     /** The number of seats in the next round; 0 while idle. */
@@ -69,31 +89,29 @@ public final class Room {
 
     /** Like {@link #setPlayers}, but allows the two seats of a tournament's duel. */
     public void setPlayersAllowingDuel(int count) {
-        RoomSettings changed = settings.withSeats(count);
+        RoomSettings changed = settings.withSeats(count).requireSeatsForBots();
         if (rounds.isFilling() && count < seats.size()) {
             throw new RequestRefusedException(seats.size() + " players have joined already: kick some first");
         }
-        settings = changed;
-        if (rounds.isFilling()) {
-            seatsChanged();
-        }
+        change(changed);
         bots.seatPermanentBotsIfDue();
     }
 
     /** Sets the permanent bots: at once while seats are being filled, otherwise for the next round. */
     void setPermanentBots(int count, Level level) {
-        settings = settings.withPermanentBots(count, level);
+        settings = settings.withBots(count, level).requireSeatsForBots();
         bots.permanentBotsChanged();
     }
 
-    /** Frees a rider's seat before a round, or derezzes them during one. */
+    /** Changes the settings: at once while seats are being filled, otherwise for the next round. */
+    void change(RoomSettings changed) {
+        settings = changed;
+        seating.refreshLobby();
+    }
+
+    /** Takes a rider out of the line, and frees their seat before a round or derezzes them during one. */
     public void kick(Name name) {
-        int rider = seats.numberOf(name);
-        if (rounds.isBeforeStart()) {
-            unseat(List.of(name), "was kicked");
-        } else {
-            rounds.requireRiding().retire(rider);
-        }
+        admissions.kick(name);
     }
 
     /** Ends a round as a draw. */
@@ -124,8 +142,32 @@ public final class Room {
         return bots;
     }
 
+    HostRole host() {
+        return host;
+    }
+
+    Match match() {
+        return match;
+    }
+
+    Seating seating() {
+        return seating;
+    }
+
+    Admissions admissions() {
+        return admissions;
+    }
+
+    RoundStarter starter() {
+        return starter;
+    }
+
     Subscribers subscribers() {
         return publisher.subscribers();
+    }
+
+    LinePublisher linePublisher() {
+        return linePublisher;
     }
 
     RoomListing listing() {
@@ -136,8 +178,43 @@ public final class Room {
         return rounds.isFilling() ? settings.seats() - seats.size() : 0;
     }
 
+    /** Whether the next game would have seats for a session's riders, or for one if it has none yet. */
+    boolean hasSeatToSpareFor(Session session) {
+        int others = line.tickets().size() - line.heldBy(session).size();
+        return others + Math.max(1, session.room().line.heldBy(session).size()) <= settings.seats();
+    }
+
     List<Name> seatsOf(Owner owner) {
         return seats.heldBy(owner);
+    }
+
+    boolean isInLine(Name name) {
+        return line.find(name).isPresent();
+    }
+
+    /** Whether a session has anything here to come back to. */
+    boolean keepsPlaceFor(Session session) {
+        return host.isHeldBy(session)
+                || !seatsOf(session).isEmpty()
+                || !line.heldBy(session).isEmpty();
+    }
+
+    /** How many people are connected here without a rider. */
+    int watchers() {
+        Set<Peer> watching = subscribers().people();
+        for (Ticket ticket : line.tickets()) {
+            if (ticket.owner() instanceof Session session) {
+                session.peer().ifPresent(watching::remove);
+            }
+        }
+        return watching.size();
+    }
+
+    /** Whether anyone is around who could only get a seat by {@code ADD USER}. */
+    boolean hasClientsWithoutLine() {
+        return seating.window().wasPolledLately()
+                || !line.matching(Ticket::isWalkIn).isEmpty()
+                || subscribers().people().size() > linePublisher.sessions().size();
     }
 
     void join(Rider rider, Owner owner) {
@@ -145,36 +222,45 @@ public final class Room {
             throw new RequestRefusedException(
                     ReasonCode.IDLE, "the server is idle: its operator has not set the number of players yet");
         }
-        rounds.requireFilling();
-        seats.take(rider, owner);
-        listener.log(rider.name() + " joined in " + rider.colour() + " (" + seats.size() + " of " + players() + ")");
-        seatsChanged();
+        admissions.addUser(rider, owner);
     }
 
-    /** Frees an owner's seats if the round has not started. A cycle that is riding rides on. */
+    /** Takes an owner's riders out of the line, and out of a game that has not started. A cycle rides on. */
     void leave(Owner owner) {
-        List<Name> held = seats.heldBy(owner);
-        if (rounds.isBeforeStart() && !held.isEmpty()) {
-            unseat(held, "left");
-        }
+        admissions.leave(owner);
+    }
+
+    /** Like {@link #leave}, for a session that is going or gone. If it was the host, the role passes on. */
+    void depart(Session session) {
+        admissions.depart(session);
+        host.release(session);
+        passHostOnIfVacant();
+    }
+
+    /** The next host is the first in line, or else whoever has watched longest. */
+    void passHostOnIfVacant() {
+        host.passOnIfVacant(() -> Stream.concat(
+                line.matching(Ticket::isRegular).stream().map(ticket -> (Session) ticket.owner()),
+                linePublisher.sessions().stream()));
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
     int steer(Request.Steer request, Owner sender) {
         Round round = rounds.requireRiding();
-        return round.steer(seats.requireOwnedBy(request.name(), sender), request.command(), request.frame());
+        int rider = seats.requireOwnedBy(request.name(), sender);
+        line.find(request.name()).ifPresent(Ticket::noteActivity);
+        return round.steer(rider, request.command(), request.frame());
     }
 
     /** Moves the room on by one frame. Catches the room's exceptions, so that other rooms play on. */
     void tick() {
         try {
             bots.sendDecisions();
-            rounds.tick();
-            if (rounds.isIntermissionOver()) {
-                listener.log("waiting for " + players() + " players");
-                openNextRound();
+            rounds.tick(starter::roundEnded);
+            starter.tick();
+            if (publisher.publish(rounds.state(), this::snapshot)) {
+                linePublisher.publish();
             }
-            publisher.publish(rounds.state(), this::snapshot);
             bots.seatPermanentBotsIfDue();
             bots.startDeciding();
         } catch (RuntimeException fault) {
@@ -182,10 +268,10 @@ public final class Room {
         }
     }
 
-    /** Ends any round as a draw without playing another frame of it, and frees every seat. */
+    /** Ends any round as a draw without playing another frame of it, and frees every seat. The settings stay. */
     void reset() {
         rounds.announceDrawIfUnfinished();
-        openNextRound();
+        starter.reset();
         bots.dismissAll();
     }
 
@@ -194,38 +280,12 @@ public final class Room {
         listener.fault(fault);
     }
 
-    private void openNextRound() {
-        seats.freeAll();
-        bots.roundOpened();
-        seatsChanged();
-    }
-
-    private void unseat(List<Name> names, String how) {
-        for (Name name : names) {
-            seats.free(name);
-            listener.log(name + " " + how + " (" + seats.size() + " of " + lobby().seats() + ")");
-        }
-        seatsChanged();
-    }
-
-    private void seatsChanged() {
-        rounds.startFilling();
-        publisher.lobbyChanged(lobby());
-        if (!settings.isIdle() && seats.size() >= settings.seats()) {
-            rounds.startCountdown(settings.schedule());
-        }
-    }
-
-    /** The lobby has a seat for everyone seated, since lowering the number during a countdown unseats nobody. */
-    private Notice.Lobby lobby() {
-        return new Notice.Lobby(Math.max(settings.seats(), seats.size()), seats.riders());
-    }
-
     /** The notices that bring a new subscriber up to date. */
     private List<Notice> snapshot() {
         List<Notice> notices =
                 new ArrayList<>(List.of(new Notice.Sign(code, settings.isPrivate()), standings.notice()));
-        notices.addAll(rounds.state() instanceof RoomState.WithRound current ? current.snapshot() : List.of(lobby()));
+        notices.addAll(
+                rounds.state() instanceof RoomState.WithRound current ? current.snapshot() : List.of(seating.lobby()));
         return notices;
     }
 }

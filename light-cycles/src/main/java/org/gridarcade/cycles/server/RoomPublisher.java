@@ -66,16 +66,18 @@ final class RoomPublisher {
      * being saved.
      *
      * @param snapshot what new subscribers get instead of the batch
+     * @return false if it was held back
      */
-    void publish(RoomState state, Supplier<List<Notice>> snapshot) {
+    boolean publish(RoomState state, Supplier<List<Notice>> snapshot) {
         if (state instanceof RoomState.SavingScore
                 || (state instanceof RoomState.Riding && unsentFrames.size() < FRAMES_PER_BATCH)) {
-            return;
+            return false;
         }
         if (broadcasts && !unsentFrames.isEmpty() && state instanceof RoomState.WithRound current) {
             listener.broadcast(Broadcast.write(unsentFrames, current.round().riders()));
         }
         unsentFrames.clear();
         subscribers.flush(snapshot);
+        return true;
     }
 }

@@ -147,7 +147,7 @@ final class RoomRegistry {
     /** Refuses if a room cannot have this many bots in all, beside those of the other rooms. */
     void requireBotsFor(Room room, int bots) {
         int elsewhere = byCode.values().stream()
-                .filter(other -> other != room)
+                .filter(other -> other != room && !isDeserted(other))
                 .mapToInt(other -> other.bots().size())
                 .sum();
         if (bots > room.bots().size() && elsewhere + bots > limits.get(Limit.BOTS)) {

@@ -1,24 +1,18 @@
 package org.gridarcade.cycles.server;
 
-import java.util.Collections;
-import java.util.List;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.rules.Grid;
 
 /**
  * The choices that last in a room from round to round.
  *
- * @param seats how many riders the next round has, bots included; 0 while the room is idle
- * @param permanentBots the bots that take their seats in every round, before any person can
+ * @param seats how many riders the next round has at most, bots included; 0 while the room is idle
+ * @param bots how many bots ride in every round that has seats for them
  */
-record RoomSettings(boolean isPrivate, int seats, List<Level> permanentBots, Schedule schedule) {
-    RoomSettings {
-        permanentBots = List.copyOf(permanentBots);
-        requireSeatsFor(permanentBots.size(), seats);
-    }
-
+record RoomSettings(boolean isPrivate, int seats, int bots, Level level, Schedule schedule) {
     static RoomSettings idle(boolean isPrivate, Schedule schedule) {
-        return new RoomSettings(isPrivate, 0, List.of(), schedule);
+        return new RoomSettings(isPrivate, 0, 0, Level.NORMAL, schedule);
     }
 
     boolean isIdle() {
@@ -26,19 +20,24 @@ record RoomSettings(boolean isPrivate, int seats, List<Level> permanentBots, Sch
     }
 
     RoomSettings withSeats(int count) {
-        return new RoomSettings(isPrivate, count, permanentBots, schedule);
+        return new RoomSettings(isPrivate, count, bots, level, schedule);
     }
 
-    RoomSettings withPermanentBots(int count, Level level) {
-        requireSeatsFor(count, seats);
-        return new RoomSettings(isPrivate, seats, Collections.nCopies(count, level), schedule);
+    RoomSettings withBots(int count, Level botLevel) {
+        return new RoomSettings(isPrivate, seats, count, botLevel, schedule);
     }
 
-    private static void requireSeatsFor(int bots, int seats) {
-        int limit = seats == 0 ? Grid.MAX_RIDERS : seats;
+    /** An operator's number of players includes the bots. A host's bots just take what seats are left. */
+    RoomSettings requireSeatsForBots() {
+        int limit = isIdle() ? Grid.MAX_RIDERS : seats;
         if (bots < 0 || bots > limit) {
             throw new RequestRefusedException(
                     "the players include the bots, so " + limit + " seats take 0 to " + limit + " bots");
         }
+        return this;
+    }
+
+    LineNotice.Setup notice(int matchTarget) {
+        return new LineNotice.Setup(seats, bots, level, matchTarget);
     }
 }

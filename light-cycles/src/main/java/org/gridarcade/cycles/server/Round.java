@@ -1,6 +1,8 @@
 package org.gridarcade.cycles.server;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,10 +33,15 @@ final class Round {
     private final Schedule schedule;
     private final Game game;
 
+    /** The frame in which each rider derezzed; later than any for those still riding. */
+    private final int[] lastFrames;
+
     Round(List<Rider> riders, Schedule schedule, Random random) {
         this.riders = riders;
         this.schedule = schedule;
         game = new Game(Starts.deal(riders.size(), random), schedule.timing());
+        lastFrames = new int[riders.size()];
+        Arrays.fill(lastFrames, Integer.MAX_VALUE);
     }
 
     List<Rider> riders() {
@@ -79,7 +86,20 @@ final class Round {
     }
 
     List<Derez> advance() {
-        return game.advance();
+        List<Derez> derezzes = game.advance();
+        derezzes.forEach(derez -> lastFrames[derez.rider()] = frame().number());
+        return derezzes;
+    }
+
+    /** For each rider, how many derezzed in an earlier frame. */
+    Map<Name, Integer> ridersOutlasted() {
+        Map<Name, Integer> outlasted = new LinkedHashMap<>();
+        for (int rider = 0; rider < riders.size(); rider++) {
+            int own = lastFrames[rider];
+            outlasted.put(name(rider), (int)
+                    IntStream.of(lastFrames).filter(other -> other < own).count());
+        }
+        return outlasted;
     }
 
     Optional<Outcome> outcome() {

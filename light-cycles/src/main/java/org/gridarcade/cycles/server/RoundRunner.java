@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Score;
@@ -43,6 +44,10 @@ final class RoundRunner {
         return isFilling() || state instanceof RoomState.Countdown;
     }
 
+    boolean isIntermission() {
+        return state instanceof RoomState.Intermission;
+    }
+
     boolean isIntermissionOver() {
         return state instanceof RoomState.Intermission intermission
                 && framesInState >= intermission.round().schedule().intermissionFrames();
@@ -65,8 +70,12 @@ final class RoundRunner {
                     ReasonCode.GAME_OVER, "the game is over: try again in a few seconds, when the next one opens");
         }
         if (!isFilling()) {
-            throw new RequestRefusedException(ReasonCode.NO_FREE_SEAT, "every seat is taken: wait for the next game");
+            throw noFreeSeat();
         }
+    }
+
+    static RequestRefusedException noFreeSeat() {
+        return new RequestRefusedException(ReasonCode.NO_FREE_SEAT, "every seat is taken: wait for the next game");
     }
 
     /** Goes back to filling seats, which calls off a countdown. */
@@ -91,7 +100,8 @@ final class RoundRunner {
         }
     }
 
-    void tick() {
+    /** Moves on by one frame, and passes on a round whose result is announced in it. */
+    void tick(Consumer<Round> onEnded) {
         framesInState++;
         if (state instanceof RoomState.Countdown countdown) {
             countDown(countdown.round());
@@ -100,7 +110,7 @@ final class RoundRunner {
         }
         // Not an else: a score that is saved at once is announced in the round's last frame.
         if (state instanceof RoomState.SavingScore saving) {
-            finishOnceSaved(saving);
+            finishOnceSaved(saving, onEnded);
         }
     }
 
@@ -126,10 +136,11 @@ final class RoundRunner {
                 .orElseGet(() -> CompletableFuture.completedFuture(outcome));
     }
 
-    private void finishOnceSaved(RoomState.SavingScore saving) {
+    private void finishOnceSaved(RoomState.SavingScore saving, Consumer<Round> onEnded) {
         if (saving.saved().isDone() || framesInState >= MAX_SAVING_FRAMES) {
             enter(new RoomState.Intermission(saving.round(), saving.outcome()));
             announce(saving.outcome());
+            onEnded.accept(saving.round());
         }
     }
 

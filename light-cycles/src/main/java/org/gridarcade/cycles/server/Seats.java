@@ -12,21 +12,34 @@ final class Seats {
 
     private final List<Seat> taken = new ArrayList<>();
 
-    /** Clients without reason codes look for "name" and "colour" in these refusals, so the wording must stay. */
     void take(Rider rider, Owner owner) {
-        for (Rider seated : riders()) {
-            if (seated.name().equals(rider.name())) {
-                throw new RequestRefusedException(
-                        ReasonCode.NAME_TAKEN, "the name " + seated.name() + " is taken: choose another");
-            }
-        }
-        for (Rider seated : riders()) {
-            if (seated.colour().equals(rider.colour())) {
-                throw new RequestRefusedException(
-                        ReasonCode.COLOUR_TAKEN, "that colour is taken by " + seated.name() + ": choose another");
-            }
-        }
+        requireUnique(rider, riders());
         taken.add(new Seat(rider, owner));
+    }
+
+    /** Clients without reason codes look for "name" and "colour" in these refusals, so the wording must stay. */
+    static void requireUnique(Rider rider, List<Rider> others) {
+        for (Rider other : others) {
+            if (other.name().equals(rider.name())) {
+                throw nameTaken(other.name());
+            }
+        }
+        for (Rider other : others) {
+            if (other.colour().equals(rider.colour())) {
+                throw new RequestRefusedException(
+                        ReasonCode.COLOUR_TAKEN, "that colour is taken by " + other.name() + ": choose another");
+            }
+        }
+    }
+
+    static RequestRefusedException nameTaken(Name name) {
+        return new RequestRefusedException(ReasonCode.NAME_TAKEN, "the name " + name + " is taken: choose another");
+    }
+
+    boolean isHeldBy(Name name, Owner owner) {
+        return taken.stream()
+                .anyMatch(seat ->
+                        seat.owner().equals(owner) && seat.rider().name().equals(name));
     }
 
     void free(Name name) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.line.LineRequest;
 import org.gridarcade.cycles.protocol.Reply;
 
 /**
@@ -18,6 +19,7 @@ public final class Server {
     private final Limits limits;
     private final RoomRegistry rooms;
     private final Sessions sessions;
+    private final LineRequestDispatcher lineRequests;
     private final RequestDispatcher dispatcher;
 
     /**
@@ -39,7 +41,8 @@ public final class Server {
         rooms = new RoomRegistry(
                 new RoomFactory(schedule, leaderboard, listener, seed, botExecutor, this::connect), secrets, limits);
         sessions = new Sessions(rooms, secrets);
-        dispatcher = new RequestDispatcher(rooms, sessions, leaderboard);
+        lineRequests = new LineRequestDispatcher(rooms);
+        dispatcher = new RequestDispatcher(rooms, sessions, leaderboard, lineRequests);
     }
 
     /** The main room. */
@@ -65,6 +68,22 @@ public final class Server {
     /** Sets the main room's permanent bots: at once while seats are being filled, otherwise for the next round. */
     public void setBots(int count, Level level) {
         room().setPermanentBots(count, level);
+    }
+
+    /** Sets the points that win a match, in the main room and in hosted rooms created from now on; 0 for no match. */
+    public void setMatch(int points) {
+        if (points < 0 || points > LineRequest.SetMatch.MAX) {
+            throw new RequestRefusedException(
+                    "a match is to 1 to " + LineRequest.SetMatch.MAX + " points, or 0 for none");
+        }
+        lineRequests.setMatchTarget(points);
+        room().match().setTarget(points);
+    }
+
+    /** Makes the main room a hosted one, whose host is the client that sends {@code HOST} with this key. */
+    public void setHostKey(String key) {
+        room().host().reserveFor(key);
+        room().match().setTarget(lineRequests.matchTarget());
     }
 
     /** Moves everything on by one frame. */

@@ -34,14 +34,8 @@ final class ServerBot implements Peer {
         ask(new Request.EnterRoom(room));
     }
 
-    Name name() {
-        return name;
-    }
-
-    /** Asks for a seat. Bots take colours from the palette's end, and leave the best to people. */
-    void join(List<Rider> seated) {
-        List<Colour> free = Colour.free(seated.stream().map(Rider::colour).toList());
-        ask(new Request.AddUser(new Rider(name, free.get(free.size() - 1))));
+    void join(Colour colour) {
+        ask(new Request.AddUser(new Rider(name, colour)));
     }
 
     void leave() {

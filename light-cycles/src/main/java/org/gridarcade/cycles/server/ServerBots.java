@@ -1,14 +1,13 @@
 package org.gridarcade.cycles.server;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Rider;
 
 /** The server's own bots in one room. */
 final class ServerBots {
@@ -37,22 +36,41 @@ final class ServerBots {
         seatPermanentBotsIfDue();
     }
 
+    /** Bots take their seats before anyone else only where seats go to whoever asks first. */
     void seatPermanentBotsIfDue() {
-        if (permanentBotsDue && room.freeSeats() > 0) {
+        if (permanentBotsDue && room.freeSeats() > 0 && !room.seating().goesByLine()) {
             permanentBotsDue = false;
             dismissAll();
-            room.settings().permanentBots().forEach(this::seat);
+            seat(room.settings().bots(), room.settings().level());
         }
+    }
+
+    /** Where seats go by the line, bots stay out of the lobby until the game starts. */
+    void makeWayForPeople() {
+        dismissAll();
+        permanentBotsDue = true;
+    }
+
+    /** The bots of the next game, as {@link #seatFor} will seat them. */
+    List<Rider> plan(Lineup next) {
+        List<Rider> people = next.people().stream().map(Ticket::rider).toList();
+        return plan(next.bots(), next.settings().level(), people);
+    }
+
+    void seatFor(Lineup next) {
+        seat(next.bots(), next.settings().level());
     }
 
     /** Seats bots in every free seat, for this round only. */
     void fill(Level level) {
+        room.seating().closeWindow();
         seatPermanentBotsIfDue();
-        Collections.nCopies(room.freeSeats(), level).forEach(this::seat);
+        seat(room.freeSeats(), level);
     }
 
+    /** How many there are, or will be when the next game starts. */
     int size() {
-        return seated.size();
+        return Math.max(seated.size(), room.settings().bots());
     }
 
     void sendDecisions() {
@@ -68,17 +86,23 @@ final class ServerBots {
         seated.clear();
     }
 
-    private void seat(Level level) {
-        if (room.freeSeats() > 0) {
-            Name name = IntStream.iterate(1, number -> number + 1)
-                    .mapToObj(number -> Name.of(level + "-" + number))
-                    .filter(candidate -> room.riders().stream()
-                            .noneMatch(rider -> rider.name().equals(candidate)))
-                    .findFirst()
-                    .orElseThrow();
-            ServerBot bot = new ServerBot(name, level, seeds.nextLong(), room.code(), connector);
-            bot.join(room.riders());
+    private void seat(int count, Level level) {
+        for (Rider rider : plan(Math.min(count, room.freeSeats()), level, room.riders())) {
+            ServerBot bot = new ServerBot(rider.name(), level, seeds.nextLong(), room.code(), connector);
+            bot.join(rider.colour());
             seated.add(bot);
         }
+    }
+
+    private List<Rider> plan(int count, Level level, List<Rider> others) {
+        List<Rider> game = new ArrayList<>(others);
+        for (int number = 1; game.size() < others.size() + count; number++) {
+            Name name = Name.of(level + "-" + number);
+            if (!room.isInLine(name)
+                    && game.stream().noneMatch(rider -> rider.name().equals(name))) {
+                game.add(new Rider(name, RiderColours.forBot(game)));
+            }
+        }
+        return game.subList(others.size(), game.size());
     }
 }

@@ -1,9 +1,11 @@
 package org.gridarcade.cycles.server;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Name;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Session implements Owner {
     private final boolean isServerBot;
     private final Set<Feature> features = EnumSet.noneOf(Feature.class);
+    private final List<LineNotice.Dropped> dropped = new ArrayList<>();
     private Room room;
     private @Nullable Peer peer;
     private @Nullable String secret;
@@ -36,14 +39,43 @@ final class Session implements Owner {
         return room.seatsOf(this);
     }
 
-    /** Gives up the lobby seats here, and watches another room instead. */
+    /** Gives up its places in line and its lobby seats here, and watches another room instead. */
     void moveTo(Room next) {
+        unsubscribe();
         if (next != room) {
-            room.leave(this);
+            room.depart(this);
+            dropped.clear();
         }
-        peer().ifPresent(room.subscribers()::unsubscribe);
         room = next;
         peer().ifPresent(room.subscribers()::subscribe);
+        subscribeToLine();
+    }
+
+    private void subscribeToLine() {
+        if (usesLine() && peer != null) {
+            room.linePublisher().subscribe(this);
+            room.passHostOnIfVacant();
+        }
+    }
+
+    private void unsubscribe() {
+        peer().ifPresent(room.subscribers()::unsubscribe);
+        room.linePublisher().unsubscribe(this);
+    }
+
+    boolean usesLine() {
+        return features.contains(Feature.LINE);
+    }
+
+    /** Keeps the news that a rider was dropped until it can be sent, which may be on a later connection. */
+    void noteDropped(LineNotice.Dropped notice) {
+        dropped.add(notice);
+    }
+
+    List<LineNotice.Dropped> takeDropped() {
+        List<LineNotice.Dropped> untold = List.copyOf(dropped);
+        dropped.clear();
+        return untold;
     }
 
     Set<Feature> features() {
@@ -52,6 +84,7 @@ final class Session implements Owner {
 
     void use(Set<Feature> wanted) {
         features.addAll(wanted);
+        subscribeToLine();
     }
 
     Optional<String> secret() {
@@ -76,7 +109,7 @@ final class Session implements Owner {
     }
 
     void detach() {
-        peer().ifPresent(room.subscribers()::unsubscribe);
+        unsubscribe();
         peer = null;
     }
 

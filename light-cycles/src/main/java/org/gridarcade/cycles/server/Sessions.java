@@ -14,8 +14,8 @@ import org.gridarcade.cycles.rules.Grid;
 /** The sessions that have said {@code HELLO}, by their secrets. One that loses its connection is kept for a while. */
 final class Sessions {
     /**
-     * How long a lobby seat waits for its owner to come back, which outlasts the clients' retries. A seat in a game
-     * waits until the game is over.
+     * How long a place in line or a lobby seat waits for its owner to come back, which outlasts the clients' retries. A
+     * seat in a game waits until the game is over.
      */
     private static final int GRACE_FRAMES = 15 * Grid.FRAMES_PER_SECOND;
 
@@ -71,10 +71,10 @@ final class Sessions {
     void tick() {
         for (Session session : List.copyOf(away)) {
             if (session.countFrameAway() >= GRACE_FRAMES) {
-                session.room().leave(session);
+                session.room().depart(session);
                 rooms.release(session);
             }
-            if (session.seats().isEmpty()) {
+            if (!session.room().keepsPlaceFor(session)) {
                 rooms.release(session);
                 away.remove(session);
                 session.secret().ifPresent(bySecret::remove);

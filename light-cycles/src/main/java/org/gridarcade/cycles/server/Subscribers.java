@@ -2,6 +2,7 @@ package org.gridarcade.cycles.server;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,6 +41,14 @@ final class Subscribers {
     void unsubscribe(Peer peer) {
         subscribed.remove(peer);
         newcomers.remove(peer);
+    }
+
+    /** A new set of all but the server's own bots. */
+    Set<Peer> people() {
+        Set<Peer> people = new HashSet<>(subscribed);
+        people.addAll(newcomers);
+        people.removeIf(ServerBot.class::isInstance);
+        return people;
     }
 
     /** Sends the batch. Those who came since the last one get the snapshot instead, which includes it. */

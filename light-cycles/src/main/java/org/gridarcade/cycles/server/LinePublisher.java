@@ -1,0 +1,108 @@
+package org.gridarcade.cycles.server;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import org.gridarcade.cycles.line.LineNotice;
+import org.gridarcade.cycles.line.LinePlace;
+import org.gridarcade.cycles.line.NextRider;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.rules.Grid;
+
+/** Tells a room's clients with the feature {@code line} what has changed in its line, host, settings and match. */
+final class LinePublisher {
+    private final Room room;
+    private final SeatLine line;
+
+    /** What each client was told last, as groups of notices that are sent together. */
+    private final Map<Session, List<List<LineNotice>>> told = new LinkedHashMap<>();
+
+    LinePublisher(Room room, SeatLine line) {
+        this.room = room;
+        this.line = line;
+    }
+
+    /** The session is told everything afresh. */
+    void subscribe(Session session) {
+        told.put(session, List.of());
+    }
+
+    void unsubscribe(Session session) {
+        told.remove(session);
+    }
+
+    /** Those who have been here longest first. */
+    List<Session> sessions() {
+        return List.copyOf(told.keySet());
+    }
+
+    void publish() {
+        if (told.isEmpty()) {
+            return;
+        }
+        Lineup lineup = room.seating().lineup();
+        List<LineNotice> setup = List.of(room.settings().notice(room.match().target()));
+        List<LineNotice> next = List.of(nextGame(lineup));
+        List<LineNotice> match = room.match().notices();
+        Optional<Name> hostName = room.host()
+                .holder()
+                .flatMap(host -> line.heldBy(host).stream().findFirst())
+                .map(Ticket::name);
+        Map<Owner, List<LinePlace>> places = line.matching(Ticket::isRegular).stream()
+                .collect(Collectors.groupingBy(
+                        Ticket::owner, Collectors.mapping(ticket -> placeOf(ticket, lineup), Collectors.toList())));
+        for (Session session : sessions()) {
+            LineNotice host = new LineNotice.HostedBy(room.host().seenBy(session), hostName);
+            LineNotice own = new LineNotice.Places(places.getOrDefault(session, List.of()));
+            tell(session, List.of(setup, List.of(host), next, List.of(own), match));
+        }
+    }
+
+    private void tell(Session session, List<List<LineNotice>> groups) {
+        List<List<LineNotice>> before = Objects.requireNonNullElse(told.replace(session, groups), List.of());
+        List<LineNotice> news = new ArrayList<>(session.takeDropped());
+        groups.stream().filter(group -> !before.contains(group)).forEach(news::addAll);
+        if (!news.isEmpty()) {
+            session.peer()
+                    .ifPresent(peer ->
+                            peer.send(news.stream().map(LineNotice::text).toList()));
+        }
+    }
+
+    private LinePlace placeOf(Ticket ticket, Lineup lineup) {
+        return room.seating().isInPresentGame(ticket)
+                ? new LinePlace(ticket.name(), OptionalInt.empty(), 0)
+                : lineup.placeOf(ticket);
+    }
+
+    private LineNotice.NextGame nextGame(Lineup lineup) {
+        List<NextRider> riders = new ArrayList<>();
+        lineup.people().forEach(ticket -> riders.add(new NextRider(ticket.rider(), readiness(ticket))));
+        room.bots().plan(lineup).forEach(bot -> riders.add(new NextRider(bot, NextRider.Readiness.BOT)));
+        OptionalInt timer =
+                lineup.missing() > 0 ? OptionalInt.empty() : room.starter().framesLeft();
+        return new LineNotice.NextGame(
+                timer.stream().map(LinePublisher::inWholeSeconds).findFirst(),
+                lineup.missing(),
+                lineup.queue().size() - lineup.people().size(),
+                room.watchers(),
+                riders);
+    }
+
+    /** Rounds up, so that the notice changes once a second. */
+    private static int inWholeSeconds(int frames) {
+        return frames + Math.floorMod(-frames, Grid.FRAMES_PER_SECOND);
+    }
+
+    private NextRider.Readiness readiness(Ticket ticket) {
+        if (room.seating().isRiding(ticket)) {
+            return NextRider.Readiness.RIDING;
+        }
+        return ticket.isReady() ? NextRider.Readiness.READY : NextRider.Readiness.WAITING;
+    }
+}

@@ -1,0 +1,137 @@
+package org.gridarcade.cycles.server;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.gridarcade.cycles.protocol.ReasonCode;
+
+/** Leads a room from each game to the next: ends the pause, seats the bots and starts the countdown. */
+final class RoundStarter {
+    private final Room room;
+    private final Seats seats;
+    private final SeatLine line;
+    private final RoundRunner rounds;
+    private final RoomListener listener;
+    private final StartRules rules = new StartRules();
+
+    RoundStarter(Room room, Seats seats, SeatLine line, RoundRunner rounds, RoomListener listener) {
+        this.room = room;
+        this.seats = seats;
+        this.line = line;
+        this.rounds = rounds;
+        this.listener = listener;
+    }
+
+    void personJoined() {
+        rules.restartGatheringTimer();
+    }
+
+    /** Answers {@code READY}. */
+    void setReady(Session session) {
+        List<Ticket> tickets = line.heldBy(session);
+        if (tickets.isEmpty()) {
+            throw new RequestRefusedException(ReasonCode.NOT_SEATED, "you have no rider in line: send RIDE first");
+        }
+        for (Ticket ticket : tickets) {
+            ticket.setReady(true);
+            ticket.noteActivity();
+        }
+    }
+
+    /** Answers {@code BEGIN}, which has nothing left to do during a countdown. */
+    void begin() {
+        if (rounds.state() instanceof RoomState.Countdown) {
+            return;
+        }
+        if (isAnyPersonRiding()) {
+            throw new RequestRefusedException(
+                    ReasonCode.NOT_ALLOWED, "people are still riding: wait for the game to end");
+        }
+        if (room.seating().lineup().missing() > 0) {
+            throw new RequestRefusedException(
+                    ReasonCode.NOT_ALLOWED, "a game needs two riders, one of them a person: wait, or add a bot");
+        }
+        rules.begin();
+    }
+
+    void tick() {
+        Seating seating = room.seating();
+        seating.tick();
+        if (rounds.isIntermission()) {
+            boolean overByLine = rules.tickResult(seating.lineup());
+            if (seating.goesByLine() ? overByLine : rounds.isIntermissionOver()) {
+                listener.log("waiting for " + room.players() + " players");
+                openNextRound();
+            }
+        }
+        if (rounds.isFilling()) {
+            tickLobby(seating);
+        } else if (seating.goesByLine() && !isAnyPersonRiding() && rules.isWanted(seating.lineup())) {
+            rounds.riding().ifPresent(Round::retireAll);
+        }
+    }
+
+    private void tickLobby(Seating seating) {
+        if (!seating.goesByLine()) {
+            rules.gatherAgain();
+            return;
+        }
+        room.bots().makeWayForPeople();
+        if (!seating.window().isOpen() && rules.tickLobby(seating.lineup(), room.watchers() > 0)) {
+            room.bots().seatFor(seating.lineup());
+            if (rounds.isFilling()) {
+                startCountdown();
+            }
+        }
+    }
+
+    private boolean isAnyPersonRiding() {
+        return rounds.riding()
+                .filter(round -> IntStream.range(0, seats.size())
+                        .anyMatch(rider ->
+                                round.isRiding(rider) && !seats.ownerOf(rider).isServerBot()))
+                .isPresent();
+    }
+
+    void startCountdown() {
+        room.seating().window().close();
+        line.tickets().forEach(ticket -> ticket.setReady(false));
+        room.match().roundStarting();
+        rules.countdownStarted();
+        rounds.startCountdown(room.settings().schedule());
+    }
+
+    /** Scores a round whose result has been announced, moves the line on, and starts the pause. */
+    void roundEnded(Round round) {
+        Match match = room.match();
+        match.addRound(round.ridersOutlasted());
+        match.champion().ifPresent(name -> listener.log(name + " is the champion, first to " + match.target()));
+        List<Ticket> riders = line.matching(ticket -> seats.isHeldBy(ticket.name(), ticket.owner()));
+        rules.gameEnded(
+                round.schedule().intermissionFrames(),
+                match.champion().isPresent(),
+                riders.stream().anyMatch(Ticket::isWalkIn));
+        room.admissions().gameEnded(riders);
+    }
+
+    /** Opens the lobby afresh, after a game that was cut short. */
+    void reset() {
+        line.removeIf(Ticket::isWalkIn);
+        rules.gatherAgain();
+        openNextRound();
+    }
+
+    private void openNextRound() {
+        room.bots().roundOpened();
+        room.seating().reopen(room.hasClientsWithoutLine());
+    }
+
+    /** What is left on the timer that starts the next game, if one runs. */
+    OptionalInt framesLeft() {
+        if (rounds.isIntermission()) {
+            return OptionalInt.of(rules.resultFramesLeft());
+        }
+        int lobbyFrames = room.seating().window().framesLeft() + rules.lobbyFramesLeft();
+        return rounds.isFilling() ? OptionalInt.of(lobbyFrames) : OptionalInt.empty();
+    }
+}
