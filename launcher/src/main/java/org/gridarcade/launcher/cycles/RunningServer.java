@@ -1,5 +1,6 @@
 package org.gridarcade.launcher.cycles;
 
+import java.util.OptionalInt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -23,6 +24,7 @@ final class RunningServer implements AutoCloseable {
      *
      * @param replays the folder to record games in
      * @param limits those that differ from their defaults
+     * @param match the points that win a match, 0 for none; empty for each kind of room's default
      */
     record ServerConfig(
             Lineup lineup,
@@ -31,7 +33,8 @@ final class RunningServer implements AutoCloseable {
             Path leaderboard,
             long seed,
             Optional<Path> replays,
-            Map<Limit, Integer> limits) {
+            Map<Limit, Integer> limits,
+ OptionalInt match) {
         static ServerConfig usual(int players, NetworkSettings network) {
             return new ServerConfig(
                     new Lineup(players, 0, Level.NORMAL),
@@ -40,7 +43,8 @@ final class RunningServer implements AutoCloseable {
                     defaultLeaderboard(),
                     new SecureRandom().nextLong(),
                     Optional.empty(),
-                    Map.of());
+                    Map.of(),
+ OptionalInt.empty());
         }
 
         static Path defaultLeaderboard() {
@@ -72,7 +76,8 @@ final class RunningServer implements AutoCloseable {
                             broadcast -> {
                                 Server server = resources.server(
                                         config.lineup(), config.schedule(), config.seed(), log, broadcast);
-                                config.limits().forEach(server.limits()::set);
+                                config.match().ifPresent(server::setMatch);
+ config.limits().forEach(server.limits()::set);
                                 return server;
                             },
                             log));

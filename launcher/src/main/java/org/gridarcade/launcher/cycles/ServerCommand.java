@@ -1,5 +1,7 @@
 package org.gridarcade.launcher.cycles;
 
+import org.gridarcade.cycles.line.LineRequest;
+import java.util.OptionalInt;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -36,6 +38,12 @@ final class ServerCommand implements Callable<Integer> {
 
     @Option(names = "--level", description = "The bots' level: easy, normal or hard (default: normal).")
     private Level level = Level.NORMAL;
+
+    @Option(
+            names = "--match",
+            paramLabel = "POINTS",
+            description = "Play matches to this many points; 0 for none (default: none, but 10 in players' own rooms).")
+    private @Nullable Integer match;
 
     @Mixin
     private NetworkOptions network;
@@ -102,6 +110,9 @@ final class ServerCommand implements Callable<Integer> {
         require(
                 bots >= 0 && bots <= (players == null ? Grid.MAX_RIDERS : players),
                 "--bots must be from 0 to the number of --players, which counts them");
+        require(
+                match == null || (match >= 0 && match <= LineRequest.SetMatch.MAX),
+                "--match must be from 1 to " + LineRequest.SetMatch.MAX + " points, or 0 for none");
         return new ServerConfig(
                 new Lineup(players == null ? 0 : players, bots, level),
                 new Schedule(countdownFrames, timing.timing(), intermissionFrames),
@@ -109,7 +120,8 @@ final class ServerCommand implements Callable<Integer> {
                 leaderboard == null ? ServerConfig.defaultLeaderboard() : leaderboard,
                 seed == null ? new SecureRandom().nextLong() : seed,
                 Optional.ofNullable(record),
-                limits.limits());
+                limits.limits(),
+ match == null ? OptionalInt.empty() : OptionalInt.of(match));
     }
 
     private void require(boolean condition, String problem) {

@@ -1,5 +1,6 @@
 package org.gridarcade.launcher.cycles;
 
+import java.util.OptionalInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -37,7 +38,7 @@ class ServerConsoleTest {
         NetworkSettings network = new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.empty());
         try (RunningServer hosted = RunningServer.start(
                 new ServerConfig(
-                        new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty(), Map.of()),
+                        new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty(), Map.of(), OptionalInt.empty()),
                 out::add)) {
             return new ServerConsole(hosted, out::add).run(input);
         }

@@ -64,6 +64,19 @@ class ServerIT {
     }
 
     @Test
+    void theMatchAndTheLimitsAreTheOperatorsChoice() throws IOException {
+        try (Desktops hosts = new Desktops(folder)) {
+            Desktops.Program server = server(hosts, 1111, "--no-web --match 7 --limit address-clients=1");
+            List<String> watcher = List.of(
+                    "bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/1111; printf 'HELLO 1\\nUSE line\\n' >&3; exec cat <&3");
+
+            hosts.run(watcher).awaitLine("MATCH 7 0 -");
+            hosts.run(watcher).awaitLine("FAILED too many connections from your address");
+            server.awaitLine("limit reached: address-clients=1; .*");
+        }
+    }
+
+    @Test
     void aServerOnTheNetworkIsFoundAndCanBeJoinedByEitherIpVersion() throws IOException {
         try (Desktops hosts = new Desktops(folder)) {
             String wiring = """

@@ -105,6 +105,11 @@ final class RoomRegistry {
             throw new RequestRefusedException(ReasonCode.TOO_MANY_WATCHERS, limits.refuse(Limit.WATCHERS));
         }
         release(session);
+        if (isDeserted(room) && room.bots().size() > botsLeftFor(room)) {
+            // Other rooms have taken its bots while it stood empty.
+            limits.reportReached(Limit.BOTS);
+            room.change(room.settings().withBots(0, room.settings().level()));
+        }
         session.moveTo(room);
         occupancy(room).add(session);
     }
@@ -146,13 +151,17 @@ final class RoomRegistry {
 
     /** Refuses if a room cannot have this many bots in all, beside those of the other rooms. */
     void requireBotsFor(Room room, int bots) {
+        if (bots > room.bots().size() && bots > botsLeftFor(room)) {
+            throw new RequestRefusedException(ReasonCode.TOO_MANY_BOTS, limits.refuse(Limit.BOTS));
+        }
+    }
+
+    private int botsLeftFor(Room room) {
         int elsewhere = byCode.values().stream()
                 .filter(other -> other != room && !isDeserted(other))
                 .mapToInt(other -> other.bots().size())
                 .sum();
-        if (bots > room.bots().size() && elsewhere + bots > limits.get(Limit.BOTS)) {
-            throw new RequestRefusedException(ReasonCode.TOO_MANY_BOTS, limits.refuse(Limit.BOTS));
-        }
+        return Math.max(0, limits.get(Limit.BOTS) - elsewhere);
     }
 
     /** The main room, then public ones with people: those with a free seat first, and the newer before the older. */

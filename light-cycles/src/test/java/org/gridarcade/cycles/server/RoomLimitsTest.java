@@ -97,6 +97,30 @@ class RoomLimitsTest {
     }
 
     @Test
+    void anEmptyRoomKeepsItsBotsUnlessOthersHaveTakenThem() {
+        test.server.limits().set(Limit.BOTS, 3);
+        TestServer.TestClient host = visitor();
+        host.ask("USE line");
+        String code = create(host, 4);
+        host.ask("SET bots 3 hard");
+        assertThat(settingsOnReturning(host, code, () -> {})).isEqualTo("SETTINGS 4 3 hard 10");
+
+        Runnable othersTakeTheBots = () -> assertThat(startAgainstBots(visitor(), 4)).isEqualTo("OKAY");
+
+        assertThat(settingsOnReturning(host, code, othersTakeTheBots)).isEqualTo("SETTINGS 4 0 hard 10");
+    }
+
+    private String settingsOnReturning(TestServer.TestClient client, String code, Runnable meanwhile) {
+        client.ask("ENTER main");
+        test.tick(SECOND);
+        meanwhile.run();
+        client.lines.clear();
+        client.ask("ENTER " + code);
+        test.tick(2);
+        return client.lines.stream().filter(line -> line.startsWith("SETTINGS")).findFirst().orElseThrow();
+    }
+
+    @Test
     void emptyRoomsAreNotListed() {
         String waiting = create(visitor(), 3);
         TestServer.TestClient restless = visitor();
