@@ -42,8 +42,8 @@ final class Banner {
         });
         lines.add("Join in a window: arcade cycles client " + network.address());
         lines.add(ServerConsole.COMMANDS);
-        if (config.lineup().players() > 0) {
-            lines.add("waiting for " + config.lineup().players() + " players");
+        if (config.mainRoom().players() > 0) {
+            lines.add("waiting for " + config.mainRoom().players() + " players");
         }
         return lines;
     }

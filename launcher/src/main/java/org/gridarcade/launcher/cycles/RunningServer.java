@@ -1,11 +1,11 @@
 package org.gridarcade.launcher.cycles;
 
-import java.util.OptionalInt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.lan.Endpoint;
@@ -27,24 +27,24 @@ final class RunningServer implements AutoCloseable {
      * @param match the points that win a match, 0 for none; empty for each kind of room's default
      */
     record ServerConfig(
-            Lineup lineup,
+            MainRoomPlayers mainRoom,
             Schedule schedule,
             NetworkSettings network,
             Path leaderboard,
             long seed,
             Optional<Path> replays,
             Map<Limit, Integer> limits,
- OptionalInt match) {
+            OptionalInt match) {
         static ServerConfig usual(int players, NetworkSettings network) {
             return new ServerConfig(
-                    new Lineup(players, 0, Level.NORMAL),
+                    new MainRoomPlayers(players, 0, Level.NORMAL),
                     Schedule.STANDARD,
                     network,
                     defaultLeaderboard(),
                     new SecureRandom().nextLong(),
                     Optional.empty(),
                     Map.of(),
- OptionalInt.empty());
+                    OptionalInt.empty());
         }
 
         static Path defaultLeaderboard() {
@@ -75,9 +75,9 @@ final class RunningServer implements AutoCloseable {
                             config.network(),
                             broadcast -> {
                                 Server server = resources.server(
-                                        config.lineup(), config.schedule(), config.seed(), log, broadcast);
+                                        config.mainRoom(), config.schedule(), config.seed(), log, broadcast);
                                 config.match().ifPresent(server::setMatch);
- config.limits().forEach(server.limits()::set);
+                                config.limits().forEach(server.limits()::set);
                                 return server;
                             },
                             log));

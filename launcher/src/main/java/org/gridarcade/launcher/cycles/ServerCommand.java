@@ -1,15 +1,15 @@
 package org.gridarcade.launcher.cycles;
 
-import org.gridarcade.cycles.line.LineRequest;
-import java.util.OptionalInt;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.line.LineRequest;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.launcher.cycles.RunningServer.ServerConfig;
@@ -114,14 +114,14 @@ final class ServerCommand implements Callable<Integer> {
                 match == null || (match >= 0 && match <= LineRequest.SetMatch.MAX),
                 "--match must be from 1 to " + LineRequest.SetMatch.MAX + " points, or 0 for none");
         return new ServerConfig(
-                new Lineup(players == null ? 0 : players, bots, level),
+                new MainRoomPlayers(players == null ? 0 : players, bots, level),
                 new Schedule(countdownFrames, timing.timing(), intermissionFrames),
                 network.settings(),
                 leaderboard == null ? ServerConfig.defaultLeaderboard() : leaderboard,
                 seed == null ? new SecureRandom().nextLong() : seed,
                 Optional.ofNullable(record),
                 limits.limits(),
- match == null ? OptionalInt.empty() : OptionalInt.of(match));
+                match == null ? OptionalInt.empty() : OptionalInt.of(match));
     }
 
     private void require(boolean condition, String problem) {

@@ -32,12 +32,17 @@ final class ServerResources implements AutoCloseable {
      *
      * @param gameLog takes the lines about joins, derezzes and results
      */
-    Server server(Lineup lineup, Schedule schedule, long seed, Consumer<String> gameLog, Consumer<String> broadcast) {
+    Server server(
+            MainRoomPlayers mainRoom,
+            Schedule schedule,
+            long seed,
+            Consumer<String> gameLog,
+            Consumer<String> broadcast) {
         Server server =
                 new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, new SecureRandom(), botThreads);
-        server.setBots(lineup.bots(), lineup.level());
-        if (lineup.players() > 0) {
-            server.setPlayers(lineup.players());
+        server.setBots(mainRoom.bots(), mainRoom.level());
+        if (mainRoom.players() > 0) {
+            server.setPlayers(mainRoom.players());
         }
         return server;
     }

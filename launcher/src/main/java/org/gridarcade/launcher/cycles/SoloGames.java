@@ -71,7 +71,7 @@ final class SoloGames implements AutoCloseable {
     }
 
     SoloServerControl start() {
-        Lineup nobodyYet = new Lineup(Grid.MAX_RIDERS, 0, Level.EASY);
+        MainRoomPlayers nobodyYet = new MainRoomPlayers(Grid.MAX_RIDERS, 0, Level.EASY);
         return new RunningSolo(new SoloServer(
                 resources.server(nobodyYet, SCHEDULE, seed++, line -> {}, datagram -> {}), System::nanoTime));
     }

@@ -1,6 +1,5 @@
 package org.gridarcade.launcher.cycles;
 
-import java.util.OptionalInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.commons.io.input.NullReader;
 import org.apache.commons.io.input.SequenceReader;
@@ -38,7 +38,14 @@ class ServerConsoleTest {
         NetworkSettings network = new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.empty());
         try (RunningServer hosted = RunningServer.start(
                 new ServerConfig(
-                        new Lineup(0, 0, Level.EASY), Schedule.STANDARD, network, board, 1, Optional.empty(), Map.of(), OptionalInt.empty()),
+                        new MainRoomPlayers(0, 0, Level.EASY),
+                        Schedule.STANDARD,
+                        network,
+                        board,
+                        1,
+                        Optional.empty(),
+                        Map.of(),
+                        OptionalInt.empty()),
                 out::add)) {
             return new ServerConsole(hosted, out::add).run(input);
         }

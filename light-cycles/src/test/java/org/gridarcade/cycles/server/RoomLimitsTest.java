@@ -105,7 +105,8 @@ class RoomLimitsTest {
         host.ask("SET bots 3 hard");
         assertThat(settingsOnReturning(host, code, () -> {})).isEqualTo("SETTINGS 4 3 hard 10");
 
-        Runnable othersTakeTheBots = () -> assertThat(startAgainstBots(visitor(), 4)).isEqualTo("OKAY");
+        Runnable othersTakeTheBots =
+                () -> assertThat(startAgainstBots(visitor(), 4)).isEqualTo("OKAY");
 
         assertThat(settingsOnReturning(host, code, othersTakeTheBots)).isEqualTo("SETTINGS 4 0 hard 10");
     }
@@ -117,7 +118,10 @@ class RoomLimitsTest {
         client.lines.clear();
         client.ask("ENTER " + code);
         test.tick(2);
-        return client.lines.stream().filter(line -> line.startsWith("SETTINGS")).findFirst().orElseThrow();
+        return client.lines.stream()
+                .filter(line -> line.startsWith("SETTINGS"))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test

@@ -3,8 +3,8 @@ package org.gridarcade.launcher.cycles;
 import org.gridarcade.cycles.bot.Level;
 
 /**
- * Who plays in a server's games.
+ * Who plays in a server's main room.
  *
  * @param players the seats, the bots' included; 0 to stay idle until the number is set
  */
-record Lineup(int players, int bots, Level level) {}
+record MainRoomPlayers(int players, int bots, Level level) {}
