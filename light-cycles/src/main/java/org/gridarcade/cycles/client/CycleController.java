@@ -144,12 +144,12 @@ final class CycleController {
     }
 
     private void start(CountdownChoice choice, int frame) {
+        if (choice.switchesWall()) {
+            switchWall(frame);
+        }
         choice.heading().ifPresent(target -> head(target, frame));
         for (int speed = choice.heading().isPresent() ? 1 : 0; speed < choice.speed(); speed++) {
             send(Command.FASTER, frame);
-        }
-        if (choice.switchesWall()) {
-            switchWall(frame);
         }
     }
 

@@ -57,4 +57,30 @@ class BotRiderTest {
 
         assertThat(bot.refusal()).contains("the name Ada is taken: choose another");
     }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void botsThatUseTheLineRideWhetherOrNotTheServerHasOne(boolean classic) {
+        SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, NetworkConditions.PERFECT, 4);
+        List<BotRider> bots = Stream.generate(() -> network.connect(classic).client)
+                .limit(3)
+                .map(BotRiderTest::botInLine)
+                .toList();
+        network.runUntil(() -> {
+            bots.forEach(BotRider::poll);
+            return network.test.replays.size() == 2;
+        });
+
+        assertThat(new Playback(network.test.replays.get(1)).at(40).figures())
+                .hasSize(3)
+                .allMatch(figure -> figure.state().speed() > 0);
+    }
+
+    private static BotRider botInLine(Client client) {
+        client.useLine();
+        return new BotRider(
+                client,
+                () -> Level.NORMAL.newBot(1),
+                refusals -> new Rider(Name.of("Bot" + refusals), new Colour(refusals)));
+    }
 }

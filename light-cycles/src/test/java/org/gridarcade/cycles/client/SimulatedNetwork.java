@@ -57,7 +57,11 @@ public final class SimulatedNetwork {
         public final Client client;
         InetSocketAddress address = new InetSocketAddress("127.0.0.1", ports++);
         boolean cutOff;
+        boolean isAsleep;
         boolean inGroup;
+
+        /** Added to each datagram's delay, both ways, for a client that is further away than the rest. */
+        int extraDelayMillis;
 
         Host(boolean classic) {
             client = new Client(this, classic, () -> now, random);
@@ -77,7 +81,7 @@ public final class SimulatedNetwork {
             if (answer != null) {
                 inbox.add(new Packet(Source.SERVER, answer));
             } else if (!cutOff) {
-                transmit(() -> gateway.receive(from, datagram));
+                transmit(this, () -> gateway.receive(from, datagram));
             }
         }
 
@@ -118,12 +122,13 @@ public final class SimulatedNetwork {
     private void deliver(Predicate<Host> to, Transport.Source source, String datagram) {
         hosts.stream()
                 .filter(host -> to.test(host) && !host.cutOff)
-                .forEach(host -> transmit(() -> host.inbox.add(new Transport.Packet(source, datagram))));
+                .forEach(host -> transmit(host, () -> host.inbox.add(new Transport.Packet(source, datagram))));
     }
 
-    private void transmit(Runnable delivery) {
+    private void transmit(Host host, Runnable delivery) {
         for (int copies = random.nextDouble() < conditions.duplication() ? 2 : 1; copies > 0; copies--) {
-            int delay = random.nextInt(conditions.minDelayMillis(), conditions.maxDelayMillis() + 1);
+            int delay = host.extraDelayMillis
+                    + random.nextInt(conditions.minDelayMillis(), conditions.maxDelayMillis() + 1);
             if (random.nextDouble() >= conditions.loss()) {
                 inFlight.add(new Delivery(now + delay * MILLI, datagramsSent++, delivery));
             }
@@ -165,7 +170,7 @@ public final class SimulatedNetwork {
             test.broadcasts.forEach(datagram -> deliver(host -> host.inGroup && multicast, broadcastSource, datagram));
             test.broadcasts.clear();
         }
-        hosts.forEach(host -> host.client.poll());
+        hosts.stream().filter(host -> !host.isAsleep).forEach(host -> host.client.poll());
     }
 
     void run(int millis) {
