@@ -2,24 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SettingsStore } from "../../main/resources/org/gridarcade/cycles/web/net/settings-store.js";
 import { RoomView } from "../../main/resources/org/gridarcade/cycles/web/net/room-view.js";
-import { Seating } from "../../main/resources/org/gridarcade/cycles/web/net/seating.js";
+import { roomCode } from "../../main/resources/org/gridarcade/cycles/web/net/room-code.js";
 
 function roomAfter(...lines) {
     const room = new RoomView("main");
     lines.map((line) => line.split(" ")).forEach(([kind, ...words]) => room.apply(kind, words));
     return room;
-}
-
-/** Ada's seat, in a browser that forbids storage. */
-function seatWith(...replies) {
-    const profile = new SettingsStore(() => assert.fail("forbidden"));
-    profile.set("name", "Ada");
-    const sent = [];
-    const seat = new Seating((request, answer) => {
-        const [kind, ...words] = replies[sent.push(request) - 1].split(" ");
-        answer({ okay: kind === "OKAY", code: kind === "OKAY" ? "" : words.shift(), words });
-    }, profile);
-    return { seat, sent };
 }
 
 function storage() {
@@ -60,39 +48,31 @@ test("lines, words and fields of later versions are passed over", () => {
     assert.deepEqual(game.cycles, [{ x: 2, y: 2, heading: "E", speed: 1, wallOn: true }]);
 });
 
-test("a request made in an idle room stands until seats open", () => {
-    const { seat, sent } = seatWith("FAILED idle the server is idle", "OKAY");
-    seat.want(roomAfter("LOBBY 0"));
-    seat.lobbyChanged(roomAfter("LOBBY 0"), false);
-    assert.equal(sent.length, 1);
-    seat.lobbyChanged(roomAfter("LOBBY 3"), false);
-    assert.equal(seat.name, "Ada");
+test("a match's points come in several lines, and are forgotten at the next round", () => {
+    const round = ["MATCH 10 1 -", "POINTS Ada,2,2", "POINTS Bo,1,1"];
+    assert.deepEqual(
+        roomAfter(...round).match.points.map(({ name }) => name),
+        ["Ada", "Bo"],
+    );
+    assert.deepEqual(roomAfter(...round, "MATCH 10 2 Bo", "POINTS Bo,10,9").match, {
+        target: 10,
+        rounds: 2,
+        champion: "Bo",
+        points: [{ name: "Bo", total: 10, gained: 9 }],
+    });
+    assert.equal(roomAfter(...round, "MATCH 0 0 -").match, null);
 });
 
-test("someone who is beaten to a colour that they did not choose gets the next", () => {
-    const { seat, sent } = seatWith("FAILED colour-taken that one is taken by name", "OKAY");
-    seat.want(roomAfter("LOBBY 3"), true);
-    assert.deepEqual(sent, ["ADD USER Ada CYCLE COLOUR #30D5FF", "ADD USER Ada CYCLE COLOUR #FF8A00"]);
-    assert.equal(seat.refusal, null);
-});
-
-test("a rider who is kicked does not force their way back", () => {
-    const { seat, sent } = seatWith("OKAY");
-    seat.want(roomAfter("LOBBY 3"));
-    seat.lobbyChanged(roomAfter("LOBBY 3"), false);
-    assert.equal(seat.name, null);
-    assert.equal(sent.length, 1);
-});
-
-test("a refusal is placed by its code, whatever its words", () => {
-    for (const [reply, field] of [
-        ["FAILED name-taken pick another colour", "name"],
-        ["FAILED bad-colour no such name", "colour"],
-        ["FAILED no-free-seat no seat for that name", undefined],
+test("a room's code is found in whatever was copied", () => {
+    for (const [text, code] of [
+        [" bcd fgh ", "BCDFGH"],
+        ["BCDFGH.", "BCDFGH"],
+        ["http://192.168.1.5:24080/?room=BCDFGH.", "BCDFGH"],
+        ["(http://arcade.local/?watch&room=bcdfgh)", "BCDFGH"],
+        ["http://192.168.1.5:24080/", "main"],
+        ["192.168.1.5:24080.", "main"],
+        ["Main", "main"],
     ]) {
-        const { seat } = seatWith(reply);
-        seat.want(roomAfter("LOBBY 3"));
-        assert.equal(seat.refusal?.field, field);
-        assert.equal(seat.wanted, field === undefined);
+        assert.equal(roomCode(text), code, text);
     }
 });

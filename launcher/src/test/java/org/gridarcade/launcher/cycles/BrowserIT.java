@@ -20,7 +20,7 @@ import org.openqa.selenium.Keys;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Tag("slow")
 class BrowserIT {
-    private static final String RIDE = "[data-action=ride]";
+    private static final String READY = "[data-action=ready]";
 
     @AutoClose
     private Browser browser;
@@ -102,10 +102,10 @@ class BrowserIT {
         tcp.hears("DEREZ " + zoe + " .*");
         phone.release();
         phone.shows("#verdict", "Derezzed");
-        phone.tap(RIDE);
-        phone.shows(RIDE, "In the next game");
+        phone.tap(READY);
+        phone.shows(READY, "✓ Ready");
         phone.reload();
-        phone.shows(RIDE, "In the next game");
+        phone.shows(READY, "✓ Ready");
 
         desktop.shows("#score", "2 of 5 left");
         desktop.press("e");
@@ -114,10 +114,11 @@ class BrowserIT {
         String result = server.console.awaitLine("game over: winner=Ada .*");
         String score = result.replaceAll(".* score=(\\d+) .*", "$1");
         // The words stay in the page after the intermission, which a busy machine may have slept through.
-        desktop.satisfies("/You win!\\s+with a wall of " + score + " px\\s+Ada1 win/.test(verdict.textContent)");
+        desktop.satisfies("/You win!.* a wall of " + score + " px.*Ada1 win/s.test(verdict.textContent)");
         bot.awaitLine(result);
 
-        phone.shows("#seats", "Zoë you Free seat");
+        phone.shows("#seats", "Zoë you");
+        phone.shows("#lobby", "Waiting for 3 more riders");
         desktop.click("#lobby [data-action=leaders]");
         desktop.shows("#leaders", "Ada " + score + " px");
     }
@@ -163,6 +164,9 @@ class BrowserIT {
     @Test
     void refusalsStandBesideTheirFieldsAndChoicesAreRemembered() throws IOException {
         BrowserPage page = browser.desktop(roomWith("Bo"));
+        page.satisfies("document.activeElement.id === 'name'");
+        page.type("#name", "あいうえおかきくけこさ");
+        page.shows("#name-refusal", "Too long");
         page.type("#name", "<img/src=x>" + Keys.ENTER);
         page.shows("#name-refusal", "A name has only letters");
         page.type("#name", "bo" + Keys.ENTER);
@@ -174,9 +178,10 @@ class BrowserIT {
 
         page.reload();
         page.click("#join");
-        tcp.hears("LOBBY 3 Bo,#30D5FF Mary_Ann,#FFE600");
-        page.click("#lobby [data-action=back]");
-        tcp.hears("LOBBY 3 Bo,#30D5FF");
+        tcp.ask("USE line");
+        tcp.hears("NEXT .* Bo,#30D5FF,waiting Mary_Ann,#FFE600,waiting");
+        page.click("#leave");
+        tcp.hears("NEXT .* Bo,#30D5FF,waiting");
     }
 
     @Test
@@ -189,8 +194,8 @@ class BrowserIT {
         phone.shows("#listings", listed);
         phone.tap("[name=seats][value='5']");
         phone.tap("[name=private]");
-        phone.tap("#create-form button");
-        phone.shows("#lobby", "Waiting for 4 riders");
+        phone.run("for (const tap of [1, 2]) document.querySelector('#create-form button').click()");
+        phone.shows("#lobby", "Waiting for 1 more rider 5 seats");
         phone.shows("#link", "?room=");
         String code = phone.text("#link").replace(server.link + "?room=", "");
         phone.satisfies("location.search === '?room=" + code + "'");
@@ -204,11 +209,11 @@ class BrowserIT {
         assertThat(desktop.text("#listings")).doesNotContain(code);
         // After the main room comes the newest with a free seat.
         desktop.click("#listings li:nth-child(2) button");
-        tcp.hears("LOBBY 3 Bo,.*");
+        desktop.shows("#lobby", listed);
         desktop.click("#lobby [data-action=rooms]");
-        desktop.type("#code", code + Keys.ENTER);
+        desktop.type("#code", server.link + "?room=" + code + "." + Keys.ENTER);
         desktop.shows("#seats", "Ada Bo you");
-        desktop.click("[data-level=easy]");
+        phone.choose("#set-bots", "3");
         phone.shows("#score", "of 5 left");
     }
 
@@ -216,14 +221,16 @@ class BrowserIT {
     void aLostConnectionALapsedSeatAndADuplicateTabAllEndInTheSameSeat() throws IOException {
         String link = roomWith();
         BrowserPage phone = ride(browser.phone(link), "Ada");
-        tcp.hears("LOBBY 3 Ada,.*");
+        tcp.ask("USE line");
+        tcp.hears("NEXT .* Ada,.*");
         phone.open("about:blank");
-        tcp.hears("LOBBY 3");
-        phone.open(link).shows("#seats", "Ada you");
+        tcp.hears("NEXT - 3 0 \\d+");
+        phone.open(link).shows("#problem", "Your place was lost");
+        phone.shows("#seats", "Ada you");
 
         tcp.ask("ADD USER Bo CYCLE COLOUR red");
         tcp.ask("ADD USER Cy CYCLE COLOUR blue");
-        tcp.sees(0, ".,0,on");
+        tcp.sees(2, ".,0,on");
         phone.run("""
                 const send = WebSocket.prototype.send;
                 WebSocket.prototype.send = function () {
@@ -240,7 +247,7 @@ class BrowserIT {
         duplicate.shows("#arena[data-role=riding]", "Ada");
         phone.shows("#replaced", "another tab");
         duplicate.press(" ");
-        tcp.sees(0, ".,0,off");
+        tcp.sees(2, ".,0,off");
         assertThat(phone.run("return hellos")).as("the first tab stays away").isEqualTo(1L);
         phone.tap("[data-action=reclaim]");
         duplicate.shows("#replaced", "another tab");
@@ -253,7 +260,7 @@ class BrowserIT {
         projector.shows("#lobby", link);
         projector.shows("#lobby", "LEADER BOARD");
         projector.satisfies("[...document.querySelectorAll('.qr')].every(qr => qr.naturalWidth > 0)");
-        assertThat(projector.text("button")).isEmpty();
+        assertThat(projector.text("button[data-action]")).isEmpty();
 
         tcp.ask("ADD USER Di CYCLE COLOUR red");
         projector.shows("#riders", "Bo 0 px Cy 0 px Di 0 px");
@@ -261,6 +268,6 @@ class BrowserIT {
 
         BrowserPage phone = browser.phone(link);
         phone.type("#name", "Ada" + Keys.ENTER);
-        phone.shows("#verdict", "Watching ✓ In the next game Rooms");
+        phone.shows("#verdict", "Watching In the next game");
     }
 }

@@ -73,6 +73,15 @@ record BrowserPage(ChromeDriver driver, String window) {
         driver.findElement(By.cssSelector(selector)).sendKeys(text);
     }
 
+    void choose(String select, String value) {
+        pointOn(select);
+        driver.findElement(By.cssSelector(select + " [value='" + value + "']")).click();
+    }
+
+    void back() {
+        run("history.back()");
+    }
+
     void press(CharSequence keys) {
         new Actions(front()).sendKeys(keys).perform();
     }

@@ -23,9 +23,14 @@ final class BrowserServer implements AutoCloseable {
     final int port;
 
     BrowserServer(Path folder) throws IOException {
+        this(folder, 2);
+    }
+
+    BrowserServer(Path folder, int intermissionSeconds) throws IOException {
         this.folder = folder;
         console = arcade("cycles server --no-multicast --port 0 --web-port 0 --players 5 --seed 1 --countdown 0.3"
-                + " --launch-after 0 --time-limit 0 --intermission 2 --leaderboard leaderboard.txt");
+                + " --launch-after 0 --time-limit 0 --leaderboard leaderboard.txt --intermission "
+                + intermissionSeconds);
         console.awaitLine("waiting for .*");
         link = console.awaitLine("Join in a browser: .*").replaceAll(".* ", "");
         port = Integer.parseInt(console.awaitLine(".* on port .*").replaceAll(".* on port (\\d+).*", "$1"));

@@ -11,12 +11,3 @@ export const PALETTE = new Map([
     ["#F6A5BE", "Pink"],
     ["#9CDF78", "Lime"],
 ]);
-
-/**
- * The favourite if it is free, or else the first of the palette that is.
- * @param {string} favourite
- * @param {string[]} taken
- */
-export function freeColour(favourite, taken) {
-    return [favourite, ...PALETTE.keys()].find((colour) => colour && !taken.includes(colour)) ?? "#30D5FF";
-}

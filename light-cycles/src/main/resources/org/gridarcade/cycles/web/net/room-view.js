@@ -2,14 +2,32 @@
 import { GameView, records } from "../game/game-view.js";
 
 /** @typedef {{name: string, points: number}} Standing */
+/** @typedef {{seats: number, bots: number, level: string, match: number}} Settings */
+/** @typedef {{name: string, total: number, gained: number}} Points */
+/** @typedef {{target: number, rounds: number, champion: string | null, points: Points[]}} Match */
+
+/**
+ * @typedef {object} NextGame
+ * @property {number | null} frames left on the timer, if it runs
+ * @property {number} missing riders still needed before it starts by itself
+ * @property {number} waiting people in line behind its riders
+ * @property {number} watching those present who have no rider
+ * @property {(Rider & {state: string})[]} riders each `ready`, `waiting`, `riding` or `bot`
+ */
 
 export const MAIN = "main";
 
 /** A room, as the server has confirmed it. */
 export class RoomView {
     isPrivate = false;
-    /** @type {{seats: number, riders: Rider[]} | null} Present while seats are being filled. */
-    lobby = null;
+    /** @type {Settings | null} Absent until the server has described the room. */
+    settings = null;
+    /** Who is `you`, `other`, `operator` or `nobody`. The name is empty for a host who has no rider. */
+    host = { who: "nobody", name: "" };
+    /** @type {NextGame} */
+    next = { frames: null, missing: 0, waiting: 0, watching: 0, riders: [] };
+    /** @type {Match | null} */
+    match = null;
     /** @type {GameView | null} */
     game = null;
     /** @type {Standing[]} */
@@ -24,8 +42,23 @@ export class RoomView {
         return this.code === MAIN ? "Main room" : `${this.isPrivate ? "Private room" : "Room"} ${this.code}`;
     }
 
+    get isHost() {
+        return this.host.who === "you";
+    }
+
+    /** Whether a game is being counted down or played. */
+    get isPlaying() {
+        return this.game !== null && this.game.outcome === null;
+    }
+
+    /** The riders of the next game, other than the server's bots. */
+    get people() {
+        return this.next.riders.filter((rider) => rider.state !== "bot");
+    }
+
+    /** The seats that a person could have in the next game. Bots give theirs up. */
     get freeSeats() {
-        return this.lobby ? this.lobby.seats - this.lobby.riders.length : 0;
+        return Math.max(0, (this.settings?.seats ?? 0) - this.people.length - this.next.waiting);
     }
 
     /**
@@ -37,13 +70,24 @@ export class RoomView {
             this.isPrivate = words[1] === "private";
         } else if (kind === "TALLY") {
             this.tally = readStandings(words);
+        } else if (kind === "SETTINGS") {
+            const [seats, bots, , match] = words.map(Number);
+            this.settings = { seats, bots, level: words[2], match };
+        } else if (kind === "HOST") {
+            this.host = { who: words[0], name: optional(words[1]) ?? "" };
+        } else if (kind === "NEXT") {
+            this.next = readNextGame(words);
+        } else if (kind === "MATCH") {
+            const [target, rounds] = words.map(Number);
+            this.match = target > 0 ? { target, rounds, champion: optional(words[2]), points: [] } : null;
+        } else if (kind === "POINTS") {
+            for (const [name, total, gained] of records(words, 3)) {
+                this.match?.points.push({ name, total: Number(total), gained: Number(gained) });
+            }
         } else if (kind === "LOBBY") {
-            const riders = records(words.slice(1), 2).map(([name, colour]) => ({ name, colour }));
-            this.lobby = { seats: Number(words[0]), riders };
             this.game = null;
         } else if (kind === "START") {
             this.game = new GameView(words);
-            this.lobby = null;
         } else {
             this.game?.apply(kind, words);
         }
@@ -59,4 +103,19 @@ export function readStandings(words) {
         .map((word) => word.split(":"))
         .filter((fields) => fields.length >= 2)
         .map(([name, points]) => ({ name, points: Number(points) }));
+}
+
+/**
+ * @param {string[]} words
+ * @returns {NextGame}
+ */
+function readNextGame(words) {
+    const [frames, missing, waiting, watching] = words.map(Number);
+    const riders = records(words.slice(4), 3).map(([name, colour, state]) => ({ name, colour, state }));
+    return { frames: Number.isNaN(frames) ? null : frames, missing, waiting, watching, riders };
+}
+
+/** @param {string} word a dash stands for nothing */
+function optional(word) {
+    return word === "-" ? null : word;
 }

@@ -1,9 +1,15 @@
 /** @import { Ask } from "./server-connection.js" */
 /** @import { SettingsStore } from "./settings-store.js" */
-/** @import { RoomView } from "./room-view.js" */
-import { freeColour } from "../game/palette.js";
+import { records } from "../game/game-view.js";
 
 /** @typedef {{field: "name" | "colour", reason: string}} FormError */
+
+/**
+ * @typedef {object} Place
+ * @property {string} name
+ * @property {number | null} position 0 for a seat in the next game, 1 for first in line; null while in a game
+ * @property {number} games the most that are still to be sat out
+ */
 
 /**
  * The refusals that the player has to put right, and where. A malformed request comes from a name of several words.
@@ -17,114 +23,136 @@ const FIELD_BY_CODE = new Map([
     ["colour-taken", "colour"],
 ]);
 
-/** Gets the player a seat as soon as one is free, and remembers the one that they hold. */
+/** The player's place in a room's line. What they ask for during an outage is sent when the connection is back. */
 export class Seating {
     #ask;
     #profile;
-    #asking = false;
-    /** @type {string[]} Colours that were refused since the last `LOBBY` notice. */
-    #refusedColours = [];
-    /** @type {string | null} The name under which the seat is held. */
-    name = null;
+    #tell;
+    /** Whether the next `PLACES` is the first since the connection was made. */
+    #isResuming = true;
+    /** Whether the player has asked to ride, and has neither stopped nor been dropped. */
     wanted = false;
+    /** @type {Place | null} */
+    place = null;
+    /** Whether the server has taken a `READY` since the last game started. */
+    saidReady = false;
+    /** Why the server took the player out of the line: `idle` or `kicked`. */
+    dropped = "";
     /** @type {FormError | null} */
     refusal = null;
 
     /**
      * @param {Ask} ask
      * @param {SettingsStore} profile holds the name, and the colour if one was chosen
+     * @param {(message: string) => void} tell shows the player a notice
      */
-    constructor(ask, profile) {
+    constructor(ask, profile, tell) {
         this.#ask = ask;
         this.#profile = profile;
+        this.#tell = tell;
     }
 
-    /** Whether the player has a seat, or nothing but a full room keeps them from one. */
-    get isSettled() {
-        return !this.#asking && (this.name !== null || this.wanted);
+    /** The name under which the player is in line. */
+    get name() {
+        return this.place?.name ?? null;
     }
 
     /**
-     * Asks for a seat now, or else in the next game. Even a full room says what is wrong with a name.
-     * @param {RoomView} room
-     * @param {boolean} insist on the chosen colour, rather than take another if that one has gone
+     * Joins the line.
+     * @param {{insist?: boolean, joined?: () => void}} [options] to insist is to take no colour but the chosen one
      */
-    want(room, insist = false) {
+    ride({ insist = false, joined = () => {} } = {}) {
         const name = this.#profile.get("name");
+        const colour = this.#profile.get("colour");
         this.refusal = name ? null : { field: "name", reason: "type a name first" };
-        this.wanted = name !== "" && !this.isFor(room);
-        if (this.wanted && !this.#asking) {
-            this.#request(room, name, insist ? this.#profile.get("colour") : "");
+        this.wanted = name !== "";
+        this.dropped = "";
+        if (this.wanted) {
+            this.#request(name, colour || "any", insist, joined);
         }
     }
 
+    ready() {
+        this.#ask("READY", ({ okay }) => (this.saidReady = okay));
+    }
+
+    leave() {
+        if (this.wanted) {
+            this.#ask("LEAVE");
+        }
+        this.forget();
+    }
+
+    /** Forgets the place, as on moving to another room. */
+    forget() {
+        this.wanted = this.saidReady = false;
+        this.place = null;
+        this.dropped = "";
+    }
+
+    /** Has the next `PLACES` checked against what the player wants, since either may have changed in an outage. */
+    resume() {
+        this.#isResuming = true;
+    }
+
     /**
-     * Whether the seat is held for a game that has yet to start.
-     * @param {RoomView} room
+     * @param {string} kind
+     * @param {string[]} words
      */
-    isFor(room) {
-        return this.name !== null && (room.game?.frame ?? -1) < 0;
-    }
-
-    /** @param {RoomView} room */
-    leave(room) {
-        if (this.isFor(room) || this.#asking) {
-            this.#ask("LEAVE", () => (this.name = null));
-            this.name = null;
-        }
-        this.wanted = false;
-    }
-
-    /**
-     * Adopts the seat that the server reports, on entering a room or coming back to it.
-     * @param {string | null} name
-     * @param {boolean} wanted whether to ask for one as soon as a lobby has room
-     */
-    resume(name, wanted) {
-        this.name = name;
-        this.wanted = wanted;
-        this.#asking = false;
-    }
-
-    /**
-     * @param {RoomView} room one whose `LOBBY` notice has just arrived
-     * @param {boolean} isNew whether a game has ended since the last, which frees every seat
-     */
-    lobbyChanged(room, isNew) {
-        this.#refusedColours = [];
-        if (isNew || !room.lobby?.riders.some((rider) => rider.name === this.name)) {
-            this.name = null;
-        }
-        if (this.wanted && (this.name !== null || room.freeSeats > 0)) {
-            this.want(room);
+    apply(kind, words) {
+        if (kind === "PLACES") {
+            this.#placed(readPlace(words));
+        } else if (kind === "START") {
+            this.saidReady = false;
+        } else if (kind === "DROPPED" && this.wanted && words[1] !== "away") {
+            this.forget();
+            this.dropped = words[1];
         }
     }
 
+    /** @param {Place | null} place */
+    #placed(place) {
+        if (this.#isResuming && place && !this.wanted) {
+            this.#ask("LEAVE");
+        } else if (this.#isResuming && !place && this.wanted) {
+            this.ride({ joined: () => this.#tell("your place was lost while you were away, so you have a new one") });
+        }
+        this.#isResuming = false;
+        this.place = this.wanted ? place : null;
+    }
+
     /**
-     * @param {RoomView} room
      * @param {string} name
-     * @param {string} demanded a colour, or nothing if any will do
+     * @param {string} colour
+     * @param {boolean} insist
+     * @param {() => void} joined
      */
-    #request(room, name, demanded) {
-        const taken = [...(room.lobby?.riders ?? []).map((rider) => rider.colour), ...this.#refusedColours];
-        const favourite = this.#profile.get("colour") || this.#profile.get("last-colour");
-        const colour = demanded || freeColour(favourite, taken);
-        this.#asking = true;
-        this.#ask(`ADD USER ${name} CYCLE COLOUR ${colour}`, ({ okay, code, words }) => {
+    #request(name, colour, insist, joined) {
+        this.#ask(`RIDE ${name} ${colour}`, ({ okay, code, words }) => {
             const field = FIELD_BY_CODE.get(code);
-            this.#asking = false;
+            if (!this.wanted) {
+                return;
+            }
             if (okay) {
-                this.name = name;
-                this.wanted = false;
-                this.#profile.set("last-colour", colour);
-            } else if (code === "colour-taken" && !demanded && !taken.includes(colour) && this.wanted) {
-                // Somebody else was given it a moment sooner.
-                this.#refusedColours.push(colour);
-                this.#request(room, name, "");
+                joined();
+            } else if (code === "colour-taken" && !insist && colour !== "any") {
+                this.#request(name, "any", false, joined);
             } else if (field) {
-                this.refusal = { field, reason: words.join(" ") };
                 this.wanted = false;
+                this.refusal = { field, reason: words.join(" ") };
+            } else {
+                this.wanted = false;
+                this.#tell(words.join(" "));
             }
         });
     }
+}
+
+/**
+ * @param {string[]} words those of a `PLACES` notice
+ * @returns {Place | null}
+ */
+function readPlace(words) {
+    const [name, position, games] = records(words, 3)[0] ?? [];
+    return name ? { name, position: position === "-" ? null : Number(position), games: Number(games) } : null;
 }

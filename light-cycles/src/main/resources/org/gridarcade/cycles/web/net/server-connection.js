@@ -8,7 +8,9 @@ const REPLIES = new Set(["OKAY", "FAILED", "IDLE", "WAITING", "PLAYING", "GAME"]
 const PING_MILLIS = 500;
 const TIMEOUT_MILLIS = 4000;
 const FIRST_RETRY_MILLIS = 200;
-const LAST_RETRY_MILLIS = 3000;
+/** Short enough for many tries within the time that the server keeps a place. */
+const LAST_RETRY_MILLIS = 1500;
+const REFUSED_RETRY_MILLIS = 5000;
 
 /** A WebSocket that pairs replies with requests, and opens itself again when it is lost. */
 export class ServerConnection {
@@ -24,6 +26,8 @@ export class ServerConnection {
     #retryTimer = 0;
     /** @type {"connecting" | "open" | "lost" | "replaced"} */
     state = "connecting";
+    /** Why the server last turned the connection away; empty if it did not. */
+    refusal = "";
     roundTrips = new RoundTrips();
 
     /**
@@ -36,9 +40,15 @@ export class ServerConnection {
         setInterval(() => this.#keepAlive(), PING_MILLIS);
     }
 
-    /** Asks for reason codes. They last for one connection, so this follows every `HELLO`. */
-    useCodes() {
-        this.ask("USE codes", ({ okay, words }) => (this.#hasCodes = okay && words.includes("codes")));
+    /** Asks for reason codes and the line. They last for one connection, so this follows every `HELLO`. */
+    useFeatures() {
+        this.ask("USE codes line", ({ okay, words }) => (this.#hasCodes = okay && words.includes("codes")));
+    }
+
+    /** Notes that the server has let us in, so that the next loss is retried at once. */
+    accepted() {
+        this.refusal = "";
+        this.#retryMillis = FIRST_RETRY_MILLIS;
     }
 
     /** Connects now, unless that is done or under way. */
@@ -52,14 +62,19 @@ export class ServerConnection {
                 this.#listener.opened();
             };
             this.#socket.onmessage = (message) => this.#receive(String(message.data));
-            this.#socket.onclose = () => this.retry();
+            this.#socket.onclose = ({ reason }) => this.retry(reason);
         }
     }
 
-    /** Reconnects with exponential backoff. The jitter keeps a roomful of phones from retrying together. */
-    retry() {
+    /**
+     * Reconnects with exponential backoff. The jitter keeps a roomful of phones from retrying together.
+     * @param {string} [refusal] the server's reason, if it gave one
+     */
+    retry(refusal = "") {
+        this.refusal = refusal;
         this.#close("lost");
-        this.#retryTimer = setTimeout(() => this.open(), this.#retryMillis * (0.5 + Math.random() / 2));
+        const millis = refusal ? REFUSED_RETRY_MILLIS : this.#retryMillis;
+        this.#retryTimer = setTimeout(() => this.open(), millis * (0.5 + Math.random() / 2));
         this.#retryMillis = Math.min(LAST_RETRY_MILLIS, 2 * this.#retryMillis);
     }
 
@@ -86,7 +101,6 @@ export class ServerConnection {
                 request.answered?.({ okay: kind !== "FAILED", code, words });
             }
         } else {
-            this.#retryMillis = FIRST_RETRY_MILLIS;
             this.#listener.noticed(kind, words);
         }
         this.#listener.changed();

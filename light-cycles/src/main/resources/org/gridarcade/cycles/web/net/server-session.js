@@ -1,35 +1,43 @@
-/** @import { Reply } from "./server-connection.js" */
+/** @import { Ask, Reply } from "./server-connection.js" */
 /** @import { SettingsStore } from "./settings-store.js" */
 /** @import { Standing } from "./room-view.js" */
 import { records } from "../game/game-view.js";
 import { PredictedGame } from "../game/predicted-game.js";
 import { ServerConnection } from "./server-connection.js";
+import { roomCode } from "./room-code.js";
 import { MAIN, readStandings, RoomView } from "./room-view.js";
 import { Seating } from "./seating.js";
 
 /** @typedef {{code: string, state: string, riders: number, seats: number}} Listing */
 
-/** This tab's session on the server: the room that it is in, its seat there, and the game that it sees. */
+/** A duel's room is created with this many, and then made smaller by its host. */
+const MIN_SEATS_TO_CREATE = 3;
+
+/** This tab's session on the server: the room that it is in, its place there, and the game that it sees. */
 export class ServerSession {
     #tab;
     /** Until the server has put us in our room, its notices are about another. */
     #entered = false;
+    /** Whether a move to another room is unanswered. A second tap then does nothing. */
+    #moving = false;
+    /** @type {string | null} Our rider in the game that was on when we entered. */
+    #seatOnEntry = null;
     /** @type {PredictedGame | null} */
     prediction = null;
     /** @type {Standing[]} */
     leaders = [];
     /** @type {Listing[]} */
     listings = [];
-    /** The server's reason for the last thing that it refused, other than a seat. */
-    problem = "";
     /** Called whenever there may be something new to show. */
     onChange = () => {};
+    /** @type {(message: string) => void} Called with something that the player should be told, such as a refusal. */
+    onMessage = () => {};
 
     /**
      * @param {string} url the WebSocket's
      * @param {string} code the room to be in
      * @param {SettingsStore} profile the rider's name and colour
-     * @param {SettingsStore} tab what this tab needs to come back to its seat
+     * @param {SettingsStore} tab what this tab needs to come back to its place
      */
     constructor(url, code, profile, tab) {
         this.#tab = tab;
@@ -39,24 +47,27 @@ export class ServerSession {
             noticed: (kind, words) => this.#notice(kind, words),
             changed: () => this.changed(),
         });
-        this.seat = new Seating(this.connection.ask, profile);
-        this.seat.wanted = tab.get("wished-in") === this.room.code;
+        /** @type {Ask} */
+        const askInRoom = (request, answered) => {
+            if (this.#entered) {
+                this.connection.ask(request, answered);
+            }
+        };
+        this.seat = new Seating(askInRoom, profile, (message) => this.onMessage(message));
+        this.seat.wanted = tab.get("riding-in") === this.room.code;
     }
 
     changed() {
-        this.#tab.set("wished-in", this.seat.wanted ? this.room.code : "");
-        if (this.#entered) {
-            this.#tab.set("waiting-in", this.seat.isFor(this.room) ? this.room.code : "");
-        }
+        this.#tab.set("riding-in", this.seat.wanted ? this.room.code : "");
         this.onChange();
     }
 
     /**
-     * @param {string} code
-     * @param {() => void} done
+     * @param {string} code as it was typed, or a link
+     * @param {() => void} [done]
      */
     enter(code, done) {
-        this.#changeRoom(`ENTER ${roomCode(code)}`, done);
+        this.#move(`ENTER ${roomCode(code)}`, done);
     }
 
     /**
@@ -65,12 +76,29 @@ export class ServerSession {
      * @param {() => void} done
      */
     create(seats, isPrivate, done) {
-        this.#changeRoom(`CREATE ${seats} ${isPrivate ? "private" : "public"}`, done);
+        this.#move(`CREATE ${Math.max(seats, MIN_SEATS_TO_CREATE)} ${isPrivate ? "private" : "public"}`, () => {
+            if (seats < MIN_SEATS_TO_CREATE) {
+                this.command(`SET seats ${seats}`);
+            }
+            done();
+        });
     }
 
-    /** @param {string} level */
-    fillWithBots(level) {
-        this.connection.ask(`BOTS ${level}`, (reply) => this.#check(reply));
+    /**
+     * Moves to a public room that has people and a seat to spare, or to a new one.
+     * @param {() => void} done
+     */
+    find(done) {
+        this.#move("FIND", done);
+    }
+
+    /**
+     * Sends one of the host's requests, and shows its refusal if there is one.
+     * @param {string} request
+     * @param {() => void} [done]
+     */
+    command(request, done) {
+        this.connection.ask(request, (reply) => this.#check(reply) && done?.());
     }
 
     listRooms() {
@@ -88,62 +116,64 @@ export class ServerSession {
     }
 
     #sayHello() {
-        this.#entered = false;
-        this.connection.ask(`HELLO 1 ${this.#tab.get("secret")}`.trim(), (reply) => {
-            if (this.#check(reply)) {
-                this.#tab.set("secret", reply.words[0]);
-                this.connection.useCodes();
+        this.#entered = this.#moving = false;
+        this.connection.ask(`HELLO 1 ${this.#tab.get("secret")}`.trim(), ({ okay, words }) => {
+            if (okay) {
+                this.#tab.set("secret", words[0]);
+                this.connection.useFeatures();
                 this.#reenter(this.room.code);
                 this.listLeaders();
             } else {
-                this.connection.retry();
+                this.connection.retry(words.join(" "));
             }
         });
     }
 
     /**
-     * Goes back to a room, or to the main one if that cannot be.
+     * Goes back to a room, or to the main one if that has gone.
      * @param {string} code
      */
     #reenter(code) {
         this.connection.ask(`ENTER ${code}`, (reply) => {
-            if (this.#check(reply)) {
-                const lapsed = this.#tab.get("waiting-in") === code && reply.words.length === 1;
-                this.#arrive(reply, lapsed || (code === this.room.code && this.seat.wanted));
-            } else if (code === MAIN) {
-                this.connection.retry();
-            } else {
+            if (reply.okay) {
+                this.connection.accepted();
+                this.#arrive(reply);
+                this.seat.resume();
+            } else if (reply.code === "no-such-room") {
+                this.onMessage(`${reply.words.join(" ")}. This is the main room`);
                 this.#reenter(MAIN);
+            } else {
+                this.connection.retry(reply.words.join(" "));
             }
         });
     }
 
     /**
      * @param {string} request
-     * @param {() => void} done
+     * @param {() => void} [done]
      */
-    #changeRoom(request, done) {
-        this.problem = "";
-        this.connection.ask(request, (reply) => {
-            if (this.#check(reply)) {
-                this.#arrive(reply, false);
-                done();
-            }
-        });
+    #move(request, done) {
+        if (this.#entered && !this.#moving) {
+            this.#moving = true;
+            this.connection.ask(request, (reply) => {
+                this.#moving = false;
+                if (this.#check(reply)) {
+                    this.#arrive(reply);
+                    done?.();
+                }
+            });
+        }
     }
 
-    /**
-     * @param {Reply} reply
-     * @param {boolean} wantsSeat
-     */
-    #arrive({ words: [code, name] }, wantsSeat) {
-        this.seat.resume(name ?? null, wantsSeat);
+    /** @param {Reply} reply */
+    #arrive({ words: [code, name] }) {
         this.#entered = true;
+        this.#seatOnEntry = name ?? null;
         if (code !== this.room.code) {
             this.room = new RoomView(code);
             this.prediction = null;
+            this.seat.forget();
         }
-        this.room.game = null;
     }
 
     /**
@@ -154,13 +184,17 @@ export class ServerSession {
         if (!this.#entered) {
             return;
         }
-        const wasPlayed = (this.room.game?.frame ?? -1) >= 0;
         this.room.apply(kind, words);
+        this.seat.apply(kind, words);
         if (kind === "LOBBY") {
-            this.prediction = null;
-            this.seat.lobbyChanged(this.room, wasPlayed);
+            this.prediction = this.#seatOnEntry = null;
         } else if (kind === "START" && this.room.game) {
-            this.prediction = new PredictedGame(this.room.game, this.seat.name, this.connection.ask);
+            const name = this.#seatOnEntry ?? this.seat.name;
+            this.prediction = new PredictedGame(this.room.game, name, this.connection.ask);
+            this.#seatOnEntry = null;
+        } else if (kind === "PLACES" && this.seat.place?.position === null && this.prediction?.own === -1) {
+            // Whoever fills the last seat hears of the game before they hear of their place in it.
+            this.prediction = new PredictedGame(this.prediction.game, this.seat.name, this.connection.ask);
         } else if (kind === "FRAME") {
             this.prediction?.frameArrived(performance.now());
         } else if (kind === "OVER") {
@@ -169,17 +203,10 @@ export class ServerSession {
     }
 
     /** @param {Reply} reply */
-    #check(reply) {
-        this.problem = reply.okay ? this.problem : reply.words.join(" ");
-        return reply.okay;
+    #check({ okay, words }) {
+        if (!okay) {
+            this.onMessage(words.join(" "));
+        }
+        return okay;
     }
-}
-
-/**
- * A code as the server writes it, from one that was typed, or from a whole link.
- * @param {string} text
- */
-function roomCode(text) {
-    const code = (/room=([^&#]*)/.exec(text)?.[1] ?? text).replace(/\s/g, "").slice(0, 32).toUpperCase();
-    return code === "" || code === "MAIN" ? MAIN : code;
 }

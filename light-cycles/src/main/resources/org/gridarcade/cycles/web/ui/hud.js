@@ -6,7 +6,7 @@ import { all, byId, fill, coloured, make, write } from "./dom.js";
 import { derezText } from "./derez-text.js";
 import { pixels } from "./words.js";
 
-/** The head-up display: the riders, the clock, the player's instruments and the result. */
+/** The head-up display: the riders, the clock and the player's instruments. */
 export class Hud {
     /** @type {GameView | null} */
     #game = null;
@@ -38,7 +38,6 @@ export class Hud {
             screen.style.setProperty("--speed", String(cycle.speed));
             screen.classList.toggle("wall-off", !cycle.wallOn);
         }
-        this.#showVerdict(prediction);
     }
 
     /** @param {PredictedGame} prediction */
@@ -58,22 +57,6 @@ export class Hud {
             return coloured(make("li", row.end ? "out" : "", ...parts), row.colour);
         });
         all("#riders .figure").forEach((figure, rider) => write(figure, pixels(game.walls.lengths[rider])));
-    }
-
-    /** @param {PredictedGame} prediction */
-    #showVerdict({ game, own }) {
-        const derez = game.derezOf(own);
-        let [title, detail] = derez ? ["Derezzed", `You ${derezText(game, derez, true)}.`] : ["Watching", ""];
-        let colour = "var(--text)";
-        if (game.outcome) {
-            const { winner, score } = game.outcome;
-            const rider = game.riders.findIndex(({ name }) => name === winner);
-            title = winner === null ? "A draw" : rider === own ? "You win!" : `${winner} wins`;
-            detail = winner === null ? "Nobody takes this one." : `with a wall of ${pixels(score)}`;
-            colour = this.#colours[rider] ?? colour;
-        }
-        write(coloured(byId("verdict-title"), colour), title);
-        write(byId("verdict-detail"), detail);
     }
 }
 

@@ -2,7 +2,17 @@
 import { MAIN } from "../net/room-view.js";
 import { all, byId, write } from "./dom.js";
 
-/** The ways into the present room: its name, link and QR code, and this page's own address. */
+/**
+ * What follows the path in the address of a room's page.
+ * @param {string} code
+ * @param {boolean} projector
+ */
+export function queryFor(code, projector) {
+    const parts = [projector && "watch", code !== MAIN && `room=${encodeURIComponent(code)}`].filter(Boolean);
+    return parts.length > 0 ? `?${parts.join("&")}` : "";
+}
+
+/** The ways into the present room: its name, link and QR code. */
 export class Invitation {
     #code = "";
     #link = "";
@@ -13,12 +23,9 @@ export class Invitation {
      */
     show(room, online) {
         all(".room-title").forEach((title) => write(title, room.title));
-        if (online && room.code !== this.#code && (room.lobby || room.game)) {
+        if (online && room.code !== this.#code && room.settings) {
             this.#code = room.code;
-            const query = room.code === MAIN ? [] : [`room=${room.code}`];
-            const watch = new URLSearchParams(location.search).has("watch") ? ["watch"] : [];
-            history.replaceState(null, "", `${location.pathname}?${[...watch, ...query].join("&")}`.replace(/\?$/, ""));
-            byId("projector").setAttribute("href", `?${["watch", ...query].join("&")}`);
+            byId("projector").setAttribute("href", queryFor(room.code, true));
             all(".qr").forEach((image) => image.setAttribute("src", `qr.svg?room=${room.code}`));
             void this.#fetchLink(room.code);
         }

@@ -1,30 +1,44 @@
 /** @import { ServerSession } from "../net/server-session.js" */
 import { riderColours } from "../draw/rider-colours.js";
-import { MAIN } from "../net/room-view.js";
 import { byId, fill, coloured, make, write } from "./dom.js";
-import { several } from "./words.js";
+import { settingsText } from "./line-text.js";
+
+/** @type {Record<string, string | undefined>} */
+const STATES = { ready: "✓ Ready", riding: "Riding", bot: "Bot" };
 
 /**
- * Shows who has a seat so far.
+ * Shows the seats of the next game. The host can kick the other people in them.
  * @param {ServerSession} session
  */
-export function showLobby({ room, seat }) {
-    const { seats, riders } = room.lobby ?? { seats: 0, riders: [] };
-    const waitingFor = seats > 0 ? `Waiting for ${several(room.freeSeats, "rider")}` : "Waiting for the host";
-    write(byId("lobby-title"), room.lobby ? waitingFor : "Connecting…");
-    byId("idle").hidden = room.lobby?.seats !== 0;
+export function showLobby(session) {
+    const { room, seat } = session;
+    const { riders } = room.next;
+    write(byId("settings"), settingsText(room));
+    byId("idle").hidden = room.settings?.seats !== 0;
+    byId("records").classList.toggle("empty", !room.match?.points.length && room.tally.length === 0);
     const colours = riderColours(riders);
-    const rows = Array.from({ length: seats }, (_, i) => {
-        return riders[i] && { name: riders[i].name, colour: colours[i], own: riders[i].name === seat.name };
+    const rows = Array.from({ length: room.settings?.seats ?? 0 }, (_, i) => {
+        const own = riders[i]?.name === seat.name;
+        const canKick = room.isHost && !own && riders[i]?.state !== "bot";
+        return riders[i] && { ...riders[i], colour: colours[i], own, canKick };
     });
     fill(byId("seats"), rows, (row) => {
         if (!row) {
             return make("li", "free", "Free seat");
         }
-        return coloured(
-            make("li", "", make("bdi", "name", row.name), make("span", "you", row.own ? "you" : "")),
-            row.colour,
+        const item = make(
+            "li",
+            row.state,
+            make("bdi", "name", row.name),
+            make("span", "you", row.own ? "you" : ""),
+            make("span", "figure", STATES[row.state] ?? ""),
         );
+        if (row.canKick) {
+            const kick = make("button", "kick", "Kick");
+            kick.setAttribute("aria-label", `Kick ${row.name}`);
+            kick.addEventListener("click", () => session.command(`KICK ${row.name}`));
+            item.append(kick);
+        }
+        return coloured(item, row.colour);
     });
-    byId("bots").hidden = room.code === MAIN || seat.name === null;
 }

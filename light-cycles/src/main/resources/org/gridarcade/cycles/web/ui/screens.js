@@ -1,13 +1,18 @@
 /** @import { SettingsStore } from "../net/settings-store.js" */
 /** @import { ServerSession } from "../net/server-session.js" */
-import { all, byId, write } from "./dom.js";
+import { BackButton } from "./back-button.js";
+import { all } from "./dom.js";
+import { HostControls } from "./host-controls.js";
 import { Hud } from "./hud.js";
-import { Invitation } from "./invitation.js";
+import { Invitation, queryFor } from "./invitation.js";
 import { showLobby } from "./lobby.js";
+import { offers, showNextGame } from "./next-game.js";
+import { Notices } from "./notices.js";
+import { QuickPlay } from "./quick-play.js";
 import { RoomsScreen } from "./rooms.js";
 import { showStandings } from "./standings.js";
 import { StartScreen } from "./start.js";
-import { sentence } from "./words.js";
+import { showVerdict } from "./verdict.js";
 
 const LISTING_MILLIS = 1500;
 const SECOND_PRESS_MILLIS = 2000;
@@ -19,72 +24,101 @@ export class Screens {
     #projector;
     #start;
     #rooms;
+    #hostControls;
+    #quickPlay;
+    #backButton;
     #hud = new Hud();
     #invitation = new Invitation();
-    /** @type {"rooms" | "leaders" | null} A screen that was opened on top of the others. */
-    #overlay = null;
+    #notices = new Notices();
     #leavePressedAt = -Infinity;
     current = "";
 
     /**
      * @param {ServerSession} session
      * @param {SettingsStore} profile
-     * @param {SettingsStore} tab
+     * @param {SettingsStore} tab remembers the screen over a reload
      * @param {boolean} projector whether the page only watches
      */
     constructor(session, profile, tab, projector) {
         this.#session = session;
         this.#tab = tab;
         this.#projector = projector;
-        this.#start = new StartScreen(session, profile, () => this.#requestSeat(true));
+        this.#hostControls = new HostControls(session, profile);
+        this.#quickPlay = new QuickPlay(session, profile, tab);
+        this.#backButton = new BackButton(
+            () => this.back(),
+            () => session.changed(),
+        );
+        this.#start = new StartScreen(session, profile, () => session.seat.ride({ insist: true }));
         this.#rooms = new RoomsScreen(session, () => {
-            this.#overlay = null;
-            if (profile.get("name")) {
-                this.#requestSeat(false);
+            this.#open("");
+            if (profile.get("name") && !session.seat.wanted) {
+                session.seat.ride();
             }
         });
+        session.onMessage = (message) => this.#notices.tell(message);
         document.documentElement.classList.toggle("projector", projector);
+        this.#listenToButtons();
+        setInterval(() => this.#refresh(), LISTING_MILLIS);
+    }
 
-        /** @type {Record<string, (button: HTMLElement) => void>} */
+    #listenToButtons() {
+        const session = this.#session;
+        /** @type {Record<string, () => void>} */
         const actions = {
-            ride: () => (session.seat.wanted ? session.seat.leave(session.room) : this.#requestSeat(false)),
+            ride: () => session.seat.ride(),
+            ready: () => session.seat.ready(),
+            stop: () => session.seat.leave(),
+            begin: () => session.command("BEGIN"),
+            bots: () => this.#quickPlay.playBots(),
+            people: () => this.#quickPlay.playWithPeople(),
+            space: () => this.#quickPlay.playWithPeople(),
             watch: () => this.#setInRoom(true),
+            lobby: () => this.#open("lobby"),
             rooms: () => this.#open("rooms"),
             leaders: () => this.#open("leaders"),
             back: () => this.back(),
-            bots: (button) => session.fillWithBots(button.dataset.level ?? ""),
             share: () => this.#invitation.share(),
             reclaim: () => session.connection.open(),
             dismiss: () => {},
         };
         for (const button of all("[data-action]")) {
             button.addEventListener("click", () => {
-                session.problem = "";
-                actions[button.dataset.action ?? ""](button);
+                this.#notices.tell("");
+                actions[button.dataset.action ?? ""]();
                 session.changed();
             });
         }
-        setInterval(() => this.#refresh(), LISTING_MILLIS);
     }
 
-    /** What Enter does: asks for a seat. */
+    /** What Enter does: joins the line, or says that the player is ready. */
     confirm() {
-        if (!this.#projector && !this.#overlay && !this.#session.prediction?.isSteering) {
-            this.#requestSeat(this.current === "start");
-            this.#session.changed();
+        const { seat, prediction } = this.#session;
+        if (this.#projector || ["rooms", "leaders"].includes(this.current)) {
+            return;
         }
+        if (!seat.wanted) {
+            seat.ride({ insist: this.current === "start" });
+        } else if (!prediction?.isSteering && offers(this.#session).ready) {
+            seat.ready();
+        }
+        this.#session.changed();
     }
 
     /** Goes back a screen. A rider who is still steering has to press twice. */
     back() {
-        const { seat, room, prediction } = this.#session;
+        const { seat, prediction } = this.#session;
+        const isFirstPress = performance.now() - this.#leavePressedAt > SECOND_PRESS_MILLIS;
         if (this.#overlay) {
-            this.#overlay = null;
-        } else if (prediction?.isSteering && !this.#isLeaving()) {
+            this.#open("");
+        } else if (this.current === "arena" && prediction?.isSteering && isFirstPress) {
             this.#leavePressedAt = performance.now();
-        } else {
-            seat.leave(room);
+            this.#notices.tell("press again to leave", SECOND_PRESS_MILLIS);
+        } else if (this.#isInRoom) {
+            this.#notices.tell("");
+            seat.leave();
             this.#setInRoom(false);
+            this.#quickPlay.goBack();
         }
         this.#session.changed();
     }
@@ -97,6 +131,9 @@ export class Screens {
             this.current = document.documentElement.dataset.screen = screen;
             all("main").forEach((main) => (main.hidden = main.id !== screen));
             scrollTo(0, 0);
+            if (screen === "start") {
+                this.#start.opened();
+            }
         }
         if (screen === "start") {
             this.#start.show();
@@ -104,50 +141,40 @@ export class Screens {
             this.#rooms.show();
         } else if (screen === "lobby") {
             showLobby(session);
+            this.#hostControls.show();
         } else if (screen === "arena" && prediction) {
             this.#hud.show(prediction, connection.roundTrips.typical);
+            showVerdict(room, prediction, seat.name);
         }
-        for (const button of all("[data-action=ride]")) {
-            const offer = room.freeSeats > 0 ? "Ride" : seat.name === null ? "Ride the next game" : "Rematch";
-            write(button, seat.wanted ? "✓ In the next game" : offer);
-            button.setAttribute("aria-pressed", String(seat.wanted));
-            button.hidden = seat.isFor(room);
-        }
+        document.documentElement.classList.toggle("overlaid", this.#overlay !== "");
+        showNextGame(session);
         showStandings(session);
         this.#invitation.show(room, connection.state === "open");
-        write(byId("problem"), this.#isLeaving() ? "Press again to leave." : sentence(session.problem));
-        byId("lost").hidden = connection.state !== "lost";
-        byId("replaced").hidden = connection.state !== "replaced";
+        this.#notices.show(connection);
+        const depth = Number(this.#isInRoom && !this.#projector) + Number(this.#overlay !== "");
+        this.#backButton.follow(depth, queryFor(room.code, this.#projector));
     }
 
     #choose() {
         const { seat, prediction, room } = this.#session;
         if (seat.refusal) {
             this.#setInRoom(false);
-        } else if (seat.isSettled && (seat.wanted || seat.isFor(room))) {
+        } else if (seat.place) {
             this.#setInRoom(true);
         }
-        const inside = this.#projector || this.#tab.get("inside") === room.code;
-        if (inside && prediction?.isSteering) {
-            this.#overlay = null;
+        const isCalledToRide = this.#isInRoom && prediction?.isSteering;
+        if (isCalledToRide || (this.#overlay === "lobby" && (!this.#isInRoom || (room.settings && !room.game)))) {
+            this.#open("");
         }
-        return this.#overlay ?? (!inside ? "start" : prediction ? "arena" : "lobby");
+        return this.#overlay || (!this.#isInRoom ? "start" : prediction ? "arena" : "lobby");
     }
 
-    /** @param {boolean} insist on the chosen colour */
-    #requestSeat(insist) {
-        const { seat, room, prediction } = this.#session;
-        this.#session.problem = "";
-        if (prediction?.isSteering && seat.name !== null) {
-            // The cycle that they left is still riding.
-            this.#setInRoom(true);
-        } else {
-            seat.want(room, insist);
-        }
-        this.#session.changed();
+    /** Whether the player is in the room, rather than at its start screen. */
+    get #isInRoom() {
+        return this.#projector || this.#tab.get("inside") === this.#session.room.code;
     }
 
-    /** @param {boolean} inside the room, rather than at its start screen */
+    /** @param {boolean} inside */
     #setInRoom(inside) {
         this.#tab.set("inside", inside ? this.#session.room.code : "");
         if (inside) {
@@ -155,13 +182,14 @@ export class Screens {
         }
     }
 
-    #isLeaving() {
-        return this.current === "arena" && performance.now() - this.#leavePressedAt < SECOND_PRESS_MILLIS;
+    /** The screen that was opened on top of the others, if any. */
+    get #overlay() {
+        return this.#tab.get("overlay");
     }
 
-    /** @param {"rooms" | "leaders"} overlay */
+    /** @param {"lobby" | "rooms" | "leaders" | ""} overlay */
     #open(overlay) {
-        this.#overlay = overlay;
+        this.#tab.set("overlay", overlay);
         this.#refresh();
     }
 

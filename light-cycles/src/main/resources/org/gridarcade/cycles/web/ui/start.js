@@ -1,8 +1,10 @@
 /** @import { SettingsStore } from "../net/settings-store.js" */
 /** @import { ServerSession } from "../net/server-session.js" */
-import { freeColour, PALETTE } from "../game/palette.js";
-import { byId, coloured, make, onSubmit, typed, write } from "./dom.js";
-import { sentence, stateOf } from "./words.js";
+import { PALETTE } from "../game/palette.js";
+import { all, byId, coloured, make, onSubmit, typed, write } from "./dom.js";
+import { spaceText } from "./line-text.js";
+import { isTooLong } from "./name-length.js";
+import { sentence } from "./words.js";
 
 /** The screen that asks for a name and a colour. */
 export class StartScreen {
@@ -28,7 +30,6 @@ export class StartScreen {
         });
         this.#ownColour.before(...this.#swatches);
         this.#ownColour.addEventListener("input", () => this.#choose("colour", this.#ownColour.value.toUpperCase()));
-        this.#name.value = profile.get("name");
         // The protocol parts words by spaces, so a name cannot hold one.
         const takeName = () => this.#choose("name", this.#name.value.trim().replace(/\s+/g, "_"));
         this.#name.addEventListener("input", takeName);
@@ -39,18 +40,29 @@ export class StartScreen {
         });
     }
 
+    /** Puts the cursor in the name, except on a touch screen, where the keyboard would cover the buttons. */
+    opened() {
+        this.#name.value = this.#profile.get("name");
+        if (!document.documentElement.classList.contains("touch")) {
+            this.#name.focus();
+        }
+    }
+
     show() {
         const { room, seat } = this.#session;
-        write(byId("start-state"), stateOf(room));
-        const taken = (room.lobby?.riders ?? []).map((rider) => rider.colour);
-        const colour = this.#profile.get("colour") || freeColour(this.#profile.get("last-colour"), taken);
+        write(byId("start-state"), spaceText(room));
+        const taken = room.people.map((rider) => rider.colour);
+        const colour = this.#profile.get("colour");
         for (const swatch of this.#swatches) {
             swatch.checked = swatch.value === colour;
             swatch.classList.toggle("taken", taken.includes(swatch.value));
         }
-        coloured(this.#ownColour, colour).classList.toggle("chosen", !PALETTE.has(colour));
+        coloured(this.#ownColour, colour).classList.toggle("chosen", colour !== "" && !PALETTE.has(colour));
+        const tooLong = isTooLong(this.#profile.get("name"));
+        all("#start-form button").forEach((button) => button.toggleAttribute("disabled", tooLong));
+        const refusal = tooLong ? { field: "name", reason: "too long" } : seat.refusal;
         for (const field of ["name", "colour"]) {
-            const reason = seat.refusal?.field === field ? seat.refusal.reason : "";
+            const reason = refusal?.field === field ? refusal.reason : "";
             write(byId(`${field}-refusal`), sentence(reason));
             byId(field).setAttribute("aria-invalid", String(reason !== ""));
         }

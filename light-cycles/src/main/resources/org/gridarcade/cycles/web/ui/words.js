@@ -1,5 +1,3 @@
-/** @import { RoomView } from "../net/room-view.js" */
-
 /**
  * One of the server's reasons, as a sentence.
  * @param {string} reason
@@ -21,10 +19,13 @@ export function pixels(length) {
     return `${length.toLocaleString("en")} px`;
 }
 
-/** @param {RoomView} room */
-export function stateOf({ lobby, game, freeSeats }) {
-    if (lobby) {
-        return lobby.seats === 0 ? "Not open yet" : `${freeSeats} of ${lobby.seats} seats free`;
-    }
-    return game ? "A game is on" : "Connecting…";
+/** @param {number} place */
+export function ordinal(place) {
+    const isTeen = Math.floor(place / 10) % 10 === 1;
+    return `${place}${(!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
+}
+
+/** @param {number} target */
+export function firstTo(target) {
+    return `First to ${target}`;
 }

@@ -1,0 +1,150 @@
+package org.gridarcade.launcher.cycles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** The line, the host's controls, matches and Back, in Chromium. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("slow")
+class BrowserLineIT {
+    @AutoClose
+    private Browser browser;
+
+    @AutoClose
+    private BrowserServer server;
+
+    @BeforeAll
+    void start(@TempDir Path folder) throws IOException {
+        browser = new Browser(folder);
+        server = new BrowserServer(folder, 600);
+    }
+
+    @AfterEach
+    void noConsoleHasAnError() {
+        assertThat(browser.reset(server.link.replaceAll("/$", ""))).isEmpty();
+    }
+
+    /** Ada's page, in a new room of two seats that she hosts. */
+    private BrowserPage hostADuel() {
+        BrowserPage page = browser.desktop(server.link);
+        page.type("#name", "Ada");
+        page.click("[data-action=rooms]");
+        page.click("[name=seats][value='2']");
+        page.click("[name=private]");
+        page.click("#create-form button");
+        page.shows("#settings", "2 seats");
+        page.shows("#link", "?room=");
+        return page;
+    }
+
+    private static void join(BrowserServer.Witness client, String link, String name) throws IOException {
+        client.ask("USE line");
+        client.ask("ENTER " + link.replaceAll(".*=", ""));
+        client.ask("RIDE " + name + " any");
+    }
+
+    @Test
+    void aMatchEndsWithAChampionAndOneKeyStartsAnother() throws IOException {
+        BrowserPage ada = hostADuel();
+        String link = ada.text("#link");
+        ada.choose("#set-match", "3");
+        ada.shows("#settings", "First to 3");
+        try (BrowserServer.Witness bo = server.new Witness()) {
+            join(bo, link, "Bo");
+            for (int round = 1; round <= 3; round++) {
+                bo.hears("FRAME .*");
+                ada.shows("#arena[data-role=riding]", "Ada");
+                ada.press(" ");
+                for (int i = 0; i < 10; i++) {
+                    bo.ask("USER Bo GO faster");
+                }
+                bo.hears("OVER Ada .*");
+                ada.shows("#round", "Ada +1 " + round + " Bo hit the edge 0");
+                ada.shows("#verdict", round < 3 ? "Ada needs " + (3 - round) + " more" : "Champion: Ada");
+                ada.shows("[data-action=ready]", round < 3 ? "Ready" : "Another match");
+                bo.ask("READY");
+                ada.press(Keys.ENTER);
+            }
+            bo.hears("MATCH 3 0 -");
+        }
+    }
+
+    @Test
+    void aLatecomerSeesTheirPlaceAndIsOfferedARoomWithSpace() throws IOException {
+        String link = hostADuel().text("#link");
+        try (BrowserServer.Witness bo = server.new Witness()) {
+            join(bo, link, "Bo");
+            bo.hears("START .*");
+            bo.ask("RIDE Cy any");
+            bo.ask("RIDE Di any");
+            BrowserPage phone = browser.phone(link).resize(320, 568, true);
+            phone.satisfies("!start.hidden && document.documentElement.scrollWidth === 320");
+            phone.type("#name", "Eve" + Keys.ENTER);
+            phone.shows("#verdict", "1st in line");
+            phone.shows("#verdict", "Find a room with space");
+        }
+    }
+
+    @Test
+    void theHostKicksOneRiderAndStartsWithAnother() throws IOException {
+        BrowserPage ada = hostADuel();
+        ada.choose("#set-seats", "6");
+        ada.shows("#settings", "6 seats");
+        try (BrowserServer.Witness others = server.new Witness()) {
+            join(others, ada.text("#link"), "Bo");
+            others.ask("RIDE Cy any");
+            ada.shows("#seats", "Cy");
+            ada.click("[aria-label='Kick Bo']");
+            others.hears("DROPPED Bo kicked");
+            ada.click("[data-action=begin]");
+            ada.shows("#score", "2 of 2 left");
+        }
+    }
+
+    @Test
+    void oneTapPlaysBotsAndBackReturnsToTheFirstScreen() {
+        BrowserPage phone = browser.phone(server.link);
+        phone.shows("#start", "seats free");
+        phone.tap("[data-action=bots]");
+        phone.shows("#arena[data-role=riding]", "easy-3");
+        phone.back();
+        phone.shows("#problem", "Press again to leave");
+        phone.satisfies("history.state.depth === 1");
+        phone.back();
+        phone.shows("#start", "Main room");
+        phone.satisfies("location.search === ''");
+    }
+
+    @Test
+    void oneTapFindsPeopleAndBackAndReloadKeepThePlace() throws IOException {
+        try (BrowserServer.Witness bo = server.new Witness()) {
+            bo.ask("USE line");
+            String code = bo.ask("CREATE 4 public");
+            bo.ask("RIDE Bo any");
+            BrowserPage phone = browser.phone(server.link);
+            phone.shows("#start", "seats free");
+            phone.type("#name", "Zoe");
+            phone.tap("[data-action=people]");
+            phone.shows("#lobby", code);
+            phone.tap("#lobby [data-action=leaders]");
+            phone.shows("#leaders", "Leader board");
+            phone.reload();
+            phone.shows("#leaders", "Leader board");
+            phone.back();
+            phone.shows("#seats", "Bo Zoe you");
+
+            bo.ask("KICK Zoe");
+            phone.shows("#lobby", "The host took you out of the line");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+/** @import { ServerSession } from "../net/server-session.js" */
+/** @import { SettingsStore } from "../net/settings-store.js" */
+import { byId, fill, typed } from "./dom.js";
+import { firstTo } from "./words.js";
+
+const MIN_SEATS = 2;
+const MAX_SEATS = 10;
+const MATCH_TARGETS = [0, 3, 5, 10, 20, 30, 50];
+
+/** The room's settings, which only its host sees as controls. */
+export class HostControls {
+    #session;
+    #seats = typed("set-seats", HTMLSelectElement);
+    #bots = typed("set-bots", HTMLSelectElement);
+    #level = typed("set-level", HTMLSelectElement);
+    #match = typed("set-match", HTMLSelectElement);
+
+    /**
+     * @param {ServerSession} session
+     * @param {SettingsStore} profile remembers the level of bots
+     */
+    constructor(session, profile) {
+        this.#session = session;
+        const setBots = () => {
+            profile.set("level", this.#level.value);
+            session.command(`SET bots ${this.#bots.value} ${this.#level.value}`);
+        };
+        this.#seats.addEventListener("change", () => session.command(`SET seats ${this.#seats.value}`));
+        this.#bots.addEventListener("change", setBots);
+        this.#level.addEventListener("change", setBots);
+        this.#match.addEventListener("change", () => session.command(`SET match ${this.#match.value}`));
+    }
+
+    show() {
+        const { isHost, settings } = this.#session.room;
+        byId("host-controls").hidden = !isHost;
+        if (isHost && settings) {
+            offer(this.#seats, range(MIN_SEATS, MAX_SEATS), settings.seats, String);
+            offer(this.#bots, range(0, settings.seats - 1), settings.bots, (bots) => String(bots || "None"));
+            offer(this.#match, MATCH_TARGETS, settings.match, (target) => (target ? firstTo(target) : "No match"));
+            choose(this.#level, settings.level);
+        }
+    }
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {number[]} values
+ * @param {number} chosen offered even if it is not among the values
+ * @param {(value: number) => string} label
+ */
+function offer(select, values, chosen, label) {
+    const options = [...new Set([...values, chosen])].sort((a, b) => a - b);
+    fill(select, options, (value) => new Option(label(value), String(value)));
+    choose(select, String(chosen));
+}
+
+/**
+ * Leaves the same value alone, so that a list which is open is not disturbed.
+ * @param {HTMLSelectElement} select
+ * @param {string} value
+ */
+function choose(select, value) {
+    if (select.value !== value) {
+        select.value = value;
+    }
+}
+
+/**
+ * @param {number} first
+ * @param {number} last
+ */
+function range(first, last) {
+    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}

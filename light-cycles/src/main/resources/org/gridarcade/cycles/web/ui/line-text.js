@@ -1,0 +1,90 @@
+/** @import { RoomView } from "../net/room-view.js" */
+/** @import { Seating } from "../net/seating.js" */
+import { FRAMES_PER_SECOND } from "../game/grid.js";
+import { firstTo, ordinal, several } from "./words.js";
+
+/** @type {Record<string, string | undefined>} */
+const DROPPED = {
+    idle: "You did not steer for two games, so you have left the line.",
+    kicked: "The host took you out of the line.",
+};
+
+/**
+ * What the next game is waiting for.
+ * @param {RoomView} room
+ */
+export function nextGameText({ settings, next, isPlaying, match }) {
+    if (!settings) {
+        return "Connecting…";
+    }
+    if (settings.seats === 0) {
+        return "Not open yet";
+    }
+    if (isPlaying) {
+        return "A game is on";
+    }
+    if (next.frames !== null) {
+        return `Next ${match?.champion ? "match" : "game"} in ${Math.ceil(next.frames / FRAMES_PER_SECOND)} s`;
+    }
+    return next.missing > 0 ? `Waiting for ${several(next.missing, "more rider")}` : "Starting soon";
+}
+
+/**
+ * The player's place in line, or why they have none. It promises no more than the server has.
+ * @param {Pick<Seating, "place" | "dropped">} seat
+ */
+export function placeText({ place, dropped }) {
+    if (!place) {
+        return dropped && (DROPPED[dropped] ?? "You have left the line.");
+    }
+    if (place.position === null) {
+        return "Your place is settled when this game ends";
+    }
+    if (place.position === 0) {
+        return "In the next game";
+    }
+    const wait = place.games > 0 ? ` · at most ${several(place.games, "game")} to sit out` : "";
+    return `${ordinal(place.position)} in line${wait}`;
+}
+
+/**
+ * Those present who are not in the next game.
+ * @param {RoomView} room
+ */
+export function crowdText({ next: { waiting, watching } }) {
+    return joined(waiting > 0 && `${waiting} more in line`, watching > 0 && `${watching} watching`);
+}
+
+/** @param {RoomView} room */
+export function settingsText({ settings, host }) {
+    if (!settings || settings.seats === 0) {
+        return "";
+    }
+    const { seats, bots, level, match } = settings;
+    return joined(
+        several(seats, "seat"),
+        bots > 0 && several(bots, `${level} bot`),
+        match > 0 && firstTo(match),
+        host.who === "other" && host.name !== "" && `Host: ${host.name}`,
+    );
+}
+
+/**
+ * What a newcomer would find.
+ * @param {RoomView} room
+ */
+export function spaceText(room) {
+    const { settings, freeSeats, next } = room;
+    if (!settings || settings.seats === 0) {
+        return nextGameText(room);
+    }
+    if (freeSeats > 0) {
+        return `${freeSeats} of ${settings.seats} seats free`;
+    }
+    return next.waiting > 0 ? `Full, and ${next.waiting} in line` : "Full: riders take turns";
+}
+
+/** @param {(string | false)[]} parts */
+function joined(...parts) {
+    return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,46 @@
+/** @import { ServerSession } from "../net/server-session.js" */
+import { all, write } from "./dom.js";
+import { crowdText, nextGameText, placeText } from "./line-text.js";
+
+/**
+ * Which of the buttons for the next game are of use just now, by their actions.
+ * @param {Pick<ServerSession, "room" | "seat">} session
+ */
+export function offers({ room, seat: { place, wanted } }) {
+    const { next, people, isHost, isPlaying } = room;
+    const isWaiting = (place?.position ?? 0) > 0;
+    const isAlone = place !== null && next.riders.length <= 1 && !isPlaying;
+    const othersAreNotReady = people.some((rider) => rider.name !== place?.name && rider.state !== "ready");
+    return {
+        ride: !wanted,
+        ready: place !== null && !isWaiting && (isPlaying || next.missing === 0),
+        begin: isHost && !isPlaying && next.riders.length >= 2 && (othersAreNotReady || !place || next.missing > 0),
+        bots: isAlone,
+        people: isAlone && !isHost,
+        space: isWaiting && room.settings?.seats !== 0,
+        stop: wanted,
+    };
+}
+
+/**
+ * Shows the timer, the player's place and their buttons, in the lobby and on the result card alike.
+ * @param {ServerSession} session
+ */
+export function showNextGame(session) {
+    const { room, seat } = session;
+    all(".next-game").forEach((text) => write(text, nextGameText(room)));
+    all(".crowd").forEach((text) => write(text, crowdText(room)));
+    all(".next-riders").forEach((text) => write(text, room.next.riders.map((rider) => rider.name).join(", ")));
+    for (const text of all(".place")) {
+        write(text, placeText(seat));
+        text.dataset.state = seat.dropped ? "dropped" : seat.place?.position === 0 ? "seated" : "waiting";
+    }
+    for (const [action, isOffered] of Object.entries(offers(session))) {
+        all(`.offer[data-action=${action}]`).forEach((button) => (button.hidden = !isOffered));
+    }
+    const isReady = seat.saidReady || room.people.some(({ name, state }) => name === seat.name && state === "ready");
+    for (const button of all("[data-action=ready]")) {
+        write(button, isReady ? "✓ Ready" : room.match?.champion && !room.isPlaying ? "Another match" : "Ready");
+        button.setAttribute("aria-pressed", String(isReady));
+    }
+}
