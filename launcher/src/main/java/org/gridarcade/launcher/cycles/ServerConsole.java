@@ -5,17 +5,14 @@ import java.io.Reader;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ProtocolException;
-import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.server.RequestRefusedException;
-import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.Server;
-import org.gridarcade.cycles.store.LineReader;
 import org.gridarcade.cycles.store.LineReader.TextLine;
+import org.gridarcade.cycles.store.LineReader;
 import org.jspecify.annotations.Nullable;
 
 /** The operator's commands. */
@@ -74,7 +71,7 @@ final class ServerConsole {
     private void dispatch(String command, String argument) {
         switch (command) {
             case "" -> {}
-            case "status" -> out.accept(hosted.network().ask(ServerConsole::status));
+            case "status" -> out.accept(hosted.network().ask(StatusReport::of));
             case "kick" -> change(server -> server.room().kick(Name.of(argument)));
             case "bots" -> setBots(argument.split("\\s+", 2));
             case "players" -> setPlayers(argument);
@@ -116,16 +113,6 @@ final class ServerConsole {
             change.accept(server);
             return true;
         });
-    }
-
-    private static String status(Server server) {
-        Room room = server.room();
-        List<Rider> riders = room.riders();
-        return room.state().text() + ", " + riders.size() + " of " + room.players() + " seats taken"
-                + (server.createdRooms() == 0 ? "" : "; other rooms: " + server.createdRooms())
-                + riders.stream()
-                        .map(rider -> System.lineSeparator() + "  " + rider.name() + " " + rider.colour())
-                        .collect(Collectors.joining());
     }
 
     private void printLeaderboard() {

@@ -12,14 +12,14 @@ import org.gridarcade.cycles.protocol.Rider;
 
 /** Lets people into a room's line and seats, and out of them. */
 final class Admissions {
-    private final Seating seating;
+    private final SeatAssigner assigner;
     private final Seats seats;
     private final SeatLine line;
     private final RoundRunner rounds;
     private final RoomListener listener;
 
-    Admissions(Seating seating, Seats seats, SeatLine line, RoundRunner rounds, RoomListener listener) {
-        this.seating = seating;
+    Admissions(SeatAssigner assigner, Seats seats, SeatLine line, RoundRunner rounds, RoomListener listener) {
+        this.assigner = assigner;
         this.seats = seats;
         this.line = line;
         this.rounds = rounds;
@@ -40,11 +40,11 @@ final class Admissions {
         List<Rider> others = Stream.concat(line.tickets().stream().map(Ticket::rider), seats.riders().stream())
                 .filter(other -> !(isOwnName && other.name().equals(name)))
                 .toList();
-        Rider rider = new Rider(name, request.colour().orElseGet(() -> RiderColours.forPerson(others)));
+        Rider rider = new Rider(name, request.colour().orElseGet(() -> FreeColours.forPerson(others)));
         Seats.requireUnique(rider, others);
         line.put(Ticket.regular(rider, session));
         listener.log(name + " is in line (" + line.tickets().size() + " in all)");
-        seating.personJoined();
+        assigner.personJoined();
         return rider.colour();
     }
 
@@ -52,14 +52,14 @@ final class Admissions {
     void addUser(Rider rider, Owner owner) {
         if (owner.isServerBot()) {
             rounds.requireFilling();
-            seating.seat(rider, owner);
+            assigner.seat(rider, owner);
             return;
         }
         Optional<Ticket> regular = line.find(rider.name()).filter(Ticket::isRegular);
         if (regular.isPresent()) {
             throw Seats.nameTaken(regular.get().name());
         }
-        if (!seating.hasSeatForWalkIn(rider.name())) {
+        if (!assigner.hasSeatForWalkIn(rider.name())) {
             if (line.hasRegulars()
                     && line.hasSpaceFor(owner)
                     && line.find(rider.name()).isEmpty()) {
@@ -70,7 +70,7 @@ final class Admissions {
         }
         Seats.requireUnique(rider, seats.riders());
         line.put(Ticket.walkIn(rider, owner));
-        seating.seat(rider, owner);
+        assigner.seat(rider, owner);
     }
 
     /** Takes an owner's riders out of the line, and out of a game that has not started. A cycle rides on. */
@@ -78,9 +78,9 @@ final class Admissions {
         List<Ticket> tickets = line.heldBy(owner);
         line.removeIf(tickets::contains);
         if (rounds.isBeforeStart() && !seats.heldBy(owner).isEmpty()) {
-            seating.unseat(seats.heldBy(owner), "left");
+            assigner.unseat(seats.heldBy(owner), "left");
         } else if (!tickets.isEmpty()) {
-            seating.refreshLobby();
+            assigner.refreshLobby();
         }
     }
 
@@ -97,16 +97,16 @@ final class Admissions {
         Optional<Ticket> ticket = line.find(name);
         ticket.ifPresent(held -> line.drop(held, LineNotice.Dropped.Reason.KICKED));
         boolean hasNoCycle = ticket.filter(
-                        held -> rounds.isFilling() ? !seating.isSeated(held) : !seating.isRiding(held))
+                        held -> rounds.isFilling() ? !assigner.isSeated(held) : !assigner.isRiding(held))
                 .isPresent();
         if (hasNoCycle) {
             listener.log(name + " was kicked from the line");
-            seating.refreshLobby();
+            assigner.refreshLobby();
             return;
         }
         int rider = seats.numberOf(name);
         if (rounds.isBeforeStart()) {
-            seating.unseat(List.of(name), "was kicked");
+            assigner.unseat(List.of(name), "was kicked");
         } else {
             rounds.requireRiding().retire(rider);
         }

@@ -45,9 +45,9 @@ final class LinePublisher {
         if (told.isEmpty()) {
             return;
         }
-        Lineup lineup = room.seating().lineup();
+        UpcomingGame upcoming = room.assigner().upcomingGame();
         List<LineNotice> setup = List.of(room.settings().notice(room.match().target()));
-        List<LineNotice> next = List.of(nextGame(lineup));
+        List<LineNotice> next = List.of(nextGame(upcoming));
         List<LineNotice> match = room.match().notices();
         Optional<Name> hostName = room.host()
                 .holder()
@@ -55,7 +55,7 @@ final class LinePublisher {
                 .map(Ticket::name);
         Map<Owner, List<LinePlace>> places = line.matching(Ticket::isRegular).stream()
                 .collect(Collectors.groupingBy(
-                        Ticket::owner, Collectors.mapping(ticket -> placeOf(ticket, lineup), Collectors.toList())));
+                        Ticket::owner, Collectors.mapping(ticket -> placeOf(ticket, upcoming), Collectors.toList())));
         for (Session session : sessions()) {
             LineNotice host = new LineNotice.HostedBy(room.host().seenBy(session), hostName);
             LineNotice own = new LineNotice.Places(places.getOrDefault(session, List.of()));
@@ -74,23 +74,23 @@ final class LinePublisher {
         }
     }
 
-    private LinePlace placeOf(Ticket ticket, Lineup lineup) {
-        return room.seating().isInPresentGame(ticket)
+    private LinePlace placeOf(Ticket ticket, UpcomingGame upcoming) {
+        return room.assigner().isInPresentGame(ticket)
                 ? new LinePlace(ticket.name(), OptionalInt.empty(), 0)
-                : lineup.placeOf(ticket);
+                : upcoming.placeOf(ticket);
     }
 
-    private LineNotice.NextGame nextGame(Lineup lineup) {
+    private LineNotice.NextGame nextGame(UpcomingGame upcoming) {
         List<NextRider> riders = new ArrayList<>();
-        lineup.people().forEach(ticket -> riders.add(new NextRider(ticket.rider(), readiness(ticket))));
-        room.bots().plan(lineup).forEach(bot -> riders.add(new NextRider(bot, NextRider.Readiness.BOT)));
+        upcoming.people().forEach(ticket -> riders.add(new NextRider(ticket.rider(), readiness(ticket))));
+        room.bots().plan(upcoming).forEach(bot -> riders.add(new NextRider(bot, NextRider.Readiness.BOT)));
         OptionalInt timer =
-                lineup.missing() > 0 ? OptionalInt.empty() : room.starter().framesLeft();
+                upcoming.missing() > 0 ? OptionalInt.empty() : room.starter().framesLeft();
         return new LineNotice.NextGame(
                 timer.stream().map(LinePublisher::inWholeSeconds).findFirst(),
-                lineup.missing(),
-                lineup.queue().size() - lineup.people().size(),
-                room.watchers(),
+                upcoming.missing(),
+                upcoming.queue().size() - upcoming.people().size(),
+                room.attendance().watchers(),
                 riders);
     }
 
@@ -100,7 +100,7 @@ final class LinePublisher {
     }
 
     private NextRider.Readiness readiness(Ticket ticket) {
-        if (room.seating().isRiding(ticket)) {
+        if (room.assigner().isRiding(ticket)) {
             return NextRider.Readiness.RIDING;
         }
         return ticket.isReady() ? NextRider.Readiness.READY : NextRider.Readiness.WAITING;

@@ -66,7 +66,7 @@ final class LineRequestDispatcher {
 
     /** Someone who is alone in a public room of their own stays there, since a new one would be no better. */
     private Reply findRoom(Session session) {
-        Predicate<Room> hasSeatToSpare = room -> room.hasSeatToSpareFor(session);
+        Predicate<Room> hasSeatToSpare = room -> room.attendance().hasSeatToSpareFor(session);
         Room room = rooms.findWithPeople(session, hasSeatToSpare)
                 .or(() -> Optional.of(session.room())
                         .filter(own ->

@@ -69,7 +69,7 @@ final class RequestDispatcher {
 
     private static Reply gameState(Owner sender, Room room) {
         if (!(sender instanceof Session session && session.secret().isPresent())) {
-            room.seating().window().notePoll();
+            room.assigner().window().notePoll();
         }
         return room.state();
     }

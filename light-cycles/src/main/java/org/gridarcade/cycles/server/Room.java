@@ -3,9 +3,7 @@ package org.gridarcade.cycles.server;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
@@ -30,8 +28,9 @@ public final class Room {
     private final RoomPublisher publisher;
     private final LinePublisher linePublisher;
     private final RoundRunner rounds;
-    private final Seating seating;
+    private final SeatAssigner assigner;
     private final Admissions admissions;
+    private final Attendance attendance;
     private final RoundStarter starter;
     private final ServerBots bots;
     private RoomSettings settings;
@@ -50,8 +49,9 @@ public final class Room {
         publisher = new RoomPublisher(isMain(), listener);
         linePublisher = new LinePublisher(this, line);
         rounds = new RoundRunner(seats, standings, leaderboard, publisher, startPositions);
-        seating = new Seating(this, seats, line, rounds, publisher, listener);
-        admissions = new Admissions(seating, seats, line, rounds, listener);
+        assigner = new SeatAssigner(this, seats, line, rounds, publisher, listener);
+        admissions = new Admissions(assigner, seats, line, rounds, listener);
+        attendance = new Attendance(this, line);
         starter = new RoundStarter(this, seats, line, rounds, listener);
         bots = botsFor.apply(this);
     }
@@ -66,7 +66,7 @@ public final class Room {
 
     /** The line and the match. */
     public RoomStatus status() {
-        List<Ticket> waiting = line.hasRegulars() ? line.matching(ticket -> !seating.isSeated(ticket)) : List.of();
+        List<Ticket> waiting = line.hasRegulars() ? line.matching(ticket -> !assigner.isSeated(ticket)) : List.of();
         return new RoomStatus(waiting.stream().map(Ticket::name).toList(), match.state(), match.scores());
     }
 
@@ -106,7 +106,7 @@ public final class Room {
     /** Changes the settings: at once while seats are being filled, otherwise for the next round. */
     void change(RoomSettings changed) {
         settings = changed;
-        seating.refreshLobby();
+        assigner.refreshLobby();
     }
 
     /** Takes a rider out of the line, and frees their seat before a round or derezzes them during one. */
@@ -150,12 +150,16 @@ public final class Room {
         return match;
     }
 
-    Seating seating() {
-        return seating;
+    SeatAssigner assigner() {
+        return assigner;
     }
 
     Admissions admissions() {
         return admissions;
+    }
+
+    Attendance attendance() {
+        return attendance;
     }
 
     RoundStarter starter() {
@@ -178,43 +182,8 @@ public final class Room {
         return rounds.isFilling() ? settings.seats() - seats.size() : 0;
     }
 
-    /** Whether the next game would have seats for a session's riders, or for one if it has none yet. */
-    boolean hasSeatToSpareFor(Session session) {
-        int others = line.tickets().size() - line.heldBy(session).size();
-        return others + Math.max(1, session.room().line.heldBy(session).size()) <= settings.seats();
-    }
-
     List<Name> seatsOf(Owner owner) {
         return seats.heldBy(owner);
-    }
-
-    boolean isInLine(Name name) {
-        return line.find(name).isPresent();
-    }
-
-    /** Whether a session has anything here to come back to. */
-    boolean keepsPlaceFor(Session session) {
-        return host.isHeldBy(session)
-                || !seatsOf(session).isEmpty()
-                || !line.heldBy(session).isEmpty();
-    }
-
-    /** How many people are connected here without a rider. */
-    int watchers() {
-        Set<Peer> watching = subscribers().people();
-        for (Ticket ticket : line.tickets()) {
-            if (ticket.owner() instanceof Session session) {
-                session.peer().ifPresent(watching::remove);
-            }
-        }
-        return watching.size();
-    }
-
-    /** Whether anyone is around who could only get a seat by {@code ADD USER}. */
-    boolean hasClientsWithoutLine() {
-        return seating.window().wasPolledLately()
-                || !line.matching(Ticket::isWalkIn).isEmpty()
-                || subscribers().people().size() > linePublisher.sessions().size();
     }
 
     void join(Rider rider, Owner owner) {
@@ -228,20 +197,6 @@ public final class Room {
     /** Takes an owner's riders out of the line, and out of a game that has not started. A cycle rides on. */
     void leave(Owner owner) {
         admissions.leave(owner);
-    }
-
-    /** Like {@link #leave}, for a session that is going or gone. If it was the host, the role passes on. */
-    void depart(Session session) {
-        admissions.depart(session);
-        host.release(session);
-        passHostOnIfVacant();
-    }
-
-    /** The next host is the first in line, or else whoever has watched longest. */
-    void passHostOnIfVacant() {
-        host.passOnIfVacant(() -> Stream.concat(
-                line.matching(Ticket::isRegular).stream().map(ticket -> (Session) ticket.owner()),
-                linePublisher.sessions().stream()));
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
@@ -285,7 +240,7 @@ public final class Room {
         List<Notice> notices =
                 new ArrayList<>(List.of(new Notice.Sign(code, settings.isPrivate()), standings.notice()));
         notices.addAll(
-                rounds.state() instanceof RoomState.WithRound current ? current.snapshot() : List.of(seating.lobby()));
+                rounds.state() instanceof RoomState.WithRound current ? current.snapshot() : List.of(assigner.lobby()));
         return notices;
     }
 }

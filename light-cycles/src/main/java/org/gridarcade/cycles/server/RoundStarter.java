@@ -13,6 +13,7 @@ final class RoundStarter {
     private final RoundRunner rounds;
     private final RoomListener listener;
     private final StartRules rules = new StartRules();
+    private boolean lastRoundHadWalkIn;
 
     RoundStarter(Room room, Seats seats, SeatLine line, RoundRunner rounds, RoomListener listener) {
         this.room = room;
@@ -47,7 +48,7 @@ final class RoundStarter {
             throw new RequestRefusedException(
                     ReasonCode.NOT_ALLOWED, "people are still riding: wait for the game to end");
         }
-        if (room.seating().lineup().missing() > 0) {
+        if (room.assigner().upcomingGame().missing() > 0) {
             throw new RequestRefusedException(
                     ReasonCode.NOT_ALLOWED, "a game needs two riders, one of them a person: wait, or add a bot");
         }
@@ -55,30 +56,30 @@ final class RoundStarter {
     }
 
     void tick() {
-        Seating seating = room.seating();
-        seating.tick();
+        SeatAssigner assigner = room.assigner();
+        assigner.tick();
         if (rounds.isIntermission()) {
-            boolean overByLine = rules.tickResult(seating.lineup());
-            if (seating.goesByLine() ? overByLine : rounds.isIntermissionOver()) {
+            boolean overByLine = rules.tickResult(assigner.upcomingGame());
+            if (assigner.goesByLine() ? overByLine : rounds.isIntermissionOver()) {
                 listener.log("waiting for " + room.players() + " players");
                 openNextRound();
             }
         }
         if (rounds.isFilling()) {
-            tickLobby(seating);
-        } else if (seating.goesByLine() && !isAnyPersonRiding() && rules.isWanted(seating.lineup())) {
+            tickLobby(assigner);
+        } else if (assigner.goesByLine() && !isAnyPersonRiding() && rules.isWanted(assigner.upcomingGame())) {
             rounds.riding().ifPresent(Round::retireAll);
         }
     }
 
-    private void tickLobby(Seating seating) {
-        if (!seating.goesByLine()) {
+    private void tickLobby(SeatAssigner assigner) {
+        if (!assigner.goesByLine()) {
             rules.gatherAgain();
             return;
         }
         room.bots().makeWayForPeople();
-        if (!seating.window().isOpen() && rules.tickLobby(seating.lineup(), room.watchers() > 0)) {
-            room.bots().seatFor(seating.lineup());
+        if (!assigner.window().isOpen() && rules.tickLobby(assigner.upcomingGame(), room.attendance().watchers() > 0)) {
+            room.bots().seatFor(assigner.upcomingGame());
             if (rounds.isFilling()) {
                 startCountdown();
             }
@@ -94,7 +95,7 @@ final class RoundStarter {
     }
 
     void startCountdown() {
-        room.seating().window().close();
+        room.assigner().window().close();
         line.tickets().forEach(ticket -> ticket.setReady(false));
         room.match().roundStarting();
         rules.countdownStarted();
@@ -107,10 +108,8 @@ final class RoundStarter {
         match.addRound(round.ridersOutlasted());
         match.champion().ifPresent(name -> listener.log(name + " is the champion, first to " + match.target()));
         List<Ticket> riders = line.matching(ticket -> seats.isHeldBy(ticket.name(), ticket.owner()));
-        rules.gameEnded(
-                round.schedule().intermissionFrames(),
-                match.champion().isPresent(),
-                riders.stream().anyMatch(Ticket::isWalkIn));
+        lastRoundHadWalkIn = riders.stream().anyMatch(Ticket::isWalkIn);
+        rules.gameEnded(round.schedule().intermissionFrames(), match.champion().isPresent(), lastRoundHadWalkIn);
         room.admissions().gameEnded(riders);
     }
 
@@ -123,7 +122,7 @@ final class RoundStarter {
 
     private void openNextRound() {
         room.bots().roundOpened();
-        room.seating().reopen(room.hasClientsWithoutLine());
+        room.assigner().reopen(lastRoundHadWalkIn || room.attendance().hasClientsWithoutLine());
     }
 
     /** What is left on the timer that starts the next game, if one runs. */
@@ -131,7 +130,7 @@ final class RoundStarter {
         if (rounds.isIntermission()) {
             return OptionalInt.of(rules.resultFramesLeft());
         }
-        int lobbyFrames = room.seating().window().framesLeft() + rules.lobbyFramesLeft();
+        int lobbyFrames = room.assigner().window().framesLeft() + rules.lobbyFramesLeft();
         return rounds.isFilling() ? OptionalInt.of(lobbyFrames) : OptionalInt.empty();
     }
 }

@@ -38,7 +38,7 @@ final class ServerBots {
 
     /** Bots take their seats before anyone else only where seats go to whoever asks first. */
     void seatPermanentBotsIfDue() {
-        if (permanentBotsDue && room.freeSeats() > 0 && !room.seating().goesByLine()) {
+        if (permanentBotsDue && room.freeSeats() > 0 && !room.assigner().goesByLine()) {
             permanentBotsDue = false;
             dismissAll();
             seat(room.settings().bots(), room.settings().level());
@@ -52,18 +52,18 @@ final class ServerBots {
     }
 
     /** The bots of the next game, as {@link #seatFor} will seat them. */
-    List<Rider> plan(Lineup next) {
+    List<Rider> plan(UpcomingGame next) {
         List<Rider> people = next.people().stream().map(Ticket::rider).toList();
         return plan(next.bots(), next.settings().level(), people);
     }
 
-    void seatFor(Lineup next) {
+    void seatFor(UpcomingGame next) {
         seat(next.bots(), next.settings().level());
     }
 
     /** Seats bots in every free seat, for this round only. */
     void fill(Level level) {
-        room.seating().closeWindow();
+        room.assigner().closeWindow();
         seatPermanentBotsIfDue();
         seat(room.freeSeats(), level);
     }
@@ -98,9 +98,9 @@ final class ServerBots {
         List<Rider> game = new ArrayList<>(others);
         for (int number = 1; game.size() < others.size() + count; number++) {
             Name name = Name.of(level + "-" + number);
-            if (!room.isInLine(name)
+            if (!room.attendance().isInLine(name)
                     && game.stream().noneMatch(rider -> rider.name().equals(name))) {
-                game.add(new Rider(name, RiderColours.forBot(game)));
+                game.add(new Rider(name, FreeColours.forBot(game)));
             }
         }
         return game.subList(others.size(), game.size());

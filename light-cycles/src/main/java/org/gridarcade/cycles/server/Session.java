@@ -43,7 +43,7 @@ final class Session implements Owner {
     void moveTo(Room next) {
         unsubscribe();
         if (next != room) {
-            room.depart(this);
+            room.attendance().depart(this);
             dropped.clear();
         }
         room = next;
@@ -54,7 +54,7 @@ final class Session implements Owner {
     private void subscribeToLine() {
         if (usesLine() && peer != null) {
             room.linePublisher().subscribe(this);
-            room.passHostOnIfVacant();
+            room.attendance().passHostOnIfVacant();
         }
     }
 

@@ -71,10 +71,10 @@ final class Sessions {
     void tick() {
         for (Session session : List.copyOf(away)) {
             if (session.countFrameAway() >= GRACE_FRAMES) {
-                session.room().depart(session);
+                session.room().attendance().depart(session);
                 rooms.release(session);
             }
-            if (!session.room().keepsPlaceFor(session)) {
+            if (!session.room().attendance().keepsPlaceFor(session)) {
                 rooms.release(session);
                 away.remove(session);
                 session.secret().ifPresent(bySecret::remove);

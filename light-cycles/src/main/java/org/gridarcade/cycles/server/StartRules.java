@@ -45,7 +45,7 @@ final class StartRules {
     }
 
     /** Whether the next game's riders or its host want it now. */
-    boolean isWanted(Lineup next) {
+    boolean isWanted(UpcomingGame next) {
         return hostAsked || next.isEveryoneReady();
     }
 
@@ -68,7 +68,7 @@ final class StartRules {
     }
 
     /** Counts a frame of the pause after a game, and says whether the pause is over. */
-    boolean tickResult(Lineup next) {
+    boolean tickResult(UpcomingGame next) {
         boolean over = resultFrames >= maxResultFrames
                 || (resultFrames >= minResultFrames && next.missing() == 0 && isWanted(next));
         resultFrames++;
@@ -83,7 +83,7 @@ final class StartRules {
      *
      * @param hasWatchers whether anyone is present without a rider; bots must not shut them out before they can ask
      */
-    boolean tickLobby(Lineup next, boolean hasWatchers) {
+    boolean tickLobby(UpcomingGame next, boolean hasWatchers) {
         if (next.missing() > 0) {
             gatherAgain();
             return false;

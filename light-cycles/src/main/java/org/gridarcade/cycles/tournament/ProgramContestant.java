@@ -26,12 +26,12 @@ final class ProgramContestant implements Contestant {
     private static final Duration EXIT_GRACE = Duration.ofMillis(200);
 
     private final Timeouts timeouts;
-    private final Program program;
+    private final RiderProcess program;
     private final Set<Feature> features = EnumSet.noneOf(Feature.class);
 
     ProgramContestant(String command, Timeouts timeouts) {
         this.timeouts = timeouts;
-        program = new Program(command);
+        program = new RiderProcess(command);
     }
 
     @Override

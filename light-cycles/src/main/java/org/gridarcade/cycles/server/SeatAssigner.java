@@ -11,7 +11,7 @@ import org.gridarcade.cycles.protocol.Rider;
  * Fills a room's seats. While it has no host and no regulars, they go to whoever asks first, and the game starts when
  * all are taken. Otherwise they go by the line, and the {@link StartRules} say when the game starts.
  */
-final class Seating {
+final class SeatAssigner {
     private final Room room;
     private final Seats seats;
     private final SeatLine line;
@@ -20,7 +20,7 @@ final class Seating {
     private final RoomListener listener;
     private final WalkInWindow window = new WalkInWindow();
 
-    Seating(Room room, Seats seats, SeatLine line, RoundRunner rounds, RoomPublisher publisher, RoomListener listener) {
+    SeatAssigner(Room room, Seats seats, SeatLine line, RoundRunner rounds, RoomPublisher publisher, RoomListener listener) {
         this.room = room;
         this.seats = seats;
         this.line = line;
@@ -52,13 +52,13 @@ final class Seating {
     }
 
     /** Once the window has closed, a lobby passes over the walk-ins who have not taken a seat. */
-    Lineup lineup() {
+    UpcomingGame upcomingGame() {
         boolean passOverWalkIns = rounds.isFilling() && !window.isOpen();
         List<Ticket> queue = new ArrayList<>(
                 line.matching(ticket -> !isInPresentGame(ticket) && !(passOverWalkIns && isUnseatedWalkIn(ticket))));
         queue.addAll(line.matching(ticket -> isInPresentGame(ticket) && ticket.isRegular()));
         RoomSettings settings = room.settings();
-        return new Lineup(queue, settings, room.host().isHosted() ? LineRequest.SetSeats.MIN : settings.seats());
+        return new UpcomingGame(queue, settings, room.host().isHosted() ? LineRequest.SetSeats.MIN : settings.seats());
     }
 
     private boolean isUnseatedWalkIn(Ticket ticket) {
@@ -70,7 +70,7 @@ final class Seating {
         if (room.freeSeats() <= 0) {
             return false;
         }
-        Lineup next = lineup();
+        UpcomingGame next = upcomingGame();
         return !window.isOpen()
                 || next.queue().size() < room.players()
                 || next.people().stream().anyMatch(ticket -> ticket.name().equals(name));
@@ -157,7 +157,7 @@ final class Seating {
     }
 
     private void seatFromLine() {
-        List<Ticket> people = lineup().people();
+        List<Ticket> people = upcomingGame().people();
         line.matching(ticket -> isSeated(ticket) && !people.contains(ticket))
                 .forEach(ticket -> seats.free(ticket.name()));
         int keptOpen = window.isOpen() ? 1 : 0;
@@ -172,7 +172,7 @@ final class Seating {
     private Rider inFreeColour(Rider rider) {
         boolean taken =
                 seats.riders().stream().anyMatch(seated -> seated.colour().equals(rider.colour()));
-        return taken ? new Rider(rider.name(), RiderColours.forPerson(seats.riders())) : rider;
+        return taken ? new Rider(rider.name(), FreeColours.forPerson(seats.riders())) : rider;
     }
 
     private void take(Rider rider, Owner owner) {

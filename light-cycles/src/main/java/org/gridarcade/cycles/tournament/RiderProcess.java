@@ -23,7 +23,7 @@ import org.gridarcade.cycles.protocol.Protocol;
 import org.jspecify.annotations.Nullable;
 
 /** Someone's program, run by the shell. Threads tend its pipes, so that whatever it does, no call here hangs. */
-final class Program {
+final class RiderProcess {
     /** In the environment of the program and so of all that it starts, by which those are found once orphaned. */
     private static final String MARK = "GRID_ARCADE_RIDER";
 
@@ -37,7 +37,7 @@ final class Program {
     private final List<Thread> pipes = new CopyOnWriteArrayList<>();
     private volatile @Nullable Process process;
 
-    Program(String command) {
+    RiderProcess(String command) {
         this.command = command;
     }
 

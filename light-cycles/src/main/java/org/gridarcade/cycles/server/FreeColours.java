@@ -9,13 +9,13 @@ import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Rider;
 
 /** Chooses colours for riders who have not chosen their own. */
-final class RiderColours {
+final class FreeColours {
     /** About 2^24 over the golden ratio, whose multiples fall far apart. */
     private static final int STEP = 0x9E3779;
 
     private static final int BRIGHT = 0xE0;
 
-    private RiderColours() {}
+    private FreeColours() {}
 
     /** The palette's first free colour, or another bright one once the palette is used up. */
     static Colour forPerson(List<Rider> others) {

@@ -10,7 +10,7 @@ import org.gridarcade.cycles.line.LinePlace;
  * @param queue everyone in line, in the order in which they will ride
  * @param minRiders how many the game needs, bots included
  */
-record Lineup(List<Ticket> queue, RoomSettings settings, int minRiders) {
+record UpcomingGame(List<Ticket> queue, RoomSettings settings, int minRiders) {
     /** Those who have a seat in the game. */
     List<Ticket> people() {
         return queue.subList(0, Math.min(queue.size(), settings.seats()));

@@ -1,0 +1,37 @@
+package org.gridarcade.launcher.cycles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.gridarcade.cycles.line.LineNotice;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.server.Room;
+import org.gridarcade.cycles.server.RoomStatus;
+import org.gridarcade.cycles.server.Server;
+
+/** The answer to the console's {@code status}: the main room's state, seats, line and match. */
+final class StatusReport {
+    private StatusReport() {}
+
+    static String of(Server server) {
+        Room room = server.room();
+        RoomStatus status = room.status();
+        List<String> lines = new ArrayList<>();
+        lines.add(room.state().text() + ", " + room.riders().size() + " of " + room.players() + " seats taken"
+                + (server.createdRooms() == 0 ? "" : "; other rooms: " + server.createdRooms()));
+        room.riders().forEach(rider -> lines.add("  " + rider.name() + " " + rider.colour()));
+        if (!status.waiting().isEmpty()) {
+            lines.add("In line: " + status.waiting().stream().map(Name::toString).collect(Collectors.joining(", ")));
+        }
+        if (status.match().target() > 0) {
+            lines.add(heading(status.match()));
+            status.scores().forEach(score -> lines.add("  " + score.name() + " " + score.total()));
+        }
+        return String.join(System.lineSeparator(), lines);
+    }
+
+    private static String heading(LineNotice.MatchState match) {
+        return "First to " + match.target() + "; rounds played: " + match.rounds()
+                + match.champion().map(name -> "; champion: " + name).orElse("");
+    }
+}

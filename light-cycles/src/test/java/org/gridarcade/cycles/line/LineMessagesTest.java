@@ -1,0 +1,54 @@
+package org.gridarcade.cycles.line;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.gridarcade.cycles.protocol.ProtocolException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LineMessagesTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"RIDE any any", "RIDE Zoë #FF0000", "READY", "FIND", "HOST k3y", "BEGIN", "SET seats 2", "SET bots 9 hard", "SET match 0", "KICK Bo"})
+    void aRequestReadsBackAsItIsWrittenWhateverItsPadding(String line) {
+        assertThat(LineRequest.parse(" " + line + "\r\n\0").map(LineRequest::text)).contains(line);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            RIDE Ada          | a colour, or any
+            RIDE a,b red      | a name has only
+            ride Ada sparkly  | a common name
+            SET seats 1       | from 2 to 10
+            SET bots 10 easy  | from 0 to 9
+            SET bots 1 brutal | easy, normal or hard
+            SET match -1      | from 0 to 999
+            SET speed 3       | seats, bots or match
+            READY now         | too many words
+            """)
+    void aBadRequestSaysWhatWasExpected(String line, String reason) {
+        assertThatThrownBy(() -> LineRequest.parse(line)).isInstanceOf(ProtocolException.class).hasMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SETTINGS 4 3 easy 10", "HOST you Ada", "HOST operator -", "NEXT - 1 0 2", "NEXT 20 0 3 0 Ada,#FF0000,riding easy-1,#A16830,bot", "PLACES", "PLACES Ada,-,0 Bo,5,2", "DROPPED Ada away", "MATCH 10 4 Ada", "POINTS Ada,11,3 Bo,2,0"})
+    void aNoticeReadsBackAsItIsWritten(String line) {
+        assertThat(LineNotice.parse(line).map(LineNotice::text)).contains(line);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            SETTINGS 4 0 easy 10 rush | SETTINGS 4 0 easy 10
+            PLACES Ada,0,0,new        | PLACES Ada,0,0
+            """)
+    void laterWordsAndFieldsAreIgnored(String later, String known) {
+        assertThat(LineNotice.parse(later).map(LineNotice::text)).contains(known);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "OKAY", "HOST somebody -", "NEXT 1 2", "PLACES Ada", "SETTINGS 11 0 easy 0"})
+    void anythingElseIsNoNotice(String line) {
+        assertThat(LineNotice.parse(line)).isEmpty();
+    }
+}

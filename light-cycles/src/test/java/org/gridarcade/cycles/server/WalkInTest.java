@@ -1,0 +1,113 @@
+package org.gridarcade.cycles.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.gridarcade.cycles.line.LinePlace;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.RoomView;
+import org.gridarcade.cycles.rules.Timing;
+import org.junit.jupiter.api.Test;
+
+/** Classic clients, and those of the feed without {@code line}, among riders who have it. */
+class WalkInTest {
+    private static final int INTERMISSION = 40;
+
+    private final TestServer test = new TestServer(new Schedule(4, new Timing(1, 10), INTERMISSION), 1);
+    private final List<TestLineClient> regulars = new ArrayList<>();
+
+    private void lineUp(int riders) {
+        test.server.setPlayers(3);
+        IntStream.range(0, riders).forEach(i -> regulars.add(TestLineClient.riding(test, "R" + i)));
+    }
+
+    /** Plays 24 games, checks that every promised seat is given, and returns how often each name rode. */
+    private Map<String, Integer> ridesWith(Runnable walkInEachFrame) {
+        Map<String, Integer> rides = new HashMap<>();
+        List<String> promised = List.of();
+        for (int game = 0; game < 24; game++) {
+            int seen = test.replays.size();
+            TestLineClient.framesUntil(test, () -> {
+                walkInEachFrame.run();
+                return test.replays.size() > seen;
+            });
+            assertThat(regulars.get(0).lastStarters()).containsAll(promised);
+            regulars.get(0).lastStarters().forEach(name -> rides.merge(name, 1, Integer::sum));
+            promised = regulars.stream()
+                    .map(client -> client.must("READY").view().places().get(0))
+                    .filter(LinePlace::isInNextGame)
+                    .map(place -> place.name().toString())
+                    .toList();
+        }
+        return rides;
+    }
+
+    @Test
+    void aClassicClientGetsItsTurnsAndNoMore() {
+        lineUp(11);
+
+        Map<String, Integer> rides = ridesWith(() -> {
+            if (test.ask("GAME STATE").equals("WAITING")) {
+                test.ask("ADD USER Old CYCLE COLOUR red");
+            }
+        });
+
+        assertThat(rides).hasSize(12).allSatisfy((name, count) -> assertThat(count).isBetween(5, 7));
+    }
+
+    @Test
+    void aClientThatAsksOnlyWhenTheLobbyShowsAFreeSeatGetsItsTurnsAndHearsNothingNew() {
+        lineUp(11);
+        TestServer.TestClient old = test.new TestClient();
+        old.ask("HELLO 1");
+        RoomView room = new RoomView();
+
+        Map<String, Integer> rides = ridesWith(() -> {
+            old.lines.forEach(line -> room.apply(Notice.parse(line).orElseThrow()));
+            old.lines.clear();
+            if (room.hasFreeSeat()) {
+                List<Colour> taken = room.lobby().riders().stream().map(Rider::colour).toList();
+                old.ask("ADD USER Old CYCLE COLOUR " + Colour.firstFree(taken));
+            }
+        });
+
+        assertThat(rides).hasSize(12).allSatisfy((name, count) -> assertThat(count).isBetween(5, 7));
+        assertThat(old.ask("RIDE Old any")).startsWith("FAILED unknown request");
+    }
+
+    @Test
+    void aClassicRiderGetsItsWholeGameOverHoweverReadyTheOthersAre() {
+        test.server.setHostKey("key");
+        lineUp(2);
+        TestLineClient host = regulars.get(0).must("HOST key");
+        test.seat("Old");
+        host.await("OVER");
+        regulars.forEach(client -> client.must("READY"));
+
+        assertThat(host.ask("BEGIN")).startsWith("FAILED not-allowed");
+        assertThat(host.await("LOBBY")).isEqualTo(INTERMISSION);
+        test.seat("Old");
+        assertThat(host.await("START")).isEqualTo(1);
+    }
+
+    @Test
+    void aSeatThatItsWalkInDoesNotClaimGoesToTheNextInLine() {
+        lineUp(3);
+        TestLineClient first = regulars.get(0);
+        first.await("FRAME");
+        assertThat(test.ask("ADD USER Gone CYCLE COLOUR red")).startsWith("FAILED every seat is taken");
+        first.await("OVER");
+        assertThat(regulars.get(2).latest("PLACES")).isEqualTo("PLACES R2,1,1");
+
+        first.await("START");
+
+        assertThat(first.lastStarters()).containsExactly("R0", "R1", "R2");
+        assertThat(test.server.room().status().waiting()).isEmpty();
+    }
+}
