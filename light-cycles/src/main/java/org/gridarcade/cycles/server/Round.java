@@ -91,7 +91,7 @@ final class Round {
         return derezzes;
     }
 
-    /** For each rider, how many derezzed in an earlier frame. A winner on time has outlasted the other survivors too. */
+    /** For each rider, how many derezzed in an earlier frame. A winner on time has outlasted everyone. */
     Map<Name, Integer> ridersOutlasted() {
         Map<Name, Integer> outlasted = new LinkedHashMap<>();
         for (int rider = 0; rider < riders.size(); rider++) {
@@ -99,7 +99,9 @@ final class Round {
             outlasted.put(name(rider), (int)
                     IntStream.of(lastFrames).filter(other -> other < own).count());
         }
-        game.result().ifPresent(result -> result.winner().ifPresent(winner -> outlasted.put(name(winner), riders.size() - 1)));
+        game.result()
+                .ifPresent(result ->
+                        result.winner().ifPresent(winner -> outlasted.put(name(winner), riders.size() - 1)));
         return outlasted;
     }
 
