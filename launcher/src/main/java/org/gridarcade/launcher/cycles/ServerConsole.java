@@ -11,8 +11,8 @@ import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.server.RequestRefusedException;
 import org.gridarcade.cycles.server.Server;
-import org.gridarcade.cycles.store.LineReader.TextLine;
 import org.gridarcade.cycles.store.LineReader;
+import org.gridarcade.cycles.store.LineReader.TextLine;
 import org.jspecify.annotations.Nullable;
 
 /** The operator's commands. */

@@ -21,7 +21,8 @@ final class StatusReport {
                 + (server.createdRooms() == 0 ? "" : "; other rooms: " + server.createdRooms()));
         room.riders().forEach(rider -> lines.add("  " + rider.name() + " " + rider.colour()));
         if (!status.waiting().isEmpty()) {
-            lines.add("In line: " + status.waiting().stream().map(Name::toString).collect(Collectors.joining(", ")));
+            lines.add(
+                    "In line: " + status.waiting().stream().map(Name::toString).collect(Collectors.joining(", ")));
         }
         if (status.match().target() > 0) {
             lines.add(heading(status.match()));

@@ -17,7 +17,11 @@ final class Attendance {
     /** Whether the next game would have seats for a session's riders, or for one if it has none yet. */
     boolean hasSeatToSpareFor(Session session) {
         int others = line.tickets().size() - line.heldBy(session).size();
-        return others + Math.max(1, session.room().attendance().line.heldBy(session).size()) <= room.players();
+        return others
+                        + Math.max(
+                                1,
+                                session.room().attendance().line.heldBy(session).size())
+                <= room.players();
     }
 
     boolean isInLine(Name name) {
@@ -46,7 +50,8 @@ final class Attendance {
     boolean hasClientsWithoutLine() {
         return room.assigner().window().wasPolledLately()
                 || !line.matching(Ticket::isWalkIn).isEmpty()
-                || room.subscribers().people().size() > room.linePublisher().sessions().size();
+                || room.subscribers().people().size()
+                        > room.linePublisher().sessions().size();
     }
 
     /** Lets go of a session that is leaving the room, or gone. If it was the host, the role passes on. */
@@ -58,8 +63,9 @@ final class Attendance {
 
     /** The next host is the first in line, or else whoever has watched longest. */
     void passHostOnIfVacant() {
-        room.host().passOnIfVacant(() -> Stream.concat(
-                line.matching(Ticket::isRegular).stream().map(ticket -> (Session) ticket.owner()),
-                room.linePublisher().sessions().stream()));
+        room.host()
+                .passOnIfVacant(() -> Stream.concat(
+                        line.matching(Ticket::isRegular).stream().map(ticket -> (Session) ticket.owner()),
+                        room.linePublisher().sessions().stream()));
     }
 }

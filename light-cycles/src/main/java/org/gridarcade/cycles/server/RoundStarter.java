@@ -78,7 +78,8 @@ final class RoundStarter {
             return;
         }
         room.bots().makeWayForPeople();
-        if (!assigner.window().isOpen() && rules.tickLobby(assigner.upcomingGame(), room.attendance().watchers() > 0)) {
+        if (!assigner.window().isOpen()
+                && rules.tickLobby(assigner.upcomingGame(), room.attendance().watchers() > 0)) {
             room.bots().seatFor(assigner.upcomingGame());
             if (rounds.isFilling()) {
                 startCountdown();

@@ -20,7 +20,8 @@ final class SeatAssigner {
     private final RoomListener listener;
     private final WalkInWindow window = new WalkInWindow();
 
-    SeatAssigner(Room room, Seats seats, SeatLine line, RoundRunner rounds, RoomPublisher publisher, RoomListener listener) {
+    SeatAssigner(
+            Room room, Seats seats, SeatLine line, RoundRunner rounds, RoomPublisher publisher, RoomListener listener) {
         this.room = room;
         this.seats = seats;
         this.line = line;

@@ -10,9 +10,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LineMessagesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"RIDE any any", "RIDE Zoë #FF0000", "READY", "FIND", "HOST k3y", "BEGIN", "SET seats 2", "SET bots 9 hard", "SET match 0", "KICK Bo"})
+    @ValueSource(
+            strings = {
+                "RIDE any any",
+                "RIDE Zoë #FF0000",
+                "READY",
+                "FIND",
+                "HOST k3y",
+                "BEGIN",
+                "SET seats 2",
+                "SET bots 9 hard",
+                "SET match 0",
+                "KICK Bo"
+            })
     void aRequestReadsBackAsItIsWrittenWhateverItsPadding(String line) {
-        assertThat(LineRequest.parse(" " + line + "\r\n\0").map(LineRequest::text)).contains(line);
+        assertThat(LineRequest.parse(" " + line + "\r\n\0").map(LineRequest::text))
+                .contains(line);
     }
 
     @ParameterizedTest
@@ -28,11 +41,25 @@ class LineMessagesTest {
             READY now         | too many words
             """)
     void aBadRequestSaysWhatWasExpected(String line, String reason) {
-        assertThatThrownBy(() -> LineRequest.parse(line)).isInstanceOf(ProtocolException.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> LineRequest.parse(line))
+                .isInstanceOf(ProtocolException.class)
+                .hasMessageContaining(reason);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"SETTINGS 4 3 easy 10", "HOST you Ada", "HOST operator -", "NEXT - 1 0 2", "NEXT 20 0 3 0 Ada,#FF0000,riding easy-1,#A16830,bot", "PLACES", "PLACES Ada,-,0 Bo,5,2", "DROPPED Ada away", "MATCH 10 4 Ada", "POINTS Ada,11,3 Bo,2,0"})
+    @ValueSource(
+            strings = {
+                "SETTINGS 4 3 easy 10",
+                "HOST you Ada",
+                "HOST operator -",
+                "NEXT - 1 0 2",
+                "NEXT 20 0 3 0 Ada,#FF0000,riding easy-1,#A16830,bot",
+                "PLACES",
+                "PLACES Ada,-,0 Bo,5,2",
+                "DROPPED Ada away",
+                "MATCH 10 4 Ada",
+                "POINTS Ada,11,3 Bo,2,0"
+            })
     void aNoticeReadsBackAsItIsWritten(String line) {
         assertThat(LineNotice.parse(line).map(LineNotice::text)).contains(line);
     }

@@ -71,11 +71,13 @@ class HostTest {
         assertThat(ada.heard("START")).isEmpty();
 
         bo.must("RIDE Bo any");
-        List<Rider> shown = ada.view().next().riders().stream().map(NextRider::rider).toList();
+        List<Rider> shown =
+                ada.view().next().riders().stream().map(NextRider::rider).toList();
         ada.await("START");
 
         assertThat(ada.lastStarters()).containsExactly("Ada", "Bo", "easy-1", "easy-2");
-        assertThat(ada.latest("START")).contains(shown.get(1).name() + "," + shown.get(1).colour());
+        assertThat(ada.latest("START"))
+                .contains(shown.get(1).name() + "," + shown.get(1).colour());
     }
 
     @ParameterizedTest

@@ -75,8 +75,7 @@ class MatchTest {
             }
         }
 
-        assertThat(all.heard("POINTS"))
-                .containsExactly("POINTS Ada,2,2 Bo,1,1 Cy,0,0", "POINTS Ada,4,2 Bo,2,1 Cy,0,0");
+        assertThat(all.heard("POINTS")).containsExactly("POINTS Ada,2,2 Bo,1,1 Cy,0,0", "POINTS Ada,4,2 Bo,2,1 Cy,0,0");
         assertThat(all.latest("MATCH")).isEqualTo("MATCH 4 2 Ada");
         assertThat(test.wins).map(Score::name).containsExactly(ADA, ADA);
         assertThat(all.await("START")).isEqualTo(80);

@@ -25,7 +25,9 @@ class SeatLineTest {
     }
 
     private List<TestLineClient> crowd(int size) {
-        return IntStream.range(0, size).mapToObj(i -> TestLineClient.riding(test, "R" + i)).toList();
+        return IntStream.range(0, size)
+                .mapToObj(i -> TestLineClient.riding(test, "R" + i))
+                .toList();
     }
 
     @Test
@@ -44,13 +46,16 @@ class SeatLineTest {
             for (TestLineClient client : crowd) {
                 LinePlace place = client.view().places().get(0);
                 int promised = game + 1 + place.games();
-                assertThat(promisedBy.computeIfAbsent(place.name().toString(), name -> promised)).isEqualTo(promised);
+                assertThat(promisedBy.computeIfAbsent(place.name().toString(), name -> promised))
+                        .isEqualTo(promised);
                 assertThat(place.isInNextGame()).isEqualTo(place.games() == 0);
                 client.must("READY");
             }
         }
 
-        assertThat(rides).hasSize(14).allSatisfy((name, count) -> assertThat(count).isEqualTo(4));
+        assertThat(rides)
+                .hasSize(14)
+                .allSatisfy((name, count) -> assertThat(count).isEqualTo(4));
     }
 
     @Test
@@ -152,7 +157,9 @@ class SeatLineTest {
         crowd.forEach(client -> client.must("LEAVE"));
         test.tick(2);
 
-        assertThat(test.server.room().riders()).hasSize(2).allMatch(bot -> bot.name().toString().startsWith("easy"));
+        assertThat(test.server.room().riders())
+                .hasSize(2)
+                .allMatch(bot -> bot.name().toString().startsWith("easy"));
     }
 
     @Test

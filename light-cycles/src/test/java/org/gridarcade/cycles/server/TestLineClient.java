@@ -60,7 +60,9 @@ final class TestLineClient {
     }
 
     List<String> heard(String keyword) {
-        return client.lines.stream().filter(line -> line.split(" ")[0].equals(keyword)).toList();
+        return client.lines.stream()
+                .filter(line -> line.split(" ")[0].equals(keyword))
+                .toList();
     }
 
     String latest(String keyword) {
@@ -70,7 +72,10 @@ final class TestLineClient {
 
     /** The names in the latest {@code START}. */
     List<String> lastStarters() {
-        return Stream.of(latest("START").split(" ")).skip(3).map(rider -> rider.split(",")[0]).toList();
+        return Stream.of(latest("START").split(" "))
+                .skip(3)
+                .map(rider -> rider.split(",")[0])
+                .toList();
     }
 
     /** Ticks until this client hears such a line again, and returns how many frames that took. */

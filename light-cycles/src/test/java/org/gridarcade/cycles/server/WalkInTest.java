@@ -58,7 +58,9 @@ class WalkInTest {
             }
         });
 
-        assertThat(rides).hasSize(12).allSatisfy((name, count) -> assertThat(count).isBetween(5, 7));
+        assertThat(rides)
+                .hasSize(12)
+                .allSatisfy((name, count) -> assertThat(count).isBetween(5, 7));
     }
 
     @Test
@@ -72,12 +74,15 @@ class WalkInTest {
             old.lines.forEach(line -> room.apply(Notice.parse(line).orElseThrow()));
             old.lines.clear();
             if (room.hasFreeSeat()) {
-                List<Colour> taken = room.lobby().riders().stream().map(Rider::colour).toList();
+                List<Colour> taken =
+                        room.lobby().riders().stream().map(Rider::colour).toList();
                 old.ask("ADD USER Old CYCLE COLOUR " + Colour.firstFree(taken));
             }
         });
 
-        assertThat(rides).hasSize(12).allSatisfy((name, count) -> assertThat(count).isBetween(5, 7));
+        assertThat(rides)
+                .hasSize(12)
+                .allSatisfy((name, count) -> assertThat(count).isBetween(5, 7));
         assertThat(old.ask("RIDE Old any")).startsWith("FAILED unknown request");
     }
 
