@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.swing.CyclesWindow;
 import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.launcher.cycles.SoloGames.SoloConfig;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +26,17 @@ final class PlayCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--bots", paramLabel = "N", description = "How many bots, 2 to 9 (default: 3).")
-    private int bots = Opponents.DEFAULT.bots();
+    @Option(
+            names = "--bots",
+            paramLabel = "N",
+            description = "How many bots, 1 to 9 (default: as last time, at first 3).")
+    private @Nullable Integer bots;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "easy, normal or hard (default: easy).")
-    private Level level = Opponents.DEFAULT.level();
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "easy, normal or hard (default: as last time, at first easy).")
+    private @Nullable Level level;
 
     @Mixin
     private WindowOptions window;
@@ -42,11 +49,14 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (bots < Opponents.FEWEST || bots > Opponents.MOST) {
-            throw new ParameterException(spec.commandLine(), "--bots must be from 2 to 9");
+        if (bots != null && (bots < 1 || bots > Opponents.MOST)) {
+            throw new ParameterException(spec.commandLine(), "--bots must be from 1 to 9");
         }
         window.show(
-                window.with(Optional.empty(), Optional.of(new Opponents(bots, level))),
+                window.with(
+                        Optional.empty(),
+                        Optional.of(
+                                new CyclesWindow.SoloOptions(Optional.ofNullable(bots), Optional.ofNullable(level)))),
                 new SoloConfig(seed, Optional.ofNullable(record)),
                 Endpoint.group(Protocol.DEFAULT_GROUP),
                 false);

@@ -33,18 +33,15 @@ final class RunningServer implements AutoCloseable {
             Path leaderboard,
             long seed,
             Optional<Path> replays,
-            Map<Limit, Integer> limits,
-            OptionalInt match) {
-        static ServerConfig usual(int players, NetworkSettings network) {
-            return new ServerConfig(
-                    new MainRoomPlayers(players, 0, Level.NORMAL),
+            Map<Limit, Integer> limits, OptionalInt match) {
+        static ServerConfig idle(NetworkSettings network, Optional<Path> replays) {
+ return new ServerConfig(
+                    new MainRoomPlayers(0, 0, Level.NORMAL),
                     Schedule.STANDARD,
                     network,
                     defaultLeaderboard(),
-                    new SecureRandom().nextLong(),
-                    Optional.empty(),
-                    Map.of(),
-                    OptionalInt.empty());
+                    new SecureRandom().nextLong(), replays,
+                    Map.of(), OptionalInt.empty());
         }
 
         static Path defaultLeaderboard() {
@@ -67,6 +64,11 @@ final class RunningServer implements AutoCloseable {
      * @throws IOException with a message for the user
      */
     static RunningServer start(ServerConfig config, Consumer<String> log) throws IOException {
+        return start(config, server -> {}, log);
+    }
+
+    /** Starts a server, which {@code prepare} may change before any client can reach it. */
+    static RunningServer start(ServerConfig config, Consumer<Server> prepare, Consumer<String> log) throws IOException {
         ServerResources resources = new ServerResources(config.leaderboard(), config.replays(), log);
         try {
             return new RunningServer(
@@ -78,7 +80,8 @@ final class RunningServer implements AutoCloseable {
                                         config.mainRoom(), config.schedule(), config.seed(), log, broadcast);
                                 config.match().ifPresent(server::setMatch);
                                 config.limits().forEach(server.limits()::set);
-                                return server;
+                                prepare.accept(server);
+ return server;
                             },
                             log));
         } catch (IOException e) {

@@ -18,8 +18,9 @@ import org.gridarcade.cycles.swing.flow.SoloServerControl;
 
 /** Runs the window's games against bots, which have a leader board of their own. */
 final class SoloGames implements AutoCloseable {
-    /** With an intermission of one frame, a rematch starts as soon as it is asked for. */
-    private static final Schedule SCHEDULE = new Schedule(Schedule.STANDARD.countdownFrames(), Timing.STANDARD, 1);
+    /** The next game waits for the player: its timer runs for a day, and is not shown. */
+    private static final Schedule SCHEDULE = new Schedule(
+            Schedule.STANDARD.countdownFrames(), Timing.STANDARD, 24 * 60 * 60 * Grid.FRAMES_PER_SECOND);
 
     /** @param replays the folder to record games in */
     record SoloConfig(long seed, Optional<Path> replays) {}
@@ -30,20 +31,14 @@ final class SoloGames implements AutoCloseable {
             return server.connect();
         }
 
-        @Override
-        public void seatBots(Opponents opponents) {
-            server.seatBots(opponents.bots(), opponents.level());
-        }
+        
 
         @Override
         public void setPaused(boolean paused) {
             server.setPaused(paused);
         }
 
-        @Override
-        public void abandonGame() {
-            server.abandonGame();
-        }
+        
     }
 
     private final ServerResources resources;
@@ -71,9 +66,9 @@ final class SoloGames implements AutoCloseable {
     }
 
     SoloServerControl start() {
-        MainRoomPlayers nobodyYet = new MainRoomPlayers(Grid.MAX_RIDERS, 0, Level.EASY);
+        MainRoomPlayers idleMainRoom = new MainRoomPlayers(0, 0, Level.EASY);
         return new RunningSolo(new SoloServer(
-                resources.server(nobodyYet, SCHEDULE, seed++, line -> {}, datagram -> {}), System::nanoTime));
+                resources.server(idleMainRoom, SCHEDULE, seed++, line -> {}, datagram -> {}), System::nanoTime));
     }
 
     @Override

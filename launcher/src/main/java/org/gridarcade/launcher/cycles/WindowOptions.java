@@ -17,7 +17,6 @@ import org.gridarcade.cycles.store.ReplayFile;
 import org.gridarcade.cycles.store.SettingsFile;
 import org.gridarcade.cycles.swing.CyclesWindow;
 import org.gridarcade.cycles.swing.flow.Destination;
-import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.flow.WindowServices;
 import org.gridarcade.launcher.cycles.SoloGames.SoloConfig;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +46,7 @@ final class WindowOptions {
             description = "Pictures a second, 20 to 120 (default: 20).")
     private int fps = Grid.FRAMES_PER_SECOND;
 
-    CyclesWindow.Options with(Optional<Destination> server, Optional<Opponents> solo) {
+    CyclesWindow.Options with(Optional<Destination> server, Optional<CyclesWindow.SoloOptions> solo) {
         return new CyclesWindow.Options(server, Optional.ofNullable(name), Optional.ofNullable(colour), fps, solo);
     }
 
@@ -61,7 +60,7 @@ final class WindowOptions {
             log.begin(List.of());
             WindowServices services = new WindowServices(
                     address -> Client.connect(address, group, classic),
-                    new WindowHosting(group, out),
+                    new WindowHosting(group, config.replays(), out),
                     solo::start,
                     WindowOptions::save);
             CyclesWindow.show(options, services, new SettingsFile(DataFolder.file("window.txt"), warn));

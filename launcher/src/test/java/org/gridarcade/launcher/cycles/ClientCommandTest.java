@@ -18,8 +18,8 @@ class ClientCommandTest {
         "client localhost:70000, a port is a number",
         "client localhost --room=X, has six letters and digits",
         "client --room=BCDFGH, --room needs the server too",
-        "play --bots=1, --bots must be from 2 to 9",
-        "play --bots=10, --bots must be from 2 to 9"
+        "play --bots=0, --bots must be from 1 to 9",
+        "play --bots=10, --bots must be from 1 to 9"
     })
     void aBadArgumentIsRefusedBeforeAnyWindowOpens(String argument, String reason) {
         StringWriter err = new StringWriter();

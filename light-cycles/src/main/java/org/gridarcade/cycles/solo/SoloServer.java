@@ -7,7 +7,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.client.Transport;
 import org.gridarcade.cycles.net.DatagramGateway;
@@ -59,23 +58,6 @@ public final class SoloServer implements Transport {
 
     public void setPaused(boolean paused) {
         this.paused = paused;
-    }
-
-    /** Starts a game between those who are seated and some bots. The bots join last, so they take nobody's colour. */
-    public void seatBots(int count, Level level) {
-        int people = server.room().riders().size();
-        if (people > 0 && people < server.room().players()) {
-            int bots = Math.min(count, Grid.MAX_RIDERS - people);
-            server.setPlayers(people + bots);
-            server.setBots(bots, level);
-            // Permanent bots would take the first seats of the next game.
-            server.setBots(0, level);
-        }
-    }
-
-    /** Ends the game as a draw, for a player who is out and would rather start the next than watch. */
-    public void abandonGame() {
-        server.room().abandon();
     }
 
     @Override

@@ -1,49 +1,52 @@
 package org.gridarcade.cycles.swing;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.arena.ArenaPainter;
 import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.look.Paints;
-import org.gridarcade.cycles.swing.look.Pen;
-import org.gridarcade.cycles.swing.look.Theme;
 import org.jspecify.annotations.Nullable;
 
-/** The arena with its side panel, fitted to the window. Components that are added are laid over the arena. */
+/**
+ * The arena, and beside it a panel with some controls beneath, fitted to the window. Other components that are added
+ * are laid over the arena.
+ */
 final class ArenaView extends JPanel {
     private static final int GUTTER = 16;
-    private static final double HUD_SHARE = 0.3;
+    private static final int NATURAL_COLUMN = SidePanel.WIDTH + 2 * GUTTER;
+    private static final double COLUMN_SHARE = 0.3;
 
     /** At this height of window the side panel has its natural size. */
-    private static final double NATURAL_HEIGHT = 800;
+    private static final double NATURAL_HEIGHT = 840;
 
     private final LongSupplier clock;
     private final long pictureNanos;
     private final ArenaPainter painter;
-    private Hud.Legend legend = new Hud.Legend(Map.of(), "", List.of());
-    private Optional<String> banner = Optional.empty();
+    private final JComponent controls;
+    private SidePanel panel = (g, shown, riderColours) -> 0;
     private @Nullable Scene scene;
     private List<Color> colours = List.of();
-    private double hudHeight;
+    private double panelHeight;
     private long paintedAt;
 
-    ArenaView(LongSupplier clock, int picturesPerSecond) {
+    ArenaView(LongSupplier clock, int picturesPerSecond, JComponent controls) {
         super(null);
+        this.controls = controls;
+        add(controls);
         this.clock = clock;
         pictureNanos = TimeUnit.SECONDS.toNanos(1) / picturesPerSecond;
         painter = new ArenaPainter(clock);
@@ -51,21 +54,19 @@ final class ArenaView extends JPanel {
     }
 
     /** Paints whenever the scene's time has moved on, which keeps the pictures in step with the frames. */
-    void advance(Scene next, Supplier<Hud.Legend> legends, Optional<String> nextBanner) {
+    void advance(Scene next, Supplier<SidePanel> panels) {
         long now = clock.getAsLong();
         boolean moved = scene == null || !scene.game().equals(next.game()) || scene.time() != next.time();
         boolean exploding = next.game().outcome().isPresent() && painter.isAnimating();
         // When time stands still, explosions still play out, and the ping and messages still change.
-        if (moved
-                || !nextBanner.equals(banner)
-                || now - paintedAt >= (exploding ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
-            legend = legends.get();
-            if (scene == null || !scene.game().equals(next.game())) {
+        if (moved || now - paintedAt >= (exploding ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
+            SidePanel latest = panels.get();
+            if (scene == null || !scene.game().equals(next.game()) || !latest.equals(panel)) {
+                panel = latest;
                 colours = RiderColours.of(next.game().riders());
-                hudHeight = measureHud(next);
+                panelHeight = measurePanel(next);
             }
             scene = next;
-            banner = nextBanner;
             paintedAt = now;
             paintImmediately(0, 0, getWidth(), getHeight());
             // X11 would otherwise hold the picture back until its buffer fills.
@@ -78,34 +79,41 @@ final class ArenaView extends JPanel {
         scene = null;
     }
 
-    private double measureHud(Scene next) {
+    private double measurePanel(Scene next) {
         Graphics2D scratch = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
         Paints.smooth(scratch);
-        double height = Hud.paint(scratch, legend, next, colours);
+        double height = panel.paint(scratch, next, colours);
         scratch.dispose();
         return height + 2 * GUTTER;
     }
 
-    private double naturalZoom() {
-        return Math.max(0.9, getHeight() / NATURAL_HEIGHT);
+    /** The column grows with the window, but gives way to the arena down to the width that its controls need. */
+    private int column() {
+        double natural = Math.min(NATURAL_COLUMN * getHeight() / NATURAL_HEIGHT, getWidth() * COLUMN_SHARE);
+        return (int) Math.max(UIScale.scale(NATURAL_COLUMN), natural);
     }
 
-    /** The side panel grows with the window, but gives way to the arena and never runs off the bottom. */
+    /** The side panel fills the column's width, unless it would then run into the controls. */
     private double zoom() {
-        double fits = Math.min(getHeight() / Math.max(1, hudHeight), getWidth() * HUD_SHARE / Hud.WIDTH);
-        return Math.min(naturalZoom(), fits);
+        return Math.min((double) column() / NATURAL_COLUMN, Math.max(1, controls.getY()) / Math.max(1, panelHeight));
     }
 
     private Rectangle arena() {
-        int hud = (int) (zoom() * (Hud.WIDTH + 2 * GUTTER));
-        int side = Math.max(1, Math.min(getHeight(), getWidth() - hud));
-        return new Rectangle((getWidth() - hud - side) / 2, (getHeight() - side) / 2, side, side);
+        int side = Math.max(1, Math.min(getHeight(), getWidth() - column()));
+        return new Rectangle((getWidth() - column() - side) / 2, (getHeight() - side) / 2, side, side);
     }
 
     @Override
     public void doLayout() {
         Rectangle arena = arena();
+        int margin = GUTTER * column() / NATURAL_COLUMN;
+        int height = controls.getPreferredSize().height;
+        controls.setBounds(
+                arena.x + arena.width + margin - 4, getHeight() - height - GUTTER, column() - 2 * margin, height);
         for (Component card : getComponents()) {
+            if (card.equals(controls)) {
+                continue;
+            }
             Dimension size = card.getPreferredSize();
             int x = Math.max(0, arena.x + (arena.width - size.width) / 2);
             card.setBounds(
@@ -145,21 +153,10 @@ final class ArenaView extends JPanel {
         Paints.smooth(g);
         g.translate(arena.x, arena.y);
         painter.paint(g, shown, arena.width);
-        banner.ifPresent(text -> banner(g, text, arena.width));
+        g.translate(controls.getX() - arena.x, -arena.y);
         g.scale(zoom, zoom);
-        double side = arena.width / zoom;
-        g.translate(side + GUTTER - 4, GUTTER - Math.max(0, hudHeight - side) / 2);
-        Hud.paint(g, legend, shown, colours);
+        g.translate(0, GUTTER);
+        panel.paint(g, shown, colours);
         g.dispose();
-    }
-
-    private void banner(Graphics2D arena, String text, int arenaSide) {
-        Pen pen = new Pen((Graphics2D) arena.create());
-        pen.g().scale(naturalZoom(), naturalZoom());
-        double side = arenaSide / naturalZoom();
-        double width = Math.min(side - 60, pen.style(14, Font.PLAIN, Theme.TEXT).width(text));
-        pen.box((side - width) / 2 - 16, side - 56, width + 32, 30, 30, Paints.faded(Theme.LINE, 0.75));
-        pen.style(14, Font.PLAIN, Theme.TEXT).fitted(text, (side - width) / 2, side - 36, width);
-        pen.g().dispose();
     }
 }

@@ -11,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import javax.swing.JFrame;
 import javax.swing.Timer;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.replay.Replay;
@@ -37,7 +38,7 @@ public final class CyclesWindow {
             Optional<Name> name,
             Optional<Colour> colour,
             int picturesPerSecond,
-            Optional<Opponents> solo) {
+            Optional<SoloOptions> solo) {
         /** The start screen's fields. */
         public Settings fillIn(Settings remembered, String login) {
             List<Settings.Player> players = new ArrayList<>(remembered.players());
@@ -63,6 +64,15 @@ public final class CyclesWindow {
                     ? current.withPlayers(
                             remembered.withLeadingPlayers(current.players()).players())
                     : current;
+        }
+    }
+
+    /** What the command line said of the bots to ride against. */
+    public record SoloOptions(Optional<Integer> bots, Optional<Level> level) {
+        /** The player rides alone, so "no bots" from the last time will not do. */
+        Opponents fillIn(Opponents remembered) {
+            int usual = remembered.bots() > 0 ? remembered.bots() : Opponents.DEFAULT.bots();
+            return new Opponents(bots.orElse(usual), level.orElse(remembered.level()));
         }
     }
 

@@ -15,6 +15,8 @@ import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.arena.DerezText;
+import org.gridarcade.cycles.swing.flow.LineCaptions;
+import org.gridarcade.cycles.swing.flow.MatchTable;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
@@ -22,7 +24,8 @@ import org.gridarcade.cycles.swing.look.Theme;
 
 /** The panel beside the arena: who is left and what became of the rest, each own cycle's gauges, and the keys. */
 final class Hud {
-    static final int WIDTH = 250;
+    private static final int WIDTH = SidePanel.WIDTH;
+    private static final int POINTS_WIDTH = 34;
 
     private static final int ROW = 34;
     private static final int DEREZ_LINE_HEIGHT = 13;
@@ -32,7 +35,13 @@ final class Hud {
      *
      * @param own the keys of each rider who is steered from here, in order
      */
-    record Legend(Map<Name, List<KeyHint>> own, String note, List<KeyHint> keys) {}
+    record Legend(Map<Name, List<KeyHint>> own, String note, List<KeyHint> keys, MatchTable match)
+            implements SidePanel {
+        @Override
+        public double paint(Graphics2D g, Scene scene, List<Color> colours) {
+            return Hud.paint(g, this, scene, colours);
+        }
+    }
 
     private final Pen pen;
     private final Legend legend;
@@ -49,8 +58,7 @@ final class Hud {
         game = scene.game();
     }
 
-    /** Paints from the origin, {@link #WIDTH} wide, and returns the height used, which is constant through a game. */
-    static double paint(Graphics2D g, Legend legend, Scene scene, List<Color> colours) {
+    private static double paint(Graphics2D g, Legend legend, Scene scene, List<Color> colours) {
         Hud hud = new Hud(g, legend, scene, colours);
         hud.header();
         IntStream.range(0, colours.size()).forEach(hud::rider);
@@ -76,6 +84,13 @@ final class Hud {
                 .right(clock(frames), WIDTH, 30);
         y = 34;
         divider();
+        MatchTable table = legend.match();
+        if (table.isMatch()) {
+            pen.style(11, Font.BOLD, Theme.ACCENT)
+                    .left(LineCaptions.match(table.target()).toUpperCase(Locale.ROOT), 0, y + 9);
+            pen.style(11, Font.PLAIN, Theme.DIM).right("Round " + (table.rounds() + 1), WIDTH, y + 9);
+            y += 16;
+        }
     }
 
     private void rider(int rider) {
@@ -84,11 +99,16 @@ final class Hud {
                 game.derezzes().stream().filter(it -> it.rider() == rider).findFirst();
         Color text = derez.isEmpty() ? Theme.TEXT : Theme.DIM;
         double baseline = y + (derez.isEmpty() ? 21 : 15);
+        double right = legend.match().isMatch() ? WIDTH - POINTS_WIDTH : WIDTH;
+        if (legend.match().isMatch()) {
+            pen.style(15, Font.BOLD, colours.get(rider))
+                    .right(Integer.toString(legend.match().scoreOf(name).total()), WIDTH, baseline);
+        }
         pen.box(0, y + 3, 5, 27, 4, colours.get(rider));
         pen.style(14, derez.isEmpty() ? Font.BOLD : Font.PLAIN, text)
-                .fitted(name + (legend.own().containsKey(name) ? " (you)" : ""), 14, baseline, WIDTH - 95);
+                .fitted(name + (legend.own().containsKey(name) ? " (you)" : ""), 14, baseline, right - 85);
         pen.style(13, Font.PLAIN, text)
-                .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), WIDTH, baseline);
+                .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), right, baseline);
         derez.ifPresent(it -> pen.style(11, Font.PLAIN, Theme.DIM)
                 .fitted(DerezText.of(game, it), 14, baseline + DEREZ_LINE_HEIGHT, WIDTH - 14));
         y += ROW;
@@ -111,7 +131,7 @@ final class Hud {
         pen.style(12, Font.PLAIN, Theme.DIM).left("Speed", 0, y + 40);
         pen.style(14, Font.BOLD, Theme.TEXT).right(Integer.toString(speed), 64, y + 40);
         for (int step = 0; step < Grid.MAX_SPEED; step++) {
-            pen.box(73 + step * 18, y + 29, 15, 12, 3, step < speed ? colour : Theme.LINE);
+            pen.box(73 + step * 20, y + 29, 17, 12, 3, step < speed ? colour : Theme.LINE);
         }
         y = KeyHint.paint(pen, keys, y + 51, WIDTH) - 4;
     }

@@ -1,38 +1,33 @@
 package org.gridarcade.cycles.swing;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.Color;
 import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Capabilities;
+import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.Notice;
-import org.gridarcade.cycles.protocol.Rider;
-import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
+import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
+import org.gridarcade.cycles.swing.flow.RoomControls;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 import org.gridarcade.cycles.swing.look.Backdrop;
-import org.gridarcade.cycles.swing.look.Swatch;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
 
 /** The screen before a game: the seats, how to invite others, the keys and the scores. */
 final class LobbyScreen {
     private static final int WIDTH = 560;
-
-    private record Seats(Notice.Lobby lobby, Set<Name> own, boolean showFree) {}
 
     private record Keys(KeyBindings bindings, List<Name> players) {}
 
@@ -44,12 +39,16 @@ final class LobbyScreen {
     private final ValuePanel<Invitation> invitation = Invitation.text(WIDTH);
     private final ValuePanel<Invitation> qrCode = Invitation.qrCode();
     private final JPanel bots = Theme.group("", "");
-    private final ValuePanel<Seats> seats =
-            new ValuePanel<>("wrap 4, fillx, gap 6", "[fill, sizegroup]", LobbyScreen::listSeats);
+    private final JLabel roomLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
+    private final ValuePanel<Optional<String>> place = ValuePanel.note(Theme.ACCENT, WIDTH);
+    private final ValuePanel<SeatGrid> seats = SeatGrid.panel(this::kick);
     private final ValuePanel<Keys> keys = new ValuePanel<>("wrap 2, gapy 2", "", LobbyScreen::listKeys);
     private final ValuePanel<ScoresPanel> scores = ScoresPanel.panel();
     private final ValuePanel<Optional<String>> status = ValuePanel.note(Theme.WARNING, WIDTH);
-    private final JButton ride;
+    private final LineButtons buttons;
+    private final HostPanel host;
+    private final JButton leave;
+    private final JButton playBots;
     private final JButton rooms;
     private final JComponent screen;
 
@@ -57,7 +56,10 @@ final class LobbyScreen {
         this.navigator = navigator;
         this.settingsStore = settingsStore;
         this.keyHandler = keyHandler;
-        ride = Theme.primary("Ride (Enter)", navigator::rideNext);
+        buttons = new LineButtons(navigator);
+        host = new HostPanel(navigator);
+        leave = Theme.button("", keyHandler::leave);
+        playBots = Theme.link("Play bots instead", navigator::restartSolo);
         rooms = Theme.link(
                 "Other rooms…",
                 () -> navigator.session().ifPresent(session -> session.rooms().browse(true)));
@@ -69,18 +71,22 @@ final class LobbyScreen {
                             .session()
                             .ifPresent(session -> session.rooms().addBots(level))));
         }
-        JPanel card = Theme.group("wrap", "[" + WIDTH + "!, fill]");
-        JPanel top = Theme.group("", "[grow]");
-        top.add(headline, "wmin 0");
-        top.add(ride, "split, right");
+        JPanel actions = Theme.group("", "");
+        Stream.of(buttons.ride(), buttons.startNow(), buttons.findRoom(), buttons.stopRiding(), playBots)
+                .forEach(actions::add);
 
-        top.add(Theme.button("Leave (Esc)", keyHandler::leave), "right");
-        card.add(top);
+        JPanel card = Theme.group("wrap", "[" + WIDTH + "!, fill]");
+        card.add(headline, "split 2, wmin 0");
+        card.add(leave, "growx 0");
         card.add(serverLabel, "wmin 0");
+        card.add(roomLabel, "wmin 0");
         card.add(invitation);
-        card.add(status);
         card.add(seats, "gaptop 8");
+        card.add(host.component());
         card.add(bots, "gaptop 4");
+        card.add(place, "gaptop 6");
+        card.add(status);
+        card.add(actions, "gaptop 6");
         card.add(keys, "gaptop 10");
         card.add(scores, "gaptop 8");
         card.add(rooms, "growx 0, alignx right");
@@ -106,28 +112,23 @@ final class LobbyScreen {
         rooms.setVisible(capabilities.hasRooms());
         bots.setVisible(session.rooms().canAddBots());
         status.display(keyHandler.question().or(() -> Captions.status(session)));
-        seats.display(
-                new Seats(session.room().lobby(), Set.copyOf(session.client().seats()), capabilities.listsRiders()));
+        seats.display(SeatGrid.of(session));
         keys.display(new Keys(settingsStore.bindings(), session.names()));
         scores.display(ScoresPanel.of(session));
-        ride.setVisible(!session.isSeated() && !session.seating().isWanted());
+        leave.setText(session.isLobbyOpen() ? "Back (Esc)" : "Leave (Esc)");
+        buttons.refresh(session);
+        host.refresh(session);
+
+        Optional<LineView> line = session.controls().map(RoomControls::view);
+        roomLabel.setVisible(line.isPresent());
+        roomLabel.setText(line.map(LineCaptions::room).orElse(""));
+        place.display(line.flatMap(LineCaptions::places));
+        playBots.setVisible(navigator.host().isEmpty()
+                && line.filter(it -> !it.isHost() && it.next().missing() > 0).isPresent());
     }
 
-    private static void listSeats(JPanel panel, Seats seats) {
-        List<Rider> riders = seats.lobby().riders();
-        List<Color> colours = RiderColours.of(riders);
-        for (int i = 0; i < (seats.showFree() ? seats.lobby().seats() : riders.size()); i++) {
-            boolean taken = i < riders.size();
-            boolean own = taken && seats.own().contains(riders.get(i).name());
-            JLabel seat = taken
-                    ? Theme.label(riders.get(i).name() + (own ? " (you)" : ""), 13, Font.BOLD, Theme.TEXT)
-                    : Theme.label("Free seat", 13, Font.PLAIN, Theme.DIM);
-            seat.setIcon(new Swatch(taken ? Optional.of(colours.get(i)) : Optional.empty(), 14));
-            seat.setIconTextGap(8);
-            seat.putClientProperty(
-                    FlatClientProperties.STYLE, "border: 10,10,10,6," + (own ? "#30D5FF" : "#223653") + ",1,10");
-            panel.add(seat, "w 0:100:");
-        }
+    private void kick(Name name) {
+        navigator.session().flatMap(ServerSession::controls).ifPresent(room -> room.kick(name));
     }
 
     private static void listKeys(JPanel panel, Keys keys) {

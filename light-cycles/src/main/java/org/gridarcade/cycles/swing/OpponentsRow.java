@@ -1,33 +1,43 @@
 package org.gridarcade.cycles.swing;
 
 import java.util.List;
-import javax.swing.JComboBox;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Opponents;
+import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
 
-/** Chooses the bots of the next solo game. */
+/** Chooses the bots of the next solo match. */
 final class OpponentsRow {
-    private static final List<Level> LEVELS = List.of(Level.values());
-
     private final Navigator navigator;
-    private final JComboBox<String> bots = Theme.counts(Opponents.FEWEST, Opponents.MOST, "bots");
-    private final JComboBox<String> level = Theme.choice("Level", LEVELS.stream());
+    private final Choice<Integer> bots;
+    private final Choice<Level> level;
     private final JPanel panel = Theme.group("", "[grow, fill][grow, fill]");
 
     OpponentsRow(Navigator navigator) {
         this.navigator = navigator;
+        bots = botCounts(count -> navigator.setOpponents(
+                new Opponents(count, navigator.opponents().level())));
+        level = levels(chosen ->
+                navigator.setOpponents(new Opponents(navigator.opponents().bots(), chosen)));
+        panel.add(bots.component());
+        panel.add(level.component());
         refresh();
-        bots.addActionListener(event -> navigator.setOpponents(new Opponents(
-                Opponents.FEWEST + bots.getSelectedIndex(),
-                navigator.opponents().level())));
-        level.addActionListener(event -> navigator.setOpponents(
-                new Opponents(navigator.opponents().bots(), LEVELS.get(level.getSelectedIndex()))));
-        panel.add(bots);
-        panel.add(level);
+    }
+
+    static Choice<Integer> botCounts(Consumer<Integer> onChosen) {
+        List<Integer> counts = IntStream.rangeClosed(0, Opponents.MOST).boxed().toList();
+        return new Choice<>(
+                "Bots", counts, count -> count == 0 ? "No bots" : LineCaptions.count(count, "bot"), onChosen);
+    }
+
+    static Choice<Level> levels(Consumer<Level> onChosen) {
+        return new Choice<>("Level", List.of(Level.values()), Level::toString, onChosen);
     }
 
     JComponent component() {
@@ -36,13 +46,7 @@ final class OpponentsRow {
 
     /** Follows a choice that was made on another screen. */
     void refresh() {
-        select(bots, navigator.opponents().bots() - Opponents.FEWEST);
-        select(level, LEVELS.indexOf(navigator.opponents().level()));
-    }
-
-    private static void select(JComboBox<String> box, int index) {
-        if (box.getSelectedIndex() != index) {
-            box.setSelectedIndex(index);
-        }
+        bots.display(navigator.opponents().bots());
+        level.display(navigator.opponents().level());
     }
 }

@@ -18,7 +18,7 @@ final class PauseCard {
         card.add(Theme.button("Leave (Esc)", navigator::leave), "growx 0");
         card.add(Theme.heading("Or start again, against"), "gaptop 14");
         card.add(opponents.component(), "split 2");
-        card.add(Theme.button("New game", navigator::restartSolo), "growx 0");
+        card.add(Theme.button("New match", navigator::restartSolo), "growx 0");
         card.setVisible(false);
     }
 

@@ -3,6 +3,7 @@ package org.gridarcade.cycles.swing;
 import java.awt.BorderLayout;
 import java.awt.Font;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -12,13 +13,16 @@ import javax.swing.JSlider;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.swing.flow.MatchTable;
 import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
 /** A replay, with a bar to move through it. */
 final class ReplayScreen {
     private final ReplayPlayer replayPlayer;
     private final int picturesPerSecond;
+    private final ValuePanel<Optional<String>> ending = ValuePanel.note(Theme.TEXT, SidePanel.WIDTH);
     private final ArenaView view;
     private final JButton play;
     private final JSlider bar;
@@ -29,7 +33,7 @@ final class ReplayScreen {
     ReplayScreen(ReplayPlayer replayPlayer, LongSupplier clock, int picturesPerSecond, Runnable onClose) {
         this.replayPlayer = replayPlayer;
         this.picturesPerSecond = picturesPerSecond;
-        view = new ArenaView(clock, picturesPerSecond);
+        view = new ArenaView(clock, picturesPerSecond, ending);
         play = Theme.primary("Pause", replayPlayer::playOrPause);
         bar = new JSlider(0, replayPlayer.lastFrame(), 0);
         bar.getAccessibleContext().setAccessibleName("Position");
@@ -74,6 +78,7 @@ final class ReplayScreen {
         speed.setText(Double.toString(replayPlayer.speed()).replace(".0", "") + "×");
         String note = "Frame " + frame + " of " + replayPlayer.lastFrame()
                 + (replayPlayer.isCutOff() ? ", then cut off" : "");
-        view.advance(scene, () -> new Hud.Legend(Map.of(), note, ReplayPlayer.HINTS), replayPlayer.ending());
+        ending.display(replayPlayer.ending());
+        view.advance(scene, () -> new Hud.Legend(Map.of(), note, ReplayPlayer.HINTS, MatchTable.NONE));
     }
 }

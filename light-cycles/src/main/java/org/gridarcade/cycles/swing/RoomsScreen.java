@@ -4,6 +4,7 @@ import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -34,6 +35,7 @@ final class RoomsScreen {
     private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
     private final JCheckBox privateBox = new JCheckBox("Private: only by its code");
     private final ValuePanel<Optional<String>> problem = ValuePanel.note(Theme.WARNING, WIDTH);
+    private final JButton find = Theme.primary("Play with people", () -> with(RoomBrowser::findSpace));
     private final JComponent screen;
 
     RoomsScreen(Navigator navigator, KeyHandler keyHandler) {
@@ -46,13 +48,14 @@ final class RoomsScreen {
         card.add(Theme.button("Back (Esc)", keyHandler::leave), "growx 0");
         card.add(serverLabel, "wmin 0");
         card.add(problem);
+        card.add(find, "gaptop 8");
         card.add(Theme.heading("Open a room"), "gaptop 12");
         card.add(seats, "split 3, growx 0");
         card.add(privateBox);
         card.add(Theme.button("Create", this::create), "growx 0");
         card.add(Theme.heading("Join a room"), "gaptop 16");
         card.add(code, "split 2");
-        card.add(Theme.primary("Join", enter), "growx 0");
+        card.add(Theme.button("Join", enter), "growx 0");
         card.add(listed, "gaptop 4");
         screen = Backdrop.around(card);
     }
@@ -92,6 +95,7 @@ final class RoomsScreen {
     void refresh(ServerSession session) {
         serverLabel.setText(
                 "On " + navigator.host().map(Hosting.LanServer::shared).orElse(session.server()));
+        find.setVisible(session.controls().isPresent());
         listed.display(session.rooms().listed());
         problem.display(session.client().problem().or(session.rooms()::problem));
     }

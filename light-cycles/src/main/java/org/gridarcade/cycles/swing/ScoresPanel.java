@@ -6,12 +6,13 @@ import java.util.Locale;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.swing.flow.MatchTable;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
 
-/** The leader board, and beside it the tally of wins where the server keeps one. */
-record ScoresPanel(List<Score> board, String note, List<Score> tally, List<Name> own) {
+/** The leader board, and beside it the match's points, or else the tally of wins where the server keeps one. */
+record ScoresPanel(List<Score> board, String note, List<Score> tally, MatchTable match, List<Name> own) {
     static final int WIDTH = 185;
 
     static ScoresPanel of(ServerSession session) {
@@ -19,6 +20,7 @@ record ScoresPanel(List<Score> board, String note, List<Score> tally, List<Name>
                 session.leaderboard().scores(),
                 session.leaderboard().note(),
                 session.room().tally(),
+                session.matchTable(),
                 session.names());
     }
 
@@ -32,7 +34,13 @@ record ScoresPanel(List<Score> board, String note, List<Score> tally, List<Name>
             best.add(Theme.note(note, Theme.DIM, WIDTH), "span, left, w 0::");
         }
         panel.add(best, "top, wmax 400");
-        if (!tally.isEmpty()) {
+        if (!match.scores().isEmpty()) {
+            List<Score> points = match.scores().stream()
+                    .map(score -> new Score(score.name(), score.total()))
+                    .toList();
+            String title = match.champion().map(name -> "Champion: " + name).orElse("This match");
+            panel.add(table(title, points), "top");
+        } else if (!tally.isEmpty()) {
             panel.add(table("Wins tonight", tally), "top");
         }
     }

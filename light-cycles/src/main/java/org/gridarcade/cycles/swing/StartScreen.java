@@ -19,6 +19,7 @@ import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.FormError;
 import org.gridarcade.cycles.swing.flow.Navigator;
+import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.look.Backdrop;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
@@ -26,6 +27,7 @@ import org.gridarcade.cycles.swing.look.ValuePanel;
 /** The first screen: the riders' names and colours, and whether to play bots, join or host. */
 final class StartScreen {
     static final int WIDTH = 540;
+    private static final int USUAL_SEATS = 4;
 
     private final Navigator navigator;
     private final Supplier<List<Discovery.Found>> discovered;
@@ -34,13 +36,14 @@ final class StartScreen {
             new ValuePanel<>("wrap, fillx", "[fill]", (panel, all) -> all.forEach(row -> panel.add(row.component())));
     private final JButton addRider = Theme.link("+ Add a rider on this keyboard", this::addRider);
     private final JTextField server = new JTextField();
-    private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
+    private final JComboBox<String> seats = Theme.counts(Opponents.DUEL, Grid.MAX_RIDERS, "seats");
     private final OpponentsRow opponents;
     private final ValuePanel<List<Discovery.Found>> found =
             new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::listServers);
     private final ValuePanel<Optional<String>> progress = ValuePanel.note(Theme.DIM, WIDTH);
     private final ValuePanel<Optional<String>> serverError = ValuePanel.note(Theme.WARNING, WIDTH);
     private final ValuePanel<Optional<String>> hostError = ValuePanel.note(Theme.WARNING, WIDTH);
+    private final ValuePanel<Optional<String>> botsError = ValuePanel.note(Theme.WARNING, WIDTH);
     private final JComponent screen;
 
     StartScreen(Navigator navigator, Settings filledIn, Supplier<List<Discovery.Found>> discovered, Runnable onKeys) {
@@ -49,15 +52,18 @@ final class StartScreen {
         filledIn.players().forEach(this::addRow);
         RiderRow.prepare(server, filledIn.server(), "Address or link, if not this computer", this::join);
         opponents = new OpponentsRow(navigator);
+        seats.setSelectedIndex(USUAL_SEATS - Opponents.DUEL);
 
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.heading("Who rides"));
         card.add(riders);
         card.add(addRider, "split 2, growx 0, hidemode 0, gapright push");
         card.add(Theme.link("Keys…", onKeys), "growx 0, gapleft push");
-        card.add(Theme.heading("Play against bots"), "gaptop 12");
+        card.add(Theme.heading("Play on this computer"), "gaptop 12");
         card.add(opponents.component(), "split 2");
         card.add(Theme.primary("Play", () -> navigator.play(players())), "growx 0, w 140");
+        card.add(botsError);
+
         card.add(Theme.heading("Join a game"), "gaptop 16");
         card.add(server, "split 4");
         card.add(Theme.button("Join", this::join), "growx 0");
@@ -70,7 +76,7 @@ final class StartScreen {
         card.add(Theme.label("Friends on your network can join.", 13, Font.PLAIN, Theme.DIM), "split 3, wmin 0");
         card.add(seats, "growx 0");
         card.add(
-                Theme.button("Host", () -> navigator.hostGame(Grid.MIN_RIDERS + seats.getSelectedIndex(), players())),
+                Theme.button("Host", () -> navigator.hostGame(Opponents.DUEL + seats.getSelectedIndex(), players())),
                 "growx 0");
         card.add(hostError);
         screen = Backdrop.around(card);
@@ -138,6 +144,7 @@ final class StartScreen {
         Optional<String> ofServer = error(0, Set.of(FormError.Field.SERVER)).map(FormError::reason);
         RiderRow.mark(server, ofServer.isPresent());
         serverError.display(ofServer);
+        botsError.display(error(0, Set.of(FormError.Field.BOTS)).map(FormError::reason));
         hostError.display(error(0, Set.of(FormError.Field.HOST)).map(FormError::reason));
         progress.display(navigator.isConnecting() ? Optional.of("Connecting…") : Optional.empty());
         found.display(discovered.get());

@@ -83,8 +83,8 @@ final class WindowController {
                 navigator.setPaused(true);
             }
         });
-        options.solo().ifPresent(opponents -> {
-            navigator.setOpponents(opponents);
+        options.solo().ifPresent(solo -> {
+            navigator.setOpponents(solo.fillIn(navigator.opponents()));
             navigator.playAlone(
                     firstPlayer.name().isEmpty() ? new Settings.Player("Rider", firstPlayer.colour()) : firstPlayer);
         });

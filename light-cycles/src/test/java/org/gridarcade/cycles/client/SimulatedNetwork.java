@@ -45,6 +45,10 @@ public final class SimulatedNetwork {
     private int ports = 1000;
     NetworkConditions conditions;
     boolean multicast = true;
+
+    /** Hides requests for the feature {@code line} from the server, which then acts as one that lacks it. */
+    public boolean withoutLine;
+
     Transport.Source broadcastSource = Transport.Source.SERVER_BROADCAST;
 
     /** Lets a test stand between clients and server, and answer for it; null passes a datagram on. */
@@ -81,7 +85,10 @@ public final class SimulatedNetwork {
             if (answer != null) {
                 inbox.add(new Packet(Source.SERVER, answer));
             } else if (!cutOff) {
-                transmit(this, () -> gateway.receive(from, datagram));
+                transmit(
+                        this,
+                        () -> gateway.receive(
+                                from, withoutLine ? datagram.replaceAll("(USE.*) line", "$1") : datagram));
             }
         }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.protocol.Colour;
-import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Command;
@@ -55,15 +54,5 @@ class SoloServerTest {
 
         assertThat(frame()).isEqualTo(pausedAt + 20);
         assertThat(client.steer(ADA, Command.FASTER)).isTrue();
-    }
-
-    @Test
-    void anAbandonedGameIsADrawAndTheNextIsOpen() {
-        solo.abandonGame();
-        run(300);
-
-        assertThat(client.room().game().flatMap(GameView::outcome).orElseThrow().winner())
-                .isEmpty();
-        assertThat(client.room().hasFreeSeat()).isTrue();
     }
 }

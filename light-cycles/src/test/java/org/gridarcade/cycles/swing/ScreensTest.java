@@ -10,6 +10,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
@@ -91,7 +92,37 @@ class ScreensTest {
 
             assertThat(all(JLabel.class, lobby.component()))
                     .extracting(JLabel::getText)
-                    .containsSequence("Waiting for 1 more rider", "On 10.0.0.5:4000", "Bo", "Ada (you)", "Free seat");
+                    .containsSequence(
+                            "Waiting for 1 more rider",
+                            "On 10.0.0.5:4000",
+                            "Run by the server's operator",
+                            "Bo",
+                            "Not ready",
+                            "Ada (you)",
+                            "Not ready",
+                            "Free seat");
+        });
+    }
+
+    @Test
+    void theHostsLobbyChangesTheRoomAndKicks() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            ada.host(4, "Ada");
+            fixture.open().join("Bo");
+            LobbyScreen lobby = new LobbyScreen(ada.navigator, ada.settingsStore, ada.keyHandler);
+            lobby.refresh(ada.session());
+
+            click(lobby.component(), "Kick");
+            all(JComboBox.class, lobby.component()).forEach(box -> {
+                box.setSelectedIndex(1);
+                fixture.pass(0.3);
+            });
+            lobby.refresh(ada.session());
+
+            assertThat(all(JLabel.class, lobby.component()))
+                    .extracting(JLabel::getText)
+                    .contains("You are the host  ·  First to 3  ·  1 watching", "Bot")
+                    .doesNotContain("Bo");
         });
     }
 

@@ -5,7 +5,6 @@ import java.util.stream.Collectors;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
-import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.rules.Grid;
 
@@ -26,7 +25,11 @@ public final class Captions {
                     case LOBBY -> GAME + " - " + lobby(session);
                     case ARENA ->
                         GAME + " - " + (navigator.isPaused() ? "Paused" : session.isRiding() ? "Riding" : "Watching");
-                    case RESULT -> GAME + " - " + result(session);
+                    case RESULT ->
+                        GAME + " - "
+                                + GameResult.of(session)
+                                        .map(GameResult::headline)
+                                        .orElse("");
                 })
                 .orElse(GAME);
     }
@@ -36,41 +39,30 @@ public final class Captions {
         if (session.room().phase() == Phase.IDLE) {
             return "Waiting for the host to open a game";
         }
+        if (session.controls().isPresent()) {
+            return LineCaptions.nextGame(session.controls().get().view());
+        }
         if (!session.capabilities().listsRiders()) {
             return session.isSeated() ? "Waiting for the other riders" : "Waiting for a game";
         }
         int missing = lobby.seats() - lobby.riders().size();
-        return missing <= 0 ? "Get ready" : "Waiting for " + missing + " more " + (missing == 1 ? "rider" : "riders");
+        return missing <= 0 ? "Get ready" : waitingFor(missing);
     }
 
-    public static String result(ServerSession session) {
-        return session.room()
-                .game()
-                .flatMap(GameView::outcome)
-                .flatMap(Outcome::winner)
-                .map(winner -> session.isOwn(winner) && session.names().size() == 1 ? "You win!" : winner + " wins")
-                .orElse("A draw");
+    static String waitingFor(int missing) {
+        return "Waiting for " + LineCaptions.count(missing, "more rider");
     }
 
     /** What is wrong or awaited, if anything. */
     public static Optional<String> status(ServerSession session) {
-        Seating seating = session.seating();
-        if (!seating.isWanted() || session.isSeated()) {
-            return session.client().problem().or(session.rooms()::problem);
-        }
+        boolean booked = session.controls().isEmpty() && session.wantsSeats() && !session.isSeated();
         return session.client()
                 .problem()
-                .or(seating::obstacle)
-                .or(() -> Optional.of("You will ride in the next game."));
-    }
-
-    /** What to show over the arena while a game against bots is on. */
-    public static Optional<String> solo(ServerSession session) {
-        if (session.isRiding()) {
-            return arena(session);
-        }
-        return Optional.of("You are out. Press Enter for the next game, or watch the bots finish.")
-                .filter(text -> !session.seating().isWanted());
+                .or(session.rooms()::problem)
+                .or(() -> session.controls().flatMap(RoomControls::problem))
+                .or(() -> session.seating().flatMap(Seating::obstacle))
+                .or(() ->
+                        Optional.of("You will ride as soon as a seat is free.").filter(text -> booked));
     }
 
     /** How full a room is, for a list. */
@@ -83,10 +75,10 @@ public final class Captions {
         };
     }
 
-    /** What to show over the arena while a game is on. */
+    /** What to show beside the arena while a game is on. */
     public static Optional<String> arena(ServerSession session) {
         if (!session.isRiding()) {
-            return status(session).or(() -> Optional.of("Watching. Press Enter to ride in the next game."));
+            return status(session).or(() -> whenNotRiding(session));
         }
         GameView game = session.room().game().orElseThrow();
         boolean parked = game.riding().stream()
@@ -98,6 +90,14 @@ public final class Captions {
         return status(session)
                 .or(() -> leftOut(session, game))
                 .or(() -> Optional.of(advice).filter(text -> parked));
+    }
+
+    private static Optional<String> whenNotRiding(ServerSession session) {
+        if (session.names().stream().noneMatch(session::isOwn)) {
+            return Optional.of("You are watching.").filter(text -> !session.wantsSeats());
+        }
+        boolean ready = session.controls().filter(RoomControls::isReady).isPresent();
+        return Optional.of(ready ? "You are out, and ready for the next game." : "You are out.");
     }
 
     private static Optional<String> leftOut(ServerSession session, GameView game) {

@@ -1,5 +1,7 @@
 package org.gridarcade.cycles.swing.flow;
 
+import java.util.Optional;
+import org.gridarcade.cycles.protocol.Reply;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +14,7 @@ public record FormError(Field field, int player, String reason) {
     public enum Field {
         NAME,
         COLOUR,
+        BOTS,
         SERVER,
         HOST
     }
@@ -22,6 +25,15 @@ public record FormError(Field field, int player, String reason) {
 
     public static FormError of(Field field, @Nullable String reason) {
         return new FormError(field, 0, String.valueOf(reason));
+    }
+
+    /** The error in a rider's row, if it was their name or colour that the server refused. */
+    static Optional<FormError> ofRider(int row, Reply.Failed failed) {
+        return switch (failed.code()) {
+            case NAME_TAKEN, BAD_NAME -> Optional.of(new FormError(Field.NAME, row, failed.reason()));
+            case COLOUR_TAKEN, BAD_COLOUR -> Optional.of(new FormError(Field.COLOUR, row, failed.reason()));
+            default -> Optional.empty();
+        };
     }
 
     /** Turns one of the protocol's lower-case reasons into a sentence. */

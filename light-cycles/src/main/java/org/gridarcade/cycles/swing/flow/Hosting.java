@@ -14,6 +14,9 @@ public interface Hosting {
         /** Where friends reach it; the same as {@link #local} if this computer is on no network. */
         Endpoint shared();
 
+        /** Whoever shows this is the host of its main room. */
+        String hostKey();
+
         /** Where browsers reach it, if they are served. */
         Optional<String> webLink();
 

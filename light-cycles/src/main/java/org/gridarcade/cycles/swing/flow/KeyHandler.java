@@ -38,6 +38,10 @@ public final class KeyHandler {
             navigator.watchReplay();
             return;
         }
+        if (code == KeyBindings.START_NOW && navigator.canStartNow()) {
+            navigator.startNow();
+            return;
+        }
         switch (code) {
             case KeyBindings.RIDE -> navigator.rideNext();
             case KeyBindings.MUTE -> settingsStore.update(settings -> settings.withMuted(!settings.muted()));
@@ -96,6 +100,8 @@ public final class KeyHandler {
         } else if (navigator.screen() == Navigator.Screen.ROOMS
                 && navigator.session().filter(ServerSession::hasAskedToRide).isPresent()) {
             navigator.session().ifPresent(session -> session.rooms().browse(false));
+        } else if (navigator.session().filter(ServerSession::isLobbyOpen).isPresent()) {
+            navigator.session().ifPresent(session -> session.openLobby(false));
         } else if (navigator.solo().isEmpty()) {
             leaveServer();
         } else if (navigator.isPaused()

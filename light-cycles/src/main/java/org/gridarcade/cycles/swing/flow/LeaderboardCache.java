@@ -30,7 +30,7 @@ public final class LeaderboardCache {
     private void onReply(Reply reply) {
         if (reply instanceof Reply.Okay okay) {
             scores = Score.best(okay.scores().stream());
-            note = scores.isEmpty() ? "No person has won here yet." : "";
+            note = scores.isEmpty() ? "No person has won yet." : "";
         } else if (reply instanceof Reply.Failed failed) {
             note = FormError.sentence(failed.reason());
         }

@@ -56,10 +56,13 @@ sealed interface Location {
             if (session.rooms().isBrowsing()) {
                 return Screen.ROOMS;
             }
+            if (session.isLobbyOpen()) {
+                return Screen.LOBBY;
+            }
             if (session.isGameOn()) {
                 return Screen.ARENA;
             }
-            return session.room().game().isPresent() && !session.isSeated() ? Screen.RESULT : Screen.LOBBY;
+            return session.isAtResult() ? Screen.RESULT : Screen.LOBBY;
         }
 
         @Override
@@ -73,10 +76,7 @@ sealed interface Location {
         @Override
         public Screen screen() {
             ServerSession session = play.session();
-            boolean riding = session.isGameOn()
-                    || session.isSeated()
-                    || session.seating().isWanted();
-            return riding || session.room().game().isEmpty() ? Screen.ARENA : Screen.RESULT;
+            return session.isGameOn() || session.room().game().isEmpty() ? Screen.ARENA : Screen.RESULT;
         }
 
         @Override

@@ -29,7 +29,6 @@ public final class Navigator {
     private final HostedServer hostedServer;
     private final List<FormError> formErrors = new ArrayList<>();
     private Location location = new Location.AtStart(Optional.empty());
-    private Opponents opponents = Opponents.DEFAULT;
 
     /** Begins at the start screen. The background starts and stops servers and saves replays, one task at a time. */
     public Navigator(WindowServices services, Executor background, SettingsStore settingsStore, LongSupplier clock) {
@@ -50,15 +49,21 @@ public final class Navigator {
         startSolo(LocalRider.read(List.of(player), formErrors::add));
     }
 
-    /** Drops the game against bots for a new one. */
+    /** Leaves the server, or drops the match against bots, for a new match against bots. */
     public void restartSolo() {
-        solo().ifPresent(play -> startSolo(play.session().seating().localRiders()));
+        formErrors.clear();
+        session().map(ServerSession::localRiders).ifPresent(this::startSolo);
     }
 
     private void startSolo(List<LocalRider> localRiders) {
-        if (formErrors.isEmpty()) {
-            leave();
-            location = new Location.Solo(new SoloPlay(services.solo().get(), localRiders, clock));
+        if (!formErrors.isEmpty()) {
+            return;
+        }
+        leave();
+        if (localRiders.size() + opponents().bots() < Opponents.DUEL) {
+            formErrors.add(FormError.of(FormError.Field.BOTS, "a game takes two: add a bot, or another rider"));
+        } else {
+            location = new Location.Solo(new SoloPlay(services.solo().get(), localRiders, opponents(), clock));
         }
     }
 
@@ -126,16 +131,40 @@ public final class Navigator {
 
     private void connect(Destination to, List<LocalRider> localRiders, boolean toRide) {
         ServerSession session = session()
-                .orElseGet(() ->
-                        new ServerSession(to.server(), services.connector().apply(to.server()), clock));
+                .orElseGet(() -> new ServerSession(
+                        to.server(),
+                        services.connector().apply(to.server()),
+                        host().map(Hosting.LanServer::hostKey),
+                        clock));
         session.enter(localRiders, toRide, to.room());
         location = new Location.Connecting(session);
     }
 
-    /** Rides the next game, or resumes one that is paused. */
+    /** Asks to ride, gets ready, or resumes a paused game. Against other bots than before, a new match begins. */
     public void rideNext() {
         closeReplay();
-        solo().ifPresentOrElse(SoloPlay::rideNext, () -> session().ifPresent(ServerSession::rideNext));
+        boolean otherBots = solo().filter(play -> !play.session().isRiding() && !play.isPaused())
+                .filter(play -> !play.opponents().equals(opponents()))
+                .isPresent();
+        if (otherBots) {
+            restartSolo();
+        } else {
+            solo().ifPresentOrElse(SoloPlay::rideNext, () -> session().ifPresent(ServerSession::rideNext));
+        }
+    }
+
+    /** Whether this window hosts a room whose next game could start. */
+    public boolean canStartNow() {
+        return solo().isEmpty()
+                && session()
+                        .filter(session -> !session.isGameOn())
+                        .flatMap(ServerSession::controls)
+                        .filter(RoomControls::canStartNow)
+                        .isPresent();
+    }
+
+    public void startNow() {
+        session().flatMap(ServerSession::controls).ifPresent(RoomControls::startNow);
     }
 
     /** Shows the game just played. */
@@ -176,7 +205,7 @@ public final class Navigator {
                     failure -> returnToForm(FormError.of(FormError.Field.HOST, failure)));
         }
         session().ifPresent(this::follow);
-        solo().ifPresent(play -> play.tick(opponents));
+        solo().ifPresent(SoloPlay::tick);
     }
 
     private void follow(ServerSession session) {
@@ -189,7 +218,7 @@ public final class Navigator {
                     FormError.Field.SERVER, session.client().problem().orElse("")));
             leave();
         } else if (!(location instanceof Location.AtStart)) {
-            session.seating().refusal().ifPresent(this::returnToForm);
+            session.seating().flatMap(Seating::refusal).ifPresent(this::returnToForm);
         }
         if (location instanceof Location.Connecting) {
             Optional<String> problem = session.rooms().problem();
@@ -234,13 +263,13 @@ public final class Navigator {
         return location instanceof Location.WatchingReplay watching ? Optional.of(watching.player()) : Optional.empty();
     }
 
-    /** The bots of the next solo game. */
+    /** The bots of the next solo match. */
     public Opponents opponents() {
-        return opponents;
+        return Opponents.of(settingsStore.settings());
     }
 
     public void setOpponents(Opponents next) {
-        opponents = next;
+        settingsStore.update(settings -> settings.withOpponents(new Settings.Bots(next.bots(), next.level())));
     }
 
     /** The server that this window runs. */

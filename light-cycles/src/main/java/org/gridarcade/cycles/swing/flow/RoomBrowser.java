@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Client;
+import org.gridarcade.cycles.client.line.LineClient;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.RoomCode;
@@ -20,6 +21,9 @@ public final class RoomBrowser {
     private sealed interface Move {
         record None() implements Move {}
 
+        /** The riders remain in the room that the client is in, once the connection is made. */
+        record Staying(boolean toRide) implements Move {}
+
         /** The request waits for the connection. */
         record Unsent(Consumer<Consumer<Reply>> request, boolean toRide) implements Move {}
 
@@ -30,6 +34,7 @@ public final class RoomBrowser {
     }
 
     private final Client client;
+    private final LineClient line;
     private final LongSupplier clock;
     private final Consumer<Boolean> onArrival;
     private Move move = new Move.None();
@@ -39,7 +44,8 @@ public final class RoomBrowser {
     private Optional<String> problem = Optional.empty();
 
     /** {@code onArrival} is called after each move, with whether to take seats in the new room. */
-    RoomBrowser(Client client, LongSupplier clock, Consumer<Boolean> onArrival) {
+    RoomBrowser(Client client, LineClient line, LongSupplier clock, Consumer<Boolean> onArrival) {
+        this.line = line;
         this.client = client;
         this.clock = clock;
         this.onArrival = onArrival;
@@ -65,13 +71,22 @@ public final class RoomBrowser {
         queue(new Move.Unsent(onReply -> client.enterRoom(code, onReply), toRide));
     }
 
+    void stay(boolean toRide) {
+        queue(new Move.Staying(toRide));
+    }
+
+    /** Moves to a public room that has a seat to spare, or a new one. Only a server with a line can. */
+    public void findSpace() {
+        queue(new Move.Unsent(line::find, true));
+    }
+
     public void create(int seats, boolean isPrivate) {
         queue(new Move.Unsent(onReply -> client.createRoom(seats, isPrivate, onReply), true));
     }
 
     /** The latest choice counts until one has been sent; after that a second click is ignored. */
-    private void queue(Move.Unsent next) {
-        if (move instanceof Move.None || move instanceof Move.Unsent) {
+    private void queue(Move next) {
+        if (move instanceof Move.None || move instanceof Move.Staying || move instanceof Move.Unsent) {
             move = next;
             problem = Optional.empty();
         }
@@ -95,8 +110,10 @@ public final class RoomBrowser {
                 : Optional.empty();
     }
 
+    /** Where there is a line, bots are among the host's settings instead. */
     public boolean canAddBots() {
-        return code().isPresent()
+        return line.support() == LineClient.Support.UNAVAILABLE
+                && code().isPresent()
                 && client.room().hasFreeSeat()
                 && !client.seats().isEmpty();
     }
@@ -107,6 +124,10 @@ public final class RoomBrowser {
 
     /** Call only while the client is connected. */
     void tick() {
+        if (move instanceof Move.Staying staying) {
+            move = new Move.None();
+            onArrival.accept(staying.toRide());
+        }
         if (!client.capabilities().hasRooms()) {
             if (browsing || isMoving()) {
                 problem = Optional.of("This server speaks the classic protocol, which has no rooms.");

@@ -1,11 +1,13 @@
 package org.gridarcade.cycles.swing.flow;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.client.Capabilities;
 import org.gridarcade.cycles.client.Client;
+import org.gridarcade.cycles.client.line.LineClient;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
@@ -18,78 +20,98 @@ import org.gridarcade.cycles.replay.Recorder;
 public final class ServerSession implements AutoCloseable {
     private final Endpoint server;
     private final Client client;
+    private final LineClient line;
+    private final Optional<String> hostKey;
     private final LongSupplier clock;
     private final RoomBrowser rooms;
+    private final RoomControls controls;
     private final LeaderboardCache leaderboard;
+    private final Set<Name> ridersInGame = new HashSet<>();
     private Optional<Recording> recording = Optional.empty();
     private final Recorder recorder = new Recorder(replay -> recording = Optional.of(new Recording(replay)));
-    private Seating seating;
-    private Set<Name> ridersInGame = Set.of();
-    private boolean askedToRide;
+    private List<LocalRider> localRiders = List.of();
 
-    ServerSession(Endpoint server, Client client, LongSupplier clock) {
+    /** Empty until the riders have arrived in a room, by when it is known whether the server has a line. */
+    private Optional<Seating> seating = Optional.empty();
+
+    private boolean askedToRide;
+    private boolean lobbyOpen;
+
+    /** @param hostKey makes this window the host of the server's main room */
+    ServerSession(Endpoint server, Client client, Optional<String> hostKey, LongSupplier clock) {
         this.server = server;
         this.client = client;
+        this.hostKey = hostKey;
         this.clock = clock;
-        seating = new Seating(client, List.of(), clock);
-        rooms = new RoomBrowser(client, clock, this::onArrival);
+        line = client.useLine();
+        rooms = new RoomBrowser(client, line, clock, this::onArrival);
+        controls = new RoomControls(line);
         leaderboard = new LeaderboardCache(client);
         client.onNotice(this::onNotice);
     }
 
     /** Brings these riders into a room, to ride or to watch. With no code, that is the room the client is in. */
-    void enter(List<LocalRider> localRiders, boolean toRide, Optional<RoomCode> room) {
-        seating = new Seating(client, localRiders, clock);
+    void enter(List<LocalRider> riders, boolean toRide, Optional<RoomCode> room) {
+        localRiders = List.copyOf(riders);
+        seating = Optional.empty();
         rooms.browse(false);
-        room.ifPresentOrElse(code -> rooms.enter(code, toRide), () -> onArrival(toRide));
+        room.ifPresentOrElse(code -> rooms.enter(code, toRide), () -> rooms.stay(toRide));
     }
 
     private void onArrival(boolean toRide) {
-        if (toRide) {
-            // A game that is on may last long, so a newcomer is offered the next one and not booked into it.
-            seating.request(Seating.Expiry.WHEN_A_GAME_IS_ON);
-        } else {
-            seating.cancel();
+        lobbyOpen = false;
+        controls.forgetProblem();
+        if (rooms.code().isEmpty()) {
+            hostKey.ifPresent(controls::claimHost);
         }
+        seating = Optional.of(
+                hasLine() ? new LineSeating(line, localRiders) : new OneGameSeating(client, localRiders, clock));
+        if (toRide) {
+            askToRide();
+        }
+    }
+
+    void askToRide() {
+        seating.ifPresent(Seating::arrive);
     }
 
     /** Whether the server has answered everything that {@link #enter} asked for. */
     boolean hasArrived() {
-        return client.status() == Client.Status.CONNECTED && !rooms.isMoving() && !seating.isAwaitingReply();
+        return !rooms.isMoving() && seating.filter(it -> !it.isAwaitingReply()).isPresent();
     }
 
-    /** Takes seats as soon as there are any, which may be after this game and its intermission. */
+    /** What the ride key would do now, if anything. */
+    public Optional<RideAction> rideAction() {
+        return seating.filter(it -> !isRiding()).flatMap(Seating::action);
+    }
+
+    /** Asks to ride, or says that the riders are ready. */
     public void rideNext() {
-        if (!isRiding()) {
-            seating.request(Seating.Expiry.NEVER);
-        }
+        seating.filter(it -> !isRiding()).ifPresent(Seating::act);
     }
 
     void tick() {
         client.poll();
-        if (client.status() != Client.Status.CONNECTED) {
+        if (client.status() != Client.Status.CONNECTED || line.support() == LineClient.Support.UNKNOWN) {
             return;
+        }
+        if (isGameOn() && ridersInGame.addAll(client.seats())) {
+            rooms.browse(false);
+            controls.forgetProblem();
+            lobbyOpen = false;
         }
         rooms.tick();
-        if (rooms.isMoving()) {
-            return;
+        if (!rooms.isMoving()) {
+            askedToRide |= wantsSeats();
+            seating.ifPresent(Seating::tick);
+            leaderboard.fetchIfStale();
         }
-        if (isGameOn()) {
-            seating.onGameOn();
-        }
-        askedToRide |= seating.isWanted();
-        seating.tick();
-        leaderboard.fetchIfStale();
     }
 
     private void onNotice(Notice notice) {
         if (notice instanceof Notice.Start) {
             recording = Optional.empty();
-            ridersInGame = Set.copyOf(client.seats());
-            if (!ridersInGame.isEmpty()) {
-                seating.cancel();
-                rooms.browse(false);
-            }
+            ridersInGame.clear();
         } else if (notice instanceof Notice.Over) {
             leaderboard.invalidate();
         }
@@ -111,6 +133,19 @@ public final class ServerSession implements AutoCloseable {
         return client.capabilities();
     }
 
+    private boolean hasLine() {
+        return line.support() == LineClient.Support.AVAILABLE;
+    }
+
+    /** Empty on a server that has no line, and so no hosts or matches either. */
+    public Optional<RoomControls> controls() {
+        return hasLine() ? Optional.of(controls) : Optional.empty();
+    }
+
+    public MatchTable matchTable() {
+        return MatchTable.of(line.view());
+    }
+
     public RoomView room() {
         return client.room();
     }
@@ -124,18 +159,31 @@ public final class ServerSession implements AutoCloseable {
         return recording;
     }
 
-    public Seating seating() {
+    Optional<Seating> seating() {
         return seating;
+    }
+
+    boolean wantsSeats() {
+        return seating.filter(Seating::isWanted).isPresent();
+    }
+
+    List<LocalRider> localRiders() {
+        return localRiders;
     }
 
     /** Everyone at this keyboard, seated or not. */
     public List<Name> names() {
-        return seating.names();
+        return localRiders.stream().map(LocalRider::name).toList();
     }
 
     /** Whether this rider of the present or last game is steered from here. */
     public boolean isOwn(Name rider) {
         return ridersInGame.contains(rider);
+    }
+
+    /** Whether this rider is one of this window's, and in the room's line. */
+    public boolean hasPlace(Name rider) {
+        return line.view().placeOf(rider).isPresent();
     }
 
     /** Whether the player has ever asked for a seat on this server. */
@@ -159,6 +207,24 @@ public final class ServerSession implements AutoCloseable {
     /** Whether someone here has a seat in a game that is still to start. */
     public boolean isSeated() {
         return room().phase() == Phase.WAITING && !isGameOn() && !client.seats().isEmpty();
+    }
+
+    /** Shows the lobby in place of a game or its result, until it is closed or someone here rides. */
+    public void openLobby(boolean open) {
+        lobbyOpen = open;
+    }
+
+    /** Whether the lobby is shown by choice, so that there is a game or a result to go back to. */
+    public boolean isLobbyOpen() {
+        return lobbyOpen && (isGameOn() || isAtResult());
+    }
+
+    /** A result stays until the next game, unless that waits for more riders or has seated those who are here. */
+    boolean isAtResult() {
+        boolean lobbyIsDue = hasLine()
+                ? room().phase() != Phase.GAME_OVER && line.view().next().missing() > 0
+                : isSeated();
+        return room().game().isPresent() && !isGameOn() && !lobbyIsDue;
     }
 
     public LeaderboardCache leaderboard() {

@@ -6,11 +6,5 @@ import org.gridarcade.cycles.client.Client;
 public interface SoloServerControl {
     Client connect();
 
-    /** Starts a game between the bots and whoever is seated. Does nothing if one has started. */
-    void seatBots(Opponents opponents);
-
     void setPaused(boolean paused);
-
-    /** Ends the game as a draw. */
-    void abandonGame();
 }

@@ -26,6 +26,9 @@ public record KeyBindings(List<Integer> codes) {
     /** Acts only on the result screen, so it may also be bound to steering. */
     public static final int REPLAY = KeyEvent.VK_R;
 
+    /** Acts only between games, so it too may be bound to steering. */
+    public static final int START_NOW = KeyEvent.VK_B;
+
     private static final List<RiderControl> CONTROLS = List.of(RiderControl.values());
     private static final Set<Integer> RESERVED =
             Set.of(RIDE, LEAVE, MUTE, PAUSE, KeyEvent.VK_TAB, KeyEvent.VK_UNDEFINED);

@@ -38,7 +38,10 @@ public record KeyHint(String label, List<Integer> keys) {
     public static List<KeyHint> forWindow(boolean muted, boolean canPause) {
         KeyHint mute = new KeyHint(muted ? "Unmute" : "Mute", List.of(KeyBindings.MUTE));
         KeyHint leave = new KeyHint("Leave", List.of(KeyBindings.LEAVE));
-        return canPause ? List.of(new KeyHint("Pause", List.of(KeyBindings.PAUSE)), mute, leave) : List.of(mute, leave);
+        KeyHint fullScreen = new KeyHint("Full screen", List.of(KeyBindings.FULL_SCREEN));
+        return canPause
+                ? List.of(new KeyHint("Pause", List.of(KeyBindings.PAUSE)), mute, leave, fullScreen)
+                : List.of(mute, leave, fullScreen);
     }
 
     /** Paints hints in as many lines as they need, and returns where the last one ends. */

@@ -14,7 +14,7 @@ public final class Choice<T> {
     private final JComboBox<String> box;
     private boolean displaying;
 
-    /** @param name for screen readers */
+    /** The name is for screen readers. */
     public Choice(String name, List<T> values, Function<T, String> caption, Consumer<T> onChosen) {
         this.values = new ArrayList<>(values);
         this.caption = caption;

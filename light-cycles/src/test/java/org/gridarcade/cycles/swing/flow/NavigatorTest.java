@@ -28,6 +28,7 @@ class NavigatorTest {
     @ParameterizedTest(name = "classic: {0}")
     @ValueSource(booleans = {false, true})
     void aPlayerJoinsWaitsRidesWinsAndPlaysAgainWithOneKey(boolean classic) {
+        fixture.network.withoutLine = true;
         fixture.classic = classic;
         assertThat(ada.navigator.screen()).isEqualTo(Screen.START);
 
@@ -53,7 +54,7 @@ class NavigatorTest {
 
         ada.tap(KeyBindings.RIDE);
         assertThat(ada.navigator.screen()).isEqualTo(Screen.RESULT);
-        assertThat(Captions.status(ada.session())).contains("You will ride in the next game.");
+        assertThat(Captions.status(ada.session())).contains("You will ride as soon as a seat is free.");
 
         fixture.pass(10);
         assertThat(ada.navigator.screen()).isEqualTo(Screen.LOBBY);
@@ -61,7 +62,8 @@ class NavigatorTest {
     }
 
     @Test
-    void nobodyIsSeatedAgainWithoutAskingAndTheTallyCountsWins() {
+    void withoutALineNobodyIsSeatedAgainWithoutAskingAndTheTallyCountsWins() {
+        fixture.network.withoutLine = true;
         fixture.seat("Bo", "Cy");
         ada.join("Ada");
         fixture.pass(4);
@@ -181,14 +183,16 @@ class NavigatorTest {
 
     @ParameterizedTest(name = "classic: {0}")
     @ValueSource(booleans = {false, true})
-    void whoeverFindsTheGameFullWatchesAndIsOfferedTheNext(boolean classic) {
+    void withoutALineWhoeverFindsTheGameFullWatchesAndIsOfferedTheNext(boolean classic) {
+        fixture.network.withoutLine = true;
         fixture.classic = classic;
         fixture.seat("Bo", "Cy", "Di");
         fixture.pass(4);
 
         ada.join("Ada");
         assertThat(ada.navigator.screen()).isEqualTo(Screen.ARENA);
-        assertThat(Captions.arena(ada.session())).contains("Watching. Press Enter to ride in the next game.");
+        assertThat(Captions.arena(ada.session())).contains("You are watching.");
+        assertThat(ada.session().rideAction()).contains(RideAction.RIDE);
 
         ada.tap(KeyBindings.RIDE);
         fixture.derez("Bo", "Cy");
@@ -207,7 +211,8 @@ class NavigatorTest {
     }
 
     @Test
-    void someoneAtTheKeyboardWhoGotNoSeatIsToldSo() {
+    void withoutALineSomeoneAtTheKeyboardWhoGotNoSeatIsToldSo() {
+        fixture.network.withoutLine = true;
         fixture.seat("Cy", "Di");
 
         ada.join("Ada", "Bo");
@@ -227,7 +232,8 @@ class NavigatorTest {
     void hostingStartsAServerWhichLeavingStopsAfterAWarning() {
         ada.navigator.hostGame(5, WindowFixture.typed("Ada"));
         fixture.pass(0.5);
-        assertThat(Captions.lobby(ada.session())).isEqualTo("Waiting for 4 more riders");
+        assertThat(ada.controls().view().isHost()).isTrue();
+        assertThat(ada.controls().view().setup().seats()).isEqualTo(5);
 
         ada.tap(KeyBindings.LEAVE);
         assertThat(ada.keyHandler.question().orElseThrow()).contains("stops the game for everyone");

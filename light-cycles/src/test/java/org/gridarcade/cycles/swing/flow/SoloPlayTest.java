@@ -66,13 +66,43 @@ class SoloPlayTest {
     }
 
     @Test
+    void whoeverIsOutMovesOnAtOnceAndTheMatchGoesOn() {
+        play("Ada");
+        ada.crash();
+
+        ada.tap(KeyBindings.RIDE);
+        fixture.pass(1.5);
+
+        assertThat(ada.session().isRiding()).isTrue();
+        assertThat(ada.session().matchTable().rounds()).isOne();
+    }
+
+    @Test
+    void twoAtOneKeyboardDuelWithNoBotsButOneCannot() {
+        ada.navigator.setOpponents(new Opponents(0, Level.EASY));
+        play("Ada");
+        assertThat(ada.navigator.formErrors()).extracting(FormError::field).containsExactly(FormError.Field.BOTS);
+
+        play("Ada", "Bo");
+
+        assertThat(riders()).containsExactly("Ada", "Bo");
+    }
+
+    @Test
+    void theBotsAreRemembered() {
+        ada.navigator.setOpponents(new Opponents(5, Level.HARD));
+
+        assertThat(Opponents.of(ada.saved.get(0))).isEqualTo(new Opponents(5, Level.HARD));
+    }
+
+    @Test
     void whoeverIsOutStartsTheNextGameAtOnceAgainstTheBotsNowChosen() {
         play("Ada");
         fixture.pass(3.5);
         for (int lap = 0; lap < 3; lap++) {
             ada.tap(KeyEvent.VK_UP, KeyEvent.VK_RIGHT, KeyEvent.VK_DOWN, KeyEvent.VK_LEFT);
         }
-        assertThat(Captions.solo(ada.session()).orElseThrow()).startsWith("You are out");
+        assertThat(Captions.arena(ada.session()).orElseThrow()).startsWith("You are out");
         assertThat(ada.session().isGameOn()).isTrue();
 
         ada.navigator.setOpponents(new Opponents(2, Level.NORMAL));

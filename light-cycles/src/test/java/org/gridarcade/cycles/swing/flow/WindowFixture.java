@@ -2,6 +2,7 @@ package org.gridarcade.cycles.swing.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -45,7 +46,11 @@ public final class WindowFixture {
 
     /** With no seats, the server is idle. */
     public WindowFixture(int seats) {
-        network = new SimulatedNetwork(new Schedule(60, new Timing(0, 0), 200), NetworkConditions.PERFECT, SEED, seats);
+        this(seats, new Timing(0, 0));
+    }
+
+    WindowFixture(int seats, Timing timing) {
+        network = new SimulatedNetwork(new Schedule(60, timing, 200), NetworkConditions.PERFECT, SEED, seats);
     }
 
     public Room room() {
@@ -99,9 +104,10 @@ public final class WindowFixture {
         if (hostingFailure != null) {
             throw hostingFailure;
         }
-        room().setPlayers(seats);
+        network.test.server.setHostKey("key");
+        room().setPlayersAllowingDuel(seats);
         hostsRunning++;
-        return new Hosted(Endpoint.server("127.0.0.1"), Endpoint.server("10.0.0.1"), () -> hostsRunning--);
+        return new Hosted(Endpoint.server("127.0.0.1"), Endpoint.server("10.0.0.1"), "key", () -> hostsRunning--);
     }
 
     private Path saveReplay(Replay replay) {
@@ -110,8 +116,8 @@ public final class WindowFixture {
     }
 
     private SoloServerControl solo() {
-        Server own = new TestServer(new Schedule(60, Timing.STANDARD, 1), SEED).server;
-        own.setPlayers(Grid.MAX_RIDERS);
+        Server own = new TestServer(new Schedule(60, Timing.STANDARD, 100_000), SEED).server;
+
         SoloServer solo = new SoloServer(own, network::now);
         return new SoloServerControl() {
             @Override
@@ -120,23 +126,14 @@ public final class WindowFixture {
             }
 
             @Override
-            public void seatBots(Opponents opponents) {
-                solo.seatBots(opponents.bots(), opponents.level());
-            }
-
-            @Override
             public void setPaused(boolean paused) {
                 solo.setPaused(paused);
-            }
-
-            @Override
-            public void abandonGame() {
-                solo.abandonGame();
             }
         };
     }
 
-    private record Hosted(Endpoint local, Endpoint shared, Runnable onClose) implements Hosting.LanServer {
+    private record Hosted(Endpoint local, Endpoint shared, String hostKey, Runnable onClose)
+            implements Hosting.LanServer {
         @Override
         public Optional<String> webLink() {
             return Optional.of("http://10.0.0.1:24080/");
@@ -167,6 +164,25 @@ public final class WindowFixture {
             navigator.join("arcade.test", typed(riders), true);
             pass(0.5);
             return this;
+        }
+
+        public TestWindow host(int seats, String... riders) {
+            navigator.hostGame(seats, typed(riders));
+            pass(0.5);
+            return this;
+        }
+
+        /** Waits out the countdown, and rides in a circle into the rider's own wall. */
+        void crash() {
+            pass(3.2);
+            for (int lap = 0; lap < 3 && session().isRiding(); lap++) {
+                tap(KeyEvent.VK_UP, KeyEvent.VK_RIGHT, KeyEvent.VK_DOWN, KeyEvent.VK_LEFT);
+            }
+            assertThat(session().isRiding()).isFalse();
+        }
+
+        RoomControls controls() {
+            return session().controls().orElseThrow();
         }
 
         void tap(int... keys) {

@@ -1,0 +1,91 @@
+package org.gridarcade.cycles.swing;
+
+import java.awt.Font;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.swing.flow.Captions;
+import org.gridarcade.cycles.swing.flow.KeyHandler;
+import org.gridarcade.cycles.swing.flow.LineCaptions;
+import org.gridarcade.cycles.swing.flow.Navigator;
+import org.gridarcade.cycles.swing.flow.Recording;
+import org.gridarcade.cycles.swing.flow.RoomControls;
+import org.gridarcade.cycles.swing.flow.ServerSession;
+import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
+
+/** The messages and buttons beneath the side panel, where they hide nothing of the arena. */
+final class ArenaControls {
+    private static final int WIDTH = SidePanel.WIDTH;
+
+    private final Navigator navigator;
+    private final KeyHandler keyHandler;
+    private final ValuePanel<Optional<String>> message = ValuePanel.note(Theme.WARNING, WIDTH);
+    private final JLabel timer = Theme.label("", 17, Font.BOLD, Theme.TEXT);
+    private final ValuePanel<Optional<String>> place = ValuePanel.note(Theme.ACCENT, WIDTH);
+    private final ValuePanel<Optional<String>> saved = ValuePanel.note(Theme.DIM, WIDTH);
+    private final OpponentsRow opponents;
+    private final LineButtons buttons;
+    private final JButton lobby;
+    private final JButton watch;
+    private final JButton save;
+    private final JPanel whenOut = Theme.group("wrap, fillx, gapy 5", "[fill]");
+    private final JPanel panel = Theme.group("wrap, fillx", "[fill]");
+
+    ArenaControls(Navigator navigator, KeyHandler keyHandler) {
+        this.navigator = navigator;
+        this.keyHandler = keyHandler;
+        opponents = new OpponentsRow(navigator);
+        buttons = new LineButtons(navigator);
+        lobby = Theme.link("Lobby…", () -> navigator.session().ifPresent(session -> session.openLobby(true)));
+        watch = Theme.link("Watch the replay (R)", navigator::watchReplay);
+        save = Theme.link("Save it", navigator::saveReplay);
+
+        whenOut.add(timer, "wmin 0");
+        whenOut.add(place);
+        whenOut.add(opponents.component());
+        whenOut.add(buttons.ride());
+        whenOut.add(buttons.startNow());
+        whenOut.add(buttons.findRoom());
+        whenOut.add(links(watch, save));
+        whenOut.add(saved);
+        whenOut.add(links(lobby, buttons.stopRiding(), Theme.link("Leave (Esc)", keyHandler::leave)));
+        panel.add(message);
+        panel.add(whenOut);
+    }
+
+    private static JPanel links(JButton... links) {
+        JPanel row = Theme.group("center, gapx 0", "");
+        Stream.of(links).forEach(row::add);
+        return row;
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    void refresh(ServerSession session) {
+        boolean solo = navigator.solo().isPresent();
+        Optional<String> advice = session.isGameOn() ? Captions.arena(session) : Captions.status(session);
+        message.display(keyHandler.question().or(() -> advice).filter(text -> !navigator.isPaused()));
+        whenOut.setVisible(session.room().game().isPresent() && !session.isRiding() && !navigator.isPaused());
+
+        Optional<LineView> line = session.controls().filter(room -> !solo).map(RoomControls::view);
+        timer.setVisible(line.isPresent() && !session.isGameOn());
+        timer.setText(line.map(LineCaptions::nextGame).orElse(""));
+        place.display(line.flatMap(LineCaptions::placesAndReadiness));
+        lobby.setVisible(line.isPresent());
+        buttons.refresh(session);
+        opponents.component().setVisible(solo);
+        opponents.refresh();
+
+        Optional<Recording> recording = session.recording();
+        watch.getParent().setVisible(recording.isPresent());
+        save.setEnabled(recording.filter(Recording::isSaved).isEmpty());
+        saved.display(recording.flatMap(Recording::note));
+    }
+}

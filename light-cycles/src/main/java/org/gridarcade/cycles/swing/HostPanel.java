@@ -1,0 +1,66 @@
+package org.gridarcade.cycles.swing;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.swing.flow.LineCaptions;
+import org.gridarcade.cycles.swing.flow.Navigator;
+import org.gridarcade.cycles.swing.flow.Opponents;
+import org.gridarcade.cycles.swing.flow.RoomControls;
+import org.gridarcade.cycles.swing.flow.ServerSession;
+import org.gridarcade.cycles.swing.look.Choice;
+import org.gridarcade.cycles.swing.look.Theme;
+
+/** The settings that a room's host chooses: seats, bots and the match. They show what the server has confirmed. */
+final class HostPanel {
+    private static final List<Integer> MATCH_TARGETS = List.of(0, 3, 5, 10, 15, 20, 30, 50);
+
+    private final Navigator navigator;
+    private final Choice<Integer> seats;
+    private final Choice<Integer> bots;
+    private final Choice<Level> level;
+    private final Choice<Integer> match;
+    private final JPanel panel = Theme.group("fillx, gap 6", "[fill, sizegroup]");
+
+    HostPanel(Navigator navigator) {
+        this.navigator = navigator;
+        seats = new Choice<>(
+                "Seats",
+                IntStream.rangeClosed(Opponents.DUEL, Grid.MAX_RIDERS).boxed().toList(),
+                count -> count + " seats",
+                count -> change(room -> room.setSeats(count)));
+        bots = OpponentsRow.botCounts(
+                count -> change(room -> room.setBots(count, room.view().setup().level())));
+        level = OpponentsRow.levels(
+                chosen -> change(room -> room.setBots(room.view().setup().bots(), chosen)));
+        match = new Choice<>(
+                "Match", MATCH_TARGETS, LineCaptions::match, target -> change(room -> room.setMatch(target)));
+        Stream.of(seats, bots, level, match).forEach(choice -> panel.add(choice.component(), "w 0:100:"));
+    }
+
+    private void change(Consumer<RoomControls> change) {
+        navigator.session().flatMap(ServerSession::controls).ifPresent(change);
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    void refresh(ServerSession session) {
+        Optional<LineView> hosted = session.controls().map(RoomControls::view).filter(LineView::isHost);
+        panel.setVisible(hosted.isPresent());
+        hosted.map(LineView::setup).ifPresent(setup -> {
+            seats.display(setup.seats());
+            bots.display(setup.bots());
+            level.display(setup.level());
+            match.display(setup.matchTarget());
+        });
+    }
+}

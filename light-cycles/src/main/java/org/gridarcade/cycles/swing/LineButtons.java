@@ -1,0 +1,59 @@
+package org.gridarcade.cycles.swing;
+
+import java.util.Optional;
+import javax.swing.JButton;
+import org.gridarcade.cycles.swing.flow.Navigator;
+import org.gridarcade.cycles.swing.flow.RideAction;
+import org.gridarcade.cycles.swing.flow.RoomControls;
+import org.gridarcade.cycles.swing.flow.ServerSession;
+import org.gridarcade.cycles.swing.look.Theme;
+
+/** The buttons that get a player into a game, or out of the line. Each is visible only while it would work. */
+final class LineButtons {
+    private final Navigator navigator;
+    private final JButton ride;
+    private final JButton startNow;
+    private final JButton findRoom;
+    private final JButton stopRiding;
+
+    LineButtons(Navigator navigator) {
+        this.navigator = navigator;
+        ride = Theme.primary("", navigator::rideNext);
+        startNow = Theme.button("Start now (B)", navigator::startNow);
+        findRoom = Theme.button(
+                "Find a room with space",
+                () -> navigator.session().ifPresent(session -> session.rooms().findSpace()));
+        stopRiding = Theme.link(
+                "Stop riding",
+                () -> navigator.session().flatMap(ServerSession::controls).ifPresent(RoomControls::stopRiding));
+    }
+
+    JButton ride() {
+        return ride;
+    }
+
+    JButton startNow() {
+        return startNow;
+    }
+
+    JButton findRoom() {
+        return findRoom;
+    }
+
+    JButton stopRiding() {
+        return stopRiding;
+    }
+
+    void refresh(ServerSession session) {
+        boolean solo = navigator.solo().isPresent();
+        Optional<RideAction> action = session.rideAction();
+        ride.setVisible(action.isPresent());
+        // Alone with bots there is nobody to be ready for.
+        action.map(it -> solo && it != RideAction.ANOTHER_MATCH ? "Next round" : it.label())
+                .ifPresent(label -> ride.setText(label + " (Enter)"));
+        Optional<RoomControls> room = session.controls().filter(it -> !solo);
+        startNow.setVisible(navigator.canStartNow());
+        findRoom.setVisible(room.filter(RoomControls::isWaiting).isPresent());
+        stopRiding.setVisible(room.filter(RoomControls::isInLine).isPresent());
+    }
+}

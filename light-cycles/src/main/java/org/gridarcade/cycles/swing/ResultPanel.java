@@ -1,0 +1,96 @@
+package org.gridarcade.cycles.swing;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.line.MatchScore;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.swing.flow.GameResult;
+import org.gridarcade.cycles.swing.flow.LineCaptions;
+import org.gridarcade.cycles.swing.flow.MatchTable;
+import org.gridarcade.cycles.swing.look.Paints;
+import org.gridarcade.cycles.swing.look.Pen;
+import org.gridarcade.cycles.swing.look.Theme;
+
+/** Stands beside the arena after a game: who won, what became of each rider, the match, and the leader board. */
+record ResultPanel(GameResult result, ScoresPanel scores) implements SidePanel {
+    private static final int ROW = 38;
+    private static final int SCORE_ROW = 18;
+    private static final int POINTS_WIDTH = 72;
+
+    @Override
+    public double paint(Graphics2D g, Scene scene, List<Color> colours) {
+        Pen pen = new Pen(g);
+        Function<Name, Color> colourOf = name -> scene.game().numberOf(name).stream()
+                .mapToObj(colours::get)
+                .findFirst()
+                .orElse(Theme.DIM);
+        double y = header(pen, result.hero().map(colourOf).orElse(Theme.TEXT));
+        for (GameResult.Row row : result.rows()) {
+            row(pen, row, colourOf.apply(row.name()), y);
+            y += ROW;
+        }
+        y = table(pen, "LEADER BOARD", scores.board(), y);
+        if (!scores.note().isEmpty()) {
+            pen.style(12, Font.PLAIN, Theme.DIM).fitted(scores.note(), 0, y + 13, WIDTH);
+            y += SCORE_ROW;
+        }
+        return result.match().isMatch() || scores.tally().isEmpty() ? y : table(pen, "WINS TONIGHT", scores.tally(), y);
+    }
+
+    private double header(Pen pen, Color hero) {
+        MatchTable table = result.match();
+        if (table.champion().isPresent()) {
+            pen.box(-8, -6, WIDTH + 16, 64, 14, Paints.faded(hero, 0.2));
+        }
+        pen.style(27, Font.BOLD, hero).fitted(result.headline(), 0, 26, WIDTH);
+        pen.style(13, Font.PLAIN, Theme.TEXT).fitted(result.detail(), 0, 47, WIDTH);
+        if (!table.isMatch()) {
+            return 64;
+        }
+        String match = LineCaptions.match(table.target()).toUpperCase(Locale.ROOT);
+        pen.style(11, Font.BOLD, Theme.ACCENT).left(match, 0, 80);
+        double after = pen.width(match) + 10;
+        pen.style(12, Font.PLAIN, Theme.TEXT).fitted(table.outlook(), after, 80, WIDTH - after);
+        return 90;
+    }
+
+    private void row(Pen pen, GameResult.Row row, Color colour, double y) {
+        MatchTable table = result.match();
+        double room = WIDTH - 14 - (table.isMatch() ? POINTS_WIDTH : 0);
+        pen.box(0, y + 3, 5, 29, 4, colour);
+        pen.style(14, Font.BOLD, Theme.TEXT).fitted(row.name() + (row.own() ? " (you)" : ""), 14, y + 15, room);
+        pen.style(11.5f, Font.PLAIN, Theme.DIM).fitted(row.fate(), 14, y + 30, room);
+        if (table.isMatch()) {
+            MatchScore score = table.scoreOf(row.name());
+            pen.style(17, Font.BOLD, Theme.TEXT).right(Integer.toString(score.total()), WIDTH, y + 18);
+            double left = WIDTH - POINTS_WIDTH + 8;
+            if (score.gained() > 0) {
+                pen.style(13, Font.BOLD, colour).left("+" + score.gained(), left, y + 18);
+            }
+            double share = Math.min(1, (double) score.total() / table.target());
+            pen.box(left, y + 25, WIDTH - left, 5, 5, Theme.LINE);
+            pen.box(left, y + 25, (WIDTH - left) * share, 5, 5, colour);
+        }
+    }
+
+    private double table(Pen pen, String title, List<Score> table, double top) {
+        pen.box(0, top + 8, WIDTH, 1, 0, Theme.LINE);
+        pen.style(11, Font.BOLD, Theme.ACCENT).left(title, 0, top + 28);
+        double y = top + 34;
+        for (int i = 0; i < Math.min(table.size(), Score.LISTED); i++) {
+            Score score = table.get(i);
+            int style = scores.own().contains(score.name()) ? Font.BOLD : Font.PLAIN;
+            pen.style(11, Font.PLAIN, Theme.DIM).right(Integer.toString(i + 1), 14, y + 13);
+            pen.style(12.5f, style, Theme.TEXT).right(String.format(Locale.ROOT, "%,d", score.points()), WIDTH, y + 13);
+            pen.fitted(score.name().toString(), 22, y + 13, WIDTH - 80);
+            y += SCORE_ROW;
+        }
+        return y;
+    }
+}

@@ -1,0 +1,99 @@
+package org.gridarcade.cycles.swing;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Color;
+import java.awt.Font;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.line.NextRider;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.swing.arena.RiderColours;
+import org.gridarcade.cycles.swing.flow.ServerSession;
+import org.gridarcade.cycles.swing.look.Swatch;
+import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
+
+/** The seats of the next game, and who has them. */
+record SeatGrid(List<Tile> taken, int free) {
+    private static final Color READY = new Color(0x5BE39A);
+
+    /** @param readiness empty on a server that has no line */
+    record Tile(Rider rider, Optional<NextRider.Readiness> readiness, boolean own, boolean canKick) {}
+
+    static SeatGrid of(ServerSession session) {
+        return session.controls().map(room -> ofLine(session, room.view())).orElseGet(() -> ofLobby(session));
+    }
+
+    private static SeatGrid ofLine(ServerSession session, LineView line) {
+        List<Tile> tiles = new ArrayList<>();
+        for (NextRider next : line.next().riders()) {
+            boolean own = session.hasPlace(next.rider().name());
+            boolean canKick = line.isHost() && !own && next.readiness() != NextRider.Readiness.BOT;
+            tiles.add(new Tile(next.rider(), Optional.of(next.readiness()), own, canKick));
+        }
+        return new SeatGrid(tiles, line.setup().seats() - tiles.size());
+    }
+
+    private static SeatGrid ofLobby(ServerSession session) {
+        Notice.Lobby lobby = session.room().lobby();
+        Set<Name> own = session.client().seats();
+        List<Tile> tiles = lobby.riders().stream()
+                .map(rider -> new Tile(rider, Optional.empty(), own.contains(rider.name()), false))
+                .toList();
+        return new SeatGrid(tiles, session.capabilities().listsRiders() ? lobby.seats() - tiles.size() : 0);
+    }
+
+    static ValuePanel<SeatGrid> panel(Consumer<Name> onKick) {
+        return new ValuePanel<>(
+                "wrap 4, fillx, gap 6", "[fill, sizegroup]", (panel, grid) -> grid.addTo(panel, onKick));
+    }
+
+    private void addTo(JPanel panel, Consumer<Name> onKick) {
+        List<Color> colours = RiderColours.of(taken.stream().map(Tile::rider).toList());
+        for (int i = 0; i < taken.size(); i++) {
+            Tile tile = taken.get(i);
+            Name name = tile.rider().name();
+            JLabel label = Theme.label(name + (tile.own() ? " (you)" : ""), 13, Font.BOLD, Theme.TEXT);
+            JPanel seat = addSeat(panel, label, Optional.of(colours.get(i)), tile.own());
+            tile.readiness().map(SeatGrid::readinessLabel).ifPresent(it -> seat.add(it, "gapleft 22, wmin 0"));
+            if (tile.canKick()) {
+                JButton kick = Theme.link("Kick", () -> onKick.accept(name));
+                kick.putClientProperty(FlatClientProperties.STYLE, "foreground: #9FC4E8; font: -2; margin: 0,2,0,2");
+                kick.getAccessibleContext().setAccessibleName("Kick " + name);
+                seat.add(kick);
+            }
+        }
+        for (int i = 0; i < free; i++) {
+            addSeat(panel, Theme.label("Free seat", 13, Font.PLAIN, Theme.DIM), Optional.empty(), false);
+        }
+    }
+
+    private static JPanel addSeat(JPanel grid, JLabel name, Optional<Color> colour, boolean own) {
+        name.setIcon(new Swatch(colour, 14));
+        name.setIconTextGap(8);
+        JPanel seat = Theme.group("gap 0, aligny center", "[grow][]");
+        seat.putClientProperty(
+                FlatClientProperties.STYLE, "border: 8,10,8,4," + (own ? "#30D5FF" : "#223653") + ",1,10");
+        seat.add(name, "span, wmin 0");
+        grid.add(seat, "w 0:100:, growy");
+        return seat;
+    }
+
+    private static JLabel readinessLabel(NextRider.Readiness readiness) {
+        return switch (readiness) {
+            case READY -> Theme.label("Ready", 11, Font.BOLD, READY);
+            case WAITING -> Theme.label("Not ready", 11, Font.PLAIN, Theme.DIM);
+            case RIDING -> Theme.label("Riding", 11, Font.PLAIN, Theme.DIM);
+            case BOT -> Theme.label("Bot", 11, Font.PLAIN, Theme.DIM);
+        };
+    }
+}

@@ -1,0 +1,98 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.line.MatchScore;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.swing.arena.DerezText;
+
+/**
+ * How a game ended, and what that did to the match.
+ *
+ * @param hero the champion, or else the winner
+ * @param rows by points in a match, and otherwise by who lasted longest
+ */
+public record GameResult(String headline, String detail, Optional<Name> hero, List<Row> rows, MatchTable match) {
+    private static final int LEADERS_SHOWN = 3;
+
+    /** A rider, and what became of them in this game. */
+    public record Row(Name name, boolean own, String fate) {}
+
+    /** The result of a session's last game, if that is over. */
+    public static Optional<GameResult> of(ServerSession session) {
+        return session.room().game().flatMap(game -> game.outcome().map(outcome -> of(session, game, outcome)));
+    }
+
+    private static GameResult of(ServerSession session, GameView game, Outcome outcome) {
+        MatchTable match = session.matchTable();
+        Optional<Name> champion = match.champion();
+        String won = outcome.winner()
+                .map(winner -> session.isOwn(winner) && session.names().size() == 1 ? "You win!" : winner + " wins")
+                .orElse("A draw");
+        List<Row> rows = order(game, match, session.names())
+                .map(name -> new Row(name, session.isOwn(name) || session.hasPlace(name), fate(game, outcome, name)))
+                .toList();
+        String headline = champion.map(name -> "Champion: " + name).orElse(won);
+        String detail = champion.isPresent() && !timeRanOut(game)
+                ? "with " + LineCaptions.count(match.scoreOf(champion.get()).total(), "point")
+                : reason(game, outcome);
+        return new GameResult(headline, detail, champion.or(outcome::winner), rows, match);
+    }
+
+    private static boolean timeRanOut(GameView game) {
+        int limit = game.timing().frameLimit();
+        return limit > 0 && game.frame() + 1 >= limit && game.riding().size() > 1;
+    }
+
+    private static String reason(GameView game, Outcome outcome) {
+        boolean won = outcome.winner().isPresent();
+        if (timeRanOut(game)) {
+            return won ? "Time ran out: the longest wall won" : "Time ran out: the longest walls are equal";
+        }
+        return won
+                ? String.format(Locale.ROOT, "with a wall of %,d pixels", outcome.score())
+                : "Nobody was left riding";
+    }
+
+    /** The game's riders, with those who sat it out but lead the match or are at this keyboard. */
+    private static Stream<Name> order(GameView game, MatchTable match, List<Name> local) {
+        List<Integer> fallen = new ArrayList<>();
+        game.derezzes().forEach(derez -> fallen.add(0, derez.rider()));
+        Stream<Integer> survivors = game.riding().stream()
+                .map(CycleState::rider)
+                .sorted(Comparator.comparingInt(rider -> -game.walls().length(rider)));
+        Stream<Name> finishers = Stream.concat(survivors, fallen.stream())
+                .map(rider -> game.riders().get(rider).name());
+        List<Name> ranked = match.scores().stream().map(MatchScore::name).toList();
+        Stream<Name> shown = ranked.stream()
+                .filter(name -> ranked.indexOf(name) < LEADERS_SHOWN
+                        || local.contains(name)
+                        || game.numberOf(name).isPresent());
+        return Stream.concat(shown, finishers).distinct();
+    }
+
+    private static String fate(GameView game, Outcome outcome, Name name) {
+        OptionalInt number = game.numberOf(name);
+        if (number.isEmpty()) {
+            return "sat this one out";
+        }
+        int rider = number.getAsInt();
+        String survived = timeRanOut(game) || !outcome.winner().equals(Optional.of(name))
+                ? String.format(
+                        Locale.ROOT, "still riding, with %,d px", game.walls().length(rider))
+                : "last one riding";
+        return game.derezzes().stream()
+                .filter(derez -> derez.rider() == rider)
+                .findFirst()
+                .map(derez -> DerezText.of(game, derez))
+                .orElse(survived);
+    }
+}

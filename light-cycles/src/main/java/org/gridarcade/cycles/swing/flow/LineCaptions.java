@@ -1,0 +1,109 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.line.LineNotice;
+import org.gridarcade.cycles.line.LinePlace;
+import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.line.NextRider;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.rules.Grid;
+
+/** Puts a room's line and its next game into words. */
+public final class LineCaptions {
+    private LineCaptions() {}
+
+    /** When the next game starts, or what it waits for. */
+    public static String nextGame(LineView line) {
+        LineNotice.NextGame next = line.next();
+        if (next.framesLeft().isPresent()) {
+            int seconds = (next.framesLeft().getAsInt() + Grid.FRAMES_PER_SECOND - 1) / Grid.FRAMES_PER_SECOND;
+            return "Next game in " + seconds + " s";
+        }
+        return next.missing() > 0 ? Captions.waitingFor(next.missing()) : "The next game";
+    }
+
+    /** Where the riders at this keyboard stand. Those in the present game have no place until it ends. */
+    public static Optional<String> places(LineView line) {
+        List<LinePlace> placed =
+                line.places().stream().filter(place -> !place.isInPresentGame()).toList();
+        if (placed.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean alike = placed.size() == line.places().size()
+                && (placed.size() == 1 || placed.stream().allMatch(LinePlace::isInNextGame));
+        return Optional.of(
+                alike
+                        ? place(placed.get(0))
+                        : placed.stream()
+                                .map(place -> place.name() + ": " + place(place))
+                                .collect(Collectors.joining("\n")));
+    }
+
+    private static String place(LinePlace place) {
+        return place.isInNextGame()
+                ? "In the next game"
+                : ordinal(place.place().orElseThrow()) + " in line, with at most " + count(place.games(), "game")
+                        + " to sit out";
+    }
+
+    static String ordinal(int number) {
+        int lastDigit = number % 10;
+        boolean teen = number % 100 / 10 == 1;
+        return number
+                + (teen || lastDigit > 3
+                        ? "th"
+                        : List.of("th", "st", "nd", "rd").get(lastDigit));
+    }
+
+    /** "1 game", "2 games". */
+    public static String count(int number, String thing) {
+        return number + " " + thing + (number == 1 ? "" : "s");
+    }
+
+    /** The riders' places, and how many people are ready for the next game. */
+    public static Optional<String> placesAndReadiness(LineView line) {
+        return Stream.of(places(line), readiness(line))
+                .flatMap(Optional::stream)
+                .reduce((places, ready) -> places + "\n" + ready);
+    }
+
+    /** How many of the next game's people are ready, if there are several. */
+    private static Optional<String> readiness(LineView line) {
+        List<NextRider.Readiness> people = line.next().riders().stream()
+                .map(NextRider::readiness)
+                .filter(readiness -> readiness != NextRider.Readiness.BOT)
+                .toList();
+        long ready = people.stream().filter(NextRider.Readiness.READY::equals).count();
+        return people.size() < 2 ? Optional.empty() : Optional.of(ready + " of " + people.size() + " ready");
+    }
+
+    /** Who runs the room, the match, and who is there without a seat. */
+    public static String room(LineView line) {
+        List<String> facts = new ArrayList<>();
+        switch (line.host().who()) {
+            case YOU -> facts.add("You are the host");
+            case OTHER -> facts.add(line.host().name().map(Name::toString).orElse("A watcher") + " is the host");
+            case OPERATOR -> facts.add("Run by the server's operator");
+            case NOBODY -> facts.add("No host");
+        }
+        if (line.setup().matchTarget() > 0) {
+            facts.add(match(line.setup().matchTarget()));
+        }
+        if (line.next().waiting() > 0) {
+            facts.add(line.next().waiting() + " more in line");
+        }
+        if (line.next().watching() > 0) {
+            facts.add(line.next().watching() + " watching");
+        }
+        return String.join("  ·  ", facts);
+    }
+
+    /** Names a match by its target, which is 0 for none. */
+    public static String match(int target) {
+        return target == 0 ? "No match" : "First to " + target;
+    }
+}

@@ -1,0 +1,52 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.List;
+import java.util.Optional;
+import org.gridarcade.cycles.line.LineNotice;
+import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.line.MatchScore;
+import org.gridarcade.cycles.protocol.Name;
+
+/**
+ * A room's match as it stands.
+ *
+ * @param target 0 for no match
+ * @param scores best first
+ */
+public record MatchTable(int target, int rounds, Optional<Name> champion, List<MatchScore> scores) {
+    public static final MatchTable NONE = new MatchTable(0, 0, Optional.empty(), List.of());
+
+    static MatchTable of(LineView line) {
+        LineNotice.MatchState match = line.match();
+        return match.target() == 0
+                ? NONE
+                : new MatchTable(match.target(), match.rounds(), match.champion(), line.scores());
+    }
+
+    public boolean isMatch() {
+        return target > 0;
+    }
+
+    public MatchScore scoreOf(Name name) {
+        return scores.stream()
+                .filter(score -> score.name().equals(name))
+                .findFirst()
+                .orElse(new MatchScore(name, 0, 0));
+    }
+
+    /** How far there is to go. */
+    public String outlook() {
+        if (champion.isPresent()) {
+            return "Won in " + LineCaptions.count(rounds, "round");
+        }
+        int best = scores.isEmpty() ? 0 : scores.get(0).total();
+        if (best == 0) {
+            return "A point for each rider outlasted";
+        }
+        if (best >= target) {
+            return "A tie at the top plays on";
+        }
+        long leaders = scores.stream().filter(score -> score.total() == best).count();
+        return (leaders == 1 ? scores.get(0).name() + " needs " : "The leaders need ") + (target - best) + " more";
+    }
+}

@@ -1,0 +1,19 @@
+package org.gridarcade.cycles.swing.flow;
+
+/** What the ride key and its button do, which depends on where the riders stand. */
+public enum RideAction {
+    RIDE("Ride"),
+    PLAY_AGAIN("Play again"),
+    READY("Ready"),
+    ANOTHER_MATCH("Another match");
+
+    private final String label;
+
+    RideAction(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+}

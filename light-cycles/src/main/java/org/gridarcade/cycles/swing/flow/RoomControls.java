@@ -1,0 +1,100 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.Optional;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.client.line.LineClient;
+import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.line.NextRider;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.rules.Grid;
+
+/** What a player can ask of a room that has a line, besides riding. Most of it is for the host alone. */
+public final class RoomControls {
+    private static final int FEWEST_RIDERS = Opponents.DUEL;
+
+    private final LineClient line;
+    private Optional<String> problem = Optional.empty();
+
+    RoomControls(LineClient line) {
+        this.line = line;
+    }
+
+    public LineView view() {
+        return line.view();
+    }
+
+    /** Whether this window is the host, and has riders enough for a game. */
+    public boolean canStartNow() {
+        return view().isHost() && view().next().riders().size() >= FEWEST_RIDERS;
+    }
+
+    public void startNow() {
+        line.begin(this::onReply);
+    }
+
+    public void setSeats(int seats) {
+        line.setSeats(seats, this::onReply);
+    }
+
+    /** Adds seats if these bots would not fit beside the people who are here. */
+    public void setBots(int count, Level level) {
+        long people = view().next().riders().stream()
+                .filter(rider -> rider.readiness() != NextRider.Readiness.BOT)
+                .count();
+        int needed = (int) Math.min(Grid.MAX_RIDERS, people + count);
+        if (count > view().setup().bots() && needed > view().setup().seats()) {
+            setSeats(needed);
+        }
+        line.setBots(count, level, this::onReply);
+    }
+
+    /** Begins a match to this many points, or with 0 ends it. */
+    public void setMatch(int target) {
+        line.setMatch(target, this::onReply);
+    }
+
+    public void kick(Name name) {
+        line.kick(name, this::onReply);
+    }
+
+    void claimHost(String key) {
+        line.claimHost(key, this::onReply);
+    }
+
+    void ready() {
+        line.ready();
+    }
+
+    public boolean isReady() {
+        return line.isReady();
+    }
+
+    public boolean isInLine() {
+        return !line.riders().isEmpty();
+    }
+
+    /** Whether someone here must sit out the next game. */
+    public boolean isWaiting() {
+        return view().places().stream().anyMatch(place -> !place.isInNextGame() && !place.isInPresentGame());
+    }
+
+    public void stopRiding() {
+        line.leave();
+    }
+
+    private void onReply(Reply reply) {
+        problem = reply instanceof Reply.Failed failed
+                ? Optional.of(FormError.sentence(failed.reason()))
+                : Optional.empty();
+    }
+
+    /** Why the last thing asked for was refused. */
+    Optional<String> problem() {
+        return problem;
+    }
+
+    void forgetProblem() {
+        problem = Optional.empty();
+    }
+}

@@ -1,0 +1,106 @@
+package org.gridarcade.cycles.swing.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Optional;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.swing.flow.Navigator.Screen;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Windows in the line of a hosted room with two seats. */
+class LineSeatingTest {
+    private final WindowFixture fixture = new WindowFixture(0);
+    private final WindowFixture.TestWindow ada = fixture.open().host(2, "Ada");
+    private final WindowFixture.TestWindow bo = fixture.open().join("Bo");
+
+    private static Optional<String> place(WindowFixture.TestWindow window) {
+        return LineCaptions.places(window.controls().view());
+    }
+
+    @Test
+    void whoeverWaitsSeesTheirPlaceAndRidesNextWithoutAskingAgain() {
+        WindowFixture.TestWindow cy = fixture.open().join("Cy");
+        assertThat(cy.navigator.screen()).isEqualTo(Screen.ARENA);
+        assertThat(place(cy)).contains("In the next game");
+
+        bo.crash();
+        assertThat(place(bo)).contains("1st in line, with at most 1 game to sit out");
+        assertThat(bo.session().rideAction()).isEmpty();
+        assertThat(LineCaptions.nextGame(cy.controls().view())).matches("Next game in \\d+ s");
+
+        fixture.pass(10);
+        assertThat(cy.session().isRiding()).isTrue();
+        assertThat(Captions.title(bo.navigator)).isEqualTo("Light Cycles - Watching");
+    }
+
+    @Test
+    void theNextGameStartsAsSoonAsAllAreReady() {
+        bo.crash();
+        ada.tap(KeyBindings.RIDE);
+        assertThat(LineCaptions.placesAndReadiness(bo.controls().view())).contains("In the next game\n1 of 2 ready");
+        assertThat(bo.session().rideAction()).contains(RideAction.READY);
+
+        bo.tap(KeyBindings.RIDE);
+
+        assertThat(ada.session().isRiding()).isTrue();
+    }
+
+    @Test
+    void whoeverMustSitOutIsOfferedARoomWithSpace() {
+        fixture.open().join("Cy", "Di");
+        WindowFixture.TestWindow eve = fixture.open().join("Eve");
+        assertThat(eve.controls().isWaiting()).isTrue();
+
+        eve.session().rooms().findSpace();
+        fixture.pass(0.5);
+
+        assertThat(eve.session().rooms().code()).isPresent();
+        assertThat(place(eve)).contains("In the next game");
+    }
+
+    @Test
+    void whoeverStopsRidingIsLeftOutUntilTheyAskAgain() {
+        bo.crash();
+        bo.controls().stopRiding();
+        fixture.pass(11);
+        assertThat(Captions.title(ada.navigator)).isEqualTo("Light Cycles - Waiting for 1 more rider");
+        assertThat(bo.session().rideAction()).contains(RideAction.RIDE);
+
+        bo.tap(KeyBindings.RIDE);
+
+        assertThat(ada.controls().view().next().missing()).isZero();
+    }
+
+    @Test
+    void aKickedRiderIsToldSo() {
+        bo.crash();
+        ada.controls().kick(Name.of("Bo"));
+        fixture.pass(0.5);
+
+        assertThat(Captions.status(bo.session())).contains("Bo was taken out of the line by the host.");
+        assertThat(bo.session().rideAction()).contains(RideAction.RIDE);
+    }
+
+    @Test
+    void theLobbyOpensFromTheResultAndGivesWayToTheNextRide() {
+        bo.crash();
+        ada.session().openLobby(true);
+        assertThat(ada.navigator.screen()).isEqualTo(Screen.LOBBY);
+        ada.tap(KeyBindings.LEAVE);
+        assertThat(ada.navigator.screen()).isEqualTo(Screen.RESULT);
+
+        ada.session().openLobby(true);
+        fixture.pass(10);
+
+        assertThat(ada.navigator.screen()).isEqualTo(Screen.ARENA);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,1st", "2,2nd", "3,3rd", "4,4th", "11,11th", "13,13th", "20,20th", "22,22nd", "112,112th"})
+    void placesAreCountedInEnglish(int place, String words) {
+        assertThat(LineCaptions.ordinal(place)).isEqualTo(words);
+    }
+}

@@ -1,0 +1,55 @@
+package org.gridarcade.cycles.swing.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.line.LineNotice;
+import org.gridarcade.cycles.swing.keys.KeyBindings;
+import org.junit.jupiter.api.Test;
+
+class RoomControlsTest {
+    private final WindowFixture fixture = new WindowFixture(0);
+    private final WindowFixture.TestWindow ada = fixture.open().host(4, "Ada");
+
+    @Test
+    void theHostingWindowStartsADuelWithOneKeyAndItsGuestCannot() {
+        assertThat(ada.navigator.canStartNow()).isFalse();
+        WindowFixture.TestWindow bo = fixture.open().join("Bo");
+        assertThat(LineCaptions.room(bo.controls().view())).startsWith("Ada is the host");
+        bo.tap(KeyBindings.START_NOW);
+        assertThat(bo.navigator.screen()).isEqualTo(Navigator.Screen.LOBBY);
+
+        ada.tap(KeyBindings.START_NOW);
+
+        assertThat(bo.session().isRiding()).isTrue();
+        assertThat(bo.session().room().game().orElseThrow().riders()).hasSize(2);
+    }
+
+    @Test
+    void twoFriendsWhoPressNothingStartWhenTheTimerEnds() {
+        fixture.open().join("Bo");
+        assertThat(Captions.lobby(ada.session())).isEqualTo("Next game in 30 s");
+
+        fixture.pass(30);
+
+        assertThat(ada.session().isRiding()).isTrue();
+    }
+
+    @Test
+    void seatsAreAddedForBotsThatWouldNotFit() {
+        ada.controls().setBots(5, Level.EASY);
+        fixture.pass(0.5);
+
+        assertThat(ada.controls().view().setup()).isEqualTo(new LineNotice.Setup(6, 5, Level.EASY, 10));
+    }
+
+    @Test
+    void aRefusalIsShown() {
+        WindowFixture.TestWindow bo = fixture.open().join("Bo");
+
+        bo.controls().setSeats(2);
+        fixture.pass(0.5);
+
+        assertThat(Captions.status(bo.session()).orElseThrow()).contains("host");
+    }
+}
