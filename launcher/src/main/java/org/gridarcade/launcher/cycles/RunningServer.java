@@ -33,15 +33,18 @@ final class RunningServer implements AutoCloseable {
             Path leaderboard,
             long seed,
             Optional<Path> replays,
-            Map<Limit, Integer> limits, OptionalInt match) {
+            Map<Limit, Integer> limits,
+            OptionalInt match) {
         static ServerConfig idle(NetworkSettings network, Optional<Path> replays) {
- return new ServerConfig(
+            return new ServerConfig(
                     new MainRoomPlayers(0, 0, Level.NORMAL),
                     Schedule.STANDARD,
                     network,
                     defaultLeaderboard(),
-                    new SecureRandom().nextLong(), replays,
-                    Map.of(), OptionalInt.empty());
+                    new SecureRandom().nextLong(),
+                    replays,
+                    Map.of(),
+                    OptionalInt.empty());
         }
 
         static Path defaultLeaderboard() {
@@ -81,7 +84,7 @@ final class RunningServer implements AutoCloseable {
                                 config.match().ifPresent(server::setMatch);
                                 config.limits().forEach(server.limits()::set);
                                 prepare.accept(server);
- return server;
+                                return server;
                             },
                             log));
         } catch (IOException e) {

@@ -13,14 +13,13 @@ import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.solo.SoloServer;
 import org.gridarcade.cycles.store.DataFolder;
 import org.gridarcade.cycles.store.ReplayFile;
-import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.flow.SoloServerControl;
 
 /** Runs the window's games against bots, which have a leader board of their own. */
 final class SoloGames implements AutoCloseable {
     /** The next game waits for the player: its timer runs for a day, and is not shown. */
-    private static final Schedule SCHEDULE = new Schedule(
-            Schedule.STANDARD.countdownFrames(), Timing.STANDARD, 24 * 60 * 60 * Grid.FRAMES_PER_SECOND);
+    private static final Schedule SCHEDULE =
+            new Schedule(Schedule.STANDARD.countdownFrames(), Timing.STANDARD, 24 * 60 * 60 * Grid.FRAMES_PER_SECOND);
 
     /** @param replays the folder to record games in */
     record SoloConfig(long seed, Optional<Path> replays) {}
@@ -31,14 +30,10 @@ final class SoloGames implements AutoCloseable {
             return server.connect();
         }
 
-        
-
         @Override
         public void setPaused(boolean paused) {
             server.setPaused(paused);
         }
-
-        
     }
 
     private final ServerResources resources;

@@ -66,17 +66,22 @@ final class Desktops implements AutoCloseable {
         }
 
         void awaitTitle(String ending) {
-            await("a window titled " + ending)
-                    .atMost(PATIENCE)
-                    .until(
-                            () -> xdotool("search", "--onlyvisible", "--name", "Light Cycles", "getwindowname")
-                                    .lines(),
-                            titles -> titles.stream().anyMatch(title -> title.endsWith(ending)));
+            await("a window titled " + ending).atMost(PATIENCE).until(() -> hasTitle(ending));
+        }
+
+        boolean hasTitle(String ending) throws IOException {
+            return xdotool("search", "--onlyvisible", "--name", "Light Cycles", "getwindowname").lines().stream()
+                    .anyMatch(title -> title.endsWith(ending));
         }
 
         void press(String... keys) throws IOException {
             assertThat(xdotool(Stream.concat(Stream.of("key"), Stream.of(keys)).toArray(String[]::new))
                             .awaitExit())
+                    .isZero();
+        }
+
+        void click(int x, int y) throws IOException {
+            assertThat(xdotool("mousemove", "" + x, "" + y, "click", "1").awaitExit())
                     .isZero();
         }
 

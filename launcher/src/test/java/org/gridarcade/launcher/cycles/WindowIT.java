@@ -91,6 +91,56 @@ class WindowIT {
     }
 
     @Test
+    void aHostStartsADuelWithOneFriendAndItIsRecorded() throws IOException {
+        try (Desktops desktops = new Desktops(folder)) {
+            Path replays = folder.resolve("replays");
+            Desktops.Window ada = desktops.window("cycles", "play", "--name", "Ada", "--record", replays.toString());
+            ada.awaitTitle("Riding");
+            ada.press("Escape", "Escape");
+            ada.awaitTitle("Light Cycles");
+            // Host is the form's last button.
+            ada.press("shift+Tab", "space");
+            ada.awaitTitle("Waiting for 1 more rider");
+            Desktops.Window bo = desktops.window("cycles", "client", "localhost", "--name", "Bo");
+            ada.awaitTitle(" s");
+
+            ada.press("b");
+            bo.awaitTitle("Riding");
+            await("a recorded game").atMost(Desktops.PATIENCE).until(() -> {
+                bo.press("Up", "Right", "Down", "Left");
+                return replays.toFile().list((parent, name) -> name.endsWith(".replay")).length > 0;
+            });
+
+            assertThat(replays.toFile().listFiles()[0])
+                    .content()
+                    .containsPattern("START \\d+ \\d+ Ada,\\S+ Bo,\\S+\\R");
+            assertThat(ada.errors() + bo.errors()).doesNotContain("Exception");
+        }
+    }
+
+    @Test
+    void anOpenListTakesTheArrowsAndEnterThatWouldSteerAndStartAGame() throws IOException {
+        try (Desktops desktops = new Desktops(folder)) {
+            Desktops.Window ada = desktops.window("cycles", "play", "--seed", "1", "--bots", "9");
+            ada.awaitTitle("Riding");
+            await("Ada to derez").atMost(Desktops.PATIENCE).until(() -> {
+                ada.press("Up", "Right", "Down", "Left");
+                return ada.hasTitle("Watching");
+            });
+
+            // The list of levels is the second from the left, two rows above the bottom of the side panel.
+            ada.click(700, 476);
+            ada.press("Down", "Down", "Return");
+
+            await().atMost(Desktops.PATIENCE)
+                    .untilAsserted(() -> assertThat(folder.resolve("grid-arcade/window.txt"))
+                            .content()
+                            .contains("level=hard"));
+            assertThat(ada.hasTitle("Riding")).isFalse();
+        }
+    }
+
+    @Test
     void aCutOffReplaySaysHowFarItGoesAndADamagedOneNamesTheLine() throws IOException {
         String start = "LIGHT CYCLES REPLAY 1\nSTART 0 0 Ada,#FF0000,172,637,E,0,on Bo,#0000FF,808,874,N,0,on\n";
         Path cut = Files.writeString(folder.resolve("cut.replay"), start + "FRAME 100\nFRA");
