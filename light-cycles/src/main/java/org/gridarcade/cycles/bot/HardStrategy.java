@@ -12,6 +12,9 @@ final class HardStrategy implements Strategy {
     private static final int FIGHT_BUDGET = 50_000;
     private static final int FILLING_BUDGET = 12_000;
 
+    /** A hurried bot divides its budgets by this: a shallow search in time beats a deep one too late. */
+    private static final int HURRIED_DIVISOR = 8;
+
     /** It gathers speed over the first seconds, so that nobody is boxed in before they have set off. */
     private static final int FRAMES_PER_SPEED_STEP = 10;
 
@@ -23,6 +26,7 @@ final class HardStrategy implements Strategy {
 
     private final Voronoi voronoi = new Voronoi();
     private final Chambers chambers = new Chambers(voronoi);
+    private boolean hurried;
 
     @Override
     public int pitch() {
@@ -34,10 +38,18 @@ final class HardStrategy implements Strategy {
         Optional<Rival> foe = nearestInReach(position);
         if (foe.isPresent()) {
             int speed = Math.min(1 + position.frame() / FRAMES_PER_SPEED_STEP, Grid.MAX_SPEED);
-            return new Decision(
-                    fight(position, foe.get(), new SearchBudget(FIGHT_BUDGET)).heading(), speed);
+            return new Decision(fight(position, foe.get(), budget(FIGHT_BUDGET)).heading(), speed);
         }
-        return new Decision(fill(position, new SearchBudget(FILLING_BUDGET)).heading(), lastingSpeed(position));
+        return new Decision(fill(position, budget(FILLING_BUDGET)).heading(), lastingSpeed(position));
+    }
+
+    @Override
+    public void hurry() {
+        hurried = true;
+    }
+
+    private SearchBudget budget(int cells) {
+        return new SearchBudget(hurried ? cells / HURRIED_DIVISOR : cells);
     }
 
     /** The rival with the shortest ride to this bot; none if the bot is sealed in. */

@@ -50,6 +50,10 @@ final class LatticeBot implements Bot {
         return forecast.newOrders();
     }
 
+    void hurry() {
+        strategy.hurry();
+    }
+
     private void planFrame(CycleForecast forecast) {
         CycleState cycle = forecast.cycle();
         LineOfSight lineOfSight = new LineOfSight(forecast.game().walls());

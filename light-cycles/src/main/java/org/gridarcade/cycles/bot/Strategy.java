@@ -10,6 +10,9 @@ interface Strategy {
     /** Chooses the next move. The position has at least one exit. */
     Decision choose(SearchPosition position);
 
+    /** Spends less time on each move from now on, if it can. */
+    default void hurry() {}
+
     /** Which way to ride to the next cell, and how fast. */
     record Decision(Heading heading, int speed) {}
 }

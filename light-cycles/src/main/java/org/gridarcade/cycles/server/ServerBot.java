@@ -25,6 +25,7 @@ final class ServerBot implements Peer {
     private final Server.Connection connection;
     private final List<String> unread = new ArrayList<>();
     private @Nullable CompletableFuture<List<String>> decision;
+    private boolean decisionIsLate;
 
     ServerBot(Name name, Level level, long seed, RoomCode room, Function<Peer, Server.Connection> connector) {
         this.name = name;
@@ -54,12 +55,16 @@ final class ServerBot implements Peer {
         if (decision != null && decision.isDone()) {
             List<String> requests = decision.join();
             decision = null;
+            if (decisionIsLate) {
+                bot.hurry();
+            }
             requests.forEach(connection::handle);
         }
     }
 
     /** Starts a decision on the lines that have arrived. Skipped while the previous decision is pending. */
     void startDeciding(Executor executor) {
+        decisionIsLate = decision != null && !unread.isEmpty();
         if (decision == null && !unread.isEmpty()) {
             List<String> lines = List.copyOf(unread);
             unread.clear();
