@@ -47,7 +47,7 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
         return new GameResult(headline, detail, champion.or(outcome::winner), rows, match);
     }
 
-    private static boolean timeRanOut(GameView game) {
+    static boolean timeRanOut(GameView game) {
         int limit = game.timing().frameLimit();
         return limit > 0 && game.frame() + 1 >= limit && game.riding().size() > 1;
     }

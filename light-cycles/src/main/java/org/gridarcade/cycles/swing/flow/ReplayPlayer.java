@@ -124,6 +124,8 @@ public final class ReplayPlayer {
                         .map(name ->
                                 String.format(Locale.ROOT, "%s wins with a wall of %,d pixels", name, outcome.score()))
                         .orElse("A draw"))
+                .map(result ->
+                        GameResult.timeRanOut(playback.at(lastFrame()).game()) ? "Time ran out. " + result : result)
                 .orElse("The recording is cut off here, before the end of the game."));
     }
 }

@@ -58,6 +58,10 @@ class GameResultTest {
 
         assertThat(result(pair).headline()).isEqualTo("Bo wins");
         assertThat(result(pair).detail()).isEqualTo("Time ran out: the longest wall won");
+        pair.tap(KeyBindings.REPLAY);
+        fixture.pass(3);
+        assertThat(pair.navigator.replayPlayer().flatMap(ReplayPlayer::ending).orElseThrow())
+                .startsWith("Time ran out. Bo wins");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.swing.flow.Navigator.Screen;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
@@ -82,6 +83,17 @@ class LineSeatingTest {
 
         assertThat(Captions.status(bo.session())).contains("Bo was taken out of the line by the host.");
         assertThat(bo.session().rideAction()).contains(RideAction.RIDE);
+    }
+
+    @Test
+    void aRiderWhoDoesNotSteerForTwoGamesIsToldWhyTheyLeftTheLine() {
+        WindowFixture timed = new WindowFixture(0, new Timing(0, 20));
+        timed.open().host(2, "Cy");
+        WindowFixture.TestWindow di = timed.open().join("Di");
+
+        timed.pass(20);
+
+        assertThat(Captions.status(di.session())).contains("Di did not steer for two games, and has left the line.");
     }
 
     @Test
