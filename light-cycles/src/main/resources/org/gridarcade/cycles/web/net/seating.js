@@ -30,6 +30,8 @@ export class Seating {
     #tell;
     /** Whether the next `PLACES` is the first since the connection was made. */
     #isResuming = true;
+    /** Whether a `RIDE` is unanswered, in which case there is no place yet to lose. */
+    #isAsking = false;
     /** Whether the player has asked to ride, and has neither stopped nor been dropped. */
     wanted = false;
     /** @type {Place | null} */
@@ -115,7 +117,8 @@ export class Seating {
         if (this.#isResuming && place && !this.wanted) {
             this.#ask("LEAVE");
         } else if (this.#isResuming && !place && this.wanted) {
-            this.ride({ joined: () => this.#tell("your place was lost while you were away, so you have a new one") });
+            const sayLost = () => this.#tell("your place was lost while you were away, so you have a new one");
+            this.ride(this.#isAsking ? {} : { joined: sayLost });
         }
         this.#isResuming = false;
         this.place = this.wanted ? place : null;
@@ -128,8 +131,10 @@ export class Seating {
      * @param {() => void} joined
      */
     #request(name, colour, insist, joined) {
+        this.#isAsking = true;
         this.#ask(`RIDE ${name} ${colour}`, ({ okay, code, words }) => {
             const field = FIELD_BY_CODE.get(code);
+            this.#isAsking = false;
             if (!this.wanted) {
                 return;
             }
