@@ -115,7 +115,7 @@ class BrowserIT {
         String score = result.replaceAll(".* score=(\\d+) .*", "$1");
         // The words stay in the page after the intermission, which a busy machine may have slept through.
         desktop.satisfies("/You win!.* a wall of " + score + " px.*Ada1 win/s.test(verdict.textContent)");
-        bot.awaitLine(result);
+        assertThat(bot.err()).content().contains("Link was kicked");
 
         phone.shows("#seats", "Zoë you");
         phone.shows("#lobby", "Waiting for 3 more riders");

@@ -117,10 +117,16 @@ class BrowserLineIT {
         phone.shows("#start", "seats free");
         phone.tap("[data-action=bots]");
         phone.shows("#arena[data-role=riding]", "easy-3");
-        phone.back();
-        phone.shows("#problem", "Press again to leave");
-        phone.satisfies("history.state.depth === 1");
-        phone.back();
+        // The page presses both times by itself, since a busy machine would be too late with the second.
+        phone.run("""
+                history.back();
+                const again = setInterval(() => {
+                    if (problem.textContent === 'Press again to leave.' && history.state.depth === 1) {
+                        clearInterval(again);
+                        history.back();
+                    }
+                }, 20);
+                """);
         phone.shows("#start", "Main room");
         phone.satisfies("location.search === ''");
     }
