@@ -230,7 +230,7 @@ class BrowserIT {
 
         tcp.ask("ADD USER Bo CYCLE COLOUR red");
         tcp.ask("ADD USER Cy CYCLE COLOUR blue");
-        tcp.sees(2, ".,0,on");
+        tcp.sees(0, ".,0,on");
         phone.run("""
                 const send = WebSocket.prototype.send;
                 WebSocket.prototype.send = function () {
@@ -247,7 +247,7 @@ class BrowserIT {
         duplicate.shows("#arena[data-role=riding]", "Ada");
         phone.shows("#replaced", "another tab");
         duplicate.press(" ");
-        tcp.sees(2, ".,0,off");
+        tcp.sees(0, ".,0,off");
         assertThat(phone.run("return hellos")).as("the first tab stays away").isEqualTo(1L);
         phone.tap("[data-action=reclaim]");
         duplicate.shows("#replaced", "another tab");
