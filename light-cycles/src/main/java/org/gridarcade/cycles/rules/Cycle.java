@@ -9,6 +9,7 @@ public final class Cycle {
 
     private final int rider;
     private final int launchFrame;
+    private final RuleSet rules;
     private final Controls controls;
     private int frame;
     private int x;
@@ -16,16 +17,20 @@ public final class Cycle {
     private Heading heading;
     private int speed;
     private boolean wallOn;
+    private int drain;
+    private int edgeInset;
 
     /** A cycle as it stood at the end of {@code frame}. */
     public Cycle(CycleState state, int frame, Timing timing) {
         this.frame = frame;
+        rules = timing.rules();
         rider = state.rider();
         x = state.x();
         y = state.y();
         heading = state.heading();
-        speed = state.speed();
+        speed = Math.max(state.speed(), rules.speedFloor(frame));
         wallOn = state.wallOn();
+        drain = state.drain();
         launchFrame = timing.launchFrame() == 0 ? Integer.MAX_VALUE : timing.launchFrame();
         controls = new Controls(speed == 0 ? launchFrame : -1);
     }
@@ -42,7 +47,7 @@ public final class Cycle {
     /** Rides one frame alone, to predict: no wall is laid, and the cycle waits before one instead of derezzing. */
     public CycleState rideAlone(Walls walls) {
         beginFrame();
-        for (int i = 0; i < speed && !walls.blocks(aheadX(), aheadY()); i++) {
+        for (int i = 0; i < speed && !isAtEdge() && !walls.blocks(aheadX(), aheadY()); i++) {
             x = aheadX();
             y = aheadY();
         }
@@ -50,7 +55,7 @@ public final class Cycle {
     }
 
     public CycleState state() {
-        return new CycleState(rider, x, y, heading, speed, wallOn);
+        return new CycleState(rider, x, y, heading, speed, wallOn, drain);
     }
 
     void beginFrame() {
@@ -61,12 +66,23 @@ public final class Cycle {
         if (speed == 0 && frame >= launchFrame) {
             speed = 1;
         }
+        speed = Math.max(speed, rules.speedFloor(frame));
+        edgeInset = rules.edgeInset(frame);
+        if (rules.hasCharge()) {
+            useCharge();
+        }
+    }
+
+    /** A wall that the charge cannot keep off for this frame comes on, and stays on. */
+    private void useCharge() {
+        wallOn |= drain + rules.gapCost() > rules.fullCharge();
+        drain = wallOn ? Math.max(0, drain - 1) : drain + rules.gapCost();
     }
 
     private void obey(Command command) {
         switch (command) {
             case FASTER -> speed = Math.min(speed + 1, Grid.MAX_SPEED);
-            case SLOWER -> speed = speed > 1 ? speed - 1 : speed;
+            case SLOWER -> speed = speed > Math.max(1, rules.speedFloor(frame)) ? speed - 1 : speed;
             case WALL_ON -> wallOn = true;
             case WALL_OFF -> wallOn = false;
             default -> heading = heading.after(command);
@@ -83,6 +99,11 @@ public final class Cycle {
 
     Derez derez(Derez.Cause cause, int other) {
         return new Derez(rider, x, y, cause, other);
+    }
+
+    /** Whether the next pixel is beyond the edge, as that stands in this frame. */
+    boolean isAtEdge() {
+        return !Grid.contains(aheadX(), aheadY(), edgeInset);
     }
 
     boolean isAt(int pixelX, int pixelY) {

@@ -34,7 +34,7 @@ public final class Game {
         this.timing = timing;
         cycles = starts.stream().map(start -> new Cycle(start, 0, timing)).toList();
         riding = new ArrayList<>(cycles);
-        frame = new Frame(0, starts);
+        frame = new Frame(0, cycles.stream().map(Cycle::state).toList());
     }
 
     /** Gives a command for the next frame. */

@@ -17,6 +17,10 @@ public final class Grid {
     private Grid() {}
 
     public static boolean contains(int x, int y) {
-        return x >= 0 && x < SIZE && y >= 0 && y < SIZE;
+        return contains(x, y, 0);
+    }
+
+    static boolean contains(int x, int y, int inset) {
+        return x >= inset && x < SIZE - inset && y >= inset && y < SIZE - inset;
     }
 }

@@ -58,10 +58,11 @@ final class Movement {
     private @Nullable Derez obstacleAhead(Cycle cycle, Moment moment) {
         int x = cycle.aheadX();
         int y = cycle.aheadY();
+        if (cycle.isAtEdge()) {
+            return cycle.derez(Derez.Cause.EDGE, cycle.rider());
+        }
         if (walls.blocks(x, y)) {
-            return Grid.contains(x, y)
-                    ? cycle.derez(Derez.Cause.WALL, walls.ownerOf(x, y).orElseThrow())
-                    : cycle.derez(Derez.Cause.EDGE, cycle.rider());
+            return cycle.derez(Derez.Cause.WALL, walls.ownerOf(x, y).orElseThrow());
         }
         for (Cycle other : riding) {
             if (other.isAt(x, y) && moment.moves(other)) {

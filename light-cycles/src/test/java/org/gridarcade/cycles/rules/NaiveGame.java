@@ -18,6 +18,7 @@ final class NaiveGame {
         private Pixel at;
         private int way;
         private int speed;
+        private int charge;
         private boolean wallOn = true;
         private boolean alive = true;
 
@@ -29,14 +30,22 @@ final class NaiveGame {
     private final List<NaiveCycle> riders = new ArrayList<>();
     private final Map<Pixel, NaiveCycle> walls = new HashMap<>();
     private final int launchFrame;
+    private final RuleSet figures;
     private int frame;
+    private int floor;
+    private int inset;
+    private int twentiethsOfInset;
 
-    NaiveGame(List<CycleState> starts, int launchFrame) {
+    NaiveGame(List<CycleState> starts, int launchFrame, RuleSet figures) {
+        this.figures = figures;
+        floor = figures.startSpeed();
         this.launchFrame = launchFrame;
         for (CycleState start : starts) {
             NaiveCycle rider = new NaiveCycle();
             rider.at = new Pixel(start.x(), start.y());
             rider.way = start.heading().ordinal();
+            rider.speed = floor;
+            rider.charge = fullCharge();
             riders.add(rider);
         }
     }
@@ -48,7 +57,7 @@ final class NaiveGame {
         }
         switch (command) {
             case FASTER -> rider.speed += rider.speed < 10 ? 1 : 0;
-            case SLOWER -> rider.speed -= rider.speed > 1 ? 1 : 0;
+            case SLOWER -> rider.speed -= rider.speed > 1 && rider.speed > floor ? 1 : 0;
             case WALL_ON, WALL_OFF -> rider.wallOn = command == Command.WALL_ON;
             default -> {
                 int quarters = command == Command.CLOCKWISE ? 1 : 3;
@@ -68,6 +77,8 @@ final class NaiveGame {
         for (NaiveCycle rider : started) {
             rider.way = (rider.way + (rider.turns.isEmpty() ? 0 : rider.turns.remove())) % 4;
             rider.speed = rider.speed == 0 && frame == launchFrame ? 1 : rider.speed;
+            rider.speed = Math.max(rider.speed, floor);
+            useCharge(rider);
         }
         for (int tick = 1; tick <= 2520; tick++) {
             List<NaiveCycle> movers = new ArrayList<>();
@@ -80,9 +91,44 @@ final class NaiveGame {
                 step(movers);
             }
         }
+        prepareNextFrame();
         return started.stream()
-                .map(r -> new CycleState(riders.indexOf(r), r.at.x, r.at.y, Heading.values()[r.way], r.speed, r.wallOn))
+                .map(r -> new CycleState(
+                        riders.indexOf(r),
+                        r.at.x,
+                        r.at.y,
+                        Heading.values()[r.way],
+                        r.speed,
+                        r.wallOn,
+                        fullCharge() - r.charge))
                 .toList();
+    }
+
+    private int fullCharge() {
+        return figures.gapFrames() * figures.gapCost();
+    }
+
+    private void useCharge(NaiveCycle rider) {
+        if (!rider.wallOn && fullCharge() > 0) {
+            if (rider.charge >= figures.gapCost()) {
+                rider.charge -= figures.gapCost();
+                return;
+            }
+            rider.wallOn = true;
+        }
+        if (rider.charge < fullCharge()) {
+            rider.charge++;
+        }
+    }
+
+    private void prepareNextFrame() {
+        if (floor > 0 && floor < 10 && figures.speedUpFrames() > 0 && (frame + 1) % figures.speedUpFrames() == 0) {
+            floor++;
+        }
+        if (figures.edgeFrame() > 0 && frame >= figures.edgeFrame()) {
+            twentiethsOfInset += figures.edgeSpeed();
+            inset = twentiethsOfInset / 20;
+        }
     }
 
     private void step(List<NaiveCycle> movers) {
@@ -91,7 +137,10 @@ final class NaiveGame {
             Pixel to = rider.ahead();
             boolean swaps = movers.stream()
                     .anyMatch(other -> other.at.equals(to) && other.ahead().equals(rider.at));
-            rider.alive = to.x >= 0 && to.x < 1000 && to.y >= 0 && to.y < 1000 && !walls.containsKey(to) && !swaps;
+            rider.alive = Math.min(to.x, to.y) >= inset
+                    && Math.max(to.x, to.y) < 1000 - inset
+                    && !walls.containsKey(to)
+                    && !swaps;
         }
         for (NaiveCycle rider : movers) {
             if (rider.alive) {

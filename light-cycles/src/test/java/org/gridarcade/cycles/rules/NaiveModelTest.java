@@ -14,10 +14,27 @@ import net.jqwik.api.constraints.IntRange;
 class NaiveModelTest {
     @Property(tries = 600, seed = "7")
     void crowdedRandomGamesMatchAPixelByPixelModel(@ForAll @IntRange(max = 1_000_000_000) int seed) {
+        assertMatchesModel(RuleSet.CLASSIC, new Random(seed));
+    }
+
+    @Property(tries = 600, seed = "8")
+    void soDoGamesWithAnyFloorChargeAndEdge(@ForAll @IntRange(max = 1_000_000_000) int seed) {
         Random random = new Random(seed);
+        RuleSet rules = new RuleSet(
+                "random",
+                random.nextInt(4),
+                random.nextBoolean() ? 0 : 2 + random.nextInt(5),
+                random.nextInt(4),
+                random.nextInt(4),
+                random.nextInt(6),
+                random.nextInt(80));
+        assertMatchesModel(rules, random);
+    }
+
+    private static void assertMatchesModel(RuleSet rules, Random random) {
         List<CycleState> starts = crowdedStarts(random);
-        Game game = new Game(starts, new Timing(4, 40));
-        NaiveGame model = new NaiveGame(starts, 4);
+        Game game = new Game(starts, new Timing(4, 40, rules));
+        NaiveGame model = new NaiveGame(starts, 4, rules);
         while (game.result().isEmpty()) {
             for (int i = random.nextInt(12); i > 0; i--) {
                 int rider = random.nextInt(starts.size());
