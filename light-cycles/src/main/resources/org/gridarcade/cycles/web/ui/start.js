@@ -75,6 +75,7 @@ export class StartScreen {
     #choose(field, value) {
         this.#profile.set(field, value);
         this.#session.seat.refusal = null;
-        this.#session.changed();
+        // Shown at once: Enter may come before the next picture, and a disabled button would swallow it.
+        this.show();
     }
 }
