@@ -1,9 +1,10 @@
 package org.gridarcade.launcher.cycles;
 
 import org.gridarcade.cycles.rules.Timing;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options for a game's two clocks. */
+/** The options for a game's two clocks and its rules. */
 final class TimingOptions {
     @Option(
             names = "--launch-after",
@@ -19,7 +20,10 @@ final class TimingOptions {
             description = "Seconds until the longest wall wins; 0 for no limit (default: 300).")
     private int frameLimit = Timing.STANDARD.frameLimit();
 
+    @Mixin
+    private RulesOption rules = new RulesOption();
+
     Timing timing() {
-        return new Timing(launchFrame, frameLimit);
+        return new Timing(launchFrame, frameLimit, rules.orClassic());
     }
 }

@@ -10,6 +10,7 @@ import java.util.Random;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.NoticeReader;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
@@ -22,6 +23,7 @@ public final class ProtocolBot {
     private final Level level;
     private final Random seeds;
     private final int leadFrames;
+    private final NoticeReader reader = new NoticeReader();
     private final RoomView room = new RoomView();
     private final Deque<Order> unanswered = new ArrayDeque<>();
     private final List<Order> accepted = new ArrayList<>();
@@ -44,7 +46,7 @@ public final class ProtocolBot {
     public List<String> answer(List<String> lines) {
         boolean moved = false;
         for (String line : lines) {
-            Notice notice = Notice.parse(line).orElse(null);
+            Notice notice = reader.read(line).orElse(null);
             if (notice == null) {
                 Reply.parse(line).ifPresent(this::replied);
                 continue;

@@ -26,6 +26,7 @@ import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Order;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,7 @@ public final class Client implements AutoCloseable {
     private final RoomView room = new RoomView();
     private final Set<Name> seats = new LinkedHashSet<>();
     private Consumer<Notice> observer = notice -> {};
+    private int cruisingSpeed = 1;
     private @Nullable PredictedGame predictedGame;
     private @Nullable LineConnection line;
 
@@ -198,6 +200,17 @@ public final class Client implements AutoCloseable {
     }
 
     /**
+     * Sets the speed, from 1 to 10, that a rider's first turn or {@code FASTER} of a game brings their cycle up to, by
+     * ordinary commands. It is 1 unless set. Commands for a certain frame, as bots give them, never do this.
+     */
+    public void setCruisingSpeed(int speed) {
+        if (speed < 1 || speed > Grid.MAX_SPEED) {
+            throw new IllegalArgumentException("a cruising speed is from 1 to " + Grid.MAX_SPEED);
+        }
+        cruisingSpeed = speed;
+    }
+
+    /**
      * Gives a command for where the player sees their cycle now, and returns whether it was sent. A change of speed in
      * the countdown is not sent now, but at the start.
      */
@@ -274,7 +287,8 @@ public final class Client implements AutoCloseable {
         if (game == null) {
             predictedGame = null;
         } else if (notice instanceof Notice.Start) {
-            predictedGame = new PredictedGame(game, seats, connection.steering(), connection::send);
+            predictedGame =
+                    new PredictedGame(game, seats, connection.steering(), connection::send, () -> cruisingSpeed);
         } else if (predictedGame != null && (notice instanceof Notice.Played || notice instanceof Notice.Count)) {
             predictedGame.frameArrived(clock.getAsLong());
         }

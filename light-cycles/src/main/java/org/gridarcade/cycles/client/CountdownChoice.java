@@ -9,12 +9,19 @@ record CountdownChoice(Optional<Heading> heading, int speed, boolean switchesWal
     static final CountdownChoice NONE = new CountdownChoice(Optional.empty(), 0, false);
 
     /** As after the start, steering sets a parked cycle off. */
-    CountdownChoice towards(Heading target) {
-        return new CountdownChoice(Optional.of(target), Math.max(1, speed), switchesWall);
+    CountdownChoice towards(Heading target, int setOffSpeed) {
+        return new CountdownChoice(Optional.of(target), speed, switchesWall).setOff(setOffSpeed);
     }
 
-    CountdownChoice faster() {
-        return new CountdownChoice(heading, Math.min(speed + 1, Grid.MAX_SPEED), switchesWall);
+    /** Chooses this speed, unless one is chosen already. */
+    CountdownChoice setOff(int setOffSpeed) {
+        return speed == 0 ? new CountdownChoice(heading, setOffSpeed, switchesWall) : this;
+    }
+
+    CountdownChoice faster(int setOffSpeed) {
+        return speed == 0
+                ? setOff(setOffSpeed)
+                : new CountdownChoice(heading, Math.min(speed + 1, Grid.MAX_SPEED), switchesWall);
     }
 
     CountdownChoice slower() {

@@ -7,12 +7,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import org.gridarcade.cycles.bot.Sight;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Order;
 
@@ -39,24 +41,71 @@ final class CycleController {
     private final SteeringStrategy steering;
     private final BiConsumer<Request, Consumer<Reply>> server;
     private final List<Pending> pending = new ArrayList<>();
+    private final IntSupplier cruisingSpeed;
     private int lastStamp;
+    private boolean hasChosenSpeed;
     private CountdownChoice countdownChoice = CountdownChoice.NONE;
 
-    CycleController(GameView game, int rider, SteeringStrategy steering, BiConsumer<Request, Consumer<Reply>> server) {
+    CycleController(
+            GameView game,
+            int rider,
+            SteeringStrategy steering,
+            BiConsumer<Request, Consumer<Reply>> server,
+            IntSupplier cruisingSpeed) {
         this.game = game;
         this.rider = rider;
         this.steering = steering;
         this.server = server;
+        this.cruisingSpeed = cruisingSpeed;
     }
 
     /** Sends a player's command, or keeps a change of speed for the start if the countdown is running. */
     boolean press(Command command, int frame) {
-        if (game.frame() < 0 && command == Command.FASTER) {
-            countdownChoice = countdownChoice.faster();
-        } else if (game.frame() < 0 && command == Command.SLOWER) {
-            countdownChoice = countdownChoice.slower();
+        if (game.frame() < 0) {
+            pressInCountdown(command);
+            return false;
         }
-        return send(command, frame);
+        boolean sent = send(command, frame);
+        hasChosenSpeed |= command == Command.SLOWER;
+        if (command == Command.FASTER || command.isTurn()) {
+            cruise(frame);
+        }
+        return sent;
+    }
+
+    private void pressInCountdown(Command command) {
+        int cruising = cruisingSpeed.getAsInt();
+        if (command == Command.FASTER) {
+            countdownChoice = countdownChoice.faster(Math.max(cruising, Math.min(speedFloor(0) + 1, Grid.MAX_SPEED)));
+        } else if (command == Command.SLOWER) {
+            countdownChoice = countdownChoice.slower();
+        } else if (command.isTurn() && cruising > 1) {
+            countdownChoice = countdownChoice.setOff(setOffSpeed());
+        }
+    }
+
+    private int setOffSpeed() {
+        return Math.max(cruisingSpeed.getAsInt(), speedFloor(0));
+    }
+
+    private int speedFloor(int frame) {
+        return game.timing().rules().speedFloor(frame);
+    }
+
+    /** Brings the cycle up to the cruising speed, once. One above the lowest speed was set before a reconnection. */
+    private void cruise(int frame) {
+        boolean isAtLowestSpeed = game.cycle(rider).speed() <= Math.max(1, speedFloor(game.frame()));
+        if (!hasChosenSpeed && isAtLowestSpeed && cruisingSpeed.getAsInt() > 1) {
+            speedUpTo(cruisingSpeed.getAsInt(), frame);
+        }
+        hasChosenSpeed = true;
+    }
+
+    private void speedUpTo(int target, int frame) {
+        int lowest = Math.max(speedFloor(frame - 1), isLaunchedBefore(frame) ? 1 : 0);
+        for (int speed = Math.max(game.cycle(rider).speed(), lowest) + pendingFasters(); speed < target; speed++) {
+            send(Command.FASTER, frame);
+        }
     }
 
     /** Sends a command for a frame, unless the rules are sure to refuse it. */
@@ -97,9 +146,14 @@ final class CycleController {
     /** Heads for a compass direction, and sets a parked cycle off. A moving cycle cannot reverse. */
     void head(Heading target, int frame) {
         if (game.frame() < 0) {
-            countdownChoice = countdownChoice.towards(target);
-            return;
+            countdownChoice = countdownChoice.towards(target, setOffSpeed());
+        } else {
+            turnAndSetOff(target, frame);
+            cruise(frame);
         }
+    }
+
+    private void turnAndSetOff(Heading target, int frame) {
         boolean parked = game.cycle(rider).speed() == 0;
         if (!steering.knowsHeading(game.cycle(rider))) {
             setOff(frame);
@@ -121,16 +175,25 @@ final class CycleController {
     }
 
     private boolean isSettingOff(int frame) {
+        return isLaunchedBefore(frame) || pendingFasters() > 0;
+    }
+
+    private boolean isLaunchedBefore(int frame) {
         int launchFrame = game.timing().launchFrame();
-        return (launchFrame > 0 && frame > launchFrame)
-                || pending.stream().anyMatch(sent -> sent.order.command() == Command.FASTER);
+        return launchFrame > 0 && frame > launchFrame;
+    }
+
+    private int pendingFasters() {
+        return (int) pending.stream()
+                .filter(sent -> sent.order.command() == Command.FASTER)
+                .count();
     }
 
     void switchWall(int frame) {
         if (game.frame() < 0) {
             countdownChoice = countdownChoice.withWallSwitched();
         } else {
-            send(wallOn() ? Command.WALL_OFF : Command.WALL_ON, frame);
+            send(wallOnIn(frame) ? Command.WALL_OFF : Command.WALL_ON, frame);
         }
     }
 
@@ -147,10 +210,9 @@ final class CycleController {
         if (choice.switchesWall()) {
             switchWall(frame);
         }
-        choice.heading().ifPresent(target -> head(target, frame));
-        for (int speed = choice.heading().isPresent() ? 1 : 0; speed < choice.speed(); speed++) {
-            send(Command.FASTER, frame);
-        }
+        choice.heading().ifPresent(target -> turnAndSetOff(target, frame));
+        speedUpTo(choice.speed(), frame);
+        hasChosenSpeed |= choice.speed() > 0;
     }
 
     /** The commands to predict with, in the order that they take effect. */
@@ -172,6 +234,16 @@ final class CycleController {
                 .reduce((earlier, later) -> later)
                 .map(sent -> sent.heading)
                 .orElse(game.cycle(rider).heading());
+    }
+
+    /** An empty charge puts the wall on without a command, so under such rules the switch has to be predicted. */
+    private boolean wallOnIn(int frame) {
+        int until = Math.max(frame, lastStamp);
+        return game.timing().rules().hasCharge()
+                ? new PredictedPath(game, game.cycle(rider), orders(), until)
+                        .state(until)
+                        .wallOn()
+                : wallOn();
     }
 
     private boolean wallOn() {

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Link;
 import org.gridarcade.cycles.protocol.LinkMessage;
-import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.NoticeReader;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
@@ -35,6 +35,7 @@ final class FeedDialect implements Dialect {
     private final Random secrets;
     private final Set<Feature> wanted;
     private final Deque<Awaited> awaited = new ArrayDeque<>();
+    private final NoticeReader reader = new NoticeReader();
     private Link link = new Link(Protocol.MAX_REQUEST_BYTES);
     private String key = "";
     private String cookie = LinkMessage.NO_COOKIE;
@@ -157,7 +158,7 @@ final class FeedDialect implements Dialect {
     private void receiveLine(String line, long now) {
         Reply reply = Reply.parse(line, capabilities.features()).orElse(null);
         if (reply == null) {
-            Notice.parse(line).ifPresentOrElse(listener::notice, () -> listener.extensionNotice(line));
+            reader.read(line).ifPresentOrElse(listener::notice, () -> listener.extensionNotice(line));
         } else if (!welcomed && reply instanceof Reply.Failed refusal) {
             listener.closed(refusal.reason());
         } else if (!awaited.isEmpty()) {

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
@@ -28,11 +29,16 @@ final class PredictedGame {
     private double shownTime;
 
     PredictedGame(
-            GameView game, Set<Name> seats, SteeringStrategy steering, BiConsumer<Request, Consumer<Reply>> server) {
+            GameView game,
+            Set<Name> seats,
+            SteeringStrategy steering,
+            BiConsumer<Request, Consumer<Reply>> server,
+            IntSupplier cruisingSpeed) {
         this.game = game;
         this.steering = steering;
         seats.forEach(name -> game.numberOf(name)
-                .ifPresent(rider -> controllers.put(rider, new CycleController(game, rider, steering, server))));
+                .ifPresent(rider ->
+                        controllers.put(rider, new CycleController(game, rider, steering, server, cruisingSpeed))));
     }
 
     Optional<CycleController> controller(Name name) {

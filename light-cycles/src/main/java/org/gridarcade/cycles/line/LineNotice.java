@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Words;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** News that a server sends to clients with the feature {@code line}, when they enter a room and when it changes. */
 public sealed interface LineNotice {
@@ -22,11 +23,17 @@ public sealed interface LineNotice {
      *
      * @param seats 0 while the server is idle
      * @param matchTarget 0 for no match
+     * @param rules those of the next game, known by name alone: its figures come when it starts
      */
-    record Setup(int seats, int bots, Level level, int matchTarget) implements LineNotice {
+    record Setup(int seats, int bots, Level level, int matchTarget, RuleSet rules) implements LineNotice {
+        /** The settings of a room that plays by the classic rules. */
+        public Setup(int seats, int bots, Level level, int matchTarget) {
+            this(seats, bots, level, matchTarget, RuleSet.CLASSIC);
+        }
+
         @Override
         public String text() {
-            return "SETTINGS " + seats + " " + bots + " " + level + " " + matchTarget;
+            return "SETTINGS " + seats + " " + bots + " " + level + " " + matchTarget + " " + rules;
         }
     }
 

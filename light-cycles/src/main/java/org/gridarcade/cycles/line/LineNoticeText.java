@@ -8,6 +8,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.Words;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** The fields of {@link LineNotice}s. Reading ignores words and fields past the known ones. */
 final class LineNoticeText {
@@ -54,7 +55,8 @@ final class LineNoticeText {
                 words.number("seats", 0, Grid.MAX_RIDERS),
                 words.number("bots", 0, Grid.MAX_RIDERS),
                 LineRequestParser.level(words),
-                words.count("a target"));
+                words.count("a target"),
+                RuleSet.named(words.keyword()).orElse(RuleSet.CLASSIC));
     }
 
     private static LineNotice nextGame(Words words) {

@@ -5,6 +5,7 @@ import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** What a client can ask once it has switched the feature {@code line} on. */
 public sealed interface LineRequest {
@@ -56,6 +57,22 @@ public sealed interface LineRequest {
         }
     }
 
+    /** {@code FORWARD}: plays the rest of the game faster, for someone who is out and alone with the bots. */
+    record Forward() implements LineRequest {
+        @Override
+        public String text() {
+            return "FORWARD";
+        }
+    }
+
+    /** {@code SKIP}: like {@link Forward}, but too fast to watch. */
+    record Skip() implements LineRequest {
+        @Override
+        public String text() {
+            return "SKIP";
+        }
+    }
+
     /** What only a room's host may ask. */
     sealed interface HostRequest extends LineRequest {}
 
@@ -93,6 +110,14 @@ public sealed interface LineRequest {
         @Override
         public String text() {
             return "SET match " + target;
+        }
+    }
+
+    /** {@code SET rules}: the rules from the next game on. */
+    record SetRules(RuleSet rules) implements HostRequest {
+        @Override
+        public String text() {
+            return "SET rules " + rules;
         }
     }
 

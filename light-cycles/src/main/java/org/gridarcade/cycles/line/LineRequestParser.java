@@ -9,6 +9,7 @@ import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Words;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** Reads {@link LineRequest}s, as tolerantly as any other request. */
 final class LineRequestParser {
@@ -23,6 +24,8 @@ final class LineRequestParser {
             case "RIDE" -> ride(words);
             case "READY" -> new LineRequest.Ready();
             case "FIND" -> new LineRequest.FindRoom();
+            case "FORWARD" -> new LineRequest.Forward();
+            case "SKIP" -> new LineRequest.Skip();
             case "HOST" -> new LineRequest.ClaimHost(words.next("a key"));
             case "BEGIN" -> new LineRequest.Begin();
             case "SET" -> set(words);
@@ -48,7 +51,10 @@ final class LineRequestParser {
             case "BOTS" ->
                 new LineRequest.SetBots(words.number("a number of bots", 0, Grid.MAX_RIDERS - 1), level(words));
             case "MATCH" -> new LineRequest.SetMatch(words.number("a number of points", 0, LineRequest.SetMatch.MAX));
-            default -> throw new ProtocolException("expected seats, bots or match after SET");
+            case "RULES" ->
+                new LineRequest.SetRules(RuleSet.named(words.keyword())
+                        .orElseThrow(() -> new ProtocolException("the rules are classic or rush")));
+            default -> throw new ProtocolException("expected seats, bots, match or rules after SET");
         };
     }
 

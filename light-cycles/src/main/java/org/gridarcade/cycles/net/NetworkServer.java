@@ -90,9 +90,14 @@ public final class NetworkServer implements AutoCloseable {
     private void tick() {
         slot = (slot + 1) % Server.SLOTS;
         server.tick(slot);
+        playAhead();
         if (slot == Server.SLOTS - 1) {
             udp.gateway().tick();
         }
+    }
+
+    private void playAhead() {
+        server.playAhead(() -> loop.execute(this::playAhead));
     }
 
     /** Binds one port for both TCP and UDP, and returns the UDP channel. */

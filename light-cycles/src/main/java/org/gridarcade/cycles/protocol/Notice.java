@@ -14,7 +14,15 @@ public sealed interface Notice {
     /** The notice as it is sent. */
     String text();
 
-    /** Reads a line from a server; empty if it is anything but a well-formed notice that this version knows. */
+    /** The lines that are sent for it: {@link #text}, after {@code RULES} if it starts a game that is not classic. */
+    default List<String> lines() {
+        return List.of(text());
+    }
+
+    /**
+     * Reads a line from a server; empty if it is anything but a well-formed notice that this version knows. One line
+     * cannot tell a game's rules: a {@link NoticeReader} does.
+     */
     static Optional<Notice> parse(String line) {
         return NoticeText.parse(line);
     }
@@ -47,6 +55,11 @@ public sealed interface Notice {
                     "START " + timing.launchFrame() + " " + timing.frameLimit(),
                     cycles,
                     cycle -> NoticeText.write(riders.get(cycle.rider())) + "," + NoticeText.write(cycle));
+        }
+
+        @Override
+        public List<String> lines() {
+            return timing.rules().isClassic() ? List.of(text()) : List.of(NoticeText.write(timing.rules()), text());
         }
     }
 

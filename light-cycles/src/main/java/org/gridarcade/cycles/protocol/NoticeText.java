@@ -2,12 +2,15 @@ package org.gridarcade.cycles.protocol;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Frame;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 
@@ -21,7 +24,18 @@ final class NoticeText {
 
     static String write(CycleState cycle) {
         return cycle.x() + "," + cycle.y() + "," + initial(cycle.heading()) + "," + cycle.speed()
-                + (cycle.wallOn() ? ",on" : ",off");
+                + (cycle.wallOn() ? ",on" : ",off") + (cycle.drain() == 0 ? "" : "," + cycle.drain());
+    }
+
+    static String write(RuleSet rules) {
+        List<Integer> figures = List.of(
+                rules.startSpeed(),
+                rules.speedUpFrames(),
+                rules.gapFrames(),
+                rules.gapCost(),
+                rules.edgeFrame(),
+                rules.edgeSpeed());
+        return Words.line("RULES " + rules.name(), figures, String::valueOf);
     }
 
     static String write(Wall wall) {
@@ -52,6 +66,28 @@ final class NoticeText {
                         case "OVER" -> new Notice.Over(outcome(words));
                         default -> null;
                     });
+        } catch (ProtocolException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Reads a {@code RULES} line; empty for any other. */
+    static Optional<RuleSet> rules(String line) {
+        Words words = Words.of(line);
+        if (!words.skip("RULES")) {
+            return Optional.empty();
+        }
+        try {
+            String name = words.name().toString().toLowerCase(Locale.ROOT);
+            IntSupplier figure = () -> words.number("a figure", 0, RuleSet.MAX_FIGURE);
+            return Optional.of(new RuleSet(
+                    name,
+                    figure.getAsInt(),
+                    figure.getAsInt(),
+                    figure.getAsInt(),
+                    figure.getAsInt(),
+                    figure.getAsInt(),
+                    figure.getAsInt()));
         } catch (ProtocolException e) {
             return Optional.empty();
         }
@@ -94,7 +130,8 @@ final class NoticeText {
                 fields.coordinate(),
                 heading(fields),
                 fields.number("a speed", 0, Grid.MAX_SPEED),
-                fields.onOrOff());
+                fields.onOrOff(),
+                fields.hasNext() ? fields.count("a drain") : 0);
     }
 
     private static Wall wall(Words fields) {

@@ -15,7 +15,10 @@ public final class Replay {
     public static final int MAX_FRAMES = 200_000;
 
     static final String TITLE = "LIGHT CYCLES REPLAY";
-    static final int VERSION = 1;
+    static final int CLASSIC_VERSION = 1;
+
+    /** Adds {@code RULES}. Classic games do not use it, so that older programs can play them. */
+    static final int LATEST_VERSION = 2;
 
     private final Notice.Start start;
     private final NavigableMap<Integer, List<Notice>> byFrame = new TreeMap<>();
@@ -33,7 +36,9 @@ public final class Replay {
 
     /** The lines of its file. */
     public List<String> lines() {
-        return Stream.concat(Stream.of(TITLE + " " + VERSION), notices.stream().map(Notice::text))
+        int version = start.timing().rules().isClassic() ? CLASSIC_VERSION : LATEST_VERSION;
+        return Stream.concat(
+                        Stream.of(TITLE + " " + version), notices.stream().flatMap(notice -> notice.lines().stream()))
                 .toList();
     }
 

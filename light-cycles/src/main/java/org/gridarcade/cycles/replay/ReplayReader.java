@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.NoticeReader;
 
 /** Reads a replay line by line, and checks it against the rules, so that damage is found at the line where it shows. */
 public final class ReplayReader {
@@ -11,7 +12,9 @@ public final class ReplayReader {
 
     private final List<Notice> notices = new ArrayList<>();
     private final List<Integer> lineNumbers = new ArrayList<>();
+    private final NoticeReader reader = new NoticeReader();
     private boolean titled;
+    private boolean needsRules;
     private int frame;
 
     /**
@@ -24,16 +27,23 @@ public final class ReplayReader {
         if (line.isBlank()) {
             return;
         } else if (!titled) {
-            checkTitle(number, line);
+            needsRules = version(number, line) > Replay.CLASSIC_VERSION;
             titled = true;
             return;
         }
-        Notice notice = Notice.parse(line).orElse(null);
+        boolean hadRules = reader.awaitsStart();
+        Notice notice = reader.read(line).orElse(null);
+        if (notices.isEmpty() && !hadRules && reader.awaitsStart()) {
+            return;
+        }
         // A truncated line may still parse. Only OVER, whose digest has a fixed length, can be seen to be complete.
         if (!whole
                 && !(notice instanceof Notice.Over over
                         && over.outcome().walls().length() == 8)) {
             return;
+        }
+        if (needsRules && notices.isEmpty() && !hadRules) {
+            throw new ReplayException(number, "expected RULES, with a name and six figures");
         }
         if (notice == null || !belongsNext(notice)) {
             throw new ReplayException(
@@ -47,14 +57,17 @@ public final class ReplayReader {
         lineNumbers.add(number);
     }
 
-    private static void checkTitle(int number, String line) {
+    private static int version(int number, String line) {
         String title = line.strip().replaceAll("\\s+", " ").toUpperCase(Locale.ROOT);
         if (!title.matches(Replay.TITLE + " \\d{1,4}")) {
             throw new ReplayException(
-                    number, "this is not a replay, which begins " + Replay.TITLE + " " + Replay.VERSION);
-        } else if (!title.equals(Replay.TITLE + " " + Replay.VERSION)) {
+                    number, "this is not a replay, which begins " + Replay.TITLE + " " + Replay.CLASSIC_VERSION);
+        }
+        int version = Integer.parseInt(title.substring(Replay.TITLE.length() + 1));
+        if (version < Replay.CLASSIC_VERSION || version > Replay.LATEST_VERSION) {
             throw new ReplayException(number, "this replay is of a later version: update Grid Arcade to play it");
         }
+        return version;
     }
 
     private boolean belongsNext(Notice notice) {

@@ -40,6 +40,10 @@ final class LineRequestDispatcher {
             return findRoom(session);
         } else if (request instanceof LineRequest.Ready) {
             room.starter().setReady(session);
+        } else if (request instanceof LineRequest.Forward) {
+            room.fastForward().start(session, FastForward.WATCHING_RATE);
+        } else if (request instanceof LineRequest.Skip) {
+            room.fastForward().start(session, FastForward.SKIPPING_RATE);
         } else if (request instanceof LineRequest.ClaimHost claim) {
             room.host().claim(session, claim.key());
         } else if (request instanceof LineRequest.HostRequest order) {
@@ -59,6 +63,8 @@ final class LineRequestDispatcher {
             room.change(room.settings().withBots(set.count(), set.level()));
         } else if (request instanceof LineRequest.SetMatch set) {
             room.match().setTarget(set.target());
+        } else if (request instanceof LineRequest.SetRules set) {
+            room.setRules(set.rules());
         } else if (request instanceof LineRequest.Kick kick) {
             room.kick(kick.name());
         }

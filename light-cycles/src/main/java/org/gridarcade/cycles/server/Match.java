@@ -87,7 +87,7 @@ final class Match {
         return notices;
     }
 
-    private void restart() {
+    void restart() {
         rounds = 0;
         scores = List.of();
     }

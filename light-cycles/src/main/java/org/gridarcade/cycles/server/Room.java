@@ -15,6 +15,7 @@ import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** A place where round follows round. It owns its settings, line, seats, host, bots, match and rounds. */
 public final class Room {
@@ -33,6 +34,7 @@ public final class Room {
     private final Attendance attendance;
     private final RoundStarter starter;
     private final ServerBots bots;
+    private final FastForward fastForward;
     private RoomSettings settings;
 
     Room(
@@ -53,6 +55,7 @@ public final class Room {
         admissions = new Admissions(assigner, seats, line, rounds, listener);
         attendance = new Attendance(this, line);
         starter = new RoundStarter(this, seats, line, rounds, listener);
+        fastForward = new FastForward(this, rounds, this::playFrame);
         bots = botsFor.apply(this);
     }
 
@@ -101,6 +104,14 @@ public final class Room {
     void setPermanentBots(int count, Level level) {
         settings = settings.withBots(count, level).requireSeatsForBots();
         bots.permanentBotsChanged();
+    }
+
+    /** Sets the rules from the next round on. Other rules begin another match. */
+    void setRules(RuleSet rules) {
+        if (!rules.equals(settings.rules())) {
+            settings = settings.withRules(rules);
+            match.restart();
+        }
     }
 
     /** Changes the settings: at once while seats are being filled, otherwise for the next round. */
@@ -166,6 +177,10 @@ public final class Room {
         return starter;
     }
 
+    FastForward fastForward() {
+        return fastForward;
+    }
+
     Subscribers subscribers() {
         return publisher.subscribers();
     }
@@ -207,8 +222,13 @@ public final class Room {
         return round.steer(rider, request.command(), request.frame());
     }
 
-    /** Moves the room on by one frame. Catches the room's exceptions, so that other rooms play on. */
+    /** Moves the room on by one frame's time. */
     void tick() {
+        fastForward.tick();
+    }
+
+    /** Catches the room's exceptions, so that other rooms play on. */
+    private void playFrame() {
         try {
             bots.sendDecisions();
             rounds.tick(starter::roundEnded);

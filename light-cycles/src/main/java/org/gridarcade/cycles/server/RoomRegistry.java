@@ -193,6 +193,10 @@ final class RoomRegistry {
         }
     }
 
+    void playAhead(Runnable whenBotsAreReady) {
+        byCode.values().forEach(room -> room.fastForward().playAhead(whenBotsAreReady));
+    }
+
     /** The main room never is, since its classic clients play without a session. */
     private boolean isDeserted(Room room) {
         return !room.isMain() && occupancy(room).isEmpty();

@@ -3,6 +3,7 @@ package org.gridarcade.cycles.server;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /**
  * The choices that last in a room from round to round.
@@ -27,6 +28,14 @@ record RoomSettings(boolean isPrivate, int seats, int bots, Level level, Schedul
         return new RoomSettings(isPrivate, seats, count, botLevel, schedule);
     }
 
+    RuleSet rules() {
+        return schedule.timing().rules();
+    }
+
+    RoomSettings withRules(RuleSet rules) {
+        return new RoomSettings(isPrivate, seats, bots, level, schedule.withRules(rules));
+    }
+
     /** An operator's number of players includes the bots. A host's bots just take what seats are left. */
     RoomSettings requireSeatsForBots() {
         int limit = isIdle() ? Grid.MAX_RIDERS : seats;
@@ -38,6 +47,6 @@ record RoomSettings(boolean isPrivate, int seats, int bots, Level level, Schedul
     }
 
     LineNotice.Setup notice(int matchTarget) {
-        return new LineNotice.Setup(seats, bots, level, matchTarget);
+        return new LineNotice.Setup(seats, bots, level, matchTarget, rules());
     }
 }

@@ -87,7 +87,7 @@ final class RoundStarter {
         }
     }
 
-    private boolean isAnyPersonRiding() {
+    boolean isAnyPersonRiding() {
         return rounds.riding()
                 .filter(round -> IntStream.range(0, seats.size())
                         .anyMatch(rider ->

@@ -101,6 +101,16 @@ public final class Server {
         rooms.tick(slot);
     }
 
+    /**
+     * Plays on in rooms that are being fast-forwarded, as far as their bots have decided. A driver whose bots have
+     * threads of their own calls it between ticks.
+     *
+     * @param whenBotsAreReady run on any thread, when another call would get further
+     */
+    public void playAhead(Runnable whenBotsAreReady) {
+        rooms.playAhead(whenBotsAreReady);
+    }
+
     /** Answers a request that came by plain UDP from an IP address. */
     public String answer(String ip, String line) {
         return dispatcher.answer(line, new Owner.Address(ip), session -> {}).text();

@@ -27,6 +27,9 @@ final class ServerBot implements Peer {
     private @Nullable CompletableFuture<List<String>> decision;
     private boolean decisionIsLate;
 
+    /** Whether the unread lines hold a notice. Replies alone give nothing to decide, so they wait for the next one. */
+    private boolean hasNews;
+
     ServerBot(Name name, Level level, long seed, RoomCode room, Function<Peer, Server.Connection> connector) {
         this.name = name;
         bot = new ProtocolBot(name, level, seed, LEAD_FRAMES);
@@ -50,6 +53,11 @@ final class ServerBot implements Peer {
         unread.remove(unread.size() - 1);
     }
 
+    /** The pending decision, or a finished one if there is none. */
+    CompletableFuture<List<String>> decision() {
+        return decision == null ? CompletableFuture.completedFuture(List.of()) : decision;
+    }
+
     /** Sends the requests of the pending decision, if it is ready. */
     void sendDecision() {
         if (decision != null && decision.isDone()) {
@@ -58,16 +66,19 @@ final class ServerBot implements Peer {
             if (decisionIsLate) {
                 bot.hurry();
             }
+            boolean hadNews = hasNews;
             requests.forEach(connection::handle);
+            hasNews = hadNews;
         }
     }
 
     /** Starts a decision on the lines that have arrived. Skipped while the previous decision is pending. */
     void startDeciding(Executor executor) {
-        decisionIsLate = decision != null && !unread.isEmpty();
-        if (decision == null && !unread.isEmpty()) {
+        decisionIsLate = decision != null && hasNews;
+        if (decision == null && hasNews) {
             List<String> lines = List.copyOf(unread);
             unread.clear();
+            hasNews = false;
             decision = CompletableFuture.supplyAsync(() -> bot.answer(lines), executor);
         }
     }
@@ -75,6 +86,7 @@ final class ServerBot implements Peer {
     @Override
     public void send(List<String> lines) {
         unread.addAll(lines);
+        hasNews = true;
     }
 
     @Override

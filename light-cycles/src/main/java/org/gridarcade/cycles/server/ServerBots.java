@@ -3,6 +3,7 @@ package org.gridarcade.cycles.server;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.gridarcade.cycles.bot.Level;
@@ -79,6 +80,17 @@ final class ServerBots {
 
     void startDeciding() {
         seated.forEach(bot -> bot.startDeciding(executor));
+    }
+
+    boolean haveDecided() {
+        return seated.stream().allMatch(bot -> bot.decision().isDone());
+    }
+
+    /** Runs an action, on any thread, once no bot is deciding. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A decision that failed is reported when it is sent.
+    void whenDecided(Runnable action) {
+        CompletableFuture.allOf(seated.stream().map(ServerBot::decision).toArray(CompletableFuture<?>[]::new))
+                .thenRun(action);
     }
 
     void dismissAll() {

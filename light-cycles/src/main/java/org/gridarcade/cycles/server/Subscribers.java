@@ -67,7 +67,8 @@ final class Subscribers {
 
     private static void send(List<Notice> notices, Collection<Peer> peers) {
         if (!peers.isEmpty()) {
-            List<String> lines = notices.stream().map(Notice::text).toList();
+            List<String> lines =
+                    notices.stream().flatMap(notice -> notice.lines().stream()).toList();
             // A copy, because a peer that has fallen too far behind unsubscribes when it is sent more.
             List.copyOf(peers).forEach(peer -> peer.send(lines));
         }

@@ -76,6 +76,9 @@ public final class SoloServer implements Transport {
             server.tick();
             gateway.tick();
         }
+        if (!paused) {
+            server.playAhead(() -> {});
+        }
         return Optional.ofNullable(inbox.poll());
     }
 

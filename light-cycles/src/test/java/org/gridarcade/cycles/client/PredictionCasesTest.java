@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -17,10 +18,13 @@ import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.NoticeReader;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
+import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.swing.arena.DerezText;
 import org.gridarcade.cycles.swing.arena.RiderColours;
@@ -32,6 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class PredictionCasesTest {
     private static final Name ADA = Name.of("Ada");
 
+    private final NoticeReader reader = new NoticeReader();
     private final RoomView room = new RoomView();
     private final RoundTrips roundTrips = new RoundTrips();
     private final List<String> sent = new ArrayList<>();
@@ -39,10 +44,14 @@ class PredictionCasesTest {
     private PredictedGame prediction;
     private Scene scene;
     private long now;
+    private int cruisingSpeed = 1;
 
     static Stream<Named<List<String>>> cases() throws IOException {
-        return Stream.of(
-                        IOUtils.resourceToString("/prediction-cases.txt", UTF_8).split("(?m)^case "))
+        return Stream.concat(casesIn("/prediction-cases.txt"), casesIn("/rush-prediction-cases.txt"));
+    }
+
+    private static Stream<Named<List<String>>> casesIn(String resource) throws IOException {
+        return Stream.of(IOUtils.resourceToString(resource, UTF_8).split("(?m)^case "))
                 .skip(1)
                 .map(text -> text.strip().lines().toList())
                 .map(lines -> Named.of(lines.get(0), lines.subList(1, lines.size())));
@@ -56,7 +65,10 @@ class PredictionCasesTest {
 
     private void run(String step, String text) {
         switch (step) {
-            case "feed" -> feed(Notice.parse(text).orElseThrow());
+            case "feed" -> feed(text);
+            case "cruise" -> cruisingSpeed = Integer.parseInt(text);
+            case "key" -> key(text);
+            case "state" -> assertState(text.split(" "));
             case "round-trips" -> Stream.of(text.split(" ")).forEach(millis -> roundTrips.add(nanos(millis)));
             case "wait" -> waitUntil(text);
             case "draw" -> draw(text);
@@ -70,10 +82,33 @@ class PredictionCasesTest {
         }
     }
 
+    private void key(String key) {
+        CycleController controller = prediction.controller(ADA).orElseThrow();
+        if (key.equals("wall")) {
+            controller.switchWall(prediction.nextFrame());
+        } else {
+            controller.press(Command.valueOf(key.toUpperCase(Locale.ROOT)), prediction.nextFrame());
+        }
+    }
+
+    private void assertState(String[] numberAndState) {
+        CycleState state =
+                scene.figures().get(Integer.parseInt(numberAndState[0])).state();
+        assertThat(state.speed() + (state.wallOn() ? ",on," : ",off,") + state.drain())
+                .isEqualTo(numberAndState[1]);
+    }
+
+    private void feed(String line) {
+        reader.read(line)
+                .ifPresentOrElse(
+                        this::feed, () -> assertThat(reader.awaitsStart()).isTrue());
+    }
+
     private void feed(Notice notice) {
         room.apply(notice);
         if (notice instanceof Notice.Start) {
-            prediction = new PredictedGame(room.game().orElseThrow(), Set.of(ADA), new StampedSteering(), this::send);
+            prediction = new PredictedGame(
+                    room.game().orElseThrow(), Set.of(ADA), new StampedSteering(), this::send, () -> cruisingSpeed);
         } else if (notice instanceof Notice.Played) {
             prediction.frameArrived(now);
         }

@@ -37,7 +37,7 @@ class LineMessagesTest {
             SET bots 10 easy  | from 0 to 9
             SET bots 1 brutal | easy, normal or hard
             SET match -1      | from 0 to 999
-            SET speed 3       | seats, bots or match
+            SET speed 3       | seats, bots, match or rules
             READY now         | too many words
             """)
     void aBadRequestSaysWhatWasExpected(String line, String reason) {
@@ -49,7 +49,7 @@ class LineMessagesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "SETTINGS 4 3 easy 10",
+                "SETTINGS 4 3 easy 10 rush",
                 "HOST you Ada",
                 "HOST operator -",
                 "NEXT - 1 0 2",
@@ -66,7 +66,7 @@ class LineMessagesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            SETTINGS 4 0 easy 10 rush | SETTINGS 4 0 easy 10
+            SETTINGS 4 0 easy 10 rush teams | SETTINGS 4 0 easy 10 rush
             PLACES Ada,0,0,new        | PLACES Ada,0,0
             """)
     void laterWordsAndFieldsAreIgnored(String later, String known) {

@@ -18,6 +18,7 @@ import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.ParserFuzzTest;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.TestServer;
@@ -33,8 +34,12 @@ class ReplayTest {
 
     /** A game of random commands, with a kick in it. */
     private static TestServer play(long seed) {
+        return play(seed, RuleSet.CLASSIC);
+    }
+
+    private static TestServer play(long seed, RuleSet rules) {
         Random random = new Random(seed);
-        TestServer test = new TestServer(new Schedule(0, new Timing(5, 400), 10), seed);
+        TestServer test = new TestServer(new Schedule(0, new Timing(5, 400, rules), 10), seed);
         test.server.setPlayers(5);
         test.seat("R0", "R1", "R2", "R3", "Zoë");
         for (int frame = 0; test.replays.isEmpty(); frame++) {
@@ -85,6 +90,29 @@ class ReplayTest {
     }
 
     @Test
+    void aRushGameIsReproducedByTheFiguresInItsFile() throws IOException {
+        for (int seed = 0; seed < 20; seed++) {
+            TestServer test = play(seed, new RuleSet("rush", 1, 15, 3, 5, 30, 60));
+            List<String> lines = test.replays.get(0).lines();
+            Replay replay = read(String.join("\n", lines));
+
+            assertThat(lines).startsWith("LIGHT CYCLES REPLAY 2", "RULES rush 1 15 3 5 30 60");
+            assertThat(test.log)
+                    .contains(new Playback(replay)
+                            .at(1e9)
+                            .game()
+                            .outcome()
+                            .orElseThrow()
+                            .summary());
+        }
+    }
+
+    @Test
+    void aClassicGameIsSavedAsVersionOne() {
+        assertThat(text(1)).startsWith("LIGHT CYCLES REPLAY 1\nSTART ");
+    }
+
+    @Test
     void seekingBackShowsTheSameAsPlayingForward() {
         Replay replay = play(1).replays.get(0);
         Playback playback = new Playback(replay);
@@ -116,7 +144,8 @@ class ReplayTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            REPLAY 1        | REPLAY 2       | line 1: this replay is of a later version
+            REPLAY 1        | REPLAY 3       | line 1: this replay is of a later version
+            REPLAY 1        | REPLAY 2       | line 2: expected RULES
             LIGHT           | DARK           | line 1: this is not a replay
             START           | STOP           | line 2: expected START
             FRAME 2 .*      | gibberish      | line 4: expected a later FRAME

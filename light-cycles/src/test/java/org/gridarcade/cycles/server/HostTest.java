@@ -121,7 +121,7 @@ class HostTest {
         test.tick(1);
 
         assertThat(later.view().isHost()).isTrue();
-        assertThat(later.latest("SETTINGS")).isEqualTo("SETTINGS 6 2 hard 20");
+        assertThat(later.latest("SETTINGS")).isEqualTo("SETTINGS 6 2 hard 20 classic");
     }
 
     @Test
@@ -135,7 +135,7 @@ class HostTest {
         TestLineClient.riding(test, "Cy").must("HOST sesame", "BEGIN").await("START");
 
         assertThat(early.latest("HOST")).isEqualTo("HOST other Cy");
-        assertThat(early.latest("SETTINGS")).isEqualTo("SETTINGS 4 0 normal 10");
+        assertThat(early.latest("SETTINGS")).isEqualTo("SETTINGS 4 0 normal 10 classic");
     }
 
     @Test

@@ -103,12 +103,12 @@ class RoomLimitsTest {
         host.ask("USE line");
         String code = create(host, 4);
         host.ask("SET bots 3 hard");
-        assertThat(settingsOnReturning(host, code, () -> {})).isEqualTo("SETTINGS 4 3 hard 10");
+        assertThat(settingsOnReturning(host, code, () -> {})).isEqualTo("SETTINGS 4 3 hard 10 classic");
 
         Runnable othersTakeTheBots =
                 () -> assertThat(startAgainstBots(visitor(), 4)).isEqualTo("OKAY");
 
-        assertThat(settingsOnReturning(host, code, othersTakeTheBots)).isEqualTo("SETTINGS 4 0 hard 10");
+        assertThat(settingsOnReturning(host, code, othersTakeTheBots)).isEqualTo("SETTINGS 4 0 hard 10 classic");
     }
 
     private String settingsOnReturning(TestServer.TestClient client, String code, Runnable meanwhile) {

@@ -11,6 +11,7 @@ import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /**
  * A client's side of the line for seats, the host's controls and the match. Requests reach the server in order, and are
@@ -75,6 +76,20 @@ public interface LineClient {
 
     default void setMatch(int target, Consumer<Reply> onReply) {
         send(new LineRequest.SetMatch(target), onReply);
+    }
+
+    default void setRules(RuleSet rules, Consumer<Reply> onReply) {
+        send(new LineRequest.SetRules(rules), onReply);
+    }
+
+    /** Plays the rest of the game faster. It is refused while a person rides, or anyone else is in the room. */
+    default void forward(Consumer<Reply> onReply) {
+        send(new LineRequest.Forward(), onReply);
+    }
+
+    /** Like {@link #forward}, but as fast as the bots can think. */
+    default void skip(Consumer<Reply> onReply) {
+        send(new LineRequest.Skip(), onReply);
     }
 
     default void kick(Name name, Consumer<Reply> onReply) {
