@@ -91,6 +91,9 @@ public final class Rematch {
         String line;
         do {
             line = readLine();
+            if (line.startsWith("MATCH ") && !line.endsWith(" -")) {
+                out.println("READY");
+            }
         } while (!line.startsWith("FRAME 0 "));
     }
 

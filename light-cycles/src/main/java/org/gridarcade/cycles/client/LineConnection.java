@@ -153,6 +153,9 @@ final class LineConnection implements LineClient {
             drop(dropped.name(), dropped.reason());
         } else if (notice instanceof LineNotice.Places places) {
             placed(places.places().stream().map(LinePlace::name).toList());
+        } else if (notice instanceof LineNotice.MatchState match
+                && match.champion().isPresent()) {
+            isReady = false;
         }
     }
 

@@ -10,21 +10,21 @@ import org.gridarcade.cycles.protocol.Reply;
 
 /** Requests that are kept, in order, until the server has answered them. Each must be harmless to repeat. */
 final class Outbox {
-    private static final class Entry {
+    private static final class QueuedRequest {
         private final String request;
         private final Consumer<Reply> onReply;
         private boolean isSent;
 
-        Entry(String request, Consumer<Reply> onReply) {
+        QueuedRequest(String request, Consumer<Reply> onReply) {
             this.request = request;
             this.onReply = onReply;
         }
     }
 
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<QueuedRequest> entries = new ArrayList<>();
 
     void add(String request, Consumer<Reply> onReply) {
-        entries.add(new Entry(request, onReply));
+        entries.add(new QueuedRequest(request, onReply));
     }
 
     /** The requests that have no answer yet, oldest first. */
@@ -39,7 +39,7 @@ final class Outbox {
 
     /** Sends the requests that are new, or were cut off by an interruption. */
     void flush(BiConsumer<String, Consumer<Reply>> server) {
-        for (Entry entry : List.copyOf(entries)) {
+        for (QueuedRequest entry : List.copyOf(entries)) {
             if (!entry.isSent) {
                 entry.isSent = true;
                 server.accept(entry.request, reply -> answered(entry, reply));
@@ -47,7 +47,7 @@ final class Outbox {
         }
     }
 
-    private void answered(Entry entry, Reply reply) {
+    private void answered(QueuedRequest entry, Reply reply) {
         if (reply instanceof Reply.Failed failed && failed.code() == ReasonCode.DISCONNECTED) {
             entry.isSent = false;
         } else if (entries.remove(entry)) {
@@ -56,7 +56,7 @@ final class Outbox {
     }
 
     void failAll(Reply.Failed failure) {
-        List<Entry> failed = List.copyOf(entries);
+        List<QueuedRequest> failed = List.copyOf(entries);
         entries.clear();
         failed.forEach(entry -> entry.onReply.accept(failure));
     }

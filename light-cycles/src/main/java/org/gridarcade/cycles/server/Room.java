@@ -125,11 +125,6 @@ public final class Room {
         admissions.kick(name);
     }
 
-    /** Ends a round as a draw. */
-    public void abandon() {
-        rounds.riding().ifPresent(Round::retireAll);
-    }
-
     /** Whether a seated rider can be steered now. */
     public boolean isRiding(Name name) {
         return rounds.riding()

@@ -97,17 +97,25 @@ final class RoundStarter {
 
     void startCountdown() {
         room.assigner().window().close();
-        line.tickets().forEach(ticket -> ticket.setReady(false));
+        forgetWhoIsReady();
         room.match().roundStarting();
         rules.countdownStarted();
         rounds.startCountdown(room.settings().schedule());
+    }
+
+    private void forgetWhoIsReady() {
+        line.tickets().forEach(ticket -> ticket.setReady(false));
     }
 
     /** Scores a round whose result has been announced, moves the line on, and starts the pause. */
     void roundEnded(Round round) {
         Match match = room.match();
         match.addRound(round.ridersOutlasted());
-        match.champion().ifPresent(name -> listener.log(name + " is the champion, first to " + match.target()));
+        match.champion().ifPresent(name -> {
+            listener.log(name + " is the champion, first to " + match.target());
+            // Those who were ready for another round have not yet seen the champion, nor asked for another match.
+            forgetWhoIsReady();
+        });
         List<Ticket> riders = line.matching(ticket -> seats.isHeldBy(ticket.name(), ticket.owner()));
         lastRoundHadWalkIn = riders.stream().anyMatch(Ticket::isWalkIn);
         rules.gameEnded(round.schedule().intermissionFrames(), match.champion().isPresent(), lastRoundHadWalkIn);

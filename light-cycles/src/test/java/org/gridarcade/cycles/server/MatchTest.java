@@ -84,6 +84,19 @@ class MatchTest {
     }
 
     @Test
+    void beingReadyForAnotherRoundIsNotBeingReadyForAnotherMatch() {
+        TestServer test = new TestServer(new Schedule(4, new Timing(0, 10), 200), 1);
+        TestLineClient all = new TestLineClient(test);
+        all.create("3");
+        all.must("SET match 1", "RIDE Ada any", "RIDE Bo any", "RIDE Cy any").await("FRAME");
+        all.must("USER Bo GO faster", "READY").await("OVER");
+
+        test.tick(100);
+        assertThat(all.heard("START")).hasSize(1);
+        assertThat(all.must("READY").await("START")).isLessThan(5);
+    }
+
+    @Test
     void aWinnerOnTimeHasOutlastedTheOtherSurvivors() {
         TestServer test = new TestServer(new Schedule(4, new Timing(0, 10), 40), 1);
         TestLineClient all = new TestLineClient(test);

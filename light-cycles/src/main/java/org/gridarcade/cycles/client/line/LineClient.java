@@ -37,7 +37,7 @@ public interface LineClient {
     /** Says that this client's riders are ready for the next game. */
     void ready();
 
-    /** Whether {@link #ready} was called since the latest game started, and not refused. */
+    /** Whether {@link #ready} was called since the latest start or champion, and not refused. */
     boolean isReady();
 
     /** Takes this client's riders out of the line. Any that were still asking to join get no reply. */

@@ -36,7 +36,7 @@ export class Seating {
     wanted = false;
     /** @type {Place | null} */
     place = null;
-    /** Whether the server has taken a `READY` since the last game started. */
+    /** Whether the server has taken a `READY` since the last start or champion. */
     saidReady = false;
     /** Why the server took the player out of the line: `idle` or `kicked`. */
     dropped = "";
@@ -104,7 +104,7 @@ export class Seating {
     apply(kind, words) {
         if (kind === "PLACES") {
             this.#placed(readPlace(words));
-        } else if (kind === "START") {
+        } else if (kind === "START" || (kind === "MATCH" && words[2] !== "-")) {
             this.saidReady = false;
         } else if (kind === "DROPPED" && this.wanted && words[1] !== "away") {
             this.forget();
