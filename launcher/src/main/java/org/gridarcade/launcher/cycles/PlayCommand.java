@@ -39,6 +39,9 @@ final class PlayCommand implements Callable<Integer> {
     private @Nullable Level level;
 
     @Mixin
+    private RulesOption rules;
+
+    @Mixin
     private WindowOptions window;
 
     @Option(names = "--seed", paramLabel = "N", description = "Gives the same start positions each time.")
@@ -55,8 +58,8 @@ final class PlayCommand implements Callable<Integer> {
         window.show(
                 window.with(
                         Optional.empty(),
-                        Optional.of(
-                                new CyclesWindow.SoloOptions(Optional.ofNullable(bots), Optional.ofNullable(level)))),
+                        Optional.of(new CyclesWindow.SoloOptions(
+                                Optional.ofNullable(bots), Optional.ofNullable(level), rules.chosen()))),
                 new SoloConfig(seed, Optional.ofNullable(record)),
                 Endpoint.group(Protocol.DEFAULT_GROUP),
                 false);

@@ -11,6 +11,8 @@ import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkServer;
 import org.gridarcade.cycles.net.NetworkSettings;
+import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.Server;
@@ -35,10 +37,13 @@ final class RunningServer implements AutoCloseable {
             Optional<Path> replays,
             Map<Limit, Integer> limits,
             OptionalInt match) {
-        static ServerConfig idle(NetworkSettings network, Optional<Path> replays) {
+        static ServerConfig idle(NetworkSettings network, Optional<Path> replays, RuleSet rules) {
             return new ServerConfig(
                     new MainRoomPlayers(0, 0, Level.NORMAL),
-                    Schedule.STANDARD,
+                    new Schedule(
+                            Schedule.STANDARD.countdownFrames(),
+                            Timing.STANDARD.withRules(rules),
+                            Schedule.STANDARD.intermissionFrames()),
                     network,
                     defaultLeaderboard(),
                     new SecureRandom().nextLong(),

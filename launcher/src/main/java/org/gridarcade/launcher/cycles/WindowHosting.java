@@ -12,6 +12,7 @@ import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkSettings;
 import org.gridarcade.cycles.net.WebSettings;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.server.Server;
 import org.gridarcade.cycles.swing.flow.Hosting;
 import org.gridarcade.launcher.cycles.RunningServer.ServerConfig;
@@ -33,19 +34,19 @@ record WindowHosting(Endpoint group, Optional<Path> replays, PrintWriter out) im
     }
 
     @Override
-    public LanServer start(int seats) throws IOException {
+    public LanServer start(int seats, RuleSet rules) throws IOException {
         try {
-            return start(seats, Protocol.DEFAULT_PORT);
+            return start(seats, rules, Protocol.DEFAULT_PORT);
         } catch (IOException e) {
             if (!(e.getCause() instanceof BindException)) {
                 throw e;
             }
             // The window has no field for a port. Any will do, since friends are shown it or find it listed.
-            return start(seats, 0);
+            return start(seats, rules, 0);
         }
     }
 
-    private LanServer start(int seats, int port) throws IOException {
+    private LanServer start(int seats, RuleSet rules, int port) throws IOException {
         NetworkSettings network =
                 new NetworkSettings(port, true, Optional.of(group), Optional.empty(), Optional.of(WebSettings.USUAL));
         ConsoleLog log = new ConsoleLog(out);
@@ -55,7 +56,7 @@ record WindowHosting(Endpoint group, Optional<Path> replays, PrintWriter out) im
                 server.setHostKey(hostKey);
                 server.room().setPlayersAllowingDuel(seats);
             };
-            RunningServer server = RunningServer.start(ServerConfig.idle(network, replays), openMainRoom, log);
+            RunningServer server = RunningServer.start(ServerConfig.idle(network, replays, rules), openMainRoom, log);
             log.begin(List.of());
             return new StartedServer(
                     server, log, server.localAddress(), server.network().address(), hostKey);

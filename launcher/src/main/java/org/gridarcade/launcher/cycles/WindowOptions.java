@@ -13,6 +13,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.store.DataFolder;
+import org.gridarcade.cycles.store.RecordsFile;
 import org.gridarcade.cycles.store.ReplayFile;
 import org.gridarcade.cycles.store.SettingsFile;
 import org.gridarcade.cycles.swing.CyclesWindow;
@@ -63,7 +64,11 @@ final class WindowOptions {
                     new WindowHosting(group, config.replays(), out),
                     solo::start,
                     WindowOptions::save);
-            CyclesWindow.show(options, services, new SettingsFile(DataFolder.file("window.txt"), warn));
+            CyclesWindow.show(
+                    options,
+                    services,
+                    new SettingsFile(DataFolder.file("window.txt"), warn),
+                    new RecordsFile(DataFolder.file("records.txt"), warn));
         }
     }
 

@@ -28,6 +28,8 @@ class WindowIT {
 
     @Test
     void threeWindowsPlayToAWinnerWhoseScoreOutlivesTheServer() throws IOException {
+        // Ada must still be riding by the time that a slow computer has steered the others.
+        Files.writeString(Files.createDirectory(folder.resolve("grid-arcade")).resolve("window.txt"), "cruise=1\n");
         try (Desktops desktops = new Desktops(folder)) {
             Desktops.Program server = desktops.arcade(
                     "cycles", "server", "--players", "3", "--seed", "1", "--countdown", "1", "--launch-after", "0");
@@ -68,7 +70,8 @@ class WindowIT {
     void aSoloGameOpensNoPortPausesAndIsRecordedForAReplay() throws IOException {
         try (Desktops desktops = new Desktops(folder)) {
             Path replays = folder.resolve("replays");
-            Desktops.Window ada = desktops.window("cycles", "play", "--seed", "1", "--record", replays.toString());
+            Desktops.Window ada =
+                    desktops.window("cycles", "play", "--rules", "rush", "--seed", "1", "--record", replays.toString());
             ada.awaitTitle("Riding");
             Desktops.Program sockets = desktops.run(List.of("bash", "-c", "cat /proc/net/{tcp,udp}*"));
             sockets.awaitExit();
@@ -83,6 +86,7 @@ class WindowIT {
 
             Desktops.Program replay = desktops.arcade(
                     "cycles", "replay", replays.toFile().listFiles()[0].toString());
+            assertThat(replays.toFile().listFiles()[0]).content().contains("RULES rush");
             assertThat(replay.awaitExit()).isOne();
             assertThat(replay.lines()).singleElement().asString().startsWith("game over: winner=");
             assertThat(replay.err()).content().startsWith("arcade: no window can be opened here");
@@ -128,8 +132,8 @@ class WindowIT {
                 return ada.hasTitle("Watching");
             });
 
-            // The list of levels is the second from the left, two rows above the bottom of the side panel.
-            ada.click(700, 476);
+            // The list of levels is the second from the left, three rows above the bottom of the side panel.
+            ada.click(700, 444);
             ada.press("Down", "Down", "Return");
 
             await().atMost(Desktops.PATIENCE)

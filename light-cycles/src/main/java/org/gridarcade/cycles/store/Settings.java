@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /**
  * What the window remembers. What was typed is kept as text, and validated where it is used.
@@ -13,11 +14,16 @@ import org.gridarcade.cycles.bot.Level;
  * @param opponents the bots that were last chosen
  */
 public record Settings(
-        String server, List<Player> players, List<String> keys, boolean muted, Optional<Bots> opponents) {
+        String server,
+        List<Player> players,
+        List<String> keys,
+        boolean muted,
+        Optional<Bots> opponents,
+        Riding riding) {
     /** How many people can share a keyboard. */
     public static final int MAX_PLAYERS = 4;
 
-    public static final Settings NONE = new Settings("", List.of(), List.of(), false, Optional.empty());
+    public static final Settings NONE = new Settings("", List.of(), List.of(), false, Optional.empty(), Riding.DEFAULT);
 
     /**
      * Someone at the keyboard.
@@ -29,17 +35,37 @@ public record Settings(
     /** How many bots to ride against, and how well they ride. */
     public record Bots(int count, Level level) {}
 
+    /**
+     * How the player likes to ride.
+     *
+     * @param explained the names of the rules whose first game, with its tips, has been played
+     */
+    public record Riding(RuleSet rules, int cruisingSpeed, List<String> explained) {
+        public static final Riding DEFAULT = new Riding(RuleSet.CLASSIC, 5, List.of());
+
+        public Riding {
+            explained = List.copyOf(explained);
+        }
+
+        public Riding withExplained(RuleSet played) {
+            return new Riding(
+                    rules,
+                    cruisingSpeed,
+                    Stream.concat(explained.stream(), Stream.of(played.name())).toList());
+        }
+    }
+
     public Settings {
         players = List.copyOf(players);
         keys = List.copyOf(keys);
     }
 
     public Settings withServer(String server) {
-        return new Settings(server, players, keys, muted, opponents);
+        return new Settings(server, players, keys, muted, opponents, riding);
     }
 
     public Settings withPlayers(List<Player> players) {
-        return new Settings(server, players, keys, muted, opponents);
+        return new Settings(server, players, keys, muted, opponents, riding);
     }
 
     /** Replaces the first players and keeps the rest. Nothing changes if that would list a name twice. */
@@ -54,14 +80,18 @@ public record Settings(
     }
 
     public Settings withKeys(List<String> keys) {
-        return new Settings(server, players, keys, muted, opponents);
+        return new Settings(server, players, keys, muted, opponents, riding);
     }
 
     public Settings withMuted(boolean muted) {
-        return new Settings(server, players, keys, muted, opponents);
+        return new Settings(server, players, keys, muted, opponents, riding);
     }
 
     public Settings withOpponents(Bots bots) {
-        return new Settings(server, players, keys, muted, Optional.of(bots));
+        return new Settings(server, players, keys, muted, Optional.of(bots), riding);
+    }
+
+    public Settings withRiding(Riding riding) {
+        return new Settings(server, players, keys, muted, opponents, riding);
     }
 }

@@ -14,7 +14,9 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.LineReader.TextLine;
 
 /**
@@ -87,7 +89,20 @@ public final class SettingsFile {
                 players,
                 keys.stream().allMatch(String::isEmpty) ? List.of() : keys,
                 Boolean.parseBoolean(values.get("muted")),
-                opponents(values));
+                opponents(values),
+                riding(values));
+    }
+
+    private static Settings.Riding riding(Map<String, String> values) {
+        Settings.Riding usual = Settings.Riding.DEFAULT;
+        String speed = values.getOrDefault("cruise", "");
+        return new Settings.Riding(
+                RuleSet.named(values.getOrDefault("rules", "")).orElse(usual.rules()),
+                speed.matches("[1-9]|10") ? Integer.parseInt(speed) : usual.cruisingSpeed(),
+                Stream.of(values.getOrDefault("explained", "").split("\\s+"))
+                        .flatMap(name -> RuleSet.named(name).stream())
+                        .map(RuleSet::name)
+                        .toList());
     }
 
     private static Optional<Settings.Bots> opponents(Map<String, String> values) {
@@ -121,6 +136,10 @@ public final class SettingsFile {
         List<String> lines = new ArrayList<>(
                 List.of("version=" + VERSION, "server=" + oneLine(settings.server()), "muted=" + settings.muted()));
         settings.opponents().ifPresent(bots -> lines.addAll(List.of("bots=" + bots.count(), "level=" + bots.level())));
+        Settings.Riding riding = settings.riding();
+        lines.add("rules=" + riding.rules());
+        lines.add("cruise=" + riding.cruisingSpeed());
+        lines.add("explained=" + String.join(" ", riding.explained()));
         for (int i = 0; i < settings.players().size(); i++) {
             lines.add(
                     "name." + (i + 1) + "=" + oneLine(settings.players().get(i).name()));

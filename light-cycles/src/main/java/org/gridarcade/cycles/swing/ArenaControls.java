@@ -2,6 +2,7 @@ package org.gridarcade.cycles.swing;
 
 import java.awt.Font;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -9,6 +10,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.swing.flow.Captions;
+import org.gridarcade.cycles.swing.flow.FastForward;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
@@ -28,7 +30,10 @@ final class ArenaControls {
     private final JLabel timer = Theme.label("", 17, Font.BOLD, Theme.TEXT);
     private final ValuePanel<Optional<String>> place = ValuePanel.note(Theme.ACCENT, WIDTH);
     private final ValuePanel<Optional<String>> saved = ValuePanel.note(Theme.DIM, WIDTH);
-    private final OpponentsRow opponents;
+    private final RecordPanel record;
+    private final SoloSetupPanel setup;
+    private final JPanel soloPanel = Theme.group("wrap, fillx, gapy 8", "[fill]");
+    private final JPanel fastForward;
     private final LineButtons buttons;
     private final JButton lobby;
     private final JButton watch;
@@ -39,23 +44,34 @@ final class ArenaControls {
     ArenaControls(Navigator navigator, KeyHandler keyHandler) {
         this.navigator = navigator;
         this.keyHandler = keyHandler;
-        opponents = new OpponentsRow(navigator);
+        record = new RecordPanel(navigator, navigator::restartSolo);
+        setup = new SoloSetupPanel(navigator.preferences());
+        fastForward = links(
+                Theme.link("Fast-forward (F)", () -> hurry(FastForward::start)),
+                Theme.link("Skip to result (X)", () -> hurry(FastForward::skipToResult)));
         buttons = new LineButtons(navigator);
         lobby = Theme.link("Lobby…", () -> navigator.session().ifPresent(session -> session.openLobby(true)));
         watch = Theme.link("Watch the replay (R)", navigator::watchReplay);
         save = Theme.link("Save it", navigator::saveReplay);
 
+        soloPanel.add(record.component());
+        soloPanel.add(setup.component());
         whenOut.add(timer, "wmin 0");
         whenOut.add(place);
-        whenOut.add(opponents.component());
+        whenOut.add(soloPanel);
         whenOut.add(buttons.ride());
         whenOut.add(buttons.startNow());
         whenOut.add(buttons.findRoom());
+        whenOut.add(fastForward);
         whenOut.add(links(watch, save));
         whenOut.add(saved);
         whenOut.add(links(lobby, buttons.stopRiding(), Theme.link("Leave (Esc)", keyHandler::leave)));
         panel.add(message);
         panel.add(whenOut);
+    }
+
+    private void hurry(Consumer<FastForward> how) {
+        navigator.session().flatMap(FastForward::offeredIn).ifPresent(how);
     }
 
     private static JPanel links(JButton... links) {
@@ -80,8 +96,10 @@ final class ArenaControls {
         place.display(line.flatMap(LineCaptions::placesAndReadiness));
         lobby.setVisible(line.isPresent());
         buttons.refresh(session);
-        opponents.component().setVisible(solo);
-        opponents.refresh();
+        fastForward.setVisible(FastForward.offeredIn(session).isPresent());
+        soloPanel.setVisible(solo);
+        record.refresh();
+        setup.refresh();
 
         Optional<Recording> recording = session.recording();
         watch.getParent().setVisible(recording.isPresent());

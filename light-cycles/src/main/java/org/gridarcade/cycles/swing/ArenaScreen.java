@@ -69,7 +69,11 @@ final class ArenaScreen {
         String room =
                 session.rooms().code().map(code -> "Room " + code + "  ·  ").orElse("");
         String note = solo ? "" : room + "Ping " + session.client().ping().toMillis() + " ms";
+        boolean withTips = session.room()
+                .game()
+                .filter(game -> navigator.preferences().needsTips(game.timing().rules()))
+                .isPresent();
         return new Hud.Legend(
-                own, note, KeyHint.forWindow(settingsStore.settings().muted(), solo), session.matchTable());
+                own, note, KeyHint.forWindow(settingsStore.settings().muted(), solo), session.matchTable(), withTips);
     }
 }

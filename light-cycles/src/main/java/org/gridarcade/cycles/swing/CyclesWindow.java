@@ -15,11 +15,15 @@ import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.replay.Replay;
+import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.store.RecordsFile;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.store.SettingsFile;
 import org.gridarcade.cycles.swing.flow.Destination;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Opponents;
+import org.gridarcade.cycles.swing.flow.PersonalRecords;
+import org.gridarcade.cycles.swing.flow.Preferences;
 import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.flow.WindowServices;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
@@ -67,12 +71,14 @@ public final class CyclesWindow {
         }
     }
 
-    /** What the command line said of the bots to ride against. */
-    public record SoloOptions(Optional<Integer> bots, Optional<Level> level) {
+    /** What the command line said of the bots to ride against, and of the rules. */
+    public record SoloOptions(Optional<Integer> bots, Optional<Level> level, Optional<RuleSet> rules) {
         /** The player rides alone, so "no bots" from the last time will not do. */
-        Opponents fillIn(Opponents remembered) {
+        void applyTo(Preferences preferences) {
+            Opponents remembered = preferences.opponents();
             int usual = remembered.bots() > 0 ? remembered.bots() : Opponents.DEFAULT.bots();
-            return new Opponents(bots.orElse(usual), level.orElse(remembered.level()));
+            preferences.setOpponents(new Opponents(bots.orElse(usual), level.orElse(remembered.level())));
+            rules.ifPresent(preferences::setRules);
         }
     }
 
@@ -83,13 +89,15 @@ public final class CyclesWindow {
      *
      * @throws IOException if there is no display
      */
-    public static void show(Options options, WindowServices services, SettingsFile file)
+    public static void show(Options options, WindowServices services, SettingsFile file, RecordsFile recordsFile)
             throws IOException, InterruptedException {
         ExecutorService background = Executors.newSingleThreadExecutor();
         Settings remembered = file.load();
         SettingsStore settingsStore = new SettingsStore(
                 remembered, settings -> background.execute(() -> file.save(options.toSave(settings, remembered))));
-        Navigator navigator = new Navigator(services, background, settingsStore, System::nanoTime);
+        PersonalRecords records =
+                new PersonalRecords(recordsFile.load(), game -> background.execute(() -> recordsFile.add(game)));
+        Navigator navigator = new Navigator(services, background, settingsStore, records, System::nanoTime);
         Settings filledIn = options.fillIn(settingsStore.settings(), System.getProperty("user.name", ""));
         try {
             AppFrame.show(

@@ -10,6 +10,7 @@ import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Opponents;
@@ -18,7 +19,7 @@ import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
 
-/** The settings that a room's host chooses: seats, bots and the match. They show what the server has confirmed. */
+/** What a room's host chooses: seats, bots, rules and the match. They show what the server has confirmed. */
 final class HostPanel {
     private static final List<Integer> MATCH_TARGETS = List.of(0, 3, 5, 10, 15, 20, 30, 50);
 
@@ -27,7 +28,8 @@ final class HostPanel {
     private final Choice<Integer> bots;
     private final Choice<Level> level;
     private final Choice<Integer> match;
-    private final JPanel panel = Theme.group("fillx, gap 6", "[fill, sizegroup]");
+    private final Choice<RuleSet> rules;
+    private final JPanel panel = Theme.group("fillx, gap 6", "[fill]");
 
     HostPanel(Navigator navigator) {
         this.navigator = navigator;
@@ -42,7 +44,11 @@ final class HostPanel {
                 chosen -> change(room -> room.setBots(room.view().setup().bots(), chosen)));
         match = new Choice<>(
                 "Match", MATCH_TARGETS, LineCaptions::match, target -> change(room -> room.setMatch(target)));
-        Stream.of(seats, bots, level, match).forEach(choice -> panel.add(choice.component(), "w 0:100:"));
+        rules = PreferenceChoices.rules(chosen -> {
+            navigator.preferences().setRules(chosen);
+            change(room -> room.setRules(chosen));
+        });
+        Stream.of(seats, bots, level, rules, match).forEach(choice -> panel.add(choice.component(), "wmin 0"));
     }
 
     private void change(Consumer<RoomControls> change) {
@@ -60,6 +66,7 @@ final class HostPanel {
             seats.display(setup.seats());
             bots.display(setup.bots());
             level.display(setup.level());
+            rules.display(setup.rules());
             match.display(setup.matchTarget());
         });
     }

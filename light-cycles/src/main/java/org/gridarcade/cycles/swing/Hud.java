@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.arena.DerezText;
+import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.MatchTable;
 import org.gridarcade.cycles.swing.keys.KeyHint;
-import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 
@@ -34,8 +34,9 @@ final class Hud {
      * What the panel shows besides the game itself.
      *
      * @param own the keys of each rider who is steered from here, in order
+     * @param withTips whether to say what speed and the wall switch are for
      */
-    record Legend(Map<Name, List<KeyHint>> own, String note, List<KeyHint> keys, MatchTable match)
+    record Legend(Map<Name, List<KeyHint>> own, String note, List<KeyHint> keys, MatchTable match, boolean withTips)
             implements SidePanel {
         @Override
         public double paint(Graphics2D g, Scene scene, List<Color> colours) {
@@ -47,6 +48,7 @@ final class Hud {
     private final Legend legend;
     private final Scene scene;
     private final GameView game;
+    private final RuleSet rules;
     private final List<Color> colours;
     private double y;
 
@@ -56,13 +58,18 @@ final class Hud {
         this.scene = scene;
         this.colours = colours;
         game = scene.game();
+        rules = game.timing().rules();
     }
 
     private static double paint(Graphics2D g, Legend legend, Scene scene, List<Color> colours) {
         Hud hud = new Hud(g, legend, scene, colours);
         hud.header();
         IntStream.range(0, colours.size()).forEach(hud::rider);
-        legend.own().forEach((name, keys) -> scene.game().numberOf(name).ifPresent(rider -> hud.gauges(rider, keys)));
+        // A first game can be over in seconds, so its tips stay to be read.
+        if (legend.withTips() || scene.figures().stream().anyMatch(Scene.Figure::own)) {
+            legend.own()
+                    .forEach((name, keys) -> scene.game().numberOf(name).ifPresent(rider -> hud.gauges(rider, keys)));
+        }
         hud.footer();
         return hud.y;
     }
@@ -84,6 +91,9 @@ final class Hud {
                 .right(clock(frames), WIDTH, 30);
         y = 34;
         divider();
+        if (!rules.isClassic()) {
+            rush();
+        }
         MatchTable table = legend.match();
         if (table.isMatch()) {
             pen.style(11, Font.BOLD, Theme.ACCENT)
@@ -91,6 +101,15 @@ final class Hud {
             pen.style(11, Font.PLAIN, Theme.DIM).right("Round " + (table.rounds() + 1), WIDTH, y + 9);
             y += 16;
         }
+    }
+
+    private void rush() {
+        int frame = (int) Math.ceil(scene.time());
+        pen.style(12, Font.BOLD, Theme.WARNING).left("RUSH", 0, y + 9);
+        pen.style(12, Font.PLAIN, Theme.TEXT).left("Lowest speed " + rules.speedFloor(frame), 44, y + 9);
+        Captions.edge(rules, frame)
+                .ifPresent(edge -> pen.style(12, Font.PLAIN, Theme.WARNING).right(edge, WIDTH, y + 9));
+        y += 18;
     }
 
     private void rider(int rider) {
@@ -111,29 +130,19 @@ final class Hud {
                 .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), right, baseline);
         derez.ifPresent(it -> pen.style(11, Font.PLAIN, Theme.DIM)
                 .fitted(DerezText.of(game, it), 14, baseline + DEREZ_LINE_HEIGHT, WIDTH - 14));
+        if (derez.isEmpty() && rules.hasCharge()) {
+            new Gauges(pen, scene, rider, colours.get(rider)).charge(14, y + 27, 60, 3);
+        }
         y += ROW;
     }
 
     private void gauges(int rider, List<KeyHint> keys) {
         divider();
-        Optional<CycleState> state = scene.figures().stream()
-                .map(Scene.Figure::state)
-                .filter(it -> it.rider() == rider)
-                .findFirst();
-        int speed = state.map(CycleState::speed).orElse(0);
-        boolean wallOn = state.map(CycleState::wallOn).orElse(false);
-        Color colour = colours.get(rider);
-        pen.style(15, Font.BOLD, colour).fitted(game.riders().get(rider).name().toString(), 0, y + 15, WIDTH - 95);
-        String wall = state.isEmpty() ? "OUT" : wallOn ? "WALL ON" : "WALL OFF";
-        pen.box(WIDTH - 84, y, 84, 20, 20, wallOn ? colour : Theme.LINE);
-        pen.style(11, Font.BOLD, wallOn ? Paints.NIGHT : Theme.TEXT)
-                .left(wall, WIDTH - 42 - pen.width(wall) / 2, y + 14);
-        pen.style(12, Font.PLAIN, Theme.DIM).left("Speed", 0, y + 40);
-        pen.style(14, Font.BOLD, Theme.TEXT).right(Integer.toString(speed), 64, y + 40);
-        for (int step = 0; step < Grid.MAX_SPEED; step++) {
-            pen.box(73 + step * 20, y + 29, 17, 12, 3, step < speed ? colour : Theme.LINE);
-        }
-        y = KeyHint.paint(pen, keys, y + 51, WIDTH) - 4;
+        Name name = game.riders().get(rider).name();
+        boolean withTips =
+                legend.withTips() && legend.own().keySet().iterator().next().equals(name);
+        y = new Gauges(pen, scene, rider, colours.get(rider)).paint(name.toString(), y, withTips);
+        y = KeyHint.paint(pen, keys, y + 2, WIDTH) - 4;
     }
 
     private void footer() {

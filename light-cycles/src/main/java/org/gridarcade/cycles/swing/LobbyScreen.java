@@ -22,6 +22,7 @@ import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 import org.gridarcade.cycles.swing.look.Backdrop;
+import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
 
@@ -47,6 +48,7 @@ final class LobbyScreen {
     private final ValuePanel<Optional<String>> status = ValuePanel.note(Theme.WARNING, WIDTH);
     private final LineButtons buttons;
     private final HostPanel host;
+    private final Choice<Integer> cruisingSpeed;
     private final JButton leave;
     private final JButton playBots;
     private final JButton rooms;
@@ -58,6 +60,7 @@ final class LobbyScreen {
         this.keyHandler = keyHandler;
         buttons = new LineButtons(navigator);
         host = new HostPanel(navigator);
+        cruisingSpeed = PreferenceChoices.cruisingSpeed(navigator.preferences());
         leave = Theme.button("", keyHandler::leave);
         playBots = Theme.link("Play bots instead", navigator::restartSolo);
         rooms = Theme.link(
@@ -87,7 +90,8 @@ final class LobbyScreen {
         card.add(place, "gaptop 6");
         card.add(status);
         card.add(actions, "gaptop 6");
-        card.add(keys, "gaptop 10");
+        card.add(cruisingSpeed.component(), "growx 0, gaptop 10");
+        card.add(keys);
         card.add(scores, "gaptop 8");
         card.add(rooms, "growx 0, alignx right");
         JPanel whole = Theme.card("gapx 0", "");
@@ -118,6 +122,7 @@ final class LobbyScreen {
         leave.setText(session.isLobbyOpen() ? "Back (Esc)" : "Leave (Esc)");
         buttons.refresh(session);
         host.refresh(session);
+        cruisingSpeed.display(navigator.preferences().cruisingSpeed());
 
         Optional<LineView> line = session.controls().map(RoomControls::view);
         roomLabel.setVisible(line.isPresent());

@@ -7,24 +7,23 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
-import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Opponents;
+import org.gridarcade.cycles.swing.flow.Preferences;
 import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
 
 /** Chooses the bots of the next solo match. */
 final class OpponentsRow {
-    private final Navigator navigator;
+    private final Preferences preferences;
     private final Choice<Integer> bots;
     private final Choice<Level> level;
     private final JPanel panel = Theme.group("", "[grow, fill][grow, fill]");
 
-    OpponentsRow(Navigator navigator) {
-        this.navigator = navigator;
-        bots = botCounts(count -> navigator.setOpponents(
-                new Opponents(count, navigator.opponents().level())));
-        level = levels(chosen ->
-                navigator.setOpponents(new Opponents(navigator.opponents().bots(), chosen)));
+    OpponentsRow(Preferences preferences) {
+        this.preferences = preferences;
+        bots = botCounts(count -> preferences.setOpponents(
+                new Opponents(count, preferences.opponents().level())));
+        level = levels(preferences::setLevel);
         panel.add(bots.component());
         panel.add(level.component());
         refresh();
@@ -46,7 +45,7 @@ final class OpponentsRow {
 
     /** Follows a choice that was made on another screen. */
     void refresh() {
-        bots.display(navigator.opponents().bots());
-        level.display(navigator.opponents().level());
+        bots.display(preferences.opponents().bots());
+        level.display(preferences.opponents().level());
     }
 }

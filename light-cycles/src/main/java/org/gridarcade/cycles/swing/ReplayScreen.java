@@ -79,6 +79,6 @@ final class ReplayScreen {
         String note = "Frame " + frame + " of " + replayPlayer.lastFrame()
                 + (replayPlayer.isCutOff() ? ", then cut off" : "");
         ending.display(replayPlayer.ending());
-        view.advance(scene, () -> new Hud.Legend(Map.of(), note, ReplayPlayer.HINTS, MatchTable.NONE));
+        view.advance(scene, () -> new Hud.Legend(Map.of(), note, ReplayPlayer.HINTS, MatchTable.NONE, false));
     }
 }

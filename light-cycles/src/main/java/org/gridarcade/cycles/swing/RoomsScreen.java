@@ -14,6 +14,7 @@ import javax.swing.JTextField;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.Hosting;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
@@ -21,27 +22,30 @@ import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.RoomBrowser;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Backdrop;
+import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
 
 /** Lists a server's public rooms, with a field for a private room's code and a form for a new room. */
 final class RoomsScreen {
-    private static final int WIDTH = 460;
+    private static final int WIDTH = 500;
 
     private final Navigator navigator;
     private final JLabel serverLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final ValuePanel<List<RoomListing>> listed = new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::list);
     private final JTextField code = new JTextField();
     private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
-    private final JCheckBox privateBox = new JCheckBox("Private: only by its code");
+    private final JCheckBox privateBox = new JCheckBox("Private: only by code");
     private final ValuePanel<Optional<String>> problem = ValuePanel.note(Theme.WARNING, WIDTH);
     private final JButton find = Theme.primary("Play with people", () -> with(RoomBrowser::findSpace));
+    private final Choice<RuleSet> rules;
     private final JComponent screen;
 
     RoomsScreen(Navigator navigator, KeyHandler keyHandler) {
         this.navigator = navigator;
         Runnable enter = () -> with(rooms -> rooms.enter(code.getText()));
         RiderRow.prepare(code, "", "A room's code", enter);
+        rules = PreferenceChoices.rules(navigator.preferences()::setRules);
         privateBox.setOpaque(false);
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.label("Rooms", 22, Font.BOLD, Theme.TEXT), "split 2");
@@ -50,8 +54,9 @@ final class RoomsScreen {
         card.add(problem);
         card.add(find, "gaptop 8");
         card.add(Theme.heading("Open a room"), "gaptop 12");
-        card.add(seats, "split 3, growx 0");
-        card.add(privateBox);
+        card.add(seats, "split 4, growx 0");
+        card.add(privateBox, "wmin 0");
+        card.add(rules.component(), "growx 0");
         card.add(Theme.button("Create", this::create), "growx 0");
         card.add(Theme.heading("Join a room"), "gaptop 16");
         card.add(code, "split 2");
@@ -70,7 +75,10 @@ final class RoomsScreen {
     }
 
     private void create() {
-        with(rooms -> rooms.create(Grid.MIN_RIDERS + seats.getSelectedIndex(), privateBox.isSelected()));
+        with(rooms -> rooms.create(
+                Grid.MIN_RIDERS + seats.getSelectedIndex(),
+                privateBox.isSelected(),
+                navigator.preferences().rules()));
     }
 
     private void with(Consumer<RoomBrowser> action) {
@@ -96,6 +104,8 @@ final class RoomsScreen {
         serverLabel.setText(
                 "On " + navigator.host().map(Hosting.LanServer::shared).orElse(session.server()));
         find.setVisible(session.controls().isPresent());
+        rules.component().setVisible(session.controls().isPresent());
+        rules.display(navigator.preferences().rules());
         listed.display(session.rooms().listed());
         problem.display(session.client().problem().or(session.rooms()::problem));
     }

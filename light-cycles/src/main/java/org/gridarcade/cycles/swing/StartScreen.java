@@ -15,12 +15,14 @@ import org.gridarcade.cycles.client.Discovery;
 import org.gridarcade.cycles.protocol.Beacon;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.FormError;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.look.Backdrop;
+import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
 
@@ -38,6 +40,10 @@ final class StartScreen {
     private final JTextField server = new JTextField();
     private final JComboBox<String> seats = Theme.counts(Opponents.DUEL, Grid.MAX_RIDERS, "seats");
     private final OpponentsRow opponents;
+    private final Choice<Integer> cruisingSpeed;
+    private final Choice<RuleSet> soloRules;
+    private final Choice<RuleSet> hostRules;
+    private final RecordPanel record;
     private final ValuePanel<List<Discovery.Found>> found =
             new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::listServers);
     private final ValuePanel<Optional<String>> progress = ValuePanel.note(Theme.DIM, WIDTH);
@@ -51,18 +57,25 @@ final class StartScreen {
         this.discovered = discovered;
         filledIn.players().forEach(this::addRow);
         RiderRow.prepare(server, filledIn.server(), "Address or link, if not this computer", this::join);
-        opponents = new OpponentsRow(navigator);
+        opponents = new OpponentsRow(navigator.preferences());
+        cruisingSpeed = PreferenceChoices.cruisingSpeed(navigator.preferences());
+        soloRules = PreferenceChoices.rules(navigator.preferences()::setRules);
+        hostRules = PreferenceChoices.rules(navigator.preferences()::setRules);
+        record = new RecordPanel(navigator, () -> navigator.play(players()));
         seats.setSelectedIndex(USUAL_SEATS - Opponents.DUEL);
 
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.heading("Who rides"));
         card.add(riders);
-        card.add(addRider, "split 2, growx 0, hidemode 0, gapright push");
-        card.add(Theme.link("Keys…", onKeys), "growx 0, gapleft push");
+        card.add(addRider, "split 3, growx 0, hidemode 0, gapright push");
+        card.add(cruisingSpeed.component(), "growx 0, gapleft push");
+        card.add(Theme.link("Keys…", onKeys), "growx 0");
         card.add(Theme.heading("Play on this computer"), "gaptop 12");
-        card.add(opponents.component(), "split 2");
+        card.add(opponents.component(), "split 3");
+        card.add(soloRules.component(), "growx 0");
         card.add(Theme.primary("Play", () -> navigator.play(players())), "growx 0, w 140");
         card.add(botsError);
+        card.add(record.component(), "growx 0");
 
         card.add(Theme.heading("Join a game"), "gaptop 16");
         card.add(server, "split 4");
@@ -73,8 +86,9 @@ final class StartScreen {
         card.add(progress);
         card.add(found);
         card.add(Theme.heading("Host a game"), "gaptop 16");
-        card.add(Theme.label("Friends on your network can join.", 13, Font.PLAIN, Theme.DIM), "split 3, wmin 0");
+        card.add(Theme.label("Friends on your network can join.", 13, Font.PLAIN, Theme.DIM), "split 4, wmin 0");
         card.add(seats, "growx 0");
+        card.add(hostRules.component(), "growx 0");
         card.add(
                 Theme.button("Host", () -> navigator.hostGame(Opponents.DUEL + seats.getSelectedIndex(), players())),
                 "growx 0");
@@ -136,6 +150,10 @@ final class StartScreen {
 
     void refresh() {
         opponents.refresh();
+        cruisingSpeed.display(navigator.preferences().cruisingSpeed());
+        soloRules.display(navigator.preferences().rules());
+        hostRules.display(navigator.preferences().rules());
+        record.refresh();
         riders.display(List.copyOf(rows));
         addRider.setVisible(rows.size() < Settings.MAX_PLAYERS);
         for (int i = 0; i < rows.size(); i++) {

@@ -84,7 +84,7 @@ final class WindowController {
             }
         });
         options.solo().ifPresent(solo -> {
-            navigator.setOpponents(solo.fillIn(navigator.opponents()));
+            solo.applyTo(navigator.preferences());
             navigator.playAlone(
                     firstPlayer.name().isEmpty() ? new Settings.Player("Rider", firstPlayer.colour()) : firstPlayer);
         });

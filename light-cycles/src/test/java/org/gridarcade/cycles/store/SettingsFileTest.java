@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +25,8 @@ class SettingsFileTest {
             List.of(new Settings.Player("Zoë", "#FF8A00"), new Settings.Player("Bo", "")),
             List.of("Z Q S D E A SPACE", "", "", ""),
             true,
-            Optional.of(new Settings.Bots(5, Level.HARD)));
+            Optional.of(new Settings.Bots(5, Level.HARD)),
+            new Settings.Riding(RuleSet.RUSH, 10, List.of("classic", "rush")));
 
     @TempDir
     Path folder;
@@ -49,6 +51,14 @@ class SettingsFileTest {
         assertThat(new SettingsFile(deep, warnings::add).load()).isEqualTo(ZOE);
         assertThat(deep.getParent().toFile().list()).containsExactly("window.txt");
         assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"muted=true", "cruise=0", "cruise=11", "rules=fast"})
+    void withoutUsableLinesForThemTheRulesAreClassicAndTheCruisingSpeedIsFive(String line) throws IOException {
+        Files.writeString(path(), "version=1\n" + line);
+
+        assertThat(file().load().riding()).isEqualTo(new Settings.Riding(RuleSet.CLASSIC, 5, List.of()));
     }
 
     @ParameterizedTest

@@ -95,7 +95,7 @@ class ScreensTest {
                     .containsSequence(
                             "Waiting for 1 more rider",
                             "On 10.0.0.5:4000",
-                            "Run by the server's operator",
+                            "Run by the server's operator  ·  Classic rules",
                             "Bo",
                             "Not ready",
                             "Ada (you)",
@@ -121,7 +121,7 @@ class ScreensTest {
 
             assertThat(all(JLabel.class, lobby.component()))
                     .extracting(JLabel::getText)
-                    .contains("You are the host  ·  First to 3  ·  1 watching", "Bot")
+                    .contains("You are the host  ·  Rush rules  ·  First to 3  ·  1 watching", "Bot")
                     .doesNotContain("Bo");
         });
     }

@@ -10,6 +10,7 @@ import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.look.Neon;
 import org.jspecify.annotations.Nullable;
 
@@ -54,16 +55,16 @@ final class GamePainter {
             walls = new WallLayer(floor, colours);
         }
         walls.paint(g, scene);
+        RuleSet rules = game.timing().rules();
+        ClosingEdge.paint(g, view, rules.edgeInset((int) Math.ceil(scene.time())));
         double unit = view.unit(density);
         paintCountdown(g, scene, view);
         for (Scene.Figure figure : scene.figures()) {
             Color colour = colours.get(figure.state().rider());
-            at(
-                    g,
-                    view.centre(figure.x()),
-                    view.centre(figure.y()),
-                    unit,
-                    local -> CycleShape.paint(local, figure, colour, scene.time()));
+            at(g, view.centre(figure.x()), view.centre(figure.y()), unit, local -> {
+                ChargeRing.paint(local, figure.own() ? rules.charge(figure.state()) : 1);
+                CycleShape.paint(local, figure, colour, scene.time());
+            });
         }
         while (derezzedAt.size() < game.derezzes().size()) {
             derezzedAt.add(scene.time() - lastTime > SKIP_FRAMES ? Double.NEGATIVE_INFINITY : seconds);

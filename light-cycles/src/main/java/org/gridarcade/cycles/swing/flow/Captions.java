@@ -7,6 +7,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** The titles, banners and status lines that the window shows. */
 public final class Captions {
@@ -63,6 +64,28 @@ public final class Captions {
                 .or(() -> session.seating().flatMap(Seating::obstacle))
                 .or(() ->
                         Optional.of("You will ride as soon as a seat is free.").filter(text -> booked));
+    }
+
+    /** The name of a set of rules, with a capital. */
+    public static String rules(RuleSet rules) {
+        return rules.isClassic() ? "Classic" : "Rush";
+    }
+
+    /** What to say if the latest solo game broke a record of the level and rules that are chosen. */
+    public static Optional<String> brokenRecord(Navigator navigator) {
+        return navigator
+                .solo()
+                .filter(play -> play.isAsChosen(navigator.preferences()))
+                .flatMap(SoloPlay::brokenRecord);
+    }
+
+    /** When the edge starts to close in, from ten seconds before. */
+    public static Optional<String> edge(RuleSet rules, int frame) {
+        int seconds = (rules.edgeFrame() - frame + Grid.FRAMES_PER_SECOND - 1) / Grid.FRAMES_PER_SECOND;
+        if (rules.edgeFrame() == 0 || rules.edgeSpeed() == 0 || seconds > 10) {
+            return Optional.empty();
+        }
+        return Optional.of(seconds > 0 ? "Edge closes in " + seconds + " s" : "Edge closing");
     }
 
     /** How full a room is, for a list. */

@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** The server that this window runs for friends. It starts and stops in the background, so the window never waits. */
 final class HostedServer {
@@ -27,8 +28,8 @@ final class HostedServer {
         this.background = background;
     }
 
-    void start(int seats) {
-        FutureTask<Hosting.LanServer> task = new FutureTask<>(() -> hosting.start(seats));
+    void start(int seats, RuleSet rules) {
+        FutureTask<Hosting.LanServer> task = new FutureTask<>(() -> hosting.start(seats, rules));
         state = new Starting(task);
         background.execute(task);
     }

@@ -3,6 +3,7 @@ package org.gridarcade.cycles.swing.flow;
 import java.io.IOException;
 import java.util.Optional;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** Starts servers for the window, which knows only their addresses. Never called on the Swing thread. */
 public interface Hosting {
@@ -25,9 +26,9 @@ public interface Hosting {
     }
 
     /**
-     * Starts a server whose games have this many seats.
+     * Starts a server whose games have this many seats and these rules.
      *
      * @throws IOException with a message for the player
      */
-    LanServer start(int seats) throws IOException;
+    LanServer start(int seats, RuleSet rules) throws IOException;
 }

@@ -54,8 +54,14 @@ public final class KeyHandler {
     }
 
     private void pressInGame(int code) {
+        Optional<FastForward> fastForward =
+                navigator.session().filter(session -> !navigator.isPaused()).flatMap(FastForward::offeredIn);
         if (code == KeyBindings.PAUSE) {
             navigator.setPaused(!navigator.isPaused());
+        } else if (code == KeyBindings.FAST_FORWARD && fastForward.isPresent()) {
+            fastForward.get().start();
+        } else if (code == KeyBindings.SKIP && fastForward.isPresent()) {
+            fastForward.get().skipToResult();
         } else {
             settingsStore.bindings().slotOf(code).ifPresent(this::steer);
         }

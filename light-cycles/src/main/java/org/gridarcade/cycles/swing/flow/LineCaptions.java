@@ -81,7 +81,7 @@ public final class LineCaptions {
         return people.size() < 2 ? Optional.empty() : Optional.of(ready + " of " + people.size() + " ready");
     }
 
-    /** Who runs the room, the match, and who is there without a seat. */
+    /** Who runs the room, its rules and match, and who is there without a seat. */
     public static String room(LineView line) {
         List<String> facts = new ArrayList<>();
         switch (line.host().who()) {
@@ -90,6 +90,7 @@ public final class LineCaptions {
             case OPERATOR -> facts.add("Run by the server's operator");
             case NOBODY -> facts.add("No host");
         }
+        facts.add(Captions.rules(line.setup().rules()) + " rules");
         if (line.setup().matchTarget() > 0) {
             facts.add(match(line.setup().matchTarget()));
         }

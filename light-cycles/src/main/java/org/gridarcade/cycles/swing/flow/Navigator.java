@@ -1,6 +1,5 @@
 package org.gridarcade.cycles.swing.flow;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -24,75 +23,74 @@ public final class Navigator {
 
     private final WindowServices services;
     private final Executor background;
-    private final SettingsStore settingsStore;
+    private final Preferences preferences;
+    private final PersonalRecords records;
     private final LongSupplier clock;
     private final HostedServer hostedServer;
-    private final List<FormError> formErrors = new ArrayList<>();
+    private final StartForm form;
     private Location location = new Location.AtStart(Optional.empty());
 
     /** Begins at the start screen. The background starts and stops servers and saves replays, one task at a time. */
-    public Navigator(WindowServices services, Executor background, SettingsStore settingsStore, LongSupplier clock) {
+    public Navigator(
+            WindowServices services,
+            Executor background,
+            SettingsStore settingsStore,
+            PersonalRecords records,
+            LongSupplier clock) {
         this.services = services;
         this.background = background;
-        this.settingsStore = settingsStore;
+        this.records = records;
         this.clock = clock;
+        preferences = new Preferences(settingsStore);
+        form = new StartForm(settingsStore);
         hostedServer = new HostedServer(services.hosting(), background);
     }
 
     /** Starts a game against bots. */
     public void play(List<Settings.Player> players) {
-        startSolo(readForm(players));
+        startSolo(form.readRiders(players));
     }
 
     /** Starts a game against bots for one player, and leaves the saved list of players as it is. */
     public void playAlone(Settings.Player player) {
-        startSolo(LocalRider.read(List.of(player), formErrors::add));
+        startSolo(form.readWithoutSaving(List.of(player)));
     }
 
     /** Leaves the server, or drops the match against bots, for a new match against bots. */
     public void restartSolo() {
-        formErrors.clear();
+        form.clear();
         session().map(ServerSession::localRiders).ifPresent(this::startSolo);
     }
 
     private void startSolo(List<LocalRider> localRiders) {
-        if (!formErrors.isEmpty()) {
+        if (!form.isValid()) {
             return;
         }
         leave();
-        if (localRiders.size() + opponents().bots() < Opponents.DUEL) {
-            formErrors.add(FormError.of(FormError.Field.BOTS, "a game takes two: add a bot, or another rider"));
+        if (localRiders.size() + preferences.opponents().bots() < Opponents.DUEL) {
+            form.refuse(FormError.of(FormError.Field.BOTS, "a game takes two: add a bot, or another rider"));
         } else {
-            location = new Location.Solo(new SoloPlay(services.solo().get(), localRiders, opponents(), clock));
+            location = new Location.Solo(new SoloPlay(services.solo().get(), localRiders, preferences, records, clock));
         }
     }
 
     /** Goes to a server to choose among its rooms. */
     public void browse(String address, List<Settings.Player> players) {
         join(address, players, false);
-        if (formErrors.isEmpty()) {
+        if (form.isValid()) {
             session().ifPresent(session -> session.rooms().browse(true));
         }
     }
 
     /** Goes to a server to ride, or only to watch. No address means this computer. */
     public void join(String address, List<Settings.Player> players, boolean toRide) {
-        List<LocalRider> localRiders = readForm(players);
-        try {
-            Destination to = Destination.parse(address.isBlank() ? "localhost" : address);
-            if (formErrors.isEmpty()) {
-                if (!isConnectedTo(to.server())) {
-                    leave();
-                }
-                // The room is not saved, since it will have closed by the next run.
-                String saved =
-                        to.room().isEmpty() ? address.strip() : to.server().toString();
-                settingsStore.update(settings -> settings.withServer(saved));
-                connect(to, localRiders, toRide);
+        List<LocalRider> localRiders = form.readRiders(players);
+        form.readAddress(address).ifPresent(to -> {
+            if (!isConnectedTo(to.server())) {
+                leave();
             }
-        } catch (IllegalArgumentException e) {
-            formErrors.add(FormError.of(FormError.Field.SERVER, e.getMessage()));
-        }
+            connect(to, localRiders, toRide);
+        });
     }
 
     private boolean isConnectedTo(Endpoint server) {
@@ -101,11 +99,11 @@ public final class Navigator {
 
     /** Starts a server and takes seats on it. */
     public void hostGame(int seats, List<Settings.Player> players) {
-        List<LocalRider> localRiders = readForm(players);
+        List<LocalRider> localRiders = form.readRiders(players);
         if (seats < players.size()) {
-            formErrors.add(FormError.of(FormError.Field.HOST, "there are more riders at this keyboard than seats"));
+            form.refuse(FormError.of(FormError.Field.HOST, "there are more riders at this keyboard than seats"));
         }
-        if (formErrors.isEmpty()) {
+        if (form.isValid()) {
             host().ifPresentOrElse(host -> connectTo(host, localRiders), () -> startServer(seats, localRiders));
         }
     }
@@ -113,16 +111,7 @@ public final class Navigator {
     private void startServer(int seats, List<LocalRider> localRiders) {
         leave();
         location = new Location.StartingServer(localRiders);
-        hostedServer.start(seats);
-    }
-
-    private List<LocalRider> readForm(List<Settings.Player> players) {
-        formErrors.clear();
-        List<LocalRider> localRiders = LocalRider.read(players, formErrors::add);
-        if (formErrors.isEmpty()) {
-            settingsStore.update(settings -> settings.withPlayers(players));
-        }
-        return localRiders;
+        hostedServer.start(seats, preferences.rules());
     }
 
     private void connectTo(Hosting.LanServer host, List<LocalRider> localRiders) {
@@ -140,13 +129,10 @@ public final class Navigator {
         location = new Location.Connecting(session);
     }
 
-    /** Asks to ride, gets ready, or resumes a paused game. Against other bots than before, a new match begins. */
+    /** Asks to ride, gets ready, or resumes a paused game. With other bots or rules, a new match begins. */
     public void rideNext() {
         closeReplay();
-        boolean otherBots = solo().filter(play -> !play.session().isRiding() && !play.isPaused())
-                .filter(play -> !play.opponents().equals(opponents()))
-                .isPresent();
-        if (otherBots) {
+        if (solo().filter(play -> play.isDueForRestart(preferences)).isPresent()) {
             restartSolo();
         } else {
             solo().ifPresentOrElse(SoloPlay::rideNext, () -> session().ifPresent(ServerSession::rideNext));
@@ -210,11 +196,12 @@ public final class Navigator {
 
     private void follow(ServerSession session) {
         session.tick();
+        preferences.follow(session);
         if (session.isRiding()) {
             closeReplay();
         }
         if (session.client().status() == Client.Status.CLOSED) {
-            formErrors.add(FormError.of(
+            form.refuse(FormError.of(
                     FormError.Field.SERVER, session.client().problem().orElse("")));
             leave();
         } else if (!(location instanceof Location.AtStart)) {
@@ -231,7 +218,7 @@ public final class Navigator {
     }
 
     private void returnToForm(FormError error) {
-        formErrors.add(error);
+        form.refuse(error);
         if (solo().isPresent()) {
             leave();
         }
@@ -248,7 +235,7 @@ public final class Navigator {
     }
 
     public List<FormError> formErrors() {
-        return List.copyOf(formErrors);
+        return form.errors();
     }
 
     public Optional<ServerSession> session() {
@@ -263,13 +250,12 @@ public final class Navigator {
         return location instanceof Location.WatchingReplay watching ? Optional.of(watching.player()) : Optional.empty();
     }
 
-    /** The bots of the next solo match. */
-    public Opponents opponents() {
-        return Opponents.of(settingsStore.settings());
+    public Preferences preferences() {
+        return preferences;
     }
 
-    public void setOpponents(Opponents next) {
-        settingsStore.update(settings -> settings.withOpponents(new Settings.Bots(next.bots(), next.level())));
+    public PersonalRecords records() {
+        return records;
     }
 
     /** The server that this window runs. */

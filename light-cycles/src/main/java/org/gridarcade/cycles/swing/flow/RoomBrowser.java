@@ -12,6 +12,7 @@ import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** Lists a server's rooms, moves the client between them, and adds bots to the one that it is in. */
 public final class RoomBrowser {
@@ -80,8 +81,17 @@ public final class RoomBrowser {
         queue(new Move.Unsent(line::find, true));
     }
 
-    public void create(int seats, boolean isPrivate) {
-        queue(new Move.Unsent(onReply -> client.createRoom(seats, isPrivate, onReply), true));
+    /** Opens a room and moves to it. A server without a line plays only its own rules. */
+    public void create(int seats, boolean isPrivate, RuleSet rules) {
+        queue(new Move.Unsent(
+                onReply -> client.createRoom(seats, isPrivate, onReply.andThen(reply -> setRules(reply, rules))),
+                true));
+    }
+
+    private void setRules(Reply toCreate, RuleSet rules) {
+        if (toCreate instanceof Reply.Okay && line.support() == LineClient.Support.AVAILABLE) {
+            line.setRules(rules, this::keepProblem);
+        }
     }
 
     /** The latest choice counts until one has been sent; after that a second click is ignored. */

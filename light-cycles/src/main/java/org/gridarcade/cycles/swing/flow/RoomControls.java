@@ -8,6 +8,7 @@ import org.gridarcade.cycles.line.NextRider;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** What a player can ask of a room that has a line, besides riding. Most of it is for the host alone. */
 public final class RoomControls {
@@ -52,6 +53,19 @@ public final class RoomControls {
     /** Begins a match to this many points, or with 0 ends it. */
     public void setMatch(int target) {
         line.setMatch(target, this::onReply);
+    }
+
+    /** Sets the rules of the next game. A change begins a new match. */
+    public void setRules(RuleSet rules) {
+        line.setRules(rules, this::onReply);
+    }
+
+    void forward() {
+        line.forward(this::onReply);
+    }
+
+    void skip() {
+        line.skip(this::onReply);
     }
 
     public void kick(Name name) {

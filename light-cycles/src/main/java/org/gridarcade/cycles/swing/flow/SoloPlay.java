@@ -4,35 +4,82 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.store.SoloGame;
 
 /** Matches in a private room of a server in this process, which the player can pause. */
 final class SoloPlay {
     private final SoloServerControl server;
     private final ServerSession session;
     private final Opponents opponents;
+    private final RuleSet rules;
+    private final PersonalRecords records;
+    private Optional<GameView> lastCounted = Optional.empty();
+    private Optional<String> brokenRecord = Optional.empty();
     private boolean botsAskedFor;
     private boolean paused;
 
-    SoloPlay(SoloServerControl server, List<LocalRider> localRiders, Opponents opponents, LongSupplier clock) {
+    SoloPlay(
+            SoloServerControl server,
+            List<LocalRider> localRiders,
+            Preferences preferences,
+            PersonalRecords records,
+            LongSupplier clock) {
         this.server = server;
-        this.opponents = opponents;
+        this.records = records;
+        opponents = preferences.opponents();
+        rules = preferences.rules();
         session = new ServerSession(Endpoint.server("localhost"), server.connect(), Optional.empty(), clock);
         session.enter(localRiders, false, Optional.empty());
-        session.rooms().create(Grid.MAX_RIDERS, true);
+        session.rooms().create(Grid.MAX_RIDERS, true, rules);
     }
 
     ServerSession session() {
         return session;
     }
 
-    Opponents opponents() {
-        return opponents;
+    /** Whether the players are out or between games, and have chosen other bots or rules. */
+    boolean isDueForRestart(Preferences chosen) {
+        return !session.isRiding() && !paused && !isAsChosen(chosen);
+    }
+
+    boolean isAsChosen(Preferences chosen) {
+        return opponents.equals(chosen.opponents()) && rules.equals(chosen.rules());
+    }
+
+    void tick() {
+        askForBots();
+        if (session.names().size() == 1 && !session.room().game().equals(lastCounted)) {
+            brokenRecord = Optional.empty();
+            session.room()
+                    .game()
+                    .ifPresent(game -> countIfDecided(game, session.names().get(0)));
+        }
+    }
+
+    /** A loss counts as soon as the player is out, so that moving on or leaving cannot undo it. */
+    private void countIfDecided(GameView game, Name player) {
+        game.numberOf(player).ifPresent(rider -> {
+            if (game.outcome().isPresent() || !game.isRiding(rider)) {
+                lastCounted = Optional.of(game);
+                boolean won = game.outcome().flatMap(Outcome::winner).equals(Optional.of(player));
+                brokenRecord = records.add(
+                        new SoloGame(rules, opponents.level(), won, game.walls().length(rider)));
+            }
+        });
+    }
+
+    /** What to say if the latest game broke a personal record. */
+    Optional<String> brokenRecord() {
+        return brokenRecord;
     }
 
     /** The bots come once everyone at the keyboard is in line, so they take nobody's name or colour. */
-    void tick() {
+    private void askForBots() {
         List<Name> people = session.names();
         if (!botsAskedFor && people.stream().allMatch(session::hasPlace)) {
             botsAskedFor = true;

@@ -29,6 +29,11 @@ public record KeyBindings(List<Integer> codes) {
     /** Acts only between games, so it too may be bound to steering. */
     public static final int START_NOW = KeyEvent.VK_B;
 
+    /** These two act only once everyone at the keyboard is out, so they too may be bound to steering. */
+    public static final int FAST_FORWARD = KeyEvent.VK_F;
+
+    public static final int SKIP = KeyEvent.VK_X;
+
     private static final List<RiderControl> CONTROLS = List.of(RiderControl.values());
     private static final Set<Integer> RESERVED =
             Set.of(RIDE, LEAVE, MUTE, PAUSE, KeyEvent.VK_TAB, KeyEvent.VK_UNDEFINED);

@@ -16,6 +16,8 @@ import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -61,6 +63,19 @@ class ArenaPainterTest {
         assertThat(Arrays.mismatch(pixels(image), pixels(fresh)))
                 .as("the first pixel that differs")
                 .isEqualTo(-1);
+    }
+
+    @Test
+    void aClosingEdgeIsBrightOnItsLastFatalPixelAndNoFurther() {
+        RuleSet rules = new RuleSet("rush", 4, 0, 0, 0, 20, 20);
+        int inset = rules.edgeInset(100);
+
+        BufferedImage image =
+                paint(painter, Scenes.of(Scenes.game(Timing.STANDARD.withRules(rules)), 100), ONE_TO_ONE, 1);
+
+        assertThat(List.of(inset - 1, 1000 - inset))
+                .allMatch(x -> at(image, x, 333).getRed() > 200);
+        assertThat(List.of(inset, 999 - inset)).allMatch(x -> at(image, x, 333).getRed() < 60);
     }
 
     @Test

@@ -19,9 +19,13 @@ public final class Scenes {
 
     /** Ada, Bo and Cy, parked in a row and facing north, in the palette's first colours. */
     public static GameView game() {
+        return game(Timing.STANDARD);
+    }
+
+    static GameView game(Timing timing) {
         List<String> names = List.of("Ada", "Bo", "Cy");
         return new GameView(new Notice.Start(
-                Timing.STANDARD,
+                timing,
                 IntStream.range(0, 3)
                         .mapToObj(i -> new Rider(Name.of(names.get(i)), Colour.PALETTE.get(i)))
                         .toList(),

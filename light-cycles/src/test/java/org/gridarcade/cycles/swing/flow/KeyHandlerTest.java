@@ -20,6 +20,7 @@ class KeyHandlerTest {
     private final WindowFixture.TestWindow ada = fixture.open();
 
     private void rideAlone() {
+        ada.navigator.preferences().setCruisingSpeed(1);
         fixture.seat("Bo", "Cy");
         ada.join("Ada");
         fixture.pass(3.5);

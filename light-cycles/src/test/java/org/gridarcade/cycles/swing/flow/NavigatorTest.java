@@ -9,6 +9,7 @@ import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.CyclesWindow;
 import org.gridarcade.cycles.swing.arena.Headless;
@@ -120,7 +121,7 @@ class NavigatorTest {
     @Test
     void aSecondClickBeforeTheServerAnswersDecidesWhetherToRideInALinkedRoom() {
         WindowFixture.TestWindow bo = fixture.open().join("Bo");
-        bo.session().rooms().create(4, true);
+        bo.session().rooms().create(4, true, RuleSet.CLASSIC);
         fixture.pass(0.5);
         String link = "arcade.test/?room=" + bo.session().rooms().code().orElseThrow();
 

@@ -14,6 +14,7 @@ class ReplayPlayerTest {
 
     @BeforeEach
     void playAGame() {
+        ada.navigator.preferences().setCruisingSpeed(1);
         ada.join("Ada");
         fixture.seat("Bo", "Cy");
         fixture.pass(4);

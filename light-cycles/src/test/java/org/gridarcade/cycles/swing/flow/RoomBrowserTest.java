@@ -6,6 +6,7 @@ import java.util.List;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,7 @@ class RoomBrowserTest {
     }
 
     private RoomCode create(boolean isPrivate) {
-        browse(ada, "Ada").create(4, isPrivate);
+        browse(ada, "Ada").create(4, isPrivate, RuleSet.CLASSIC);
         fixture.pass(0.5);
         return ada.session().rooms().code().orElseThrow();
     }

@@ -7,6 +7,8 @@ import java.util.List;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.store.SoloGame;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
 
@@ -37,7 +39,7 @@ class SoloPlayTest {
 
     @Test
     void noBotTakesThePlayersNameOrColourAndTenSeatsAreTheMost() {
-        ada.navigator.setOpponents(new Opponents(9, Level.EASY));
+        ada.navigator.preferences().setOpponents(new Opponents(9, Level.EASY));
         play("easy-1 " + Colour.PALETTE.get(0), "Bo " + Colour.PALETTE.get(9));
         assertThat(riders()).hasSize(10).startsWith("easy-1", "Bo", "easy-2");
     }
@@ -78,8 +80,22 @@ class SoloPlayTest {
     }
 
     @Test
+    void aLossIsCountedOnceAsSoonAsThePlayerIsOut() {
+        play("Ada");
+        ada.crash();
+        SoloGame loss =
+                new SoloGame(RuleSet.CLASSIC, Level.EASY, false, game().walls().length(0));
+        assertThat(ada.soloGames).containsExactly(loss);
+
+        ada.tap(KeyBindings.RIDE);
+        fixture.pass(1.5);
+
+        assertThat(ada.soloGames).containsExactly(loss);
+    }
+
+    @Test
     void twoAtOneKeyboardDuelWithNoBotsButOneCannot() {
-        ada.navigator.setOpponents(new Opponents(0, Level.EASY));
+        ada.navigator.preferences().setOpponents(new Opponents(0, Level.EASY));
         play("Ada");
         assertThat(ada.navigator.formErrors()).extracting(FormError::field).containsExactly(FormError.Field.BOTS);
 
@@ -90,7 +106,7 @@ class SoloPlayTest {
 
     @Test
     void theBotsAreRemembered() {
-        ada.navigator.setOpponents(new Opponents(5, Level.HARD));
+        ada.navigator.preferences().setOpponents(new Opponents(5, Level.HARD));
 
         assertThat(Opponents.of(ada.saved.get(0))).isEqualTo(new Opponents(5, Level.HARD));
     }
@@ -105,7 +121,7 @@ class SoloPlayTest {
         assertThat(Captions.arena(ada.session()).orElseThrow()).startsWith("You are out");
         assertThat(ada.session().isGameOn()).isTrue();
 
-        ada.navigator.setOpponents(new Opponents(2, Level.NORMAL));
+        ada.navigator.preferences().setOpponents(new Opponents(2, Level.NORMAL));
         ada.tap(KeyBindings.RIDE);
         assertThat(riders()).containsExactly("Ada", "normal-1", "normal-2");
         assertThat(ada.session().isRiding()).isTrue();

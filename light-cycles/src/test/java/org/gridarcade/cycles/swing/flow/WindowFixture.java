@@ -22,6 +22,7 @@ import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.Schedule;
@@ -29,6 +30,7 @@ import org.gridarcade.cycles.server.Server;
 import org.gridarcade.cycles.server.TestServer;
 import org.gridarcade.cycles.solo.SoloServer;
 import org.gridarcade.cycles.store.Settings;
+import org.gridarcade.cycles.store.SoloGame;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 
 /** Any number of windows without a display, which play on the real server of a {@link SimulatedNetwork}. */
@@ -100,7 +102,7 @@ public final class WindowFixture {
         return network.connect(classic).client;
     }
 
-    private Hosting.LanServer host(int seats) throws IOException {
+    private Hosting.LanServer host(int seats, RuleSet rules) throws IOException {
         if (hostingFailure != null) {
             throw hostingFailure;
         }
@@ -148,6 +150,7 @@ public final class WindowFixture {
     /** One window's navigator and keys. */
     public final class TestWindow {
         public final List<Settings> saved = new ArrayList<>();
+        public final List<SoloGame> soloGames = new ArrayList<>();
         public final SettingsStore settingsStore = new SettingsStore(Settings.NONE, saved::add);
         public final Navigator navigator = new Navigator(
                 new WindowServices(
@@ -157,6 +160,7 @@ public final class WindowFixture {
                         WindowFixture.this::saveReplay),
                 backgroundTasks::add,
                 settingsStore,
+                new PersonalRecords(List.of(), soloGames::add),
                 network::now);
         public final KeyHandler keyHandler = new KeyHandler(navigator, settingsStore, network::now);
 

@@ -1,0 +1,39 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.Optional;
+import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.line.NextRider;
+
+/** Hurries a game that only bots still ride to its true result. */
+public final class FastForward {
+    private final RoomControls room;
+
+    private FastForward(RoomControls room) {
+        this.room = room;
+    }
+
+    /** Present while everyone at this keyboard is out, and nobody else is there to miss the rest of the game. */
+    public static Optional<FastForward> offeredIn(ServerSession session) {
+        boolean out = session.isGameOn()
+                && !session.isRiding()
+                && session.names().stream().anyMatch(session::isOwn);
+        return session.controls()
+                .filter(room -> out && isAlone(session, room.view()))
+                .map(FastForward::new);
+    }
+
+    private static boolean isAlone(ServerSession session, LineView line) {
+        boolean onlyBots = line.next().riders().stream()
+                .allMatch(rider -> rider.readiness() == NextRider.Readiness.BOT
+                        || session.names().contains(rider.rider().name()));
+        return line.isHost() && onlyBots && line.next().waiting() + line.next().watching() == 0;
+    }
+
+    public void start() {
+        room.forward();
+    }
+
+    public void skipToResult() {
+        room.skip();
+    }
+}

@@ -1,0 +1,32 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.Locale;
+import org.gridarcade.cycles.store.SoloGame;
+
+/**
+ * What a player has achieved against one level of bots under one set of rules.
+ *
+ * @param streak the wins since the last game that was not won
+ */
+public record PersonalRecord(int games, int wins, int streak, int bestStreak, int longestWall) {
+    static final PersonalRecord NONE = new PersonalRecord(0, 0, 0, 0, 0);
+
+    PersonalRecord after(SoloGame game) {
+        int newStreak = game.won() ? streak + 1 : 0;
+        return new PersonalRecord(
+                games + 1,
+                game.won() ? wins + 1 : wins,
+                newStreak,
+                Math.max(bestStreak, newStreak),
+                Math.max(longestWall, game.wall()));
+    }
+
+    /** Such as "2 wins in 5 games". */
+    public String tally() {
+        return LineCaptions.count(wins, "win") + " in " + LineCaptions.count(games, "game");
+    }
+
+    public String bests() {
+        return String.format(Locale.ROOT, "Best streak %d  ·  longest wall %,d px", bestStreak, longestWall);
+    }
+}

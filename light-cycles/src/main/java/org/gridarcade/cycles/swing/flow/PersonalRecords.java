@@ -1,0 +1,58 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.store.SoloGame;
+
+/** A player's record for each level and set of rules. Each new game is passed on to be saved. */
+public final class PersonalRecords {
+    private static final int WINS_FOR_NEXT_LEVEL = 3;
+
+    private record Category(RuleSet rules, Level level) {}
+
+    private final Map<Category, PersonalRecord> records = new HashMap<>();
+    private final Consumer<SoloGame> save;
+
+    public PersonalRecords(List<SoloGame> earlier, Consumer<SoloGame> save) {
+        this.save = save;
+        earlier.forEach(this::count);
+    }
+
+    public PersonalRecord of(RuleSet rules, Level level) {
+        return records.getOrDefault(new Category(rules, level), PersonalRecord.NONE);
+    }
+
+    /** Counts and saves a game, and returns what to say if it broke a record. */
+    Optional<String> add(SoloGame game) {
+        PersonalRecord before = of(game.rules(), game.level());
+        count(game);
+        save.accept(game);
+        PersonalRecord now = of(game.rules(), game.level());
+        if (now.bestStreak() > before.bestStreak()) {
+            return Optional.of(now.wins() == 1 ? "Your first win!" : "New record: " + now.streak() + " wins in a row!");
+        }
+        return Optional.of("New record: your longest wall!")
+                .filter(news -> before.games() > 0 && now.longestWall() > before.longestWall());
+    }
+
+    private void count(SoloGame game) {
+        records.put(
+                new Category(game.rules(), game.level()),
+                of(game.rules(), game.level()).after(game));
+    }
+
+    /** The level to offer: the next one up, from a few wins at this one until the first win there. */
+    public Optional<Level> nextLevel(RuleSet rules, Level level) {
+        return Stream.of(Level.values())
+                .filter(next -> next.compareTo(level) > 0)
+                .findFirst()
+                .filter(next -> of(rules, level).wins() >= WINS_FOR_NEXT_LEVEL
+                        && of(rules, next).wins() == 0);
+    }
+}
