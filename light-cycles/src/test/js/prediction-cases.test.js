@@ -13,7 +13,7 @@ function newSteps() {
     const room = new RoomView("main");
     const roundTrips = new RoundTrips();
     const [sent, unanswered] = [[], []];
-    let [now, prediction] = [0, null];
+    let [now, prediction, cruisingSpeed] = [0, null, 1];
     const ask = (request, answer) => {
         sent.push(request.replace("USER Ada ", ""));
         unanswered.push(answer);
@@ -26,7 +26,7 @@ function newSteps() {
         feed: (kind, ...words) => {
             room.apply(kind, words);
             if (kind === "START") {
-                prediction = new PredictedGame(room.game, "Ada", ask);
+                prediction = new PredictedGame(room.game, "Ada", ask, () => cruisingSpeed);
             } else if (kind === "FRAME") {
                 prediction.frameArrived(now);
             }
@@ -38,6 +38,12 @@ function newSteps() {
             prediction.updateFigures();
         },
         press: (heading) => prediction.press(heading),
+        key: (control) => prediction.press(control),
+        cruise: (speed) => (cruisingSpeed = Number(speed)),
+        state: (number, expected) => {
+            const { speed, wallOn, drain } = prediction.figures[number].cycle;
+            assert.equal(`${speed},${wallOn ? "on" : "off"},${drain}`, expected);
+        },
         answer: (kind, ...words) => unanswered.shift()({ okay: kind === "OKAY", words }),
         sent: (...words) => assert.equal(sent.splice(0).join("; "), words.join(" ")),
         cycle: (number, expected) => {
@@ -55,10 +61,11 @@ function newSteps() {
     };
 }
 
-const [, ...cases] = readFileSync(new URL("../resources/prediction-cases.txt", import.meta.url), "utf8").split(
-    /^case /m,
-);
-assert.ok(cases.length > 0);
+const cases = ["prediction-cases.txt", "rush-prediction-cases.txt"].flatMap((file) => {
+    const [, ...found] = readFileSync(new URL(`../resources/${file}`, import.meta.url), "utf8").split(/^case /m);
+    assert.ok(found.length > 0);
+    return found;
+});
 for (const [title, ...lines] of cases.map((text) => text.trim().split(/\r?\n/))) {
     test(title, () => {
         const steps = newSteps();

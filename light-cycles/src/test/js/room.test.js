@@ -45,7 +45,7 @@ test("a latecomer has every earlier wall, and later ones follow the frames", () 
 
 test("lines, words and fields of later versions are passed over", () => {
     const { game } = roomAfter("START 60 0 Ada,#FF0000,1,2,E,0,on,new word", "NEWS 1", "FRAME 1 0,2,2,E,1,on,new word");
-    assert.deepEqual(game.cycles, [{ x: 2, y: 2, heading: "E", speed: 1, wallOn: true }]);
+    assert.deepEqual(game.cycles, [{ x: 2, y: 2, heading: "E", speed: 1, wallOn: true, drain: 0 }]);
 });
 
 test("a match's points come in several lines, and are forgotten at the next round", () => {

@@ -3,6 +3,7 @@ import { Arena } from "./draw/arena.js";
 import { Gamepads } from "./input/gamepads.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { Thumbs } from "./input/thumbs.js";
+import { PersonalRecords } from "./net/personal-records.js";
 import { SettingsStore } from "./net/settings-store.js";
 import { ServerSession } from "./net/server-session.js";
 import { SoundPlayer } from "./sound/sound-player.js";
@@ -14,13 +15,15 @@ import { stayAwake } from "./ui/wake.js";
 
 const query = new URLSearchParams(location.search);
 const projector = query.has("watch");
-const profile = new SettingsStore(() => sessionStorage, new SettingsStore(() => localStorage));
+const allTabs = new SettingsStore(() => localStorage);
+const profile = new SettingsStore(() => sessionStorage, allTabs);
+const records = new PersonalRecords(allTabs);
 // A projector keeps out of the tab's storage, where it could find a rider's secret.
 const tab = new SettingsStore(() => (projector ? null : sessionStorage));
 const socketUrl = new URL("ws", location.href).href.replace(/^http/, "ws");
 
 const session = new ServerSession(socketUrl, query.get("room") ?? "", profile, tab);
-const screens = new Screens(session, profile, tab, projector);
+const screens = new Screens(session, { profile, tab, records }, projector);
 const arena = new Arena(typed("settled", HTMLCanvasElement), typed("live", HTMLCanvasElement));
 
 /** @type {Actions} */
@@ -45,7 +48,10 @@ const soundTriggers = new SoundTriggers((effect) => soundPlayer.play(effect));
 addSwitches(profile, soundPlayer);
 
 let stale = true;
-session.onChange = () => (stale = true);
+session.onChange = () => {
+    stale = true;
+    records.follow(session.room, session.prediction);
+};
 
 function drawPicture() {
     requestAnimationFrame(drawPicture);

@@ -6,6 +6,7 @@ import { drawCycle } from "./cycle.js";
 import { faded, riderColours, NIGHT } from "./rider-colours.js";
 import { Layer } from "./layer.js";
 import { drawNumber } from "./neon.js";
+import { drawCharge, drawClosingEdge } from "./rush.js";
 
 /** On a small screen, cycles and lettering are drawn larger than to scale: at least this many CSS pixels to a unit. */
 const MIN_ZOOM = 0.7;
@@ -56,6 +57,10 @@ export class Arena {
         const { pen } = this.#live;
         this.#live.fit();
         this.#live.clear();
+        const inset = game.rules.edgeInset(prediction.shownFrame);
+        if (inset > 0) {
+            drawClosingEdge(this.#live, inset);
+        }
         this.#live.drawWalls(figures.map(({ walls, rider }) => ({ walls, colour: this.#colours[rider] })));
         if (game.frame < 0 && game.countdown > 0) {
             this.#at({ x: SIZE / 2, y: SIZE / 2 }, () => {
@@ -70,6 +75,9 @@ export class Arena {
         for (const figure of figures) {
             const colour = this.#colours[figure.rider];
             this.#at(figure.cycle, () => drawCycle(pen, figure, colour, this.#calm.matches ? 0.9 : seconds));
+            if (figure.own && figure.cycle.drain > 0 && !game.outcome) {
+                this.#at(figure.cycle, () => drawCharge(pen, game.rules.charge(figure.cycle), colour));
+            }
             if (game.frame < NAMED_FRAMES && !game.outcome && (figure.own || namesFit)) {
                 const text = figure.own ? "YOU" : game.riders[figure.rider].name;
                 const side = figure.cycle.heading === "N" ? 1 : -1;

@@ -1,7 +1,9 @@
 /** @import { Ask } from "../net/server-connection.js" */
 /** @import { GameView } from "./game-view.js" */
-/** @import { Command, Control, Cycle, Heading, Order } from "./grid.js" */
-import { ANTICLOCKWISE, CLOCKWISE, obey } from "./grid.js";
+/** @import { Command, Control, Heading, Order } from "./grid.js" */
+import { CountdownChoice } from "./countdown-choice.js";
+import { ANTICLOCKWISE, CLOCKWISE, headingFor, obey } from "./grid.js";
+import { PredictedPath } from "./predicted-path.js";
 
 const MAX_WAITING_TURNS = 3;
 
@@ -10,22 +12,26 @@ export class CycleController {
     #game;
     #rider;
     #ask;
+    #cruisingSpeed;
+    #hasChosenSpeed = false;
     /** @type {(Order & {answered: boolean, heading: Heading, wallOn: boolean})[]} Each with the state after it. */
     #pending = [];
     #lastStamp = 0;
     #nextTurnFrame = 0;
-    /** @type {Cycle | null} The cycle as the presses of the countdown will leave it, if there have been any. */
+    /** @type {CountdownChoice | null} Absent unless there have been presses in a countdown that is still running. */
     countdownChoice = null;
 
     /**
      * @param {GameView} game
      * @param {number} rider
      * @param {Ask} ask
+     * @param {() => number} cruisingSpeed
      */
-    constructor(game, rider, ask) {
+    constructor(game, rider, ask, cruisingSpeed) {
         this.#game = game;
         this.#rider = rider;
         this.#ask = ask;
+        this.#cruisingSpeed = cruisingSpeed;
     }
 
     /** @returns {Order[]} */
@@ -39,13 +45,19 @@ export class CycleController {
      */
     press(control, frame) {
         if (this.#game.frame < 0) {
-            this.countdownChoice = choose(this.countdownChoice ?? this.#game.cycles[this.#rider], control);
-        } else if (control === "faster" || control === "slower") {
-            this.#send(`GO ${control}`, frame);
+            this.countdownChoice ??= new CountdownChoice(this.#game.cycles[this.#rider], this.#cruisingSpeed());
+            this.countdownChoice.press(control);
         } else if (control === "wall") {
-            this.#send(this.#intended().wallOn ? "JETWALL off" : "JETWALL on", frame);
+            this.#send(this.#isWallOnIn(frame) ? "JETWALL off" : "JETWALL on", frame);
+        } else if (control === "slower") {
+            this.#send("GO slower", frame);
+            this.#hasChosenSpeed = true;
+        } else if (control === "faster") {
+            this.#send("GO faster", frame);
+            this.#cruise(frame);
         } else {
             this.#head(headingFor(control, this.#intended().heading), frame);
+            this.#cruise(frame);
         }
     }
 
@@ -62,19 +74,54 @@ export class CycleController {
     }
 
     /**
-     * @param {Cycle} choice
+     * @param {CountdownChoice} choice
      * @param {number} frame
      */
-    #start({ heading, speed, wallOn }, frame) {
+    #start({ cycle: { heading, speed, wallOn }, setsOff }, frame) {
         if (wallOn !== this.#intended().wallOn) {
             this.press("wall", frame);
         }
-        if (speed > 0) {
+        if (setsOff) {
             this.#head(heading, frame);
+            this.#speedUpTo(speed, frame);
+            this.#hasChosenSpeed = true;
         }
-        for (let reached = 1; reached < speed; reached++) {
+    }
+
+    /**
+     * Brings the cycle up to the cruising speed, once. One above the lowest speed was set before a reconnection.
+     * @param {number} frame
+     */
+    #cruise(frame) {
+        const { cycles, rules, frame: confirmed } = this.#game;
+        if (!this.#hasChosenSpeed && cycles[this.#rider].speed <= Math.max(1, rules.speedFloor(confirmed))) {
+            this.#speedUpTo(this.#cruisingSpeed(), frame);
+        }
+        this.#hasChosenSpeed = true;
+    }
+
+    /**
+     * @param {number} target
+     * @param {number} frame
+     */
+    #speedUpTo(target, frame) {
+        const { cycles, rules, launchFrame } = this.#game;
+        const now = Math.max(cycles[this.#rider].speed, rules.speedFloor(frame - 1), frame > launchFrame ? 1 : 0);
+        const asked = this.#pending.filter((sent) => sent.command === "GO faster").length;
+        for (let speed = now + asked; speed < target; speed++) {
             this.#send("GO faster", frame);
         }
+    }
+
+    /**
+     * An empty charge puts the wall on without a command, so under such rules the switch has to be predicted.
+     * @param {number} frame
+     */
+    #isWallOnIn(frame) {
+        const until = Math.max(frame, this.#lastStamp);
+        return this.#game.rules.hasCharge
+            ? new PredictedPath(this.#game, this.#rider, this.#pending, until).at(until).wallOn
+            : this.#intended().wallOn;
     }
 
     /**
@@ -144,32 +191,4 @@ export class CycleController {
             }
         });
     }
-}
-
-/**
- * A waiting cycle after one more press of the countdown. As after the start, steering sets it off.
- * @param {Cycle} cycle
- * @param {Control} control
- * @returns {Cycle}
- */
-function choose(cycle, control) {
-    if (control === "faster" || control === "slower") {
-        return obey(cycle, `GO ${control}`);
-    }
-    if (control === "wall") {
-        return { ...cycle, wallOn: !cycle.wallOn };
-    }
-    return { ...cycle, heading: headingFor(control, cycle.heading), speed: Math.max(1, cycle.speed) };
-}
-
-/**
- * Where a control points a cycle. Left and right are the rider's own, whichever way the cycle faces on screen.
- * @param {Heading | "left" | "right"} control
- * @param {Heading} heading
- */
-function headingFor(control, heading) {
-    if (control === "left") {
-        return ANTICLOCKWISE[heading];
-    }
-    return control === "right" ? CLOCKWISE[heading] : control;
 }

@@ -1,5 +1,7 @@
 /** @import { Cycle, Heading, Rider } from "./grid.js" */
+/** @import { RuleSet } from "./rule-set.js" */
 import { distance } from "./grid.js";
+import { CLASSIC } from "./rule-set.js";
 import { Walls } from "./walls.js";
 
 /** @typedef {{rider: number, x: number, y: number, cause: string, other: number, frame: number}} Derez */
@@ -15,9 +17,13 @@ export class GameView {
     /** @type {{winner: string | null, score: number} | null} */
     outcome = null;
 
-    /** @param {string[]} words those of a `START` notice */
-    constructor([launch, limit, ...entries]) {
+    /**
+     * @param {string[]} words those of a `START` notice
+     * @param {RuleSet} [rules]
+     */
+    constructor([launch, limit, ...entries], rules = CLASSIC) {
         const fields = entries.map((entry) => entry.split(",")).filter((entry) => entry.length >= 7);
+        this.rules = rules;
         this.launchFrame = Number(launch) || Infinity;
         this.limitFrames = Number(limit);
         /** @type {Rider[]} */
@@ -96,8 +102,15 @@ export function records(words, fields) {
  * @param {string[]} fields
  * @returns {Cycle}
  */
-function readCycle([x, y, heading, speed, wall]) {
-    return { x: Number(x), y: Number(y), heading: readHeading(heading), speed: Number(speed), wallOn: wall === "on" };
+function readCycle([x, y, heading, speed, wall, drain]) {
+    return {
+        x: Number(x),
+        y: Number(y),
+        heading: readHeading(heading),
+        speed: Number(speed),
+        wallOn: wall === "on",
+        drain: Number(drain) || 0,
+    };
 }
 
 /** @param {string} letter */

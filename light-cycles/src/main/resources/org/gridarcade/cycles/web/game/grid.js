@@ -1,7 +1,7 @@
 /** The measures of the game, and the shapes of what moves in it. */
 
 /** @typedef {"N" | "E" | "S" | "W"} Heading */
-/** @typedef {{x: number, y: number, heading: Heading, speed: number, wallOn: boolean}} Cycle */
+/** @typedef {{x: number, y: number, heading: Heading, speed: number, wallOn: boolean, drain: number}} Cycle */
 /** @typedef {{x: number, y: number, heading: Heading, length: number}} Wall */
 /** @typedef {{name: string, colour: string}} Rider */
 /** @typedef {"TURN clockwise" | "TURN anticlockwise" | "GO faster" | "GO slower" | "JETWALL on" | "JETWALL off"} Command */
@@ -25,9 +25,10 @@ export const ANTICLOCKWISE = { N: "W", E: "N", S: "E", W: "S" };
  * The cycle once it has obeyed a command.
  * @param {Cycle} cycle
  * @param {Command} command
+ * @param {number} [speedFloor]
  * @returns {Cycle}
  */
-export function obey(cycle, command) {
+export function obey(cycle, command, speedFloor = 0) {
     switch (command) {
         case "TURN clockwise":
             return { ...cycle, heading: CLOCKWISE[cycle.heading] };
@@ -36,7 +37,7 @@ export function obey(cycle, command) {
         case "GO faster":
             return { ...cycle, speed: Math.min(MAX_SPEED, cycle.speed + 1) };
         case "GO slower":
-            return { ...cycle, speed: cycle.speed > 1 ? cycle.speed - 1 : cycle.speed };
+            return { ...cycle, speed: cycle.speed > Math.max(1, speedFloor) ? cycle.speed - 1 : cycle.speed };
         default:
             return { ...cycle, wallOn: command === "JETWALL on" };
     }
@@ -61,4 +62,16 @@ export function headingOf(dx, dy) {
         return dx > 0 ? "E" : "W";
     }
     return dy > 0 ? "S" : "N";
+}
+
+/**
+ * Where a control points a cycle. Left and right are the rider's own, whichever way the cycle faces on screen.
+ * @param {Heading | "left" | "right"} control
+ * @param {Heading} heading
+ */
+export function headingFor(control, heading) {
+    if (control === "left") {
+        return ANTICLOCKWISE[heading];
+    }
+    return control === "right" ? CLOCKWISE[heading] : control;
 }

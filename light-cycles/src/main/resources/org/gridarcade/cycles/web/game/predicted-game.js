@@ -25,17 +25,23 @@ export class PredictedGame {
      * @param {GameView} game
      * @param {string | null} name the player's, if they have a seat
      * @param {Ask} ask
+     * @param {() => number} [cruisingSpeed] what setting off brings the player up to
      */
-    constructor(game, name, ask) {
+    constructor(game, name, ask, cruisingSpeed = () => 1) {
         this.game = game;
         /** The player's number; -1 for a spectator. */
         this.own = game.riders.findIndex((rider) => rider.name === name);
-        this.#controller = this.own < 0 ? null : new CycleController(game, this.own, ask);
+        this.#controller = this.own < 0 ? null : new CycleController(game, this.own, ask, cruisingSpeed);
     }
 
     /** Whether the player has a cycle to steer, now or when the countdown ends. */
     get isSteering() {
         return this.game.isRiding(this.own) && !this.game.outcome;
+    }
+
+    /** The frame that the last picture lies in. */
+    get shownFrame() {
+        return Math.max(this.game.frame, Math.ceil(this.#shownTime));
     }
 
     /** @param {Control} control */
@@ -85,7 +91,7 @@ export class PredictedGame {
     #figure(rider, before) {
         const controller = rider === this.own ? this.#controller : null;
         const path = new PredictedPath(this.game, rider, controller?.orders ?? [], this.#shownTime);
-        const cycle = { ...(controller?.countdownChoice ?? path.at(this.#shownTime)) };
+        const cycle = { ...(controller?.countdownChoice?.cycle ?? path.at(this.#shownTime)) };
 
         // A cycle glides from where it was drawn to where it turns out to be, instead of jumping.
         const drawn = this.figures.find((figure) => figure.rider === rider)?.cycle;

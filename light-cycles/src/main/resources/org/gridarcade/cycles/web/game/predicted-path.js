@@ -1,5 +1,5 @@
 /** @import { GameView } from "./game-view.js" */
-/** @import { Order, Wall } from "./grid.js" */
+/** @import { Command, Cycle, Order, Wall } from "./grid.js" */
 import { distance, DX, DY, obey } from "./grid.js";
 import { extend } from "./walls.js";
 
@@ -20,15 +20,7 @@ export class PredictedPath {
         this.#states = [cycle];
         for (let frame = this.#firstFrame + 1; frame - 1 < until; frame++) {
             const due = orders.filter((order) => order.frame === frame).map((order) => order.command);
-            cycle = due.reduce(obey, { ...cycle });
-            if (cycle.speed === 0 && frame >= game.launchFrame) {
-                cycle.speed = 1;
-            }
-            const [dx, dy] = [DX[cycle.heading], DY[cycle.heading]];
-            for (let step = 0; step < cycle.speed && !game.walls.blocks(cycle.x + dx, cycle.y + dy); step++) {
-                cycle.x += dx;
-                cycle.y += dy;
-            }
+            cycle = rideAlone(game, cycle, due, frame);
             this.#states.push(cycle);
         }
     }
@@ -72,4 +64,26 @@ export class PredictedPath {
     #index(time) {
         return Math.max(0, Math.min(this.#states.length - 1, Math.ceil(time) - this.#firstFrame));
     }
+}
+
+/**
+ * A cycle after one more frame, by the steps of the server's rules and in their order.
+ * @param {GameView} game
+ * @param {Cycle} before
+ * @param {Command[]} commands
+ * @param {number} frame
+ */
+function rideAlone({ rules, walls, launchFrame }, before, commands, frame) {
+    const floor = rules.speedFloor(frame);
+    const steered = commands.reduce((cycle, command) => obey(cycle, command, floor), before);
+    const speed = Math.max(steered.speed, floor, frame >= launchFrame ? 1 : 0);
+    const cycle = rules.useCharge({ ...steered, speed });
+    const [dx, dy] = [DX[cycle.heading], DY[cycle.heading]];
+    const isOpen = (/** @type {number} */ x, /** @type {number} */ y) =>
+        rules.isInside(x, y, frame) && !walls.blocks(x, y);
+    for (let step = 0; step < speed && isOpen(cycle.x + dx, cycle.y + dy); step++) {
+        cycle.x += dx;
+        cycle.y += dy;
+    }
+    return cycle;
 }

@@ -1,8 +1,9 @@
 /** @import { Rider } from "../game/grid.js" */
 import { GameView, records } from "../game/game-view.js";
+import { CLASSIC, RuleSet } from "../game/rule-set.js";
 
 /** @typedef {{name: string, points: number}} Standing */
-/** @typedef {{seats: number, bots: number, level: string, match: number}} Settings */
+/** @typedef {{seats: number, bots: number, level: string, match: number, rules: string}} Settings */
 /** @typedef {{name: string, total: number, gained: number}} Points */
 /** @typedef {{target: number, rounds: number, champion: string | null, points: Points[]}} Match */
 
@@ -19,6 +20,8 @@ export const MAIN = "main";
 
 /** A room, as the server has confirmed it. */
 export class RoomView {
+    /** The rules for the `START` that comes next. */
+    #announcedRules = CLASSIC;
     isPrivate = false;
     /** @type {Settings | null} Absent until the server has described the room. */
     settings = null;
@@ -56,6 +59,11 @@ export class RoomView {
         return this.next.riders.filter((rider) => rider.state !== "bot");
     }
 
+    /** Whether there is just one person in the line. */
+    get hasOnePerson() {
+        return this.people.length === 1 && this.next.waiting === 0;
+    }
+
     /** The seats that a person could have in the next game. Bots give theirs up. */
     get freeSeats() {
         return Math.max(0, (this.settings?.seats ?? 0) - this.people.length - this.next.waiting);
@@ -72,7 +80,7 @@ export class RoomView {
             this.tally = readStandings(words);
         } else if (kind === "SETTINGS") {
             const [seats, bots, , match] = words.map(Number);
-            this.settings = { seats, bots, level: words[2], match };
+            this.settings = { seats, bots, level: words[2], match, rules: words[4] ?? CLASSIC.name };
         } else if (kind === "HOST") {
             this.host = { who: words[0], name: optional(words[1]) ?? "" };
         } else if (kind === "NEXT") {
@@ -86,8 +94,11 @@ export class RoomView {
             }
         } else if (kind === "LOBBY") {
             this.game = null;
+        } else if (kind === "RULES") {
+            this.#announcedRules = new RuleSet(words);
         } else if (kind === "START") {
-            this.game = new GameView(words);
+            this.game = new GameView(words, this.#announcedRules);
+            this.#announcedRules = CLASSIC;
         } else {
             this.game?.apply(kind, words);
         }

@@ -1,8 +1,10 @@
 /** @import { Ask, Reply } from "./server-connection.js" */
+/** @import { GameView } from "../game/game-view.js" */
 /** @import { SettingsStore } from "./settings-store.js" */
 /** @import { Standing } from "./room-view.js" */
 import { records } from "../game/game-view.js";
 import { PredictedGame } from "../game/predicted-game.js";
+import { chosenRules, cruisingSpeed } from "./preferences.js";
 import { ServerConnection } from "./server-connection.js";
 import { roomCode } from "./room-code.js";
 import { MAIN, readStandings, RoomView } from "./room-view.js";
@@ -15,6 +17,7 @@ const MIN_SEATS_TO_CREATE = 3;
 
 /** This tab's session on the server: the room that it is in, its place there, and the game that it sees. */
 export class ServerSession {
+    #profile;
     #tab;
     /** Until the server has put us in our room, its notices are about another. */
     #entered = false;
@@ -36,10 +39,11 @@ export class ServerSession {
     /**
      * @param {string} url the WebSocket's
      * @param {string} code the room to be in
-     * @param {SettingsStore} profile the rider's name and colour
+     * @param {SettingsStore} profile the rider's name, colour and preferences
      * @param {SettingsStore} tab what this tab needs to come back to its place
      */
     constructor(url, code, profile, tab) {
+        this.#profile = profile;
         this.#tab = tab;
         this.room = new RoomView(roomCode(code));
         this.connection = new ServerConnection(url, {
@@ -77,6 +81,7 @@ export class ServerSession {
      */
     create(seats, isPrivate, done) {
         this.#move(`CREATE ${Math.max(seats, MIN_SEATS_TO_CREATE)} ${isPrivate ? "private" : "public"}`, () => {
+            this.command(`SET rules ${chosenRules(this.#profile)}`);
             if (seats < MIN_SEATS_TO_CREATE) {
                 this.command(`SET seats ${seats}`);
             }
@@ -190,16 +195,24 @@ export class ServerSession {
             this.prediction = this.#seatOnEntry = null;
         } else if (kind === "START" && this.room.game) {
             const name = this.#seatOnEntry ?? this.seat.name;
-            this.prediction = new PredictedGame(this.room.game, name, this.connection.ask);
+            this.#predict(this.room.game, name);
             this.#seatOnEntry = null;
         } else if (kind === "PLACES" && this.seat.place?.position === null && this.prediction?.own === -1) {
             // Whoever fills the last seat hears of the game before they hear of their place in it.
-            this.prediction = new PredictedGame(this.prediction.game, this.seat.name, this.connection.ask);
+            this.#predict(this.prediction.game, this.seat.name);
         } else if (kind === "FRAME") {
             this.prediction?.frameArrived(performance.now());
         } else if (kind === "OVER") {
             this.listLeaders();
         }
+    }
+
+    /**
+     * @param {GameView} game
+     * @param {string | null} name the player's
+     */
+    #predict(game, name) {
+        this.prediction = new PredictedGame(game, name, this.connection.ask, () => cruisingSpeed(this.#profile));
     }
 
     /** @param {Reply} reply */

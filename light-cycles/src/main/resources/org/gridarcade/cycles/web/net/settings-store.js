@@ -27,6 +27,14 @@ export class SettingsStore {
     }
 
     /**
+     * A value that other tabs may have changed since it was last read.
+     * @param {string} key
+     */
+    getAfresh(key) {
+        return this.#read(key) ?? this.get(key);
+    }
+
+    /**
      * @param {string} key
      * @param {string} value
      */

@@ -13,11 +13,12 @@ export class HostControls {
     #seats = typed("set-seats", HTMLSelectElement);
     #bots = typed("set-bots", HTMLSelectElement);
     #level = typed("set-level", HTMLSelectElement);
+    #rules = typed("set-rules", HTMLSelectElement);
     #match = typed("set-match", HTMLSelectElement);
 
     /**
      * @param {ServerSession} session
-     * @param {SettingsStore} profile remembers the level of bots
+     * @param {SettingsStore} profile remembers the rules and the level of bots
      */
     constructor(session, profile) {
         this.#session = session;
@@ -28,6 +29,10 @@ export class HostControls {
         this.#seats.addEventListener("change", () => session.command(`SET seats ${this.#seats.value}`));
         this.#bots.addEventListener("change", setBots);
         this.#level.addEventListener("change", setBots);
+        this.#rules.addEventListener("change", () => {
+            profile.set("rules", this.#rules.value);
+            session.command(`SET rules ${this.#rules.value}`);
+        });
         this.#match.addEventListener("change", () => session.command(`SET match ${this.#match.value}`));
     }
 
@@ -39,6 +44,7 @@ export class HostControls {
             offer(this.#bots, range(0, settings.seats - 1), settings.bots, (bots) => String(bots || "None"));
             offer(this.#match, MATCH_TARGETS, settings.match, (target) => (target ? firstTo(target) : "No match"));
             choose(this.#level, settings.level);
+            choose(this.#rules, settings.rules);
         }
     }
 }

@@ -1,7 +1,7 @@
 /** @import { RoomView } from "../net/room-view.js" */
 /** @import { Seating } from "../net/seating.js" */
 import { FRAMES_PER_SECOND } from "../game/grid.js";
-import { firstTo, ordinal, several } from "./words.js";
+import { capitalised, firstTo, ordinal, several } from "./words.js";
 
 /** @type {Record<string, string | undefined>} */
 const DROPPED = {
@@ -60,9 +60,10 @@ export function settingsText({ settings, host }) {
     if (!settings || settings.seats === 0) {
         return "";
     }
-    const { seats, bots, level, match } = settings;
+    const { seats, bots, level, match, rules } = settings;
     return joined(
         several(seats, "seat"),
+        capitalised(rules),
         bots > 0 && several(bots, `${level} bot`),
         match > 0 && firstTo(match),
         host.who === "other" && host.name !== "" && `Host: ${host.name}`,

@@ -1,5 +1,5 @@
 /** @import { ServerSession } from "../net/server-session.js" */
-import { all, write } from "./dom.js";
+import { all, byId, write } from "./dom.js";
 import { crowdText, nextGameText, placeText } from "./line-text.js";
 
 /**
@@ -35,9 +35,12 @@ export function showNextGame(session) {
         write(text, placeText(seat));
         text.dataset.state = seat.dropped ? "dropped" : seat.place?.position === 0 ? "seated" : "waiting";
     }
-    for (const [action, isOffered] of Object.entries(offers(session))) {
+    const offered = offers(session);
+    for (const [action, isOffered] of Object.entries(offered)) {
         all(`.offer[data-action=${action}]`).forEach((button) => (button.hidden = !isOffered));
     }
+    // A host chooses the rules among the room's settings.
+    byId("lobby-rules").hidden = !offered.bots || room.isHost;
     const isReady = seat.saidReady || room.people.some(({ name, state }) => name === seat.name && state === "ready");
     for (const button of all("[data-action=ready]")) {
         write(button, isReady ? "✓ Ready" : room.match?.champion && !room.isPlaying ? "Another match" : "Ready");

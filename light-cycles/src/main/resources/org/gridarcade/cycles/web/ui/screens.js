@@ -1,15 +1,19 @@
+/** @import { PersonalRecords } from "../net/personal-records.js" */
 /** @import { SettingsStore } from "../net/settings-store.js" */
 /** @import { ServerSession } from "../net/server-session.js" */
 import { BackButton } from "./back-button.js";
 import { all } from "./dom.js";
+import { Hints } from "./hints.js";
 import { HostControls } from "./host-controls.js";
 import { Hud } from "./hud.js";
 import { Invitation, queryFor } from "./invitation.js";
 import { showLobby } from "./lobby.js";
 import { offers, showNextGame } from "./next-game.js";
 import { Notices } from "./notices.js";
+import { PreferenceControls } from "./preference-controls.js";
 import { QuickPlay } from "./quick-play.js";
 import { RoomsScreen } from "./rooms.js";
+import { SoloPlay } from "./solo-play.js";
 import { showStandings } from "./standings.js";
 import { StartScreen } from "./start.js";
 import { showVerdict } from "./verdict.js";
@@ -26,6 +30,9 @@ export class Screens {
     #rooms;
     #hostControls;
     #quickPlay;
+    #soloPlay;
+    #preferenceControls;
+    #hints;
     #backButton;
     #hud = new Hud();
     #invitation = new Invitation();
@@ -35,16 +42,18 @@ export class Screens {
 
     /**
      * @param {ServerSession} session
-     * @param {SettingsStore} profile
-     * @param {SettingsStore} tab remembers the screen over a reload
+     * @param {{profile: SettingsStore, tab: SettingsStore, records: PersonalRecords}} stores `tab` keeps the screen
      * @param {boolean} projector whether the page only watches
      */
-    constructor(session, profile, tab, projector) {
+    constructor(session, { profile, tab, records }, projector) {
         this.#session = session;
         this.#tab = tab;
         this.#projector = projector;
         this.#hostControls = new HostControls(session, profile);
         this.#quickPlay = new QuickPlay(session, profile, tab);
+        this.#soloPlay = new SoloPlay(session, profile, records);
+        this.#preferenceControls = new PreferenceControls(profile);
+        this.#hints = new Hints(profile);
         this.#backButton = new BackButton(
             () => this.back(),
             () => session.changed(),
@@ -70,6 +79,9 @@ export class Screens {
             ready: () => session.seat.ready(),
             stop: () => session.seat.leave(),
             begin: () => session.command("BEGIN"),
+            forward: () => session.command("FORWARD"),
+            skip: () => session.command("SKIP"),
+            promote: () => this.#soloPlay.tryNextLevel(),
             bots: () => this.#quickPlay.playBots(),
             people: () => this.#quickPlay.playWithPeople(),
             space: () => this.#quickPlay.playWithPeople(),
@@ -131,6 +143,7 @@ export class Screens {
             this.current = document.documentElement.dataset.screen = screen;
             all("main").forEach((main) => (main.hidden = main.id !== screen));
             scrollTo(0, 0);
+            this.#preferenceControls.show();
             if (screen === "start") {
                 this.#start.opened();
             }
@@ -139,12 +152,16 @@ export class Screens {
             this.#start.show();
         } else if (screen === "rooms") {
             this.#rooms.show();
+        } else if (screen === "leaders") {
+            this.#soloPlay.showRecords();
         } else if (screen === "lobby") {
             showLobby(session);
             this.#hostControls.show();
         } else if (screen === "arena" && prediction) {
             this.#hud.show(prediction, connection.roundTrips.typical);
+            this.#hints.show(prediction);
             showVerdict(room, prediction, seat.name);
+            this.#soloPlay.showOnResultCard();
         }
         document.documentElement.classList.toggle("overlaid", this.#overlay !== "");
         showNextGame(session);

@@ -4,7 +4,7 @@ import { PALETTE } from "../game/palette.js";
 import { all, byId, coloured, make, onSubmit, typed, write } from "./dom.js";
 import { spaceText } from "./line-text.js";
 import { isTooLong } from "./name-length.js";
-import { sentence } from "./words.js";
+import { capitalised, sentence } from "./words.js";
 
 /** The screen that asks for a name and a colour. */
 export class StartScreen {
@@ -51,6 +51,7 @@ export class StartScreen {
     show() {
         const { room, seat } = this.#session;
         write(byId("start-state"), spaceText(room));
+        write(byId("start-rules"), capitalised(room.settings?.rules ?? ""));
         const taken = room.people.map((rider) => rider.colour);
         const colour = this.#profile.get("colour");
         for (const swatch of this.#swatches) {

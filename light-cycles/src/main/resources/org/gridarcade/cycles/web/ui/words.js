@@ -3,7 +3,12 @@
  * @param {string} reason
  */
 export function sentence(reason) {
-    return reason && `${reason[0].toUpperCase()}${reason.slice(1)}.`;
+    return reason && `${capitalised(reason)}.`;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /**
