@@ -113,3 +113,26 @@ test("what is chosen during the countdown shows at once, and is taken at the sta
         );
     }
 });
+
+test("a key in the countdown chooses the cruising speed, and later keys change it", () => {
+    for (const [controls, speed] of [
+        ["wall", 0],
+        ["E", 5],
+        ["faster", 5],
+        ["E faster", 6],
+        ["E slower slower E", 3],
+    ]) {
+        const game = new GameView(["60", "0", "Ada,#FF0000,100,100,E,0,on"]);
+        const sent = [];
+        const prediction = new PredictedGame(
+            game,
+            "Ada",
+            (request) => sent.push(request),
+            () => 5,
+        );
+        controls.split(" ").forEach((control) => prediction.press(control));
+        game.apply("FRAME", ["0"]);
+        prediction.frameArrived(0);
+        assert.equal(sent.filter((request) => request.includes("GO faster")).length, speed, controls);
+    }
+});

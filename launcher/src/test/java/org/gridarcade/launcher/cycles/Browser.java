@@ -77,6 +77,8 @@ final class Browser implements AutoCloseable {
                 const nextPicture = requestAnimationFrame;
                 window.requestAnimationFrame = picture => setTimeout(() => nextPicture(picture), 60);
                 """);
+        // At the default cruising speed, a cycle would reach the edge before a test on a busy machine could steer it.
+        page.beforeEachLoad("if (location.host) localStorage['cycles.cruising-speed'] ??= 1;");
         return page;
     }
 

@@ -3,22 +3,12 @@ package org.gridarcade.launcher.cycles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The page's arena in Chromium: its switches, its touch controls, and how it fits small and large screens. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@Tag("slow")
-class BrowserArenaIT {
+class BrowserArenaIT extends BrowserFixture {
     private static final String SOUND = "[data-switch=sound]";
     private static final String FULL_SCREEN = "[data-switch=full-screen]";
     private static final String TWO_BUTTONS = "[data-switch=two-buttons]";
@@ -38,29 +28,8 @@ class BrowserArenaIT {
                 .map(part => part.outerHTML);
             """;
 
-    @AutoClose
-    private Browser browser;
-
-    @AutoClose
-    private BrowserServer server;
-
-    private BrowserServer.Witness tcp;
-
-    @BeforeAll
-    void start(@TempDir Path folder) throws IOException {
-        browser = new Browser(folder);
-        server = new BrowserServer(folder);
-    }
-
-    @BeforeEach
-    void connect() throws IOException {
-        tcp = server.new Witness();
-    }
-
-    @AfterEach
-    void noConsoleHasAnError() throws IOException {
-        tcp.close();
-        assertThat(browser.reset(server.link.replaceAll("/$", ""))).isEmpty();
+    BrowserArenaIT() {
+        super(2);
     }
 
     /** The link to a new room, where riders with names of 15 characters have the first of the seats. */

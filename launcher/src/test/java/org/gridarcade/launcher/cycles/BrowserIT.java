@@ -3,48 +3,17 @@ package org.gridarcade.launcher.cycles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The page in Chromium, on the real jar's server. One test has the main room, and each of the others makes its own. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@Tag("slow")
-class BrowserIT {
+class BrowserIT extends BrowserFixture {
     private static final String READY = "[data-action=ready]";
 
-    @AutoClose
-    private Browser browser;
-
-    @AutoClose
-    private BrowserServer server;
-
-    private BrowserServer.Witness tcp;
-
-    @BeforeAll
-    void start(@TempDir Path folder) throws IOException {
-        browser = new Browser(folder);
-        server = new BrowserServer(folder);
-    }
-
-    @BeforeEach
-    void connect() throws IOException {
-        tcp = server.new Witness();
-    }
-
-    @AfterEach
-    void noConsoleHasAnErrorOrABreachOfThePolicy() throws IOException {
-        tcp.close();
-        assertThat(browser.reset(server.link.replaceAll("/$", ""))).isEmpty();
+    BrowserIT() {
+        super(2);
     }
 
     private static BrowserPage ride(BrowserPage page, String name) {

@@ -1,37 +1,13 @@
 package org.gridarcade.launcher.cycles;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The line, the host's controls, matches and Back, in Chromium. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@Tag("slow")
-class BrowserLineIT {
-    @AutoClose
-    private Browser browser;
-
-    @AutoClose
-    private BrowserServer server;
-
-    @BeforeAll
-    void start(@TempDir Path folder) throws IOException {
-        browser = new Browser(folder);
-        server = new BrowserServer(folder, 600);
-    }
-
-    @AfterEach
-    void noConsoleHasAnError() {
-        assertThat(browser.reset(server.link.replaceAll("/$", ""))).isEmpty();
+class BrowserLineIT extends BrowserFixture {
+    BrowserLineIT() {
+        super(600);
     }
 
     /** Ada's page, in a new room of two seats that she hosts. */
@@ -116,7 +92,7 @@ class BrowserLineIT {
         BrowserPage phone = browser.phone(server.link);
         phone.shows("#start", "seats free");
         phone.tap("[data-action=bots]");
-        phone.shows("#arena[data-role=riding]", "easy-3");
+        phone.shows("#arena[data-role=riding]", "of 4 left");
         // The page presses both times by itself, since a busy machine would be too late with the second.
         phone.run("""
                 history.back();

@@ -22,10 +22,6 @@ final class BrowserServer implements AutoCloseable {
     final String link;
     final int port;
 
-    BrowserServer(Path folder) throws IOException {
-        this(folder, 2);
-    }
-
     BrowserServer(Path folder, int intermissionSeconds) throws IOException {
         this.folder = folder;
         console = arcade("cycles server --no-multicast --port 0 --web-port 0 --players 5 --seed 1 --countdown 0.3"

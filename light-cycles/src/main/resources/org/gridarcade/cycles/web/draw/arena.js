@@ -76,7 +76,7 @@ export class Arena {
             const colour = this.#colours[figure.rider];
             this.#at(figure.cycle, () => drawCycle(pen, figure, colour, this.#calm.matches ? 0.9 : seconds));
             if (figure.own && figure.cycle.drain > 0 && !game.outcome) {
-                this.#at(figure.cycle, () => drawCharge(pen, game.rules.charge(figure.cycle), colour));
+                this.#at(figure.cycle, () => drawCharge(pen, game.rules.charge(figure.cycle)));
             }
             if (game.frame < NAMED_FRAMES && !game.outcome && (figure.own || namesFit)) {
                 const text = figure.own ? "YOU" : game.riders[figure.rider].name;

@@ -5,7 +5,8 @@ import { SIZE } from "../game/grid.js";
 import { faded } from "./rider-colours.js";
 
 const DANGER = "#FF4D5E";
-const CHARGE_RADIUS = 26;
+const CHARGE = "#5EE6A0";
+const CHARGE_RADIUS = 35;
 
 /**
  * @param {Layer} layer
@@ -29,12 +30,11 @@ export function drawClosingEdge({ pen, side, density }, inset) {
  * Draws an arc round the origin, so that a rider can read the charge without looking away from their cycle.
  * @param {CanvasRenderingContext2D} pen
  * @param {number} charge from 0 to 1
- * @param {string} colour
  */
-export function drawCharge(pen, charge, colour) {
+export function drawCharge(pen, charge) {
     pen.beginPath();
     pen.arc(0, 0, CHARGE_RADIUS, -Math.PI / 2, (2 * charge - 0.5) * Math.PI);
-    pen.strokeStyle = faded(colour, 0.7);
-    pen.lineWidth = 3;
+    pen.strokeStyle = faded(CHARGE, 0.7);
+    pen.lineWidth = 4;
     pen.stroke();
 }

@@ -1,5 +1,5 @@
 /** @import { PersonalRecord } from "../net/personal-records.js" */
-import { capitalised, pixels, several } from "./words.js";
+import { capitalised, pixels } from "./words.js";
 
 /** @param {PersonalRecord} record */
 export function recordTitle({ rules, level }) {
@@ -8,7 +8,7 @@ export function recordTitle({ rules, level }) {
 
 /** @param {PersonalRecord} record */
 export function recordText({ games, wins, bestStreak, longestWall }) {
-    return `${wins} won of ${games} · best streak ${bestStreak} · longest wall ${pixels(longestWall)}`;
+    return `Won ${wins} of ${games} · best streak ${bestStreak} · longest wall ${pixels(longestWall)}`;
 }
 
 /**
@@ -16,8 +16,8 @@ export function recordText({ games, wins, bestStreak, longestWall }) {
  * @param {PersonalRecord & {isLongestWall: boolean}} record
  */
 export function progressText(record) {
-    const { games, wins, streak, longestWall, isLongestWall } = record;
+    const { games, wins, streak, isLongestWall } = record;
     const run = streak > 1 ? `, ${streak} in a row` : "";
-    const wall = isLongestWall ? ` Your longest wall yet: ${pixels(longestWall)}.` : "";
-    return `${recordTitle(record)}: ${several(wins, "win")} in ${several(games, "game")}${run}.${wall}`;
+    const wall = isLongestWall ? " Your longest wall yet!" : "";
+    return `${recordTitle(record)}: won ${wins} of ${games}${run}.${wall}`;
 }

@@ -1,0 +1,70 @@
+package org.gridarcade.launcher.cycles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** The cruising speed, rush, and an evening alone against bots, in Chromium. */
+class BrowserSoloIT extends BrowserFixture {
+    BrowserSoloIT() {
+        super(600);
+    }
+
+    @Test
+    void settingOffReachesTheRememberedCruisingSpeedAndTheFirstGameExplainsTheControls() throws IOException {
+        String code = tcp.ask("CREATE 3 public");
+        tcp.ask("ADD USER Bo CYCLE COLOUR red");
+        tcp.ask("ADD USER Cy CYCLE COLOUR blue");
+        BrowserPage phone = browser.phone(server.link + "?room=" + code);
+        phone.shows("#start", "seats free");
+        phone.run("document.querySelector('#start .cruising input').focus()");
+        phone.press(Keys.ARROW_RIGHT.toString().repeat(2));
+        phone.reload();
+        phone.shows("#start .cruising b", "3");
+        phone.type("#name", "Ada" + Keys.ENTER);
+        phone.shows("#levers", "Faster cuts rivals off Slower saves room Wall on off leaves a gap");
+        phone.press("w");
+        tcp.sees(2, "N,3,on");
+    }
+
+    @Test
+    void rushIsRememberedAndARoomSaysThatItPlaysIt() {
+        BrowserPage page = browser.desktop(server.link);
+        page.shows("#solo", "Classic: ");
+        page.click("#solo [value=rush]");
+        page.reload();
+        page.type("#name", "Ada");
+        page.click("[data-action=rooms]");
+        page.click("#create-form button");
+        page.shows("#settings", "4 seats · Rush");
+        page.choose("#set-rules", "classic");
+        page.shows("#settings", "4 seats · Classic");
+    }
+
+    @Test
+    void aRiderWhoIsOutSkipsToTheResultAndIsOfferedTheLevelThatTheyEarned() {
+        BrowserPage phone = browser.phone(server.link);
+        phone.run("localStorage['cycles.record-rush-easy'] = '4 3 1 2 5000'");
+        phone.shows("#start", "seats free");
+        phone.tap("#solo [value=rush]");
+        // The page skips by itself, since the bots might finish before a busy machine had tapped.
+        phone.run("""
+                setInterval(() => {
+                    window.note ||= document.getElementById('rules-note').textContent;
+                    if (!hurry.hidden && !window.skipped) {
+                        window.skipped = true;
+                        hurry.querySelector('[data-action=skip]').click();
+                    }
+                }, 20);
+                """);
+        phone.tap("[data-action=bots]");
+        phone.shows("#progress", "Rush, easy bots: won 3 of 5.");
+        assertThat(phone.run("return [note.replace(/\\d+/, 'N'), skipped, problem.textContent].join()"))
+                .isEqualTo("Rush · lowest speed N,true,");
+        phone.shows("#next-level", "Try normal");
+        phone.tap("#next-level");
+        phone.satisfies("localStorage['cycles.record-rush-normal']?.startsWith('1 0 ')");
+    }
+}
