@@ -1,6 +1,5 @@
 package org.gridarcade.launcher.gt2048;
 
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,7 +8,6 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.gridarcade.gt2048.solver.training.Objective;
 import org.gridarcade.gt2048.solver.training.Trainer;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -36,11 +34,11 @@ public final class TrainCommand implements Callable<Integer> {
                     + "FILE.checkpoint.")
     private Path file;
 
-    @Option(names = "--goal", paramLabel = "GOAL", description = "points (the default), or 2048 for its chance.")
+    @Option(
+            names = "--goal",
+            paramLabel = "GOAL",
+            description = "Which network: points (the default), endgame or 2048.")
     private String goal = "points";
-
-    @Option(names = "--from", paramLabel = "WEIGHTS", description = "Start from these weights instead of nothing.")
-    private @Nullable Path startWeights;
 
     @Option(names = "--moves", paramLabel = "MILLIONS", description = "How many moves to learn from (default: 5000).")
     private int millions = 5000;
@@ -60,7 +58,7 @@ public final class TrainCommand implements Callable<Integer> {
         int threadCount = threads.count();
         checkFileAndMemory(objective);
         Trainer trainer = new Trainer(objective, threadCount, seed);
-        loadEarlierTraining(trainer);
+        resumeIfStopped(trainer);
         train(trainer, objective);
         writeWeights(trainer);
         return ExitCode.OK;
@@ -69,8 +67,9 @@ public final class TrainCommand implements Callable<Integer> {
     private Objective objective() {
         return switch (goal.strip().toLowerCase(Locale.ROOT)) {
             case "points" -> Objective.points();
+            case "endgame" -> Objective.endgame();
             case "2048" -> Objective.win();
-            default -> throw new ParameterException(spec.commandLine(), "--goal must be points or 2048");
+            default -> throw new ParameterException(spec.commandLine(), "--goal must be points, endgame or 2048");
         };
     }
 
@@ -86,17 +85,10 @@ public final class TrainCommand implements Callable<Integer> {
         }
     }
 
-    private void loadEarlierTraining(Trainer trainer) throws IOException {
+    private void resumeIfStopped(Trainer trainer) throws IOException {
         if (Files.exists(checkpoint())) {
             trainer.resumeFrom(checkpoint());
             tell("Going on from %s, after %,d million moves.", checkpoint(), trainer.moves() / MILLION);
-        } else if (startWeights != null) {
-            FileInputStream in = new FileInputStream(startWeights.toFile());
-            try (in) {
-                trainer.startFrom(in);
-            } catch (IOException unreadable) {
-                throw new IOException(startWeights + " is not a whole file of weights for --goal " + goal, unreadable);
-            }
         }
     }
 

@@ -4,11 +4,11 @@ import java.io.UncheckedIOException;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /** Estimates the points still to come from a board that has just slid. It never changes, so threads can share it. */
-public final class Network {
+public final class Network implements Evaluator {
     /** Training seldom gets beyond 8192, so the estimates are better when larger tiles are made to look smaller. */
     public static final int HIGHEST_FAMILIAR_RANK = 13;
 
-    public static final Tuples TUPLES = new Tuples(PackedBoard.MAX_RANK);
+    public static final Tuples TUPLES = new Tuples(6, 4, PackedBoard.MAX_RANK);
 
     /** Counting in this many points lets a weight fit in 16 bits. */
     public static final int POINTS_PER_UNIT = 32;
@@ -30,12 +30,12 @@ public final class Network {
         return new Network(SHIPPED.get());
     }
 
-    /** One weight, in points. */
-    public float weight(int index) {
-        return weights.get(index) * POINTS_PER_UNIT;
+    @Override
+    public float reward(long points) {
+        return points;
     }
 
-    /** The estimate for a packed board. The caller lends {@code scratch}, of {@link Tuples#PER_BOARD} places. */
+    @Override
     public float estimate(long board, int[] scratch) {
         return Math.max(0, weights.sum(board, scratch) * POINTS_PER_UNIT);
     }

@@ -13,7 +13,8 @@ import org.gridarcade.gt2048.solver.packed.PackedBoard;
  * . . . .    . . . .    . . . .    . . . .
  * </pre>
  *
- * <p>A group's ranks are the digits of its weight's index, so a network that tells fewer ranks apart is much smaller.
+ * <p>A small network leaves out each group's last cell. A group's ranks are the digits of its weight's index, so
+ * telling fewer ranks apart also makes a network smaller.
  */
 public final class Tuples {
     private static final int SHAPES = 4;
@@ -21,20 +22,31 @@ public final class Tuples {
 
     private static final int THREE_CELLS = 0xFFF;
 
-    private final int base;
+    private final int cellsPerGroup;
+    private final int cellsPerFamily;
+    private final int highestRank;
     private final int waysToFillThreeCells;
     private final int weightsPerShape;
     private final int familiesPerShape;
+    private final int lastCellsMask;
 
     /** For three packed cells, the number that has their ranks as its digits. */
     private final char[] numbers = new char[THREE_CELLS + 1];
 
-    /** Tiles above the given rank look like tiles of that rank. */
-    Tuples(int highestRank) {
-        base = highestRank + 1;
+    /** Groups of five or six cells. Tiles above the given rank look like tiles of that rank. */
+    Tuples(int cellsPerGroup, int cellsPerFamily, int highestRank) {
+        this(cellsPerGroup, cellsPerFamily, highestRank, cellsPerGroup);
+    }
+
+    private Tuples(int cellsPerGroup, int cellsPerFamily, int highestRank, int cellsSeen) {
+        this.cellsPerGroup = cellsPerGroup;
+        this.cellsPerFamily = cellsPerFamily;
+        this.highestRank = highestRank;
+        int base = highestRank + 1;
         waysToFillThreeCells = base * base * base;
-        weightsPerShape = waysToFillThreeCells * waysToFillThreeCells;
-        familiesPerShape = waysToFillThreeCells * base;
+        weightsPerShape = (int) Math.pow(base, cellsPerGroup);
+        familiesPerShape = (int) Math.pow(base, cellsPerFamily);
+        lastCellsMask = (1 << (4 * (cellsSeen - 3))) - 1;
         for (int cells = 0; cells < numbers.length; cells++) {
             int number = 0;
             for (int cell = 2; cell >= 0; cell--) {
@@ -48,7 +60,7 @@ public final class Tuples {
         return SHAPES * weightsPerShape;
     }
 
-    /** The weights of one shape that agree in their first four cells form a family. */
+    /** The weights of one shape that agree in their first cells form a family. */
     public int familyCount() {
         return SHAPES * familiesPerShape;
     }
@@ -57,20 +69,19 @@ public final class Tuples {
         return index / weightsPerShape * familiesPerShape + index % familiesPerShape;
     }
 
+    /** The member of a weight's family whose other cells are empty. */
+    public int firstOfFamily(int index) {
+        return index / weightsPerShape * weightsPerShape + index % familiesPerShape;
+    }
+
+    /** Tuples that locate each weight's {@link #firstOfFamily} instead. */
+    public Tuples byFamily() {
+        return new Tuples(cellsPerGroup, cellsPerFamily, highestRank, cellsPerFamily);
+    }
+
     /** So many neighbouring weights belong to as many neighbouring families. */
     int familiesPerShape() {
         return familiesPerShape;
-    }
-
-    /** The index that a weight's shape and tiles have among other tuples, which must tell as many ranks apart. */
-    public int indexIn(Tuples other, int index) {
-        int firstCells = cellsOf(index % waysToFillThreeCells);
-        int lastCells = cellsOf(index % weightsPerShape / waysToFillThreeCells);
-        return other.index(index / weightsPerShape, other.numbers[firstCells], other.numbers[lastCells]);
-    }
-
-    private int cellsOf(int number) {
-        return (number % base) | ((number / base % base) << 4) | ((number / base / base) << 8);
     }
 
     /** Fills {@code indices} with the places of the board's {@link #PER_BOARD} weights. */
@@ -88,16 +99,16 @@ public final class Tuples {
     }
 
     private void locateShapes(long board, int[] indices, int at) {
-        int firstRow = threeCells(board, 0);
-        int secondRow = threeCells(board, 4);
-        indices[at] = index(0, firstRow, threeCells(board, 3));
-        indices[at + 1] = index(1, secondRow, threeCells(board, 7));
-        indices[at + 2] = index(2, firstRow, secondRow);
-        indices[at + 3] = index(3, secondRow, threeCells(board, 8));
+        int firstRow = number(board, 0, THREE_CELLS);
+        int secondRow = number(board, 4, THREE_CELLS);
+        indices[at] = index(0, firstRow, number(board, 3, lastCellsMask));
+        indices[at + 1] = index(1, secondRow, number(board, 7, lastCellsMask));
+        indices[at + 2] = index(2, firstRow, number(board, 4, lastCellsMask));
+        indices[at + 3] = index(3, secondRow, number(board, 8, lastCellsMask));
     }
 
-    private int threeCells(long board, int firstCell) {
-        return numbers[(int) (board >>> (4 * firstCell)) & THREE_CELLS];
+    private int number(long board, int firstCell, int cellsMask) {
+        return numbers[(int) (board >>> (4 * firstCell)) & cellsMask];
     }
 
     private int index(int shape, int firstCells, int lastCells) {

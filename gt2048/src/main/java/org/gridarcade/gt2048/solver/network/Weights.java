@@ -12,12 +12,8 @@ public final class Weights {
         this.values = values;
     }
 
-    public int get(int index) {
-        return values.get(index);
-    }
-
     /** The sum of a packed board's weights. The caller lends {@code scratch}, of {@link Tuples#PER_BOARD} places. */
-    int sum(long board, int[] scratch) {
+    public int sum(long board, int[] scratch) {
         tuples.locate(board, scratch);
         int sum = 0;
         for (int i = 0; i < Tuples.PER_BOARD; i++) {

@@ -12,6 +12,10 @@ import org.gridarcade.gt2048.rules.Direction;
 public final class PackedBoard {
     public static final int CELLS = 16;
     public static final int MAX_RANK = 15;
+
+    /** The rank for a tile that slides but never merges. */
+    public static final int BLOCKER = MAX_RANK;
+
     public static final float CHANCE_OF_FOUR = 0.1f;
 
     private static final long LOWEST_BIT_OF_EACH_CELL = 0x1111_1111_1111_1111L;
@@ -52,6 +56,15 @@ public final class PackedBoard {
             highest = Math.max(highest, rank(board, cell));
         }
         return highest;
+    }
+
+    public static int sumOfTiles(long board) {
+        return Rows.sumOfTiles(board);
+    }
+
+    /** Whether any tile has just this rank. */
+    public static boolean hasRank(long board, int rank) {
+        return emptyCells(board ^ (rank * LOWEST_BIT_OF_EACH_CELL)) != 0;
     }
 
     /** Whether any tile has this rank, from 8 up, or a higher one. */

@@ -6,6 +6,7 @@ final class Rows {
     private static final char[] LEFT = new char[COUNT];
     private static final char[] RIGHT = new char[COUNT];
     private static final int[] POINTS = new int[COUNT];
+    private static final int[] SUMS = new int[COUNT];
 
     static {
         for (int row = 0; row < COUNT; row++) {
@@ -25,7 +26,15 @@ final class Rows {
 
     /** A row earns the same whether it slides left or right. */
     static int points(long board) {
-        return POINTS[row(board, 0)] + POINTS[row(board, 1)] + POINTS[row(board, 2)] + POINTS[row(board, 3)];
+        return total(POINTS, board);
+    }
+
+    static int sumOfTiles(long board) {
+        return total(SUMS, board);
+    }
+
+    private static int total(int[] table, long board) {
+        return table[row(board, 0)] + table[row(board, 1)] + table[row(board, 2)] + table[row(board, 3)];
     }
 
     private static long lookUp(char[] table, long board) {
@@ -48,6 +57,7 @@ final class Rows {
             if (rank == 0) {
                 continue;
             }
+            SUMS[row] += 1 << rank;
             if (rank == mergeable && rank < PackedBoard.MAX_RANK) {
                 slid += 1 << (4 * (filled - 1));
                 POINTS[row] += 2 << rank;

@@ -2,7 +2,7 @@ package org.gridarcade.gt2048.solver.search;
 
 import java.util.function.LongSupplier;
 import org.gridarcade.gt2048.rules.Direction;
-import org.gridarcade.gt2048.solver.network.Network;
+import org.gridarcade.gt2048.solver.network.Evaluator;
 import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
@@ -25,7 +25,7 @@ final class Expectimax {
 
     private static final int BOARDS_PER_CLOCK_READING = 16;
 
-    private final Network network;
+    private final Evaluator network;
     private final LongSupplier nanoClock;
     private final TranspositionTable table = new TranspositionTable();
     private final int[] scratch = new int[Tuples.PER_BOARD];
@@ -37,7 +37,7 @@ final class Expectimax {
     private boolean outOfTime;
     private int boardsSearched;
 
-    Expectimax(Network network, LongSupplier nanoClock) {
+    Expectimax(Evaluator network, LongSupplier nanoClock) {
         this.network = network;
         this.nanoClock = nanoClock;
     }
@@ -104,9 +104,8 @@ final class Expectimax {
         int likeliest = 0;
         for (int move = 0; move < DIRECTIONS.length; move++) {
             long after = PackedBoard.slide(board, DIRECTIONS[move]);
-            estimates[move] = after == board
-                    ? Float.NEGATIVE_INFINITY
-                    : PackedBoard.points(board, DIRECTIONS[move]) + cachedEstimate(after);
+            estimates[move] =
+                    after == board ? Float.NEGATIVE_INFINITY : reward(board, DIRECTIONS[move]) + cachedEstimate(after);
             if (estimates[move] > estimates[likeliest]) {
                 likeliest = move;
             }
@@ -124,7 +123,11 @@ final class Expectimax {
     }
 
     private float valueOfMove(long board, Direction direction, int depth) {
-        return PackedBoard.points(board, direction) + value(PackedBoard.slide(board, direction), depth);
+        return reward(board, direction) + value(PackedBoard.slide(board, direction), depth);
+    }
+
+    private float reward(long board, Direction direction) {
+        return network.reward(PackedBoard.points(board, direction));
     }
 
     /** The base-2 logarithm, rounded up. */

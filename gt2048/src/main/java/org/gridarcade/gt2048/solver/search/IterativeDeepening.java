@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongSupplier;
 import org.gridarcade.gt2048.rules.Direction;
-import org.gridarcade.gt2048.solver.network.Network;
+import org.gridarcade.gt2048.solver.network.Evaluator;
 
 /** Searches a position again and again, each time deeper, until time is up or more depth would not pay. */
 public final class IterativeDeepening {
@@ -21,17 +21,20 @@ public final class IterativeDeepening {
     /** When saving time, a move that trails by this many times the uncertainty is not searched deeper. */
     private static final double HOPELESS_MARGIN = 4;
 
+    private final Evaluator network;
     private final Expectimax expectimax;
     private final LongSupplier nanoClock;
 
-    public IterativeDeepening(Network network, LongSupplier nanoClock) {
+    public IterativeDeepening(Evaluator network, LongSupplier nanoClock) {
+        this.network = network;
         this.expectimax = new Expectimax(network, nanoClock);
         this.nanoClock = nanoClock;
     }
 
     public Candidate candidate(Direction direction, long after, long points) {
-        double value = (double) points + expectimax.estimate(after);
-        return new Candidate(direction, after, points, value, value);
+        double reward = network.reward(points);
+        double value = reward + expectimax.estimate(after);
+        return new Candidate(direction, after, reward, value, value);
     }
 
     /** The candidates, best first, with their values from the last round that was completed. */

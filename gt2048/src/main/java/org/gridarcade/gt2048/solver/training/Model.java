@@ -18,16 +18,28 @@ final class Model {
     /** Each weight is followed by its two error sums, so that an update misses the cache only once. */
     private final float[] entries;
 
-    Model(Tuples tuples) {
+    Model(Tuples tuples, float initialValue) {
         entries = new float[FLOATS_PER_WEIGHT * tuples.weightCount()];
+        for (int index = 0; index < tuples.weightCount(); index++) {
+            setWeight(index, initialValue / Tuples.PER_BOARD);
+        }
     }
 
     float weight(int index) {
         return entries[FLOATS_PER_WEIGHT * index];
     }
 
-    void setWeight(int index, float weight) {
+    private void setWeight(int index, float weight) {
         entries[FLOATS_PER_WEIGHT * index] = weight;
+    }
+
+    /** Gives every weight the value of the first of its family, and starts its learning rate afresh. */
+    void spreadFamilies(Tuples tuples) {
+        for (int index = 0; index < tuples.weightCount(); index++) {
+            setWeight(index, weight(tuples.firstOfFamily(index)));
+            entries[FLOATS_PER_WEIGHT * index + ERROR_SUM] = 0;
+            entries[FLOATS_PER_WEIGHT * index + ABSOLUTE_ERROR_SUM] = 0;
+        }
     }
 
     /** Grows with every use of the weight, and is zero if training never met it. */

@@ -2,12 +2,18 @@ package org.gridarcade.gt2048.solver.training;
 
 import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.solver.network.Tuples;
+import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
-/** What a network is to learn: all that differs between training for points and training for 2048. */
-public abstract sealed class Objective permits PointsObjective, WinObjective {
+/** What a network is to learn: all that differs between the three networks in training. */
+public abstract sealed class Objective permits EndgameObjective, PointsObjective, WinObjective {
     /** The points still to come, for {@link org.gridarcade.gt2048.solver.network.Network}. */
     public static Objective points() {
         return new PointsObjective();
+    }
+
+    /** The last stretch before 32768, for {@link org.gridarcade.gt2048.solver.network.EndgameNetwork}. */
+    public static Objective endgame() {
+        return new EndgameObjective();
     }
 
     /** The chance of making 2048, for {@link org.gridarcade.gt2048.solver.network.GoalNetwork}. */
@@ -23,6 +29,10 @@ public abstract sealed class Objective permits PointsObjective, WinObjective {
         return 18L * tuples().weightCount();
     }
 
+    boolean reachedMilestone(long board) {
+        return 1 << PackedBoard.highestRank(board) >= milestoneTile();
+    }
+
     abstract Tuples tuples();
 
     /** What one unit of a weight in the file stands for. */
@@ -31,25 +41,28 @@ public abstract sealed class Objective permits PointsObjective, WinObjective {
     /** As many weights as fit in the file's size limit. */
     abstract int weightsKept();
 
-    /** Sets the weights from which training starts. */
-    abstract void initialize(Model model);
+    /** Every board's value before training. */
+    float initialValue() {
+        return 0;
+    }
+
+    /** For so many moves at first, a family learns one weight for all its members, which is coarse but quick. */
+    long movesByFamily() {
+        return 0;
+    }
 
     /** The share of moves that the player takes at random. */
-    abstract float slipRate();
+    float slipRate() {
+        return 0;
+    }
 
-    /** What a move that earns these points adds to the value. */
-    abstract float reward(int points);
+    /** What a move adds to the value, given the board after its slide and the points that it earns. */
+    abstract float reward(long after, int points);
 
     /** Whether training ends a game at this board, which is then worth {@link #finalValue}. */
     abstract boolean isFinal(long board);
 
     abstract float finalValue();
-
-    /** The value of a board whose weights have this sum. */
-    abstract float value(float sum);
-
-    /** The change of that sum which changes the value by about 1. */
-    abstract float sumPerValue();
 
     abstract Curriculum curriculum(RandomGenerator random);
 }

@@ -7,6 +7,8 @@ import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /** Training for points. It ends a game at 32768, because the solver plays larger tiles as if they were smaller. */
 final class PointsObjective extends Objective {
+    private static final int MILESTONE_RANK = 14;
+
     /** Boards start out looking good, so that play tries what it has not seen. */
     private static final float INITIAL_VALUE = 100_000;
 
@@ -15,7 +17,7 @@ final class PointsObjective extends Objective {
 
     @Override
     public int milestoneTile() {
-        return 16384;
+        return 1 << MILESTONE_RANK;
     }
 
     @Override
@@ -34,19 +36,12 @@ final class PointsObjective extends Objective {
     }
 
     @Override
-    void initialize(Model model) {
-        for (int index = 0; index < tuples().weightCount(); index++) {
-            model.setWeight(index, INITIAL_VALUE / Tuples.PER_BOARD);
-        }
+    float initialValue() {
+        return INITIAL_VALUE;
     }
 
     @Override
-    float slipRate() {
-        return 0;
-    }
-
-    @Override
-    float reward(int points) {
+    float reward(long after, int points) {
         return points;
     }
 
@@ -61,17 +56,7 @@ final class PointsObjective extends Objective {
     }
 
     @Override
-    float value(float sum) {
-        return sum;
-    }
-
-    @Override
-    float sumPerValue() {
-        return 1;
-    }
-
-    @Override
     Curriculum curriculum(RandomGenerator random) {
-        return new CrowdedBoards(random);
+        return new CrowdedBoards(random, MILESTONE_RANK, () -> PackedBoard.withNewTile(0, random));
     }
 }

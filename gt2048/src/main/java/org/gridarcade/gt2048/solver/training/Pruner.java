@@ -13,8 +13,6 @@ final class Pruner {
 
     private static final int CLASSES = 1 << (Integer.SIZE - 1 - CLASS_SHIFT);
 
-    private static final double COUNT_OF_UNMET_WEIGHT = 1.0 / 256;
-
     private final Objective objective;
     private final Tuples tuples;
     private final Model model;
@@ -56,10 +54,11 @@ final class Pruner {
 
     /** A family falls back on the mean of its pruned weights, in which those that were never met count for little. */
     private short[] fallbacks(BitSet kept) {
+        double countOfUnmet = (double) tuples.familyCount() / tuples.weightCount();
         double[] sums = new double[tuples.familyCount()];
         double[] counts = new double[tuples.familyCount()];
         for (int index = kept.nextClearBit(0); index < tuples.weightCount(); index = kept.nextClearBit(index + 1)) {
-            double count = model.experience(index) > 0 ? 1 : COUNT_OF_UNMET_WEIGHT;
+            double count = model.experience(index) > 0 ? 1 : countOfUnmet;
             int family = tuples.family(index);
             sums[family] += count * model.weight(index);
             counts[family] += count;

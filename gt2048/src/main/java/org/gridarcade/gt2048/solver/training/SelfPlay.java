@@ -34,13 +34,14 @@ final class SelfPlay {
     private int moves;
 
     /** The result of a round's whole game, and the moves that the game and its exercises took together. */
-    record Round(int points, int largestTile, int moves) {}
+    record Round(int points, boolean reachedMilestone, int moves) {}
 
     /** Mutable and reused, so that training allocates nothing. */
     private static final class Move {
         final int[] indices = new int[Tuples.PER_BOARD];
         long after;
         int points;
+        float reward;
 
         /** The value of the board after the slide. */
         float estimate;
@@ -49,9 +50,9 @@ final class SelfPlay {
         float positionValue;
     }
 
-    SelfPlay(Objective objective, Model model, RandomGenerator random) {
+    SelfPlay(Objective objective, Tuples tuples, Model model, RandomGenerator random) {
         this.objective = objective;
-        this.tuples = objective.tuples();
+        this.tuples = tuples;
         this.model = model;
         this.random = random;
         this.curriculum = objective.curriculum(random);
@@ -68,13 +69,13 @@ final class SelfPlay {
         this.learningRate = learningRate;
         points = 0;
         moves = 0;
-        play(PackedBoard.withNewTile(0, random), Integer.MAX_VALUE);
+        play(curriculum.opening(), Integer.MAX_VALUE);
         int gamePoints = points;
-        int largestTile = 1 << PackedBoard.highestRank(board);
+        boolean reachedMilestone = objective.reachedMilestone(board);
         for (int exercise = 0; exercise < curriculum.exercisesPerGame(); exercise++) {
             play(curriculum.nextStart(), curriculum.movesPerExercise());
         }
-        return new Round(gamePoints, largestTile, moves);
+        return new Round(gamePoints, reachedMilestone, moves);
     }
 
     private void play(long start, int maxMoves) {
@@ -97,11 +98,11 @@ final class SelfPlay {
                 return false;
             }
             Move taken = take(count, move);
+            curriculum.visit(board);
             if (objective.isFinal(taken.after)) {
                 learnBackwards(move - 1, taken.positionValue);
                 return false;
             }
-            curriculum.visit(board);
         }
         learnBackwards(maxMoves - 2, stretch[maxMoves - 1].positionValue);
         return true;
@@ -116,14 +117,14 @@ final class SelfPlay {
                 Move move = possible[count++];
                 move.after = after;
                 move.points = PackedBoard.points(position, direction);
+                move.reward = objective.reward(after, move.points);
                 tuples.locate(after, move.indices);
             }
         }
         // In a loop of their own, the moves' cache misses overlap.
         for (int i = 0; i < count; i++) {
             Move move = possible[i];
-            move.estimate =
-                    objective.isFinal(move.after) ? objective.finalValue() : objective.value(model.sum(move.indices));
+            move.estimate = objective.isFinal(move.after) ? objective.finalValue() : model.sum(move.indices);
         }
         return count;
     }
@@ -148,8 +149,8 @@ final class SelfPlay {
         return taken;
     }
 
-    private float value(Move move) {
-        return objective.reward(move.points) + move.estimate;
+    private static float value(Move move) {
+        return move.reward + move.estimate;
     }
 
     /**
@@ -160,8 +161,8 @@ final class SelfPlay {
         float target = lastTarget;
         for (int place = last; place >= 0; place--) {
             Move move = stretch[place];
-            float error = target - objective.value(model.sum(move.indices));
-            float learned = objective.value(model.learn(move.indices, learningRate * objective.sumPerValue() * error));
+            float error = target - model.sum(move.indices);
+            float learned = model.learn(move.indices, learningRate * error);
             target = move.positionValue + LAMBDA * target + (1 - LAMBDA) * learned - move.estimate;
         }
     }

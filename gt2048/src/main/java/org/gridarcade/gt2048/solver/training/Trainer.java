@@ -1,7 +1,6 @@
 package org.gridarcade.gt2048.solver.training;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,14 +11,13 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.gridarcade.gt2048.solver.network.Weights;
-import org.gridarcade.gt2048.solver.network.WeightsFile;
+import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.training.SelfPlay.Round;
 
 /** Learns a network on several threads, and writes it in the form that the game ships. */
 public final class Trainer {
-    private static final float LEARNING_RATE = 0.5f;
-    private static final float SETTLING_RATE = 0.15f;
+    private static final float LEARNING_RATE = 1;
+    private static final float SETTLING_RATE = 0.25f;
 
     /** As a share of all moves. */
     private static final double SETTLING_STARTS = 0.8;
@@ -41,18 +39,9 @@ public final class Trainer {
     /** A trainer that has learned nothing yet. */
     public Trainer(Objective objective, int threads, long seed) {
         this.objective = objective;
-        this.model = new Model(objective.tuples());
+        this.model = new Model(objective.tuples(), objective.initialValue());
         this.threads = threads;
         this.seed = seed;
-        objective.initialize(model);
-    }
-
-    /** Takes its weights from a file that {@link #write} wrote, and closes the stream. */
-    public void startFrom(InputStream weightsFile) throws IOException {
-        Weights weights = WeightsFile.read(objective.tuples(), weightsFile);
-        for (int index = 0; index < objective.tuples().weightCount(); index++) {
-            model.setWeight(index, weights.get(index) * objective.unit());
-        }
     }
 
     public void saveCheckpoint(Path file) throws IOException {
@@ -88,7 +77,7 @@ public final class Trainer {
             for (Future<List<Round>> finished : pool.invokeAll(tasks)) {
                 rounds.addAll(finished.get());
             }
-            moves += rounds.stream().mapToLong(Round::moves).sum();
+            count(rounds);
             return progress(rounds);
         } catch (ExecutionException failure) {
             throw new IllegalStateException(failure);
@@ -97,11 +86,25 @@ public final class Trainer {
         }
     }
 
+    private void count(List<Round> rounds) {
+        boolean wasByFamily = isByFamily();
+        moves += rounds.stream().mapToLong(Round::moves).sum();
+        if (wasByFamily && !isByFamily()) {
+            model.spreadFamilies(objective.tuples());
+            players.clear();
+        }
+    }
+
+    private boolean isByFamily() {
+        return moves < objective.movesByFamily();
+    }
+
     /** Made at first use, so that resumed training does not get the tiles of its beginning again. */
     private List<SelfPlay> players() {
         SplittableRandom random = new SplittableRandom(seed + moves);
+        Tuples tuples = isByFamily() ? objective.tuples().byFamily() : objective.tuples();
         while (players.size() < threads) {
-            players.add(new SelfPlay(objective, model, random.split()));
+            players.add(new SelfPlay(objective, tuples, model, random.split()));
         }
         return players;
     }
@@ -118,9 +121,7 @@ public final class Trainer {
     }
 
     private Progress progress(List<Round> rounds) {
-        long reached = rounds.stream()
-                .filter(round -> round.largestTile() >= objective.milestoneTile())
-                .count();
+        long reached = rounds.stream().filter(Round::reachedMilestone).count();
         double meanPoints = rounds.stream().mapToInt(Round::points).average().orElseThrow();
         return new Progress(meanPoints, (double) reached / rounds.size());
     }

@@ -13,7 +13,7 @@ final class UntidyBoards implements Curriculum {
     private static final Direction[] DIRECTIONS = Direction.values();
     private static final int BOARDS_KEPT = 4096;
     private static final int MOVES_PER_BOARD_KEPT = 25;
-    private static final int MAX_RANDOM_MOVES = 60;
+    private static final int MAX_RANDOM_MOVES = 40;
 
     private final RandomGenerator random;
     private final long[] kept = new long[BOARDS_KEPT];
@@ -23,13 +23,18 @@ final class UntidyBoards implements Curriculum {
     }
 
     @Override
+    public long opening() {
+        return PackedBoard.withNewTile(0, random);
+    }
+
+    @Override
     public int exercisesPerGame() {
-        return 25;
+        return 6;
     }
 
     @Override
     public int movesPerExercise() {
-        return 30;
+        return 40;
     }
 
     @Override

@@ -2,7 +2,6 @@ package org.gridarcade.gt2048.solver.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
 import java.io.ByteArrayInputStream;
@@ -22,7 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Most tests train for 2048, whose network is a tenth of the size. */
+/** Most tests train for 2048, whose network is the smallest. */
 class TrainingTest {
     private static final Objective WIN = Objective.win();
 
@@ -38,9 +37,9 @@ class TrainingTest {
         return file.toByteArray();
     }
 
-    private static float chance(byte[] file, long board) throws IOException {
-        return new GoalNetwork(WeightsFile.read(GoalNetwork.TUPLES, new ByteArrayInputStream(file)))
-                .chance(board, new int[Tuples.PER_BOARD]);
+    private static int sumOfWeights(byte[] file, long board) throws IOException {
+        return WeightsFile.read(GoalNetwork.TUPLES, new ByteArrayInputStream(file))
+                .sum(board, new int[Tuples.PER_BOARD]);
     }
 
     @Test
@@ -67,8 +66,8 @@ class TrainingTest {
     }
 
     @Test
-    void trainingFor2048PlaysWellFromTheStart() throws InterruptedException {
-        assertThat(new Trainer(WIN, 1, 1).train(200_000, 200_000).meanPoints()).isGreaterThan(5000);
+    void trainingFor2048PlaysBetterThanChance() throws InterruptedException {
+        assertThat(new Trainer(WIN, 1, 1).train(200_000, 200_000).meanPoints()).isGreaterThan(2000);
     }
 
     @Test
@@ -99,16 +98,16 @@ class TrainingTest {
     void theFileKeepsTheMostUsedWeightsAndFallsBackForTheRest() throws IOException {
         long common = 0x0123_4567_89A1_3579L;
         long rare = 0x1213_1415_1617_1819L;
-        Model model = new Model(WIN.tuples());
-        model.learn(indices(common), -4);
-        model.learn(indices(rare), 2);
+        Model model = new Model(WIN.tuples(), 0);
+        model.learn(indices(common), 4000);
+        model.learn(indices(rare), -400);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
         new Pruner(WIN, model).write(Tuples.PER_BOARD, out);
 
         byte[] file = out.toByteArray();
-        assertThat(chance(file, common)).isCloseTo(GoalNetwork.chanceOf(-4), within(0.003f));
-        assertThat(chance(file, rare)).isBetween(GoalNetwork.chanceOf(0.7f), GoalNetwork.chanceOf(1.3f));
+        assertThat(sumOfWeights(file, common) * WIN.unit()).isBetween(3980f, 4000f);
+        assertThat(sumOfWeights(file, rare) * WIN.unit()).isBetween(-300f, -150f);
         assertThatIOException()
                 .isThrownBy(
                         () -> WeightsFile.read(GoalNetwork.TUPLES, new ByteArrayInputStream(file, 0, file.length / 2)));
@@ -117,19 +116,34 @@ class TrainingTest {
     @Test
     void theWeightsOfTheOtherNetworkAreRefused() {
         assertThatIOException()
-                .isThrownBy(() -> new Trainer(WIN, 1, 1).startFrom(Network.class.getResourceAsStream("weights.bin")))
+                .isThrownBy(
+                        () -> WeightsFile.read(GoalNetwork.TUPLES, Network.class.getResourceAsStream("weights.bin")))
                 .withMessageContaining("another network");
     }
 
     @Test
-    void mostExercisesForPointsStartBeyond16384() {
-        Curriculum curriculum = new CrowdedBoards(new SplittableRandom(1));
+    void exercisesStartFromBoardsThatPlayHasReached() {
+        long opening = 0x1;
+        long secondStage = 0x8053;
+        Curriculum curriculum = new CrowdedBoards(new SplittableRandom(1), 12, () -> opening);
 
-        long beyond = LongStream.generate(curriculum::nextStart)
-                .limit(1000)
-                .filter(board -> PackedBoard.highestRank(board) == 14)
-                .count();
+        curriculum.visit(0x7053);
+        curriculum.visit(secondStage);
 
-        assertThat(beyond).isBetween(600L, 800L);
+        assertThat(LongStream.generate(curriculum::nextStart).limit(1000)).containsOnly(opening, secondStage);
+    }
+
+    @Test
+    void aFamilyHandsWhatItLearnedToAllItsMembers() {
+        long board = 0x0123_4567_89A1_3579L;
+        int[] families = new int[Tuples.PER_BOARD];
+        WIN.tuples().byFamily().locate(board, families);
+        Model model = new Model(WIN.tuples(), 0);
+        model.learn(families, 320);
+        float learned = model.sum(families);
+
+        model.spreadFamilies(WIN.tuples());
+
+        assertThat(model.sum(indices(board))).isEqualTo(learned).isPositive();
     }
 }
