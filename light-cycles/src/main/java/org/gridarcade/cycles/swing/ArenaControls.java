@@ -10,7 +10,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.FastForward;
+import org.gridarcade.cycles.swing.flow.FastForwardOffer;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
@@ -47,8 +47,8 @@ final class ArenaControls {
         record = new RecordPanel(navigator, navigator::restartSolo);
         setup = new SoloSetupPanel(navigator.preferences());
         fastForward = links(
-                Theme.link("Fast-forward (F)", () -> hurry(FastForward::start)),
-                Theme.link("Skip to result (X)", () -> hurry(FastForward::skipToResult)));
+                Theme.link("Fast-forward (F)", () -> hurry(FastForwardOffer::start)),
+                Theme.link("Skip to result (X)", () -> hurry(FastForwardOffer::skipToResult)));
         buttons = new LineButtons(navigator);
         lobby = Theme.link("Lobby…", () -> navigator.session().ifPresent(session -> session.openLobby(true)));
         watch = Theme.link("Watch the replay (R)", navigator::watchReplay);
@@ -70,8 +70,8 @@ final class ArenaControls {
         panel.add(whenOut);
     }
 
-    private void hurry(Consumer<FastForward> how) {
-        navigator.session().flatMap(FastForward::offeredIn).ifPresent(how);
+    private void hurry(Consumer<FastForwardOffer> how) {
+        navigator.session().flatMap(FastForwardOffer::offeredIn).ifPresent(how);
     }
 
     private static JPanel links(JButton... links) {
@@ -96,7 +96,7 @@ final class ArenaControls {
         place.display(line.flatMap(LineCaptions::placesAndReadiness));
         lobby.setVisible(line.isPresent());
         buttons.refresh(session);
-        fastForward.setVisible(FastForward.offeredIn(session).isPresent());
+        fastForward.setVisible(FastForwardOffer.offeredIn(session).isPresent());
         soloPanel.setVisible(solo);
         record.refresh();
         setup.refresh();

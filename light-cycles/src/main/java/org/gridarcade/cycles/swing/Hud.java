@@ -65,8 +65,7 @@ final class Hud {
         Hud hud = new Hud(g, legend, scene, colours);
         hud.header();
         IntStream.range(0, colours.size()).forEach(hud::rider);
-        // A first game can be over in seconds, so its tips stay to be read.
-        if (legend.withTips() || scene.figures().stream().anyMatch(Scene.Figure::own)) {
+        if (scene.figures().stream().anyMatch(Scene.Figure::own)) {
             legend.own()
                     .forEach((name, keys) -> scene.game().numberOf(name).ifPresent(rider -> hud.gauges(rider, keys)));
         }

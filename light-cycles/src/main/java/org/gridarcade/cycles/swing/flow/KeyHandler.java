@@ -54,8 +54,8 @@ public final class KeyHandler {
     }
 
     private void pressInGame(int code) {
-        Optional<FastForward> fastForward =
-                navigator.session().filter(session -> !navigator.isPaused()).flatMap(FastForward::offeredIn);
+        Optional<FastForwardOffer> fastForward =
+                navigator.session().filter(session -> !navigator.isPaused()).flatMap(FastForwardOffer::offeredIn);
         if (code == KeyBindings.PAUSE) {
             navigator.setPaused(!navigator.isPaused());
         } else if (code == KeyBindings.FAST_FORWARD && fastForward.isPresent()) {

@@ -1,13 +1,20 @@
 package org.gridarcade.cycles.swing.flow;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 
 /** How the player likes to play. Every screen shows the same choices, and they are remembered. */
 public final class Preferences {
+    /** A first game can be over in seconds, which is too soon to have read its tips. */
+    private static final int TIP_FRAMES = 10 * Grid.FRAMES_PER_SECOND;
+
     private final SettingsStore store;
+    private final Set<RuleSet> tipsRead = new HashSet<>();
 
     Preferences(SettingsStore store) {
         this.store = store;
@@ -43,22 +50,22 @@ public final class Preferences {
         setRiding(new Settings.Riding(rules(), speed, riding().explained()));
     }
 
-    /** Whether the player has yet to finish a game under these rules. */
+    /** Whether the player has yet to finish a game under these rules that left time to read the tips. */
     public boolean needsTips(RuleSet rules) {
         return !riding().explained().contains(rules.name());
     }
 
-    /** Gives a session the cruising speed, and notes when the player has finished a game there. */
+    /** Gives a session the cruising speed, and notes when its tips have been read. */
     void follow(ServerSession session) {
         session.client().setCruisingSpeed(cruisingSpeed());
-        session.room()
-                .game()
-                .filter(game ->
-                        game.outcome().isPresent() && session.names().stream().anyMatch(session::isOwn))
-                .map(game -> game.timing().rules())
-                .filter(this::needsTips)
-                .flatMap(rules -> RuleSet.named(rules.name()))
-                .ifPresent(rules -> setRiding(riding().withExplained(rules)));
+        session.room().game().filter(game -> needsTips(game.timing().rules())).ifPresent(game -> {
+            RuleSet rules = game.timing().rules();
+            if (session.isRiding() && game.frame() >= TIP_FRAMES) {
+                tipsRead.add(rules);
+            } else if (tipsRead.remove(rules)) {
+                setRiding(riding().withExplained(rules));
+            }
+        });
     }
 
     private Settings.Riding riding() {

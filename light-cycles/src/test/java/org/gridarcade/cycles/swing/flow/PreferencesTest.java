@@ -55,13 +55,21 @@ class PreferencesTest {
     }
 
     @Test
-    void tipsLastForTheFirstGameUnderEachSetOfRules() {
+    void tipsLastUntilAGameHasLeftTimeToReadThem() {
         play();
         ada.crash();
+        ada.tap(KeyBindings.RIDE);
+        fixture.pass(1);
+        preferences.setCruisingSpeed(1);
+        // With the wall off, a small circle is safe.
+        ada.tap(KeyEvent.VK_SPACE);
+        for (int lap = 0; lap < 12; lap++) {
+            ada.tap(KeyEvent.VK_UP, KeyEvent.VK_RIGHT, KeyEvent.VK_DOWN, KeyEvent.VK_LEFT);
+        }
         assertThat(preferences.needsTips(RuleSet.CLASSIC)).isTrue();
 
-        ada.tap(KeyBindings.RIDE);
-        fixture.pass(1.5);
+        ada.tap(KeyEvent.VK_SPACE);
+        ada.crash();
 
         assertThat(preferences.needsTips(RuleSet.CLASSIC)).isFalse();
         assertThat(preferences.needsTips(RuleSet.RUSH)).isTrue();

@@ -4,22 +4,22 @@ import java.util.Optional;
 import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.line.NextRider;
 
-/** Hurries a game that only bots still ride to its true result. */
-public final class FastForward {
+/** The offer to hurry a game that only bots still ride to its true result. */
+public final class FastForwardOffer {
     private final RoomControls room;
 
-    private FastForward(RoomControls room) {
+    private FastForwardOffer(RoomControls room) {
         this.room = room;
     }
 
     /** Present while everyone at this keyboard is out, and nobody else is there to miss the rest of the game. */
-    public static Optional<FastForward> offeredIn(ServerSession session) {
+    public static Optional<FastForwardOffer> offeredIn(ServerSession session) {
         boolean out = session.isGameOn()
                 && !session.isRiding()
                 && session.names().stream().anyMatch(session::isOwn);
         return session.controls()
                 .filter(room -> out && isAlone(session, room.view()))
-                .map(FastForward::new);
+                .map(FastForwardOffer::new);
     }
 
     private static boolean isAlone(ServerSession session, LineView line) {

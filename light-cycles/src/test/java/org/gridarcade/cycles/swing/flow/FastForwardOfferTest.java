@@ -8,7 +8,7 @@ import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
 
-class FastForwardTest {
+class FastForwardOfferTest {
     private final WindowFixture fixture = new WindowFixture(0);
 
     private WindowFixture.TestWindow crashedInRush() {
@@ -16,7 +16,7 @@ class FastForwardTest {
         ada.navigator.preferences().setRules(RuleSet.RUSH);
         ada.navigator.play(WindowFixture.typed("Ada"));
         fixture.pass(0.3);
-        assertThat(FastForward.offeredIn(ada.session())).isEmpty();
+        assertThat(FastForwardOffer.offeredIn(ada.session())).isEmpty();
         ada.crash();
         return ada;
     }
@@ -50,10 +50,10 @@ class FastForwardTest {
         ada.controls().setBots(3, Level.EASY);
         ada.tap(KeyBindings.START_NOW);
         ada.crash();
-        assertThat(FastForward.offeredIn(ada.session())).isPresent();
+        assertThat(FastForwardOffer.offeredIn(ada.session())).isPresent();
 
         fixture.open().join("Bo");
 
-        assertThat(FastForward.offeredIn(ada.session())).isEmpty();
+        assertThat(FastForwardOffer.offeredIn(ada.session())).isEmpty();
     }
 }
