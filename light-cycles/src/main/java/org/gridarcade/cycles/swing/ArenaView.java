@@ -61,7 +61,10 @@ final class ArenaView extends JPanel {
         // When time stands still, explosions still play out, and the ping and messages still change.
         if (moved || now - paintedAt >= (exploding ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
             SidePanel latest = panels.get();
-            if (scene == null || !scene.game().equals(next.game()) || !latest.equals(panel)) {
+            if (scene == null
+                    || !scene.game().equals(next.game())
+                    || scene.figures().size() != next.figures().size()
+                    || !latest.equals(panel)) {
                 panel = latest;
                 colours = RiderColours.of(next.game().riders());
                 panelHeight = measurePanel(next);
