@@ -85,7 +85,12 @@ final class RunningServer implements AutoCloseable {
                             config.network(),
                             broadcast -> {
                                 Server server = resources.server(
-                                        config.mainRoom(), config.schedule(), config.seed(), log, broadcast);
+                                        config.mainRoom(),
+                                        config.schedule(),
+                                        config.seed(),
+                                        new SecureRandom(),
+                                        log,
+                                        broadcast);
                                 config.match().ifPresent(server::setMatch);
                                 config.limits().forEach(server.limits()::set);
                                 prepare.accept(server);

@@ -2,8 +2,8 @@ package org.gridarcade.launcher.cycles;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.net.BotThreads;
@@ -30,16 +30,17 @@ final class ServerResources implements AutoCloseable {
     /**
      * Makes a server.
      *
+     * @param secrets draws the codes of rooms, from which their start positions also follow
      * @param gameLog takes the lines about joins, derezzes and results
      */
     Server server(
             MainRoomPlayers mainRoom,
             Schedule schedule,
             long seed,
+            Random secrets,
             Consumer<String> gameLog,
             Consumer<String> broadcast) {
-        Server server =
-                new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, new SecureRandom(), botThreads);
+        Server server = new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, secrets, botThreads);
         server.setBots(mainRoom.bots(), mainRoom.level());
         if (mainRoom.players() > 0) {
             server.setPlayers(mainRoom.players());
