@@ -109,24 +109,22 @@ class BrowserLineIT extends BrowserFixture {
 
     @Test
     void oneTapFindsPeopleAndBackAndReloadKeepThePlace() throws IOException {
-        try (BrowserServer.Witness bo = server.new Witness()) {
-            bo.ask("USE line");
-            String code = bo.ask("CREATE 4 public");
-            bo.ask("RIDE Bo any");
-            BrowserPage phone = browser.phone(server.link);
-            phone.shows("#start", "seats free");
-            phone.type("#name", "Zoe");
-            phone.tap("[data-action=people]");
-            phone.shows("#lobby", code);
-            phone.tap("#lobby [data-action=leaders]");
-            phone.shows("#leaders", "Leader board");
-            phone.reload();
-            phone.shows("#leaders", "Leader board");
-            phone.back();
-            phone.shows("#seats", "Bo Zoe you");
+        tcp.ask("USE line");
+        String code = tcp.ask("CREATE 4 public");
+        tcp.ask("RIDE Bo any");
+        BrowserPage phone = browser.phone(server.link);
+        phone.shows("#start", "seats free");
+        phone.type("#name", "Zoe");
+        phone.tap("[data-action=people]");
+        phone.shows("#lobby", code);
+        phone.tap("#lobby [data-action=leaders]");
+        phone.shows("#leaders", "Leader board");
+        phone.reload();
+        phone.shows("#leaders", "Leader board");
+        phone.back();
+        phone.shows("#seats", "Bo Zoe you");
 
-            bo.ask("KICK Zoe");
-            phone.shows("#lobby", "The host took you out of the line");
-        }
+        tcp.ask("KICK Zoe");
+        phone.shows("#lobby", "The host took you out of the line");
     }
 }
