@@ -1,14 +1,23 @@
 package org.gridarcade.gt2048.coach;
 
 import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.solver.Advice;
+import org.gridarcade.gt2048.solver.goal.GoalAdvice;
 
-/** Rates moves for the coach: the solver, or a stand-in in tests. One thread may call it. */
+/**
+ * Rates the moves of 4 × 4 positions for the coach: the solvers, or a stand-in in tests. One thread may call it. Both
+ * methods throw an {@link java.io.UncheckedIOException} with a message for the player, if a solver cannot be loaded.
+ */
 public interface Adviser {
-    /**
-     * Rates the moves of a 4 × 4 position, thinking for about the given time.
-     *
-     * @throws UncheckedIOException with a message for the player, if the solver cannot be loaded
-     */
-    Advice advise(GT2048Board board, double thinkMillis);
+    /** By the chance of making 2048. A board always gets the same answer. */
+    GoalAdvice forGoal(GT2048Board board);
+
+    /** By the points to come, thinking for about the given time. With no time, the search is one new tile deep. */
+    Advice forPoints(GT2048Board board, double thinkMillis);
+
+    /** The coach plays for 2048 until it is made, and then for points. */
+    static boolean playsForGoal(GT2048Board board) {
+        return board.largestTile() < Game.WINNING_TILE;
+    }
 }

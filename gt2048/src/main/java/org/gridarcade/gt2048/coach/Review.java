@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.session.Turn;
+import org.gridarcade.gt2048.solver.Rating;
 
 /**
  * How well a game was played.
@@ -32,10 +33,15 @@ public record Review(int moves, int bestMoves, List<Mistake> mistakes) {
         List<Mistake> mistakes = new ArrayList<>();
         int done = 0;
         for (Turn turn : turns) {
-            Hint hint = new Hint(adviser.advise(turn.before().board(), THINK_MILLIS));
-            long cost = hint.cost(turn.direction()).orElseThrow();
+            List<Rating> ratings =
+                    adviser.forPoints(turn.before().board(), THINK_MILLIS).ratings();
+            Rating played = ratings.stream()
+                    .filter(rating -> rating.direction() == turn.direction())
+                    .findFirst()
+                    .orElseThrow();
+            long cost = Math.round(ratings.get(0).value() - played.value());
             if (cost > 0) {
-                mistakes.add(new Mistake(turn, hint.ranking().get(0), cost));
+                mistakes.add(new Mistake(turn, ratings.get(0).direction(), cost));
             }
             progress.accept(++done);
         }

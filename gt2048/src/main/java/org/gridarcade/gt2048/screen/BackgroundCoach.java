@@ -2,6 +2,7 @@ package org.gridarcade.gt2048.screen;
 
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -53,7 +54,7 @@ final class BackgroundCoach {
     }
 
     void chooseMove(GT2048Board board, Consumer<Direction> answer) {
-        ask(stillWanted -> adviser.advise(board, MOVE_MILLIS).best().orElseThrow(), answer);
+        ask(stillWanted -> bestMove(board), answer);
     }
 
     /** Unlike the answer, {@code progress} is called on the solver's thread. */
@@ -66,6 +67,13 @@ final class BackgroundCoach {
                     progress.accept(done);
                 }),
                 answer);
+    }
+
+    private Direction bestMove(GT2048Board board) {
+        Optional<Direction> best = Adviser.playsForGoal(board)
+                ? adviser.forGoal(board).best()
+                : adviser.forPoints(board, MOVE_MILLIS).best();
+        return best.orElseThrow();
     }
 
     private <T> void ask(Function<AtomicBoolean, T> question, Consumer<T> answer) {

@@ -1,7 +1,6 @@
 package org.gridarcade.gt2048.screen;
 
 import java.util.List;
-import java.util.Optional;
 import org.gridarcade.gt2048.coach.Hint;
 import org.gridarcade.gt2048.input.KeyBindings;
 import org.gridarcade.gt2048.paint.Colour;
@@ -9,7 +8,6 @@ import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
 import org.gridarcade.gt2048.paint.Panel;
 import org.gridarcade.gt2048.paint.TextFormat;
-import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.session.PlayerGame;
@@ -18,10 +16,7 @@ import org.gridarcade.gt2048.session.Session;
 /** The parts of the panel beside a game, in the order they stand: figures, a hint or a message, and keys. */
 record GamePanel(Panel panel, Palette palette) {
     private static final int MESSAGE_ROWS = 5;
-    private static final int BAR_COLUMNS = 10;
-
-    /** A move that loses this share of the points to come gets half a bar. */
-    private static final double HALF_BAR_SHARE = 0.02;
+    private static final int BAR_COLUMNS = 9;
 
     void figures(PlayerGame current, long best) {
         Game game = current.game();
@@ -41,23 +36,12 @@ record GamePanel(Panel panel, Palette palette) {
     }
 
     void hint(Hint hint, boolean madeItPractice) {
-        panel.line("Hint", palette.text(), "points to come", palette.faint());
-        for (Direction direction : hint.ranking()) {
-            String name = "%-8s".formatted(TextFormat.of(direction));
-            Optional<Long> cost = hint.cost(direction);
-            if (cost.isEmpty()) {
-                panel.line(name, palette.faint(), "no move", palette.faint());
-            } else {
-                boolean best = cost.get() == 0;
-                Colour foreground = best ? palette.accent() : palette.text();
-                double share = cost.get() / (1.0 + hint.expectedPoints());
-                String bar = "━".repeat((int) Math.max(1, BAR_COLUMNS / (1 + share / HALF_BAR_SHARE)));
-                panel.line(
-                        name + bar,
-                        foreground,
-                        TextFormat.number(best ? hint.expectedPoints() : -cost.get()),
-                        foreground);
-            }
+        panel.line("Hint", palette.text(), hint.measure(), palette.faint());
+        for (Hint.Choice choice : hint.choices()) {
+            Colour foreground = choice.best() ? palette.accent() : palette.text();
+            String bar = "━".repeat((int) Math.ceil(BAR_COLUMNS * choice.bar()));
+            panel.line(
+                    "%-8s".formatted(TextFormat.of(choice.direction())) + bar, foreground, choice.figure(), foreground);
         }
         panel.note(madeItPractice ? "This game is now practice." : "");
     }

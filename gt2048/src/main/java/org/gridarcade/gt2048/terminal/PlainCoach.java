@@ -6,7 +6,6 @@ import org.gridarcade.gt2048.coach.Adviser;
 import org.gridarcade.gt2048.coach.Hint;
 import org.gridarcade.gt2048.coach.Review;
 import org.gridarcade.gt2048.rules.BoardNotation;
-import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.session.Turn;
 
@@ -24,14 +23,10 @@ final class PlainCoach {
 
     void hint(GT2048Board board) {
         Hint hint = Hint.of(board, adviser);
-        List<Direction> ranking = hint.ranking();
-        out.printf("Hint: %s, with about %s points to come.%n", ranking.get(0).word(), hint.expectedPoints());
-        for (Direction other : ranking.subList(1, ranking.size())) {
-            String verdict = hint.cost(other)
-                    .map(cost -> cost == 0 ? "is as good" : "costs about " + cost + " points")
-                    .orElse("moves nothing");
-            out.printf("  %s %s.%n", other.word(), verdict);
-        }
+        out.printf("Hint: %s%n", hint.words());
+        out.printf("  %-6s %s%n", "move", hint.measure());
+        hint.choices()
+                .forEach(choice -> out.printf("  %-6s %s%n", choice.direction().word(), choice.figure()));
     }
 
     void review(List<Turn> turns) {

@@ -96,16 +96,16 @@ class PageControllerTest {
     void aHintRatesAllFourMovesAndMakesTheGamePractice() {
         assertThat(ada.type("i").sees()).contains("The coach is thinking", "practice");
         assertThat(ada.letTheCoachThink().sees())
-                .containsSubsequence("← left", "1,000", "↓ down", "-100", "→ right", "-300", "↑ up", "-600");
+                .containsSubsequence("← left", "90%", "↓ down", "80%", "→ right", "60%", "↑ up", "30%");
     }
 
     @Test
     void aQuestionMarkAsksBeforeItCostsTheScore() {
         assertThat(ada.type("?").sees()).contains("Take it?");
         assertThat(ada.type("n").letTheCoachThink().sees()).doesNotContain("practice");
-        assertThat(ada.type("?y").letTheCoachThink().sees()).contains("points to come", "now practice");
+        assertThat(ada.type("?y").letTheCoachThink().sees()).contains("chance of 2048", "now practice");
         assertThat(ada.type("a?").letTheCoachThink().sees())
-                .contains("points to come")
+                .contains("chance of 2048")
                 .doesNotContain("now practice");
     }
 
@@ -163,18 +163,18 @@ class PageControllerTest {
 
     @Test
     void aCoachThatFailsSaysSoAndPlayGoesOn() {
-        ScreenFixture player = new ScreenFixture(4, null, (board, millis) -> {
+        ScreenFixture player = new ScreenFixture(4, null, FixedAdviser.failing(() -> {
             throw new UncheckedIOException("the solver needs more memory", new IOException());
-        });
+        }));
 
         assertThat(player.type("p").pause(500).letTheCoachThink().sees()).contains("needs more memory", "u undo");
     }
 
     @Test
     void aCoachWhoseClassesAreGoneDoesNotThinkForever() {
-        ScreenFixture player = new ScreenFixture(4, null, (board, millis) -> {
+        ScreenFixture player = new ScreenFixture(4, null, FixedAdviser.failing(() -> {
             throw new NoClassDefFoundError();
-        });
+        }));
 
         assertThat(player.type("i").letTheCoachThink().sees()).contains("The coach has failed");
     }

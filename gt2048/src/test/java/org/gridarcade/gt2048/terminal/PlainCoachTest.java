@@ -62,10 +62,12 @@ class PlainCoachTest {
     @Test
     void aHintRatesAllFourMoves() {
         assertThat(play(4, "hint\n")).contains("""
-                Hint: left, with about 1000 points to come.
-                  down costs about 100 points.
-                  right costs about 300 points.
-                  up costs about 600 points.
+                Hint: Left is best.
+                  move   chance of 2048
+                  left   90%
+                  down   80%
+                  right  60%
+                  up     30%
                 """);
     }
 
@@ -77,9 +79,9 @@ class PlainCoachTest {
 
     @Test
     void aSolverThatCannotLoadCostsNoScores() {
-        Adviser broken = (board, millis) -> {
+        Adviser broken = FixedAdviser.failing(() -> {
             throw new UncheckedIOException("the solver needs more memory", new IOException());
-        };
+        });
 
         assertThat(play(4, WHOLE_GAME + "review\nscores\n", broken))
                 .contains("Sorry, the solver needs more memory.", "\nAda  286\n");

@@ -1,0 +1,96 @@
+package org.gridarcade.gt2048.solver.goal;
+
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.solver.network.GoalNetwork;
+import org.gridarcade.gt2048.solver.packed.PackedBoard;
+
+/** Proves wins and losses that no new tile can change. Each method takes a packed board that has just slid. */
+final class SureOutcome {
+    private static final Direction[] DIRECTIONS = Direction.values();
+
+    /** Every sure win of up to this many moves is found; a longer one only if it is a {@link FixedLine}. */
+    private static final int EXHAUSTIVE_WIN_MOVES = 4;
+
+    private static final int LONGEST_WIN_MOVES = 10;
+    private static final int LONGEST_LOSS_MOVES = 8;
+
+    private SureOutcome() {}
+
+    /** The fewest moves in which a win is proved, counting the slide that made this board. */
+    static OptionalInt winsIn(long after) {
+        if (PackedBoard.sumOfTiles(after) < GoalNetwork.GOAL) {
+            return OptionalInt.empty();
+        }
+        return IntStream.rangeClosed(1, LONGEST_WIN_MOVES)
+                .filter(moves -> moves <= EXHAUSTIVE_WIN_MOVES
+                        ? winsAfterEveryTile(after, moves - 1)
+                        : FixedLine.wins(after, moves - 1))
+                .findFirst();
+    }
+
+    /** Whether the game soon ends without 2048, even with the best moves and the luckiest tiles. */
+    static boolean loses(long after) {
+        return !canSurvive(after, LONGEST_LOSS_MOVES);
+    }
+
+    /** A move at most doubles a tile, so the tiles that are large enough to become 2048 in time must add up to it. */
+    static boolean hasTilesToWin(long board, int moves) {
+        int sum = 0;
+        for (int cell = 0; cell < PackedBoard.CELLS; cell++) {
+            int rank = PackedBoard.rank(board, cell);
+            sum += rank > 0 && rank + moves >= GoalNetwork.GOAL_RANK ? 1 << rank : 0;
+        }
+        return sum >= GoalNetwork.GOAL;
+    }
+
+    private static boolean winsAfterEveryTile(long after, int moves) {
+        if (GoalNetwork.isWon(after)) {
+            return true;
+        }
+        if (!hasTilesToWin(after, moves)) {
+            return false;
+        }
+        for (long empty = PackedBoard.emptyCells(after); empty != 0; empty &= empty - 1) {
+            long two = Long.lowestOneBit(empty);
+            if (!hasWinningMove(after | two, moves) || !hasWinningMove(after | (2 * two), moves)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean hasWinningMove(long board, int moves) {
+        for (Direction direction : DIRECTIONS) {
+            long after = PackedBoard.slide(board, direction);
+            if (after != board && winsAfterEveryTile(after, moves - 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean canSurvive(long after, int moves) {
+        if (moves == 0 || GoalNetwork.isWon(after)) {
+            return true;
+        }
+        for (long empty = PackedBoard.emptyCells(after); empty != 0; empty &= empty - 1) {
+            long two = Long.lowestOneBit(empty);
+            if (hasSurvivingMove(after | two, moves) || hasSurvivingMove(after | (2 * two), moves)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasSurvivingMove(long board, int moves) {
+        for (Direction direction : DIRECTIONS) {
+            long after = PackedBoard.slide(board, direction);
+            if (after != board && canSurvive(after, moves - 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

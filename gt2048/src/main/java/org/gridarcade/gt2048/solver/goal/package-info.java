@@ -1,0 +1,5 @@
+/** Plays for 2048 rather than for points: the chance of making it, and wins and losses that are sure. */
+@NullMarked
+package org.gridarcade.gt2048.solver.goal;
+
+import org.jspecify.annotations.NullMarked;
