@@ -40,6 +40,11 @@ final class EasyStrategy implements Strategy {
     }
 
     @Override
+    public Tactics tactics() {
+        return Tactics.NONE;
+    }
+
+    @Override
     public Decision choose(SearchPosition position) {
         boolean careless = position.frame() > CAREFUL_FRAMES;
         int ahead = freeCells(position, position.heading());

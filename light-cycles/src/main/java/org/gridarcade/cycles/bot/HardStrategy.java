@@ -9,8 +9,9 @@ import org.gridarcade.cycles.rules.Grid;
 /** The hard bot. It fights for territory at full speed, and once sealed in fills its space at a speed that lasts. */
 final class HardStrategy implements Strategy {
     private static final int PITCH = 20;
-    private static final int FIGHT_BUDGET = 50_000;
-    private static final int FILLING_BUDGET = 12_000;
+    private static final Tactics TACTICS = new Tactics(true, false, 1, true, true);
+    private static final int FIGHT_BUDGET = 25_000;
+    private static final int FILLING_BUDGET = 5_000;
 
     /** A hurried bot divides its budgets by this: a shallow search in time beats a deep one too late. */
     private static final int HURRIED_DIVISOR = 8;
@@ -20,9 +21,6 @@ final class HardStrategy implements Strategy {
 
     /** However slow a rival is now, it may speed up. */
     private static final double LEAST_RIVAL_PACE = 0.6;
-
-    /** The share of its space that the bot counts on being able to fill. */
-    private static final double SURE_SHARE = 0.8;
 
     private final Voronoi voronoi = new Voronoi();
     private final Chambers chambers = new Chambers(voronoi);
@@ -34,13 +32,18 @@ final class HardStrategy implements Strategy {
     }
 
     @Override
+    public Tactics tactics() {
+        return TACTICS;
+    }
+
+    @Override
     public Decision choose(SearchPosition position) {
         Optional<Rival> foe = nearestInReach(position);
         if (foe.isPresent()) {
             int speed = Math.min(1 + position.frame() / FRAMES_PER_SPEED_STEP, Grid.MAX_SPEED);
             return new Decision(fight(position, foe.get(), budget(FIGHT_BUDGET)).heading(), speed);
         }
-        return new Decision(fill(position, budget(FILLING_BUDGET)).heading(), lastingSpeed(position));
+        return new Decision(fill(position, budget(FILLING_BUDGET)).heading(), Pace.outlasting(position, chambers));
     }
 
     @Override
@@ -77,27 +80,5 @@ final class HardStrategy implements Strategy {
 
     Exit fill(SearchPosition position, SearchBudget budget) {
         return new SpaceFillSearch(position, chambers, budget).bestExit();
-    }
-
-    /**
-     * The highest speed that should outlast every rival, or else the time limit. It is never below the slowest rival's,
-     * or two such bots would slow each other down to a crawl.
-     */
-    private int lastingSpeed(SearchPosition position) {
-        double framesToLast = 1;
-        int slowest = Grid.MAX_SPEED;
-        for (Rival rival : position.rivals()) {
-            int speed = Math.max(1, rival.speed());
-            framesToLast = Math.max(framesToLast, (double) pixelsLeft(position.graph(), rival.cell()) / speed);
-            slowest = Math.min(slowest, speed);
-        }
-        double lasting = SURE_SHARE
-                * pixelsLeft(position.graph(), position.cell())
-                / Math.min(framesToLast, position.framesLeft());
-        return (int) Math.max(slowest, Math.min(lasting, Grid.MAX_SPEED));
-    }
-
-    private int pixelsLeft(CellGraph graph, int cell) {
-        return PITCH * chambers.movesAlone(graph, cell);
     }
 }

@@ -11,14 +11,30 @@ import org.gridarcade.cycles.rules.Wall;
  *
  * @param left with {@code top}, the pixel of the first cell
  */
-record Lattice(int pitch, int left, int top) {
-    /** The lattice that has a cell where this cycle stands. */
+record Lattice(int pitch, int left, int top, int columns, int rows) {
+    /** The lattice that has a cell where this cycle stands. A fine one covers only the part of the grid around it. */
     static Lattice under(CycleState cycle, int pitch) {
-        return new Lattice(pitch, cycle.x() % pitch, cycle.y() % pitch);
+        int left = firstLine(cycle.x(), pitch);
+        int top = firstLine(cycle.y(), pitch);
+        return new Lattice(pitch, left, top, linesFrom(left, pitch), linesFrom(top, pitch));
+    }
+
+    private static int firstLine(int through, int pitch) {
+        int centred = through - CellGraph.MAX_SIDE / 2 * pitch;
+        int lastPossible = Grid.SIZE - CellGraph.MAX_SIDE * pitch + through % pitch;
+        return through - (through - Math.max(0, Math.min(centred, lastPossible))) / pitch * pitch;
+    }
+
+    private static int linesFrom(int first, int pitch) {
+        return Math.min(CellGraph.MAX_SIDE, (Grid.SIZE - 1 - first) / pitch + 1);
     }
 
     CellGraph emptyGraph() {
-        return new CellGraph(column(Grid.SIZE - 1) + 1, row(Grid.SIZE - 1) + 1);
+        return new CellGraph(columns, rows);
+    }
+
+    boolean has(int column, int row) {
+        return column >= 0 && column < columns && row >= 0 && row < rows;
     }
 
     /** The column at or to the left of a pixel; -1 in the margin. */
@@ -60,8 +76,19 @@ record Lattice(int pitch, int left, int top) {
         }
     }
 
+    /** Takes the cells that an edge has closed over. */
+    void drawEdge(int inset, CellGraph graph) {
+        for (int row = 0; row < rows && inset > 0; row++) {
+            for (int column = 0; column < columns; column++) {
+                if (Math.min(x(column), y(row)) < inset || Math.max(x(column), y(row)) >= Grid.SIZE - inset) {
+                    graph.take(graph.cell(column, row));
+                }
+            }
+        }
+    }
+
     private void block(int x, int y, CellGraph graph) {
-        if (x < left || y < top) {
+        if (!has(column(x), row(y))) {
             return;
         }
         int cell = graph.cell(column(x), row(y));
@@ -75,10 +102,10 @@ record Lattice(int pitch, int left, int top) {
     }
 
     private boolean isOnColumn(int x) {
-        return x % pitch == left;
+        return (x - left) % pitch == 0;
     }
 
     private boolean isOnRow(int y) {
-        return y % pitch == top;
+        return (y - top) % pitch == 0;
     }
 }

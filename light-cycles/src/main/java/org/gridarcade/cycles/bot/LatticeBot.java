@@ -1,26 +1,28 @@
 package org.gridarcade.cycles.bot;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
-import org.gridarcade.cycles.bot.Strategy.Decision;
-import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Cycle;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Order;
+import org.gridarcade.cycles.rules.Wall;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Rides a cycle from cell to cell of a lattice, and asks a {@link Strategy} for the way at each. When a late order or a
- * sudden wall forces it off the lattice, it lays a new one under the cycle.
+ * Rides a cycle from cell to cell of a lattice, and asks a {@link Navigator} for the way at each. It leaves the lattice
+ * for an ambush, or when a late order or a sudden wall forces it to, and then lays a new one under the cycle.
  */
 final class LatticeBot implements Bot {
     /** The most that the speed changes from one move to the next, so that a player sees a sprint coming. */
     private static final int ACCELERATION = 3;
 
     private final Strategy strategy;
+    private final Scout scout = new Scout();
+    private final Navigator navigator;
     private final PlanningHorizon horizon = new PlanningHorizon();
-    private Lattice lattice;
+    private @Nullable Lattice lattice;
+    private Route ambush = Route.NONE;
+    private boolean wallOn = true;
     private int firstUnplannedFrame;
     private int topSpeed;
 
@@ -29,7 +31,7 @@ final class LatticeBot implements Bot {
 
     LatticeBot(Strategy strategy) {
         this.strategy = strategy;
-        lattice = new Lattice(strategy.pitch(), 0, 0);
+        navigator = new Navigator(strategy, scout);
     }
 
     @Override
@@ -38,6 +40,7 @@ final class LatticeBot implements Bot {
         if (seen < 0) {
             return List.of();
         }
+        scout.watch(sight.game(), sight.rider());
         int end = Math.min(horizon.after(sight), seen + 1 + Cycle.STAMP_WINDOW_FRAMES);
         CycleForecast forecast = new CycleForecast(sight);
         while (forecast.nextFrame() < end) {
@@ -55,37 +58,48 @@ final class LatticeBot implements Bot {
     }
 
     private void planFrame(CycleForecast forecast) {
-        CycleState cycle = forecast.cycle();
-        LineOfSight lineOfSight = new LineOfSight(forecast.game().walls());
-        int toCell = lattice.toNextLine(cycle.x(), cycle.y(), cycle.heading());
-        boolean cutOff = laneWasClear && lineOfSight.clearRun(cycle, cycle.heading(), toCell) < toCell;
-        if (topSpeed == 0 || toCell == 0 || cutOff || !lattice.carries(cycle)) {
-            lattice = Lattice.under(cycle, strategy.pitch());
-            toCell = strategy.pitch();
-            Decision move = choose(forecast, lineOfSight);
-            cycle.heading().turnTo(move.heading()).ifPresent(forecast::order);
-            topSpeed = Math.max(topSpeed - ACCELERATION, Math.min(move.speed(), topSpeed + ACCELERATION));
-            laneWasClear = lineOfSight.clearRun(cycle, move.heading(), toCell) == toCell;
+        int toCell = pixelsToCell(forecast);
+        if (!ambush.isRideable(forecast, scout.tracks())) {
+            ambush = toCell == 0 ? navigator.ambush(forecast).orElse(Route.NONE) : Route.NONE;
         }
-        // Cycles turn only between frames, so the speed must be one that ends a frame right on the cell.
-        int speed = divideRoundingUp(toCell, divideRoundingUp(toCell, topSpeed));
-        for (int i = 0; i < Math.abs(speed - cycle.speed()); i++) {
-            forecast.order(speed > cycle.speed() ? Command.FASTER : Command.SLOWER);
+        if (ambush.frames() > 0) {
+            Wall step = ambush.steps().get(0);
+            forecast.steer(step.heading(), step.length(), true);
+            ambush = ambush.afterFirstStep();
+            lattice = null;
+        } else if (toCell == 0) {
+            enterLane(forecast);
+        } else {
+            rideLane(forecast, forecast.cycle().heading(), toCell);
         }
     }
 
-    private Decision choose(CycleForecast forecast, LineOfSight lineOfSight) {
-        int speed = Math.max(topSpeed, ACCELERATION);
-        SearchPosition position = new PositionBuilder(forecast, lattice).build(speed);
-        if (!position.exits().isEmpty()) {
-            return strategy.choose(position);
-        }
+    /** The ride to the next cell; 0 if the way has to be chosen here. */
+    private int pixelsToCell(CycleForecast forecast) {
         CycleState cycle = forecast.cycle();
-        Heading ahead = cycle.heading();
-        Heading clearest = Stream.of(ahead, ahead.clockwise(), ahead.anticlockwise())
-                .max(Comparator.comparingInt(way -> lineOfSight.clearRun(cycle, way, strategy.pitch())))
-                .orElseThrow();
-        return new Decision(clearest, speed);
+        if (lattice == null || !lattice.carries(cycle)) {
+            return 0;
+        }
+        int toCell = lattice.toNextLine(cycle.x(), cycle.y(), cycle.heading());
+        boolean cutOff = laneWasClear && forecast.lineOfSight().clearRun(cycle, cycle.heading(), toCell) < toCell;
+        return cutOff || !forecast.canStopAfter(toCell) ? 0 : toCell;
+    }
+
+    private void enterLane(CycleForecast forecast) {
+        CycleState cycle = forecast.cycle();
+        Navigator.Move move = navigator.choose(forecast, Math.max(topSpeed, ACCELERATION));
+        lattice = Lattice.under(cycle, move.pitch());
+        wallOn = move.wallOn();
+        topSpeed = Math.max(topSpeed - ACCELERATION, Math.min(move.speed(), topSpeed + ACCELERATION));
+        topSpeed = Math.max(topSpeed, forecast.speedFloor());
+        laneWasClear = forecast.lineOfSight().clearRun(cycle, move.heading(), move.pitch()) == move.pitch();
+        rideLane(forecast, move.heading(), move.pitch());
+    }
+
+    /** Cycles turn only between frames, so the speed must be one that ends a frame right on the cell. */
+    private void rideLane(CycleForecast forecast, Heading heading, int toCell) {
+        int frames = Math.min(divideRoundingUp(toCell, topSpeed), toCell / forecast.speedFloor());
+        forecast.steer(heading, divideRoundingUp(toCell, frames), wallOn);
     }
 
     private static int divideRoundingUp(int dividend, int divisor) {

@@ -8,7 +8,6 @@ import org.gridarcade.cycles.bot.SearchPosition.Exit;
 import org.gridarcade.cycles.bot.SearchPosition.Rival;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.rules.CycleState;
-import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Wall;
 
@@ -22,12 +21,12 @@ final class PositionBuilder {
     private final CycleState me;
     private final List<CycleState> others;
 
-    PositionBuilder(CycleForecast forecast, Lattice lattice) {
+    PositionBuilder(CycleForecast forecast, int pitch) {
         this.forecast = forecast;
-        this.lattice = lattice;
+        lattice = Lattice.under(forecast.cycle(), pitch);
         game = forecast.game();
-        lineOfSight = new LineOfSight(game.walls());
-        graph = lattice.emptyGraph();
+        lineOfSight = forecast.lineOfSight();
+        graph = forecast.wallsOn(lattice);
         me = forecast.cycle();
         others = game.riding().stream()
                 .filter(cycle -> cycle.rider() != me.rider())
@@ -37,10 +36,6 @@ final class PositionBuilder {
 
     /** Builds the position for a bot that will ride its next lane at about this speed. */
     SearchPosition build(int speed) {
-        for (int rider = 0; rider < game.riders().size(); rider++) {
-            game.walls().of(rider).forEach(wall -> lattice.draw(wall, graph));
-        }
-        forecast.wallsToCome().forEach(wall -> lattice.draw(wall, graph));
         int cell = graph.cell(lattice.column(me.x()), lattice.row(me.y()));
         graph.take(cell);
         List<CycleState> projected = others.stream().map(this::project).toList();
@@ -50,18 +45,21 @@ final class PositionBuilder {
         for (CycleState other : projected) {
             cellFor(other, exits).ifPresent(place -> {
                 graph.take(place);
-                rivals.add(new Rival(place, other.speed()));
+                rivals.add(new Rival(other.rider(), place, other.speed()));
             });
         }
         int limit = game.timing().frameLimit();
         int framesLeft = limit == 0 ? Integer.MAX_VALUE : Math.max(1, limit - forecast.nextFrame());
-        return new SearchPosition(graph, cell, me.heading(), exits, rivals, forecast.nextFrame(), framesLeft);
+        return new SearchPosition(
+                graph, lattice.pitch(), cell, me.heading(), exits, rivals, forecast.nextFrame(), framesLeft);
     }
 
     private CycleState project(CycleState other) {
         Heading heading = other.heading();
         int run = lineOfSight.clearRun(other, heading, other.speed() * forecast.lead());
-        lattice.draw(new Wall(other.x(), other.y(), heading, run), graph);
+        if (other.wallOn()) {
+            lattice.draw(new Wall(other.x(), other.y(), heading, run), graph);
+        }
         int x = other.x() + heading.dx() * run;
         int y = other.y() + heading.dy() * run;
         return new CycleState(other.rider(), x, y, heading, other.speed(), other.wallOn());
@@ -95,7 +93,7 @@ final class PositionBuilder {
             int cell = graph.cell(column, row);
             int distance = Math.abs(x - other.x()) + Math.abs(y - other.y());
             if (distance < least
-                    && Grid.contains(x, y)
+                    && lattice.has(column, row)
                     && !graph.isTaken(cell)
                     && exits.stream().noneMatch(exit -> exit.cell() == cell)
                     && lineOfSight.reaches(other, x, y)) {

@@ -2,10 +2,12 @@ package org.gridarcade.cycles.bot;
 
 import org.gridarcade.cycles.rules.Heading;
 
-/** The part of a bot that chooses its way, one lattice cell at a time. A {@link LatticeBot} does the riding. */
+/** The part of a bot that chooses its way, one lattice cell at a time. A {@link Navigator} may overrule it. */
 interface Strategy {
     /** The pixels from one cell to the next. */
     int pitch();
+
+    Tactics tactics();
 
     /** Chooses the next move. The position has at least one exit. */
     Decision choose(SearchPosition position);

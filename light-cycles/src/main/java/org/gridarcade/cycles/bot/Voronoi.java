@@ -71,6 +71,11 @@ final class Voronoi {
         return mine.end - 1;
     }
 
+    /** The free cells that the foe reaches no later than anyone else; 0 if there is no foe. */
+    int foeCells() {
+        return Math.max(0, foes.end - 1);
+    }
+
     /** The cells that anyone reached, which is a measure of the work done. */
     int cellsReached() {
         return mine.end + foes.end + others.end;

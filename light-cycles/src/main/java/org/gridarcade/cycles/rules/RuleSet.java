@@ -20,7 +20,7 @@ public record RuleSet(
     public static final int MAX_FIGURE = 40_000;
 
     public static final RuleSet CLASSIC = new RuleSet("classic", 0, 0, 0, 0, 0, 0);
-    public static final RuleSet RUSH = new RuleSet("rush", 4, 80, 30, 4, 600, 10);
+    public static final RuleSet RUSH = new RuleSet("rush", 4, 200, 30, 4, 400, 10);
 
     public RuleSet {
         if (IntStream.of(startSpeed, speedUpFrames, gapFrames, gapCost, edgeFrame, edgeSpeed)

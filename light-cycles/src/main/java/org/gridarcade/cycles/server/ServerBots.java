@@ -6,7 +6,9 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Rider;
 
@@ -108,12 +110,11 @@ final class ServerBots {
 
     private List<Rider> plan(int count, Level level, List<Rider> others) {
         List<Rider> game = new ArrayList<>(others);
-        for (int number = 1; game.size() < others.size() + count; number++) {
-            Name name = Name.of(level + "-" + number);
-            if (!room.attendance().isInLine(name)
-                    && game.stream().noneMatch(rider -> rider.name().equals(name))) {
-                game.add(new Rider(name, FreeColours.forBot(game)));
-            }
+        Predicate<Name> isTaken = name -> room.attendance().isInLine(name)
+                || game.stream().anyMatch(rider -> rider.name().equals(name));
+        for (int i = 0; i < count; i++) {
+            Colour colour = FreeColours.forBot(game);
+            game.add(new Rider(BotNames.free(level, colour, isTaken), colour));
         }
         return game.subList(others.size(), game.size());
     }

@@ -25,7 +25,7 @@ class LevelTest {
     void aSeededGameRepeatsToThePixel() {
         Game game = BotGame.of(1, List.of(HARD, NORMAL, EASY)).playUntil(300);
 
-        assertThat(game.walls().digest()).isEqualTo("f3a42da6");
+        assertThat(game.walls().digest()).isEqualTo("1165da5e");
     }
 
     @Test

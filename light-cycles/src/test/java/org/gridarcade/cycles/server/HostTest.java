@@ -58,8 +58,8 @@ class HostTest {
 
         assertThat(ada.await("START")).isLessThan(Grid.FRAMES_PER_SECOND);
         assertThat(ada.latest("OVER")).startsWith("OVER - 0");
-        assertThat(ada.latest("POINTS")).isEqualTo("POINTS easy-1,1,1 easy-2,1,1 easy-3,1,1 Ada,0,0");
-        assertThat(ada.lastStarters()).containsExactly("Ada", "easy-1", "easy-2", "easy-3");
+        assertThat(ada.latest("POINTS")).isEqualTo("POINTS Sprout,1,1 Blossom,1,1 Lupin,1,1 Ada,0,0");
+        assertThat(ada.lastStarters()).containsExactly("Ada", "Sprout", "Blossom", "Lupin");
     }
 
     @Test
@@ -75,7 +75,7 @@ class HostTest {
                 ada.view().next().riders().stream().map(NextRider::rider).toList();
         ada.await("START");
 
-        assertThat(ada.lastStarters()).containsExactly("Ada", "Bo", "easy-1", "easy-2");
+        assertThat(ada.lastStarters()).containsExactly("Ada", "Bo", "Sprout", "Blossom");
         assertThat(ada.latest("START"))
                 .contains(shown.get(1).name() + "," + shown.get(1).colour());
     }

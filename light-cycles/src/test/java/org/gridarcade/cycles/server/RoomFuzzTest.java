@@ -24,7 +24,7 @@ class RoomFuzzTest {
             "BEGIN",
             "HOST key",
             "KICK N#",
-            "KICK easy-1",
+            "KICK Sprout",
             "SET seats #",
             "SET bots # easy",
             "SET match #",

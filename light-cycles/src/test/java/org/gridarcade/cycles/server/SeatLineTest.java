@@ -152,14 +152,14 @@ class SeatLineTest {
         List<TestLineClient> crowd = crowd(2);
         watcher.must("ENTER " + new TestLineClient(test).create("3"));
         crowd.get(0).await("START");
-        assertThat(crowd.get(0).lastStarters()).containsExactly("R0", "R1", "easy-1");
+        assertThat(crowd.get(0).lastStarters()).containsExactly("R0", "R1", "Sprout");
 
         crowd.forEach(client -> client.must("LEAVE"));
         test.tick(2);
 
         assertThat(test.server.room().riders())
                 .hasSize(2)
-                .allMatch(bot -> bot.name().toString().startsWith("easy"));
+                .allMatch(bot -> bot.name().toString().matches("Sprout|Blossom"));
     }
 
     @Test

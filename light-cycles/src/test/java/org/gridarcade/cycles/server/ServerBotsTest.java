@@ -24,15 +24,15 @@ class ServerBotsTest {
         TestServer other = withBots(3, 3);
         for (TestServer test : List.of(one, other)) {
             test.tick(50);
-            test.server.room().kick(Name.of("normal-1"));
-            test.server.room().kick(Name.of("normal-2"));
+            test.server.room().kick(Name.of("Gecko"));
+            test.server.room().kick(Name.of("Flamingo"));
             test.tick(650);
         }
 
         assertThat(one.log)
                 .filteredOn(line -> line.startsWith("game over"))
                 .hasSizeGreaterThan(2)
-                .anyMatch(line -> line.contains("winner=normal-3"));
+                .anyMatch(line -> line.contains("winner=Moth"));
         assertThat(one.log).isEqualTo(other.log);
         assertThat(one.wins).isEmpty();
     }

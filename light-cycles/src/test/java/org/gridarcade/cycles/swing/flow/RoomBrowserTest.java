@@ -59,7 +59,7 @@ class RoomBrowserTest {
         assertThat(bo.settingsStore.settings().server()).isEqualTo("arcade.test:24060");
         bo.session().rooms().addBots(Level.NORMAL);
         fixture.pass(0.5);
-        assertThat(seated()).containsExactly("Ada", "Bo", "normal-1", "normal-2");
+        assertThat(seated()).containsExactly("Ada", "Bo", "Gecko", "Flamingo");
     }
 
     @Test

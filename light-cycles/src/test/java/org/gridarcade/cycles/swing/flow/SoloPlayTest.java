@@ -34,14 +34,14 @@ class SoloPlayTest {
         ada.navigator.play(WindowFixture.typed("Ada"));
         assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.ARENA);
         fixture.pass(0.3);
-        assertThat(riders()).containsExactly("Ada", "easy-1", "easy-2", "easy-3");
+        assertThat(riders()).containsExactly("Ada", "Sprout", "Blossom", "Lupin");
     }
 
     @Test
     void noBotTakesThePlayersNameOrColourAndTenSeatsAreTheMost() {
         ada.navigator.preferences().setOpponents(new Opponents(9, Level.EASY));
-        play("easy-1 " + Colour.PALETTE.get(0), "Bo " + Colour.PALETTE.get(9));
-        assertThat(riders()).hasSize(10).startsWith("easy-1", "Bo", "easy-2");
+        play("Sprout " + Colour.PALETTE.get(0), "Bo " + Colour.PALETTE.get(9));
+        assertThat(riders()).hasSize(10).startsWith("Sprout", "Bo", "Blossom");
     }
 
     @Test
@@ -123,7 +123,7 @@ class SoloPlayTest {
 
         ada.navigator.preferences().setOpponents(new Opponents(2, Level.NORMAL));
         ada.tap(KeyBindings.RIDE);
-        assertThat(riders()).containsExactly("Ada", "normal-1", "normal-2");
+        assertThat(riders()).containsExactly("Ada", "Gecko", "Flamingo");
         assertThat(ada.session().isRiding()).isTrue();
     }
 }

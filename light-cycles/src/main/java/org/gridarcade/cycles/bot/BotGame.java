@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntSupplier;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.GameView;
@@ -11,14 +12,15 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Game;
 import org.gridarcade.cycles.rules.Order;
 import org.gridarcade.cycles.rules.Starts;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 
-/** Plays one game between bots, with no server. */
-final class BotGame {
+/** Plays one game between bots, with no server. Internal, for tests and benchmarks. */
+public final class BotGame {
     final Game game;
     int ordersGiven;
 
@@ -29,13 +31,13 @@ final class BotGame {
     private IntSupplier gaps = () -> 2;
     private int nextAsk = 1;
 
-    BotGame(List<CycleState> starts, Timing timing, List<Bot> bots) {
+    public BotGame(List<CycleState> starts, Timing timing, List<Bot> bots) {
         this.bots = bots;
         game = new Game(starts, timing);
         List<Rider> riders = IntStream.range(0, bots.size())
                 .mapToObj(i -> new Rider(Name.of("bot" + i), Colour.PALETTE.get(i)))
                 .toList();
-        view = new GameView(new Notice.Start(timing, riders, starts));
+        view = new GameView(new Notice.Start(timing, riders, game.frame().cycles()));
         view.apply(new Notice.Played(game.frame()));
         bots.forEach(bot -> pending.add(new ArrayList<>()));
     }
@@ -48,7 +50,7 @@ final class BotGame {
     }
 
     /** Makes orders count only this many frames after the latest seen, and asks the bots at these gaps. */
-    BotGame lagging(int frames, IntSupplier framesBetweenAsks) {
+    public BotGame lagging(int frames, IntSupplier framesBetweenAsks) {
         lag = frames;
         gaps = framesBetweenAsks;
         return this;
@@ -64,8 +66,13 @@ final class BotGame {
     }
 
     Game playUntil(int frame) {
-        while (game.result().isEmpty() && game.frame().number() < frame) {
-            var derezzes = game.advance();
+        return playWhile(playing -> playing.frame().number() < frame);
+    }
+
+    /** Plays on until the game is over or the condition fails. */
+    public Game playWhile(Predicate<Game> condition) {
+        while (game.result().isEmpty() && condition.test(game)) {
+            List<Derez> derezzes = game.advance();
             view.apply(new Notice.Played(game.frame()));
             derezzes.forEach(derez -> view.apply(new Notice.Derezzed(derez)));
             if (view.frame() >= nextAsk && game.result().isEmpty()) {
@@ -82,7 +89,7 @@ final class BotGame {
         int firstFrame = view.frame() + lag;
         for (Order order : bots.get(rider).think(new Sight(view, rider, List.copyOf(waiting), firstFrame))) {
             if (order.frame() < firstFrame) {
-                throw new AssertionError(order + " is too late for frame " + firstFrame);
+                throw new IllegalStateException(order + " is too late for frame " + firstFrame);
             }
             int due = game.steer(rider, order.command(), order.frame()).orElseThrow();
             waiting.add(new Order(due, order.command()));
