@@ -24,7 +24,7 @@ public sealed interface Command {
         CONTINUE,
         UNDO,
         HINT,
-        /** A hint, after a question if it would cost the score. Its key, {@code ?}, is often pressed for help. */
+        /** The same as {@link #HINT}. No key or word gives it, but programs may name it. */
         OFFER_HINT,
         /** Lets the coach play. */
         WATCH,
@@ -33,6 +33,14 @@ public sealed interface Command {
         NEXT_THEME,
         TOGGLE_ANIMATION,
         HELP,
-        QUIT
+        QUIT,
+        /** Lets the coach make one move. */
+        STEP,
+        /** Starts practice from a move of the last game that ended. */
+        PLAY_ON,
+        /** Starts a game for another user on the same tiles. */
+        RACE,
+        /** Starts a game on another size of board. */
+        CHANGE_SIZE
     }
 }

@@ -8,6 +8,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -28,9 +29,12 @@ import org.jline.utils.NonBlockingReader;
  */
 public final class GT2048InputReader {
     private static final Pattern PLAY_AS = Pattern.compile("play\\h+(.+)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    private static final Pattern WITH_ARGUMENT =
+            Pattern.compile("(race|size|from)(?:\\h+(.+))?", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     private final LineReader lines;
     private final KeyReader keys;
+    private String argument = "";
 
     /** Reads standard input. */
     public GT2048InputReader() {
@@ -50,13 +54,21 @@ public final class GT2048InputReader {
 
     /** Waits for the next command, passing over blank lines. Empty at the end of the input. */
     public Optional<Command> readCommand() {
-        return read(GT2048InputReader::parseCommand);
+        return read(this::parseCommand);
     }
 
-    /** Waits for a username. Only {@code help} and {@code quit} are still commands. Empty at the end of the input. */
+    /** What followed {@code race}, {@code size} or {@code from} in the last command read; otherwise empty. */
+    public String argument() {
+        return argument;
+    }
+
+    /**
+     * Waits for a username. Only {@code help}, {@code scores} and {@code quit} are still commands. Empty at the end of
+     * the input.
+     */
     public Optional<Command> readLogin() {
         return read(line -> switch (line.toLowerCase(Locale.ROOT)) {
-            case "help", "quit" -> parseCommand(line);
+            case "help", "scores", "quit" -> parseCommand(line);
             default -> parseName(line);
         });
     }
@@ -74,6 +86,7 @@ public final class GT2048InputReader {
     }
 
     private Optional<Command> read(Function<String, Command> parser) {
+        argument = "";
         try {
             return lines.read().map(parser);
         } catch (LineReader.LineTooLongException tooLong) {
@@ -88,17 +101,26 @@ public final class GT2048InputReader {
         return new UncheckedIOException("cannot read the input: " + failure.getMessage(), failure);
     }
 
-    private static Command parseCommand(String line) {
+    private Command parseCommand(String line) {
         Matcher playAs = PLAY_AS.matcher(line);
         if (playAs.matches()) {
             return parseName(playAs.group(1));
         }
-        return switch (line.toLowerCase(Locale.ROOT)) {
+        Matcher withArgument = WITH_ARGUMENT.matcher(line);
+        String word = line;
+        if (withArgument.matches()) {
+            word = withArgument.group(1);
+            argument = Objects.requireNonNullElse(withArgument.group(2), "");
+        }
+        return switch (word.toLowerCase(Locale.ROOT)) {
             case "up", "w" -> new Command.Move(Direction.UP);
             case "down", "s" -> new Command.Move(Direction.DOWN);
             case "left", "a" -> new Command.Move(Direction.LEFT);
             case "right", "d" -> new Command.Move(Direction.RIGHT);
             case "play" -> Simple.PLAY;
+            case "race" -> Simple.RACE;
+            case "size" -> Simple.CHANGE_SIZE;
+            case "from" -> Simple.PLAY_ON;
             case "continue" -> Simple.CONTINUE;
             case "undo" -> Simple.UNDO;
             case "hint" -> Simple.HINT;

@@ -33,6 +33,7 @@ final class GamePage implements Page {
     private @Nullable Hint hint;
     private boolean hintMadeItPractice;
     private boolean watching;
+    private int moveToPlayOnFrom;
 
     GamePage(PageController pages, Session session, DisplayState display, BackgroundCoach coach) {
         this.pages = pages;
@@ -87,7 +88,7 @@ final class GamePage implements Page {
     private static String question(Simple command) {
         return switch (command) {
             case PLAY -> "Start a new game?";
-            case OFFER_HINT -> "A hint makes this game practice, with no score. Take it?";
+            case HINT, OFFER_HINT -> "A hint makes this game practice, with no score. Take it?";
             case QUIT -> "Scores are not kept. Quit?";
             default -> "Are you sure?";
         };
@@ -109,7 +110,9 @@ final class GamePage implements Page {
             case NEXT_THEME -> nextTheme();
             case TOGGLE_ANIMATION -> toggleAnimation();
             case QUIT -> pages.close();
-            case HELP -> throw new IllegalArgumentException("the full screen has no key for " + command);
+            case PLAY_ON -> session.playOnFrom(moveToPlayOnFrom);
+            case HELP, STEP, RACE, CHANGE_SIZE ->
+                throw new IllegalArgumentException("the full screen has no key for " + command);
         }
     }
 
@@ -135,6 +138,11 @@ final class GamePage implements Page {
         DisplaySettings next = pages.settings().withAnimationSwitched();
         pages.changeSettings(next);
         display.say(next.animated() ? "Animation is on." : "Animation is off.");
+    }
+
+    void playOnFrom(int moveNumber) {
+        moveToPlayOnFrom = moveNumber;
+        handle(Simple.PLAY_ON);
     }
 
     void coachFailed(String reason) {

@@ -65,6 +65,12 @@ final class PageController {
         page = game;
     }
 
+    /** Returns to the board, to practise from this move of the reviewed game. */
+    void playOnFrom(int moveNumber) {
+        showGame();
+        game.playOnFrom(moveNumber);
+    }
+
     DisplaySettings settings() {
         return settings;
     }

@@ -1,5 +1,6 @@
 package org.gridarcade.gt2048.session;
 
+import java.util.OptionalInt;
 import org.gridarcade.gt2048.input.Command;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.rules.GT2048Board;
@@ -9,7 +10,7 @@ import org.gridarcade.gt2048.session.Session.Phase;
 public enum CommandPolicy {
     /** Never asks back, since a script could not answer, so whatever would interrupt a game is refused. */
     PLAIN,
-    /** Can ask back, and can return to the board from another page. */
+    /** Asks before anything forfeits a score, and can return to the board from another page. */
     FULL_SCREEN;
 
     /** The verdict on a command. An invalid one is always allowed, since all it does is to say why it is invalid. */
@@ -22,7 +23,8 @@ public enum CommandPolicy {
             return Permission.ALLOWED;
         }
         if (phase == Phase.LOGIN) {
-            return command == Simple.HELP || command == Simple.QUIT ? Permission.ALLOWED : Permission.NEEDS_LOGIN;
+            boolean needsNoUser = command == Simple.HELP || command == Simple.SCORES || command == Simple.QUIT;
+            return needsNoUser ? Permission.ALLOWED : Permission.NEEDS_LOGIN;
         }
         if (command instanceof Simple simple) {
             return afterLogin(simple, session);
@@ -33,31 +35,53 @@ public enum CommandPolicy {
     private Permission afterLogin(Simple command, Session session) {
         Phase phase = session.phase();
         return switch (command) {
-            case PLAY ->
-                this == FULL_SCREEN && phase != Phase.BETWEEN_GAMES ? Permission.ASK_FIRST : interruptsGame(phase);
-            case CHANGE_PLAYER, SCORES -> interruptsGame(phase);
+            case PLAY -> askFirstIf(phase != Phase.BETWEEN_GAMES, interruptsGame(phase));
+            case CHANGE_PLAYER, RACE, CHANGE_SIZE -> replacesGame(session);
+            case SCORES -> interruptsGame(phase);
             case CONTINUE ->
                 switch (phase) {
                     case WON -> Permission.ALLOWED;
                     case PLAYING -> Permission.NEEDS_GAME_ENDED;
                     case LOGIN, BETWEEN_GAMES -> Permission.NEEDS_WON_GAME;
                 };
-            case HINT, WATCH -> phase == Phase.PLAYING ? withCoach(session) : Permission.NEEDS_GAME_IN_PROGRESS;
-            case OFFER_HINT -> {
-                Permission hint = afterLogin(Simple.HINT, session);
-                yield hint == Permission.ALLOWED && !session.current().practice() ? Permission.ASK_FIRST : hint;
-            }
-            case REVIEW -> phase == Phase.PLAYING ? Permission.NEEDS_GAME_ENDED : withCoach(session);
-            case QUIT -> this == FULL_SCREEN ? Permission.ASK_FIRST : Permission.ALLOWED;
-            case UNDO, NEXT_THEME, TOGGLE_ANIMATION, HELP -> Permission.ALLOWED;
+            case UNDO -> askFirstIf(hasProgressToLose(session), Permission.ALLOWED);
+            case HINT, OFFER_HINT, WATCH, STEP ->
+                phase == Phase.PLAYING
+                        ? askFirstIf(!session.current().practice(), withCoach(session.boardSize()))
+                        : Permission.NEEDS_GAME_IN_PROGRESS;
+            case REVIEW -> review(session);
+            case PLAY_ON -> session.endedGameSize().isPresent() ? replacesGame(session) : Permission.NEEDS_GAME_ENDED;
+            case QUIT -> askFirstIf(true, Permission.ALLOWED);
+            case NEXT_THEME, TOGGLE_ANIMATION, HELP -> Permission.ALLOWED;
         };
+    }
+
+    private Permission replacesGame(Session session) {
+        return askFirstIf(hasProgressToLose(session), interruptsGame(session.phase()));
     }
 
     private Permission interruptsGame(Phase phase) {
         return this == PLAIN && phase == Phase.PLAYING ? Permission.NEEDS_GAME_ENDED : Permission.ALLOWED;
     }
 
-    private static Permission withCoach(Session session) {
-        return session.boardSize() == GT2048Board.STANDARD_SIZE ? Permission.ALLOWED : Permission.NEEDS_COACH;
+    private Permission askFirstIf(boolean costly, Permission permission) {
+        return this == FULL_SCREEN && costly && permission == Permission.ALLOWED ? Permission.ASK_FIRST : permission;
+    }
+
+    /** Whether moves have been made in a game that counts and can go on, as a won game can. */
+    private static boolean hasProgressToLose(Session session) {
+        PlayerGame current = session.current();
+        return session.phase() != Phase.BETWEEN_GAMES
+                && !current.practice()
+                && current.game().moves() > 0;
+    }
+
+    private static Permission review(Session session) {
+        OptionalInt size = session.endedGameSize();
+        return size.isPresent() ? withCoach(size.getAsInt()) : Permission.NEEDS_GAME_ENDED;
+    }
+
+    private static Permission withCoach(int boardSize) {
+        return boardSize == GT2048Board.STANDARD_SIZE ? Permission.ALLOWED : Permission.NEEDS_COACH;
     }
 }

@@ -1,8 +1,11 @@
 package org.gridarcade.gt2048.session;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
@@ -43,19 +46,23 @@ public final class Session {
         void say(String sentence);
     }
 
+    private record Attempt(Username user, Deal deal) {}
+
+    private final Set<Attempt> attempts = new HashSet<>();
     private final ScoreTable scores = new ScoreTable();
     private final List<Turn> turns = new ArrayList<>();
     private final View view;
-    private GT2048Board nextBoard;
-    private Seed nextSeed;
+    private Deal deal;
+    private Deal nextDeal;
+    private @Nullable EndedGame ended;
     private @Nullable PlayerGame current;
     private Phase phase = Phase.LOGIN;
 
     /** The first game starts from {@code board}, and later ones from two random tiles on a board of its size. */
     public Session(GT2048Board board, Seed seed, View view) {
         this.view = view;
-        nextBoard = board;
-        nextSeed = seed;
+        deal = new Deal(board, seed);
+        nextDeal = deal;
     }
 
     public Phase phase() {
@@ -63,7 +70,7 @@ public final class Session {
     }
 
     public int boardSize() {
-        return nextBoard.size();
+        return deal.board().size();
     }
 
     /** The game being played, or else the last one. There is none before the first login. */
@@ -80,16 +87,19 @@ public final class Session {
     }
 
     public void play(Username user) {
-        boolean practice = !nextBoard.isEmpty() || boardSize() != GT2048Board.STANDARD_SIZE;
-        if (!practice) {
-            scores.enrol(user);
-        }
-        PlayerGame fresh = new PlayerGame(user, Game.start(nextBoard, nextSeed), practice);
-        nextBoard = new GT2048Board(boardSize());
-        nextSeed = nextSeed.next();
-        turns.clear();
-        view.started(fresh);
-        advanceTo(fresh);
+        start(user, nextDeal);
+        nextDeal = nextDeal.next();
+    }
+
+    /** Starts a game on the current game's tiles. It is practice for a user who has played them already. */
+    public void race(Username user) {
+        start(user, deal);
+    }
+
+    /** Starts a game on a board of this size, which later games keep. */
+    public void changeSize(int size) {
+        nextDeal = nextDeal.withSize(size);
+        playAgain();
     }
 
     public void playAgain() {
@@ -124,13 +134,25 @@ public final class Session {
         return current().game().board();
     }
 
-    /** The player's own moves in the game just ended. If there are none, the player is told so. */
+    /** The player's own moves in the last game that ended. If there are none, the player is told so. */
     public List<Turn> turnsToReview() {
-        List<Turn> own = turns.stream().filter(turn -> !turn.byCoach()).toList();
+        List<Turn> own = ended().ownTurns();
         if (own.isEmpty()) {
             view.say("You made no move to review.");
         }
         return own;
+    }
+
+    /** Starts practice from the board on which this move, counted from 1, was made in the last game that ended. */
+    public void playOnFrom(int moveNumber) {
+        List<Turn> played = ended().turns();
+        if (moveNumber < 1 || moveNumber > played.size()) {
+            view.say("The last game has no move " + moveNumber + ": it had " + played.size() + ".");
+            return;
+        }
+        PlayerGame practice =
+                new PlayerGame(current().user(), played.get(moveNumber - 1).before(), true);
+        begin(practice, ended().deal(), played.subList(0, moveNumber - 1));
     }
 
     public void continueAfterWin() {
@@ -143,7 +165,35 @@ public final class Session {
 
     public void abandon() {
         phase = Phase.BETWEEN_GAMES;
+        ended = new EndedGame(deal, turns);
         view.say("Game abandoned.");
+    }
+
+    /** The board size of the last game that ended; empty until one has. */
+    OptionalInt endedGameSize() {
+        return ended == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(ended.deal().board().size());
+    }
+
+    private EndedGame ended() {
+        return Objects.requireNonNull(ended, "no game has ended");
+    }
+
+    private void start(Username user, Deal dealt) {
+        boolean practice = !dealt.isStandard() || attempts.contains(new Attempt(user, dealt));
+        if (!practice) {
+            scores.enrol(user);
+        }
+        begin(new PlayerGame(user, Game.start(dealt.board(), dealt.seed()), practice), dealt, List.of());
+    }
+
+    private void begin(PlayerGame fresh, Deal dealt, List<Turn> earlierTurns) {
+        deal = dealt;
+        turns.clear();
+        turns.addAll(earlierTurns);
+        view.started(fresh);
+        advanceTo(fresh);
     }
 
     private void take(Turn turn) {
@@ -153,6 +203,7 @@ public final class Session {
         }
         Game next = turn.before().move(turn.direction());
         turns.add(turn);
+        attempts.add(new Attempt(current().user(), deal));
         view.moved(turn, next);
         advanceTo(current().with(next));
     }
@@ -177,6 +228,7 @@ public final class Session {
     }
 
     private void finish(PlayerGame finished) {
+        ended = new EndedGame(deal, turns);
         view.finished(finished);
         if (!finished.practice()) {
             boolean newBest = scores.submit(finished.user(), finished.game().score());

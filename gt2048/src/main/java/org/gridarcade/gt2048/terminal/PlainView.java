@@ -13,6 +13,7 @@ import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.scores.ScoreTable;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.CommandPolicy;
+import org.gridarcade.gt2048.session.Glossary;
 import org.gridarcade.gt2048.session.Permission;
 import org.gridarcade.gt2048.session.PlayerGame;
 import org.gridarcade.gt2048.session.Session;
@@ -23,7 +24,8 @@ import org.gridarcade.gt2048.session.Turn;
 final class PlainView implements Session.View {
     private static final String HELP = """
             Slide the tiles. Two equal tiles that collide merge into their sum.
-            Make a 2048 tile to win. A finished game scores the sum of all its cells.
+            Make a 2048 tile to win.
+            %s
             In a game:
               up, down, left, right   slide the tiles; or w, s, a, d
               undo                    take back a move; the game becomes practice
@@ -32,11 +34,14 @@ final class PlainView implements Session.View {
             Between games:
               play                    start another game
               play NAME               start a game as another user
+              race NAME               the same, on the last game's tiles
+              size N                  start a game with N cells a side, 3 to 8
               continue                go on with the game just won
-              review                  show the last game's costliest mistakes
+              review                  go over the last game; also during the next
+              from N                  practise from move N of the last game
               scores                  show everyone's best, kept until the program ends
               quit                    leave the program
-            """;
+            """.formatted(Glossary.inLines());
 
     /** What a prompt may list, in order. One move stands for all four, and undo and hint are left to the help. */
     private static final List<Map.Entry<String, Command>> PROMPT_ITEMS = List.of(

@@ -94,7 +94,7 @@ class PageControllerTest {
 
     @Test
     void aHintRatesAllFourMovesAndMakesTheGamePractice() {
-        assertThat(ada.type("i").sees()).contains("The coach is thinking", "practice");
+        assertThat(ada.type("iy").sees()).contains("The coach is thinking", "practice");
         assertThat(ada.letTheCoachThink().sees())
                 .containsSubsequence("← left", "90%", "↓ down", "80%", "→ right", "60%", "↑ up", "30%");
     }
@@ -122,12 +122,12 @@ class PageControllerTest {
 
     @Test
     void aHintForAnEarlierBoardIsNeverShown() {
-        assertThat(ada.type("ia").letTheCoachThink().sees()).doesNotContain("Hint");
+        assertThat(ada.type("iya").letTheCoachThink().sees()).doesNotContain("Hint");
     }
 
     @Test
     void theCoachPlaysUntilAnyKeyTakesOver() {
-        ada.type("p").pause(500).letTheCoachThink().pause(500);
+        ada.type("py").pause(500).letTheCoachThink().pause(500);
         assertThat(ada.sees()).contains("The coach is playing.", "practice");
 
         ada.type("d").letTheCoachThink().pause(500).letTheCoachThink();
@@ -139,7 +139,7 @@ class PageControllerTest {
 
     @Test
     void theCoachStopsWhenTheGameEndsAndItsMovesAreNotReviewed() {
-        ada.type("p");
+        ada.type("py");
         IntStream.range(0, 1000).forEach(step -> ada.pause(500).letTheCoachThink());
 
         assertThat(ada.type("v").sees()).contains("Game over", "You made no move to review.");
@@ -167,7 +167,7 @@ class PageControllerTest {
             throw new UncheckedIOException("the solver needs more memory", new IOException());
         }));
 
-        assertThat(player.type("p").pause(500).letTheCoachThink().sees()).contains("needs more memory", "u undo");
+        assertThat(player.type("py").pause(500).letTheCoachThink().sees()).contains("needs more memory", "u undo");
     }
 
     @Test
@@ -176,7 +176,7 @@ class PageControllerTest {
             throw new NoClassDefFoundError();
         }));
 
-        assertThat(player.type("i").letTheCoachThink().sees()).contains("The coach has failed");
+        assertThat(player.type("iy").letTheCoachThink().sees()).contains("The coach has failed");
     }
 
     @ParameterizedTest

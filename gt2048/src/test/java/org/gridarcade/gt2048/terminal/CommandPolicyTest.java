@@ -31,6 +31,10 @@ class CommandPolicyTest {
             BETWEEN_GAMES, PLAY,     ALLOWED,                ALLOWED
             BETWEEN_GAMES, CONTINUE, NEEDS_WON_GAME,         NEEDS_WON_GAME
             LOGIN,         UNDO,     NEEDS_LOGIN,            NEEDS_LOGIN
+            LOGIN,         SCORES,   ALLOWED,                ALLOWED
+            PLAYING,       PLAY_ON,  NEEDS_GAME_ENDED,       NEEDS_GAME_ENDED
+            BETWEEN_GAMES, PLAY_ON,  ALLOWED,                ALLOWED
+            PLAYING,       RACE,     NEEDS_GAME_ENDED,       ALLOWED
             LOGIN,         HELP,     ALLOWED,                ALLOWED
             """)
     void theFrontEndsDifferOnlyInWhatMayInterruptAGame(
