@@ -18,7 +18,11 @@ public sealed interface Key {
         BACKSPACE,
         SUSPEND,
         REDRAW,
-        OTHER
+        OTHER,
+        TAB,
+        /** The keys from here to {@link #PASTE_END} were pasted, not pressed. */
+        PASTE_START,
+        PASTE_END
     }
 
     /** The character in lower case, so that Caps Lock does no harm; 0 for any other key. */
@@ -31,16 +35,16 @@ public sealed interface Key {
         return arrowDirection().<Command>map(Command.Move::new).or(() -> KeyBindings.commandFor(letter()));
     }
 
-    /** The way that arrows, WASD and hjkl point. */
+    /** The way that arrows, WASD, hjkl and the keypad point. */
     default Optional<Direction> arrowDirection() {
         if (this instanceof Arrow arrow) {
             return Optional.of(arrow.direction());
         }
         return switch (letter()) {
-            case 'w', 'k' -> Optional.of(Direction.UP);
-            case 's', 'j' -> Optional.of(Direction.DOWN);
-            case 'a', 'h' -> Optional.of(Direction.LEFT);
-            case 'd', 'l' -> Optional.of(Direction.RIGHT);
+            case 'w', 'k', '8' -> Optional.of(Direction.UP);
+            case 's', 'j', '2' -> Optional.of(Direction.DOWN);
+            case 'a', 'h', '4' -> Optional.of(Direction.LEFT);
+            case 'd', 'l', '6' -> Optional.of(Direction.RIGHT);
             default -> Optional.empty();
         };
     }

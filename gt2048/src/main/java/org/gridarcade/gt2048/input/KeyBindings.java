@@ -2,6 +2,7 @@ package org.gridarcade.gt2048.input;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.rules.Direction;
 
@@ -16,22 +17,28 @@ public final class KeyBindings {
             new Binding("c", "continue", Simple.CONTINUE),
             new Binding("i", "hint", Simple.HINT),
             new Binding("p", "watch coach", Simple.WATCH),
+            new Binding(".", "coach step", Simple.STEP),
             new Binding("v", "review", Simple.REVIEW),
             new Binding("u", "undo", Simple.UNDO),
             new Binding("r", "new game", Simple.PLAY),
-            new Binding("n", "new player", Simple.CHANGE_PLAYER),
+            new Binding("n", "next player", Simple.CHANGE_PLAYER),
+            new Binding("g", "board size", Simple.CHANGE_SIZE),
             new Binding("b", "scores", Simple.SCORES),
-            new Binding("t", "theme", Simple.NEXT_THEME),
-            new Binding("m", "animation", Simple.TOGGLE_ANIMATION),
+            new Binding("?", "help", Simple.HELP),
             new Binding("q", "quit", Simple.QUIT));
+
+    /** The legend's keys, and those for which only the help has room. */
+    public static final List<Binding> ALL = Stream.concat(
+                    LEGEND.stream(),
+                    Stream.of(
+                            new Binding("t", "theme", Simple.NEXT_THEME),
+                            new Binding("m", "animation", Simple.TOGGLE_ANIMATION)))
+            .toList();
 
     private KeyBindings() {}
 
     static Optional<Command> commandFor(int letter) {
-        if (letter == '?') {
-            return Optional.of(Simple.OFFER_HINT);
-        }
-        return LEGEND.stream()
+        return ALL.stream()
                 .filter(binding -> binding.key().equals(Character.toString(letter)))
                 .map(Binding::command)
                 .findFirst();

@@ -19,7 +19,10 @@ final class KeyReader {
 
     private static final long WAIT_MILLIS = 1000;
 
+    private static final int MAX_PARAMETERS_LENGTH = 16;
+
     private final NonBlockingReader in;
+    private boolean pasting;
 
     KeyReader(NonBlockingReader in) {
         this.in = in;
@@ -27,13 +30,28 @@ final class KeyReader {
 
     /** Waits for the next key. Empty at the end of the input, and for Ctrl-C and Ctrl-D. */
     Optional<Key> read() throws IOException {
+        if (pasting) {
+            return readPasted();
+        }
         int first;
         do {
             // Without a time limit JLine would hold a lock while it waits, and the terminal could not be closed.
             first = in.read(WAIT_MILLIS);
         } while (first == NonBlockingReader.READ_EXPIRED);
-        boolean ended = first == NonBlockingReader.EOF || first == CTRL_C || first == CTRL_D;
-        return ended ? Optional.empty() : Optional.of(startingWith(first));
+        if (first == NonBlockingReader.EOF || first == CTRL_C || first == CTRL_D) {
+            return Optional.empty();
+        }
+        Key key = startingWith(first);
+        pasting = key == Key.Control.PASTE_START;
+        return Optional.of(key);
+    }
+
+    /** Pasted control characters do nothing. A pause ends the paste too, so a lost end mark cannot lock the keys. */
+    private Optional<Key> readPasted() throws IOException {
+        int first = in.read(WAIT_MILLIS);
+        Key key = first < 0 ? Key.Control.PASTE_END : startingWith(first);
+        pasting = key != Key.Control.PASTE_END;
+        return Optional.of(pasting && !(key instanceof Key.Typed) ? Key.Control.OTHER : key);
     }
 
     private Key startingWith(int first) throws IOException {
@@ -42,6 +60,7 @@ final class KeyReader {
             case CTRL_Z -> Key.Control.SUSPEND;
             case '\r', '\n' -> Key.Control.ENTER;
             case '\b', DELETE -> Key.Control.BACKSPACE;
+            case '\t' -> Key.Control.TAB;
             case ESC -> afterEscape();
             default -> character((char) first);
         };
@@ -64,15 +83,28 @@ final class KeyReader {
             // This is how terminals send a key with Alt.
             return Key.Control.OTHER;
         }
-        int last;
-        do {
-            last = in.read(ESCAPE_MILLIS);
-        } while (last >= ' ' && last < '@');
+        StringBuilder parameters = new StringBuilder();
+        int last = in.read(ESCAPE_MILLIS);
+        for (; last >= ' ' && last < '@'; last = in.read(ESCAPE_MILLIS)) {
+            if (parameters.length() < MAX_PARAMETERS_LENGTH) {
+                parameters.append((char) last);
+            }
+        }
+        if (introducer == 'O' && last >= 'p' && last <= 'y') {
+            // A keypad in application mode sends these for its digits.
+            return new Key.Typed('0' + last - 'p');
+        }
         return switch (last) {
             case 'A' -> new Key.Arrow(Direction.UP);
             case 'B' -> new Key.Arrow(Direction.DOWN);
             case 'C' -> new Key.Arrow(Direction.RIGHT);
             case 'D' -> new Key.Arrow(Direction.LEFT);
+            case '~' ->
+                switch (parameters.toString()) {
+                    case "200" -> Key.Control.PASTE_START;
+                    case "201" -> Key.Control.PASTE_END;
+                    default -> Key.Control.OTHER;
+                };
             case '[' -> {
                 // The Linux console sends F1 to F5 as ESC [ [ and a letter.
                 in.read(ESCAPE_MILLIS);

@@ -48,7 +48,7 @@ public record BoardPainter(int size, TileSize tileSize, int column, int row) {
                 x + (tileSize.width - label.length() + 1) / 2,
                 middleRow(y),
                 label,
-                themed ? Palette.foregroundOn(colour) : colour);
+                Palette.foregroundOn(colour));
     }
 
     private void outline(Canvas canvas, int x, int middle, Colour colour) {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  */
 public record Palette(
         Colour background, Colour text, Colour faint, Colour accent, Colour board, Colour slot, List<Colour> tiles) {
-    /** For terminals with too few colours for a theme: their own background, and their own six hues. */
+    /** For terminals with too few colours for a theme: their own background and hues. Yellow is lost on white. */
     static final Palette BASIC = new Palette(
             Colour.DEFAULT,
             Colour.DEFAULT,
@@ -18,7 +18,7 @@ public record Palette(
             new Colour.Basic(5),
             Colour.DEFAULT,
             Colour.DEFAULT,
-            IntStream.of(9, 6, 2, 3, 1, 5, 4, 6, 2, 1, 3, 5)
+            IntStream.of(9, 6, 2, 4, 1, 5, 6, 2, 4, 1, 5, 2)
                     .<Colour>mapToObj(Colour.Basic::new)
                     .toList());
 
@@ -29,7 +29,7 @@ public record Palette(
         return tiles.get(Math.min(Integer.numberOfTrailingZeros(value), tiles.size()) - 1);
     }
 
-    /** Dark or light, whichever is easier to read on this colour. */
+    /** Dark or light, whichever is easier to read on this colour. Without a theme, the terminal's own text colour. */
     public static Colour foregroundOn(Colour colour) {
         if (colour instanceof Colour.Rgb exact) {
             int rgb = exact.rgb();

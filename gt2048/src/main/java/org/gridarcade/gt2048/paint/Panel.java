@@ -2,7 +2,7 @@ package org.gridarcade.gt2048.paint;
 
 import java.util.List;
 
-/** Writes the column beside the board, from the top down. */
+/** Writes the column beside or below the board, from the top down. */
 public final class Panel {
     private static final int WIDTH = Layout.PANEL_COLUMNS;
     private static final int HALF = WIDTH / 2;

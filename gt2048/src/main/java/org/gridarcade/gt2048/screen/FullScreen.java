@@ -1,5 +1,8 @@
 package org.gridarcade.gt2048.screen;
 
+import org.gridarcade.gt2048.paint.ScoreLines;
+import java.util.List;
+import java.util.stream.Stream;
 import java.io.IOError;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -69,6 +72,12 @@ public final class FullScreen implements FrontEnd {
         } catch (InterruptedException askedToStop) {
             Thread.currentThread().interrupt();
         }
+        terminal.closeWith(finalScores(session));
+    }
+
+    private static List<String> finalScores(Session session) {
+        List<String> table = ScoreLines.of(session.ranking());
+        return table.isEmpty() ? table : Stream.concat(Stream.of("Best scores"), table.stream()).toList();
     }
 
     @Override

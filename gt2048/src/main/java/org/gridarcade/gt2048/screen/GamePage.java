@@ -22,17 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The board, and what each command does while it is shown. */
 final class GamePage implements Page {
-    /** Without animation to wait for, the coach plays about as fast as an eye can follow. */
-    private static final long FAST_WATCH_MILLIS = 20;
-
     private final PageController pages;
     private final Session session;
     private final DisplayState display;
     private final BackgroundCoach coach;
+    private final CoachPlayback playback;
     private @Nullable Simple awaitingYes;
     private @Nullable Hint hint;
     private boolean hintMadeItPractice;
-    private boolean watching;
     private int moveToPlayOnFrom;
 
     GamePage(PageController pages, Session session, DisplayState display, BackgroundCoach coach) {
@@ -40,17 +37,22 @@ final class GamePage implements Page {
         this.session = session;
         this.display = display;
         this.coach = coach;
+        playback = new CoachPlayback(session, display, coach);
     }
 
     @Override
     public void press(Key key) {
+        if (playback.steer(key)) {
+            return;
+        }
+        boolean watching = playback.isRunning();
+        playback.stop();
         // A pending hint or move is dropped, since this key may change the board.
         coach.cancel();
         hint = null;
         Simple asked = awaitingYes;
         awaitingYes = null;
         if (watching) {
-            watching = false;
             display.say("Your turn.");
         } else if (asked != null) {
             display.say("");
@@ -58,7 +60,14 @@ final class GamePage implements Page {
                 execute(asked);
             }
         } else {
-            key.command().ifPresent(this::handle);
+            key.command().ifPresentOrElse(this::handle, this::nameTheArrows);
+        }
+    }
+
+    /** The arrows are the same on every keyboard layout. A finished game's result is left on the screen. */
+    private void nameTheArrows() {
+        if (session.phase() == Session.Phase.PLAYING) {
+            display.say("Move with the arrow keys. ? shows the help.");
         }
     }
 
@@ -69,7 +78,7 @@ final class GamePage implements Page {
         } else if (command instanceof Command.Move move) {
             session.move(move.direction());
         } else if (command instanceof Simple simple && permission == Permission.ASK_FIRST) {
-            display.say(question(simple) + " (y/n)");
+            display.say(Questions.before(simple, session.phase()) + " (y/n)");
             awaitingYes = simple;
         } else if (command instanceof Simple simple) {
             execute(simple);
@@ -85,34 +94,23 @@ final class GamePage implements Page {
         }
     }
 
-    private static String question(Simple command) {
-        return switch (command) {
-            case PLAY -> "Start a new game?";
-            case HINT, OFFER_HINT -> "A hint makes this game practice, with no score. Take it?";
-            case QUIT -> "Scores are not kept. Quit?";
-            default -> "Are you sure?";
-        };
-    }
-
     private void execute(Simple command) {
         switch (command) {
             case PLAY -> session.playAgain();
-            case CHANGE_PLAYER -> pages.show(new LoginPage(pages, session));
+            case CHANGE_SIZE -> pages.show(new SizePage(pages, session));
+            case CHANGE_PLAYER, RACE -> pages.show(new LoginPage(pages, session));
             case CONTINUE -> session.continueAfterWin();
             case UNDO -> session.undo();
             case HINT, OFFER_HINT -> askForHint();
-            case WATCH -> {
-                session.consultCoach();
-                watching = true;
-            }
+            case WATCH -> playback.run();
+            case STEP -> playback.step();
             case REVIEW -> showReview();
             case SCORES -> pages.show(new ScoresPage(pages, session));
             case NEXT_THEME -> nextTheme();
             case TOGGLE_ANIMATION -> toggleAnimation();
             case QUIT -> pages.close();
             case PLAY_ON -> session.playOnFrom(moveToPlayOnFrom);
-            case HELP, STEP, RACE, CHANGE_SIZE ->
-                throw new IllegalArgumentException("the full screen has no key for " + command);
+            case HELP -> pages.show(new HelpPage(pages));
         }
     }
 
@@ -146,52 +144,48 @@ final class GamePage implements Page {
     }
 
     void coachFailed(String reason) {
-        watching = false;
+        playback.stop();
         display.say(reason);
     }
 
     @Override
     public boolean tick() {
-        boolean animated = pages.settings().animated();
-        watching &= session.phase() == Session.Phase.PLAYING;
-        if (watching
-                && !coach.isThinking()
-                && display.millisSinceMove() >= (animated ? Animation.MILLIS : FAST_WATCH_MILLIS)) {
-            coach.chooseMove(session.current().game().board(), session::moveForCoach);
-        }
-        return watching || (animated && display.isMoving());
+        return playback.tick() || (pages.settings().animated() && display.isMoving());
     }
 
     @Override
     public void draw(Canvas canvas, Layout layout) {
         Game game = session.current().game();
         Palette palette = canvas.palette();
-        boolean moving = canvas.settings().animated() && display.isMoving();
+        boolean moving = canvas.settings().animated() && display.isMoving() && !playback.outrunsAnimation();
         layout.board().paint(canvas, moving ? display.tiles(game.board()) : Sprite.of(game.board()));
         if (game.isFinished() && !moving) {
-            boolean won = game.status() == Game.Status.WON;
-            layout.board()
-                    .banner(
-                            canvas,
-                            won ? "You win!" : "Game over",
-                            "Score " + TextFormat.number(game.score()),
-                            palette.text());
+            drawResult(canvas, layout, game);
         }
         GamePanel panel = new GamePanel(new Panel(canvas, layout), palette);
         panel.figures(session.current(), session.best());
         if (hint != null) {
             panel.hint(hint, hintMadeItPractice);
-        } else if (watching) {
-            panel.message("The coach is playing. That makes this game practice.");
+        } else if (playback.isRunning()) {
+            panel.message("The coach is playing. Speed: " + playback.speed() + ".");
         } else {
             panel.message(coach.isThinking() ? "The coach is thinking…" : display.message());
         }
-        if (watching) {
+        if (playback.isRunning()) {
             panel.keysWhileWatching();
         } else if (awaitingYes != null) {
             panel.keysToConfirm();
         } else {
             panel.keys(session);
+        }
+    }
+
+    private static void drawResult(Canvas canvas, Layout layout, Game game) {
+        String score = "Score " + TextFormat.number(game.score());
+        if (game.status() == Game.Status.WON) {
+            layout.board().banner(canvas, "* * * You win! * * *", score, canvas.palette().accent());
+        } else {
+            layout.board().banner(canvas, "Game over", score, canvas.palette().background());
         }
     }
 }

@@ -26,7 +26,7 @@ record GamePanel(Panel panel, Palette palette) {
         boolean roomForLabel = ("seed " + seed + mode).length() < Layout.PANEL_COLUMNS;
         panel.line(roomForLabel ? "seed " + seed : seed, palette.faint(), mode, palette.accent());
         panel.space();
-        panel.cards(figure("SCORE", game.board().sum()), figure("BEST", best));
+        panel.cards(figure(game.isFinished() ? "SCORE" : "SUM", game.board().sum()), figure("BEST", best));
         panel.cards(figure("POINTS", game.points()), figure("MOVES", game.moves()));
     }
 
@@ -57,7 +57,7 @@ record GamePanel(Panel panel, Palette palette) {
     }
 
     void keysWhileWatching() {
-        panel.keys(List.of(key("any key", "take over")));
+        panel.keys(List.of(key("+", "faster"), key("-", "slower"), key(".", "one step"), key("Esc", "take over")));
     }
 
     void keysToConfirm() {

@@ -1,5 +1,7 @@
 package org.gridarcade.gt2048.screen;
 
+import org.gridarcade.gt2048.session.CommandPolicy;
+import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.Colour;
@@ -9,10 +11,11 @@ import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.Session;
 
-/** Asks who is playing, and starts their game. */
+/** Asks who is playing, and starts their game: on new tiles, or on the last player's for a race. */
 final class LoginPage implements Page {
     private static final int FIELD_COLUMNS = 36;
-    private static final int ROWS = 13;
+    private static final int ROWS = 14;
+    private static final int RIVAL_COLUMNS = 12;
     private static final String LOGO = "2048";
     private static final int LOGO_PITCH = 9;
 
@@ -20,6 +23,7 @@ final class LoginPage implements Page {
     private final Session session;
     private String name = "";
     private String problem = "";
+    private boolean sameTiles;
 
     LoginPage(PageController pages, Session session) {
         this.pages = pages;
@@ -33,6 +37,8 @@ final class LoginPage implements Page {
             type(typed.codePoint());
         } else if (key == Key.Control.BACKSPACE && !name.isEmpty()) {
             name = name.substring(0, name.offsetByCodePoints(name.length(), -1));
+        } else if (key == Key.Control.TAB && offersRace()) {
+            sameTiles = !sameTiles;
         } else if (key == Key.Control.ENTER) {
             logIn();
         } else if (key == Key.Control.ESCAPE && isFirstLogin()) {
@@ -40,6 +46,11 @@ final class LoginPage implements Page {
         } else if (key == Key.Control.ESCAPE) {
             pages.showGame();
         }
+    }
+
+    @Override
+    public void paste(Key.Typed character) {
+        press(character);
     }
 
     private void type(int codePoint) {
@@ -58,8 +69,16 @@ final class LoginPage implements Page {
             problem = "Sorry, " + refused.getMessage() + ".";
             return;
         }
-        session.play(user);
+        if (sameTiles) {
+            session.race(user);
+        } else {
+            session.play(user);
+        }
         pages.showGame();
+    }
+
+    private boolean offersRace() {
+        return CommandPolicy.FULL_SCREEN.permission(Simple.RACE, session).isOffered();
     }
 
     private boolean isFirstLogin() {
@@ -79,8 +98,16 @@ final class LoginPage implements Page {
         canvas.bold(left + 1, top + 8, shown, palette.text());
         canvas.bold(left + 1 + TextFormat.width(shown), top + 8, "_", palette.accent());
         boolean abandons = problem.isEmpty() && session.phase() == Session.Phase.PLAYING;
-        canvas.centre(top + 10, abandons ? "This abandons the game in progress." : problem, palette.accent());
-        canvas.centre(top + 12, isFirstLogin() ? "Enter play    Esc quit" : "Enter play    Esc back", palette.faint());
+        if (offersRace()) {
+            String rival = TextFormat.shorten(session.current().user().toString(), RIVAL_COLUMNS);
+            String choice = (sameTiles ? "[x]" : "[ ]") + " Same tiles as " + rival + " (Tab)";
+            canvas.centre(top + 10, choice, sameTiles ? palette.accent() : palette.text());
+        }
+        int row = top + 11;
+        for (String line : TextFormat.wrap(abandons ? "This abandons the game in progress." : problem, canvas.columns())) {
+            canvas.centre(row++, line, palette.accent());
+        }
+        canvas.centre(top + 13, isFirstLogin() ? "Enter play    Esc quit" : "Enter play    Esc back", palette.faint());
     }
 
     private static void drawLogo(Canvas canvas, int left, int top) {
@@ -89,7 +116,7 @@ final class LoginPage implements Page {
             Colour colour = canvas.palette().tile(4 << (3 * i));
             int x = left + i * LOGO_PITCH;
             canvas.fill(x, 2 * top, LOGO_PITCH - 2, 6, themed ? colour : Colour.DEFAULT);
-            canvas.bold(x + 3, top + 1, LOGO.substring(i, i + 1), themed ? Palette.foregroundOn(colour) : colour);
+            canvas.bold(x + 3, top + 1, LOGO.substring(i, i + 1), Palette.foregroundOn(colour));
         }
     }
 }

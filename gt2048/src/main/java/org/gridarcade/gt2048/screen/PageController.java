@@ -20,6 +20,7 @@ final class PageController {
     private DisplaySettings settings;
     private int columns;
     private int rows;
+    private boolean pasting;
     private boolean open = true;
 
     PageController(Session session, DisplayState display, DisplaySettings settings, BackgroundCoach coach) {
@@ -41,8 +42,12 @@ final class PageController {
 
     /** Keys are ignored while the window is too small, so that nobody moves without seeing the board. */
     void press(Key key) {
-        if (layout().isPresent()) {
+        if (key == Key.Control.PASTE_START || key == Key.Control.PASTE_END) {
+            pasting = key == Key.Control.PASTE_START;
+        } else if (!pasting && layout().isPresent()) {
             page.press(key);
+        } else if (pasting && key instanceof Key.Typed character) {
+            page.paste(character);
         }
     }
 
@@ -87,19 +92,25 @@ final class PageController {
         open = false;
     }
 
+    boolean hasRoomFor(int boardSize) {
+        return Layout.fit(boardSize, columns, rows).isPresent();
+    }
+
+    private int shownBoardSize() {
+        return page.boardSize(session.boardSize());
+    }
+
     private Optional<Layout> layout() {
-        return Layout.fit(session.boardSize(), columns, rows);
+        return Layout.fit(shownBoardSize(), columns, rows);
     }
 
     private void drawTooSmall(Canvas canvas) {
-        int size = session.boardSize();
         List<String> lines = TextFormat.wrap(
-                "Window too small: it is %sx%s, and needs %sx%s. Enlarge it, or quit with Ctrl-C and use --plain."
+                "Window too small: it is %sx%s, and needs %s. Enlarge it, or quit with Ctrl-C and use --plain."
                         .formatted(
                                 columns,
                                 rows,
-                                Layout.columnsFor(size, TileSize.SMALL),
-                                Layout.rowsFor(size, TileSize.SMALL)),
+                                Layout.smallestWindows(shownBoardSize())),
                 columns);
         int row = Math.max(0, (rows - lines.size()) / 2);
         for (String line : lines) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gridarcade.gt2048.paint.ColourDepth;
@@ -28,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class RawTerminal implements AutoCloseable {
     private static final String ALTERNATE_SCREEN = "\033[?1049h";
     private static final String NO_CURSOR_NO_WRAP = "\033[?25l\033[?7l";
-    private static final String RESTORE_SCREEN = "\033[0m\033[?7h\033[?25h\033[?1049l";
+    private static final String MARK_PASTES = "\033[?2004h";
+    private static final String RESTORE_SCREEN = "\033[0m\033[?2004l\033[?7h\033[?25h\033[?1049l";
 
     /** We write our own escape codes. Told a type that it cannot look up, JLine would print a stack trace. */
     private static final String BUILT_IN_TYPE = "ansi";
@@ -143,7 +145,7 @@ final class RawTerminal implements AutoCloseable {
                 shellModes = before;
                 write(ALTERNATE_SCREEN);
             }
-            write(NO_CURSOR_NO_WRAP);
+            write(NO_CURSOR_NO_WRAP + MARK_PASTES);
         }
     }
 
@@ -165,7 +167,12 @@ final class RawTerminal implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
+    public void close() {
+        closeWith(List.of());
+    }
+
+    /** Gives the terminal back, and leaves these lines above the shell's prompt. */
+    synchronized void closeWith(List<String> lastLines) {
         if (closed) {
             return;
         }
@@ -178,5 +185,7 @@ final class RawTerminal implements AutoCloseable {
         } catch (IOException | IOError hungUp) {
             // The terminal is gone, so there is nothing left to restore.
         }
+        PrintWriter shell = new PrintWriter(System.out, true, terminal.encoding());
+        lastLines.forEach(shell::println);
     }
 }

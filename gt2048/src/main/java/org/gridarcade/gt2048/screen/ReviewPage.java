@@ -1,5 +1,6 @@
 package org.gridarcade.gt2048.screen;
 
+import org.gridarcade.gt2048.rules.GT2048Board;
 import java.util.List;
 import org.gridarcade.gt2048.coach.Review;
 import org.gridarcade.gt2048.input.Key;
@@ -46,6 +47,11 @@ final class ReviewPage implements Page {
             int step = direction == Direction.DOWN || direction == Direction.RIGHT ? 1 : -1;
             selected = Math.floorMod(selected + step, review.mistakes().size());
         }
+    }
+
+    @Override
+    public int boardSize(int sizeInPlay) {
+        return GT2048Board.STANDARD_SIZE;
     }
 
     @Override

@@ -13,7 +13,8 @@ import org.gridarcade.gt2048.session.Session;
 
 /** Every player's best, a screenful at a time. */
 final class ScoresPage implements Page {
-    private static final int COLUMNS = 46;
+    private static final int MAX_COLUMNS = 46;
+    private static final int PLACE_AND_SCORE_COLUMNS = 14;
     private static final int LINES = 9;
 
     private final PageController pages;
@@ -42,20 +43,21 @@ final class ScoresPage implements Page {
         Palette palette = canvas.palette();
         int lines = Math.max(1, Math.min(LINES, ranking.size()));
         int top = (canvas.rows() - lines - 6) / 2;
-        int left = (canvas.columns() - COLUMNS) / 2;
+        int columns = Math.min(MAX_COLUMNS, canvas.columns() - 2);
+        int left = (canvas.columns() - columns) / 2;
         canvas.centre(top, "Best scores", palette.accent());
-        canvas.fill(left - 1, 2 * top + 3, COLUMNS + 2, 2 * lines + 2, palette.slot());
+        canvas.fill(left - 1, 2 * top + 3, columns + 2, 2 * lines + 2, palette.slot());
         if (ranking.isEmpty()) {
-            canvas.centre(top + 2, "No scores yet: practice games do not count.", palette.text());
+            canvas.centre(top + 2, "None yet: practice does not count.", palette.text());
         }
         for (int place = first; place < Math.min(first + LINES, ranking.size()); place++) {
             ScoreTable.Entry entry = ranking.get(place);
             int row = top + 2 + place - first;
-            String name = TextFormat.shorten(entry.user().toString(), Username.MAX_LENGTH);
+            String name = TextFormat.shorten(entry.user().toString(), columns - PLACE_AND_SCORE_COLUMNS);
             String score = TextFormat.number(entry.score());
             canvas.text(left, row, entry.user().equals(player) ? "▸" : " ", palette.accent());
             canvas.text(left + 1, row, "%3s  %s".formatted(place + 1, name), palette.text());
-            canvas.bold(left + COLUMNS - 1 - score.length(), row, score, palette.text());
+            canvas.bold(left + columns - 1 - score.length(), row, score, palette.text());
         }
         canvas.centre(top + lines + 3, "Scores last until you quit.", palette.faint());
         canvas.centre(top + lines + 5, ranking.size() > LINES ? "↑↓ more    Esc back" : "Esc back", palette.faint());

@@ -5,9 +5,9 @@ import java.util.stream.Collectors;
 
 /** The words that the help of both front ends explains. */
 public enum Glossary {
-    SCORE("Score", "The sum of all cells when a game finishes. Your best is kept."),
+    SCORE("Score", "The sum of all cells when a game finishes. Your best counts."),
     POINTS("Points", "The sum of all merged tiles. They do not count."),
-    PRACTICE("Practice", "No score: after undo or the coach's help, or on another board.");
+    PRACTICE("Practice", "Not recorded: a game with undo or the coach's help, on another board, or on tiles you have played.");
 
     private final String word;
     private final String meaning;

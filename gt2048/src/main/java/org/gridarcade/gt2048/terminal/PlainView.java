@@ -1,5 +1,7 @@
 package org.gridarcade.gt2048.terminal;
 
+import org.gridarcade.gt2048.rules.Slide;
+import org.gridarcade.gt2048.paint.ScoreLines;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
@@ -77,14 +79,7 @@ final class PlainView implements Session.View {
         if (ranking.isEmpty()) {
             out.println("No scores yet: practice games do not count.");
         }
-        int width = ranking.stream().mapToInt(PlainView::unpaddedWidth).max().orElse(0);
-        for (ScoreTable.Entry entry : ranking) {
-            out.println(entry.user() + " ".repeat(width - unpaddedWidth(entry) + 2) + entry.score());
-        }
-    }
-
-    private static int unpaddedWidth(ScoreTable.Entry entry) {
-        return TextFormat.width(entry.user().toString() + entry.score());
+        ScoreLines.of(ranking).forEach(out::println);
     }
 
     @Override
