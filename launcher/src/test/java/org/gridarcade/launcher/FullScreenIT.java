@@ -24,40 +24,53 @@ class FullScreenIT {
             terminal.awaitText("You chose the best move");
             terminal.press("Escape");
             terminal.awaitText("Game over");
-            terminal.press("r y i");
-            terminal.awaitText("points to come", "practice");
+            terminal.press("r i y");
+            terminal.awaitText("chance of 2048", "practice");
             assertThat(folder.resolve("home")).isEmptyDirectory();
 
             terminal.press("q y");
 
-            assertRestored(terminal, 0);
+            assertRestored(terminal, "Best scores\nAda  286\nexit 0");
         }
     }
 
     @Test
     void theScreenFollowsTheWindowAndCtrlCRestoresTheTerminal() throws Exception {
         try (Tmux terminal = new Tmux(folder, "LC_ALL=C game --user Ada")) {
-            terminal.awaitText("SCORE", "<^v> move");
+            terminal.awaitText("SUM", "<^v> move");
             terminal.run("resize-window", "-x", "40", "-y", "10");
             terminal.awaitText("Window too small: it is 40x10");
             terminal.run("resize-window", "-x", "60", "-y", "16");
-            terminal.awaitText("SCORE       6", "q quit");
+            terminal.awaitText("SUM         6", "q quit");
 
             terminal.press("C-c");
 
-            assertRestored(terminal, 0);
+            assertRestored(terminal, "Best scores\nAda  0\nexit 0");
+        }
+    }
+
+    @Test
+    void aPasteIsIgnored() throws Exception {
+        try (Tmux terminal = new Tmux(folder, "game --user Ada")) {
+            terminal.awaitText("SUM");
+            terminal.run("set-buffer", "hello world, qy");
+            terminal.run("paste-buffer", "-p");
+            terminal.run("resize-window", "-x", "40", "-y", "30");
+            terminal.press("z");
+
+            terminal.awaitText("Move with the arrow keys.", "MOVES       0");
         }
     }
 
     @Test
     void sigtermRestoresTheTerminal() throws Exception {
         try (Tmux terminal = new Tmux(folder, "game --user Ada")) {
-            terminal.awaitText("SCORE");
+            terminal.awaitText("SUM");
             assertThat(terminal.modes()).isEqualTo("alternate 1 cursor 0 wrap 0");
 
             terminal.game().destroy();
 
-            assertRestored(terminal, 143);
+            assertRestored(terminal, "exit 143");
         }
     }
 
@@ -65,13 +78,13 @@ class FullScreenIT {
     void ctrlZHandsTheTerminalToTheShellUntilTheGameGoesOn() throws Exception {
         String command = "set -m; game --user Ada; [ \"$(stty -g)\" = \"$before\" ] && echo stopped; read -r _; fg";
         try (Tmux terminal = new Tmux(folder, command)) {
-            terminal.awaitText("SCORE");
+            terminal.awaitText("SUM");
             terminal.press("C-z");
             terminal.awaitText("stopped");
             assertThat(terminal.modes()).isEqualTo("alternate 0 cursor 1 wrap 1");
 
             terminal.press("Enter");
-            terminal.awaitText("SCORE");
+            terminal.awaitText("SUM");
             terminal.press("q");
             terminal.awaitText("Quit?");
             terminal.press("y");
@@ -82,17 +95,17 @@ class FullScreenIT {
     @Test
     void aTerminalThatThisComputerHasNeverHeardOfIsPlayedInWithoutComplaint() throws Exception {
         try (Tmux terminal = new Tmux(folder, "TERM=brand-new game --user Ada")) {
-            terminal.awaitText("SCORE");
+            terminal.awaitText("SUM");
             terminal.press("C-c");
-            assertRestored(terminal, 0);
+            assertRestored(terminal, "Best scores\nAda  0\nexit 0");
         }
     }
 
     @Test
     void aSolverWithTooLittleMemorySaysSo() throws Exception {
         try (Tmux terminal = new Tmux(folder, "JDK_JAVA_OPTIONS=-Xmx48m game --user Ada")) {
-            terminal.awaitText("SCORE");
-            terminal.press("i");
+            terminal.awaitText("SUM");
+            terminal.press("i y");
             terminal.awaitText("Sorry, the solver needs more");
         }
     }
@@ -109,9 +122,9 @@ class FullScreenIT {
         }
     }
 
-    private void assertRestored(Tmux terminal, int exitCode) throws Exception {
+    private void assertRestored(Tmux terminal, String lastOutput) throws Exception {
         terminal.awaitText(", modes ");
-        assertThat(terminal.screen().strip()).isEqualTo("exit " + exitCode + ", modes restored");
+        assertThat(terminal.screen().strip()).isEqualTo(lastOutput + ", modes restored");
         assertThat(terminal.modes()).isEqualTo("alternate 0 cursor 1 wrap 1");
         assertThat(folder.resolve("errors")).isEmptyFile();
     }

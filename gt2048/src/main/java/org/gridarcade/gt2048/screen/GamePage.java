@@ -60,13 +60,13 @@ final class GamePage implements Page {
                 execute(asked);
             }
         } else {
-            key.command().ifPresentOrElse(this::handle, this::nameTheArrows);
+            key.command().ifPresentOrElse(this::handle, () -> nameTheArrows(key));
         }
     }
 
     /** The arrows are the same on every keyboard layout. A finished game's result is left on the screen. */
-    private void nameTheArrows() {
-        if (session.phase() == Session.Phase.PLAYING) {
+    private void nameTheArrows(Key unknown) {
+        if (unknown instanceof Key.Typed && session.phase() == Session.Phase.PLAYING) {
             display.say("Move with the arrow keys. ? shows the help.");
         }
     }
@@ -156,26 +156,26 @@ final class GamePage implements Page {
     @Override
     public void draw(Canvas canvas, Layout layout) {
         Game game = session.current().game();
-        Palette palette = canvas.palette();
         boolean moving = canvas.settings().animated() && display.isMoving() && !playback.outrunsAnimation();
         layout.board().paint(canvas, moving ? display.tiles(game.board()) : Sprite.of(game.board()));
         if (game.isFinished() && !moving) {
             drawResult(canvas, layout, game);
         }
-        GamePanel panel = new GamePanel(new Panel(canvas, layout), palette);
+        drawPanel(new GamePanel(new Panel(canvas, layout), canvas.palette()));
+    }
+
+    private void drawPanel(GamePanel panel) {
         panel.figures(session.current(), session.best());
         if (hint != null) {
             panel.hint(hint, hintMadeItPractice);
         } else if (playback.isRunning()) {
             panel.message("The coach is playing. Speed: " + playback.speed() + ".");
-        } else {
-            panel.message(coach.isThinking() ? "The coach is thinking…" : display.message());
-        }
-        if (playback.isRunning()) {
             panel.keysWhileWatching();
         } else if (awaitingYes != null) {
+            panel.message(display.message());
             panel.keysToConfirm();
         } else {
+            panel.message(coach.isThinking() ? "The coach is thinking…" : display.message());
             panel.keys(session);
         }
     }

@@ -13,7 +13,7 @@ import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.session.PlayerGame;
 import org.gridarcade.gt2048.session.Session;
 
-/** The parts of the panel beside a game, in the order they stand: figures, a hint or a message, and keys. */
+/** The parts of the panel of a game, in the order they stand: figures, a hint or a message, and keys. */
 record GamePanel(Panel panel, Palette palette) {
     private static final int MESSAGE_ROWS = 5;
     private static final int BAR_COLUMNS = 9;
@@ -35,8 +35,11 @@ record GamePanel(Panel panel, Palette palette) {
         panel.space();
     }
 
+    /** Takes the room of the message and of most of the legend. */
     void hint(Hint hint, boolean madeItPractice) {
-        panel.line("Hint", palette.text(), hint.measure(), palette.faint());
+        panel.paragraph(hint.words(), palette.text());
+        panel.space();
+        panel.line("Hint", palette.faint(), hint.measure(), palette.faint());
         for (Hint.Choice choice : hint.choices()) {
             Colour foreground = choice.best() ? palette.accent() : palette.text();
             String bar = "━".repeat((int) Math.ceil(BAR_COLUMNS * choice.bar()));
@@ -44,6 +47,7 @@ record GamePanel(Panel panel, Palette palette) {
                     "%-8s".formatted(TextFormat.of(choice.direction())) + bar, foreground, choice.figure(), foreground);
         }
         panel.note(madeItPractice ? "This game is now practice." : "");
+        panel.keys(List.of(key("←↑↓→", "move"), key("?", "help")));
     }
 
     /** The legend: the keys whose commands are allowed now. */

@@ -82,6 +82,23 @@ class PaintTest {
     }
 
     @Test
+    void withoutAThemeNumbersHaveTheTerminalsOwnTextColourAndNothingIsYellow() {
+        Canvas canvas = new Canvas(50, 24, new DisplaySettings(ColourDepth.BASIC, true, Theme.DARK, true));
+        GT2048Board board = BoardNotation.parse("2 4 8 16 32 64 128 256 512 1024 2048 4096 . . . .", 4);
+        new BoardPainter(4, TileSize.LARGE, 0, 0).paint(canvas, Sprite.of(board));
+
+        assertThat(new FrameEncoder().encode(canvas))
+                .contains(";1;39;49m16\033", ";1;39;49m2048\033")
+                .doesNotContain(";33;");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"80, 24, LARGE", "120, 40, VERY_LARGE", "200, 55, GIANT", "40, 30, MEDIUM"})
+    void theTilesGrowWithTheWindow(int columns, int rows, TileSize expected) {
+        assertThat(Layout.fit(4, columns, rows).orElseThrow().board().tileSize()).isEqualTo(expected);
+    }
+
+    @Test
     void wideNamesAreShortenedByColumns() {
         assertThat(TextFormat.shorten("日本語の名前", 8)).isEqualTo("日本語…");
     }

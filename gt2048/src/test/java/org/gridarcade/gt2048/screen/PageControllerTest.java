@@ -100,11 +100,11 @@ class PageControllerTest {
     }
 
     @Test
-    void aQuestionMarkAsksBeforeItCostsTheScore() {
-        assertThat(ada.type("?").sees()).contains("Take it?");
+    void aHintAsksBeforeItCostsTheScore() {
+        assertThat(ada.type("i").sees()).contains("Take it?");
         assertThat(ada.type("n").letTheCoachThink().sees()).doesNotContain("practice");
-        assertThat(ada.type("?y").letTheCoachThink().sees()).contains("chance of 2048", "now practice");
-        assertThat(ada.type("a?").letTheCoachThink().sees())
+        assertThat(ada.type("iy").letTheCoachThink().sees()).contains("chance of 2048", "now practice");
+        assertThat(ada.type("ai").letTheCoachThink().sees())
                 .contains("chance of 2048")
                 .doesNotContain("now practice");
     }
@@ -190,7 +190,7 @@ class PageControllerTest {
     @Test
     void aWindowThatIsTooSmallSaysSoAndTakesNoMoves() {
         ada.pages.resize(54, 15);
-        assertThat(ada.type("aq").sees()).contains("Window too small: it is 54x15, and needs 55x15.");
+        assertThat(ada.type("aq").sees()).contains("Window too small: it is 54x15, and needs 55x15 or 38x24.");
         assertThat(ada.pages.isOpen()).isTrue();
         ada.pages.resize(55, 15);
         assertThat(ada.sees()).contains("MOVES 0", "q quit");

@@ -26,6 +26,46 @@ class PlayersTest {
     }
 
     @Test
+    void scoresAtTheQuestionForANameIsTheTable() {
+        assertThat(play("Scores\nAda\n"))
+                .containsSubsequence("No scores yet", "What is your username?", "New game for Ada");
+    }
+
+    @Test
+    void aRaceIsOnTheSameTilesAndCountsOncePerPlayer() {
+        assertThat(play("Ada\n" + lose(1) + "race\nRACE Bo\n" + lose(1) + "scores\nrace ada\nquit\nplay\n"))
+                .containsSubsequence(
+                        "Type race and the next player's name",
+                        "New game for Bo, seed 1.",
+                        "Ada  286\nBo   286\n",
+                        "New game for ada, seed 1.\nThis is a practice game",
+                        "New game for ada, seed 2.");
+    }
+
+    @Test
+    void theSizeIsChosenBetweenGames() {
+        assertThat(play("Ada\nsize 3\nquit\nsize 9\nsize 3\n"))
+                .containsSubsequence("still going", "a number from 3 to 8", "This is a practice game")
+                .containsPattern("\n( +[.24]){3}\n");
+    }
+
+    @Test
+    void playingOnFromAMoveIsPracticeWithTheSameTiles() {
+        String transcript = play("Ada\na\ns\nquit\nfrom 3\nfrom x\nfrom 2\ns\n");
+        String secondMove = transcript.substring(transcript.lastIndexOf("Move 2:"));
+
+        assertThat(transcript)
+                .containsSubsequence(
+                        secondMove, "has no move 3", "a move's number", "This is a practice game", secondMove);
+    }
+
+    @Test
+    void theReviewStaysOnOfferUntilTheNextGameEnds() {
+        assertThat(play("Ada\na\nquit\nplay\nreview\nquit\nreview\n"))
+                .containsSubsequence("seed 2.", "Reviewing", "Game abandoned.", "You made no move to review.");
+    }
+
+    @Test
     void anAbandonedGameLeavesTheEntryAtZero() {
         assertThat(play("Ada\nw\na\ns\nd\nquit\nscores\n")).contains("\nAda  0\n");
     }
