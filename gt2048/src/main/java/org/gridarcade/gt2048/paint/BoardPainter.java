@@ -44,11 +44,7 @@ public record BoardPainter(int size, TileSize tileSize, int column, int row) {
             outline(canvas, x, middleRow(y), colour);
         }
         String label = label(tile.value());
-        canvas.bold(
-                x + (tileSize.width - label.length() + 1) / 2,
-                middleRow(y),
-                label,
-                Palette.foregroundOn(colour));
+        canvas.bold(x + (tileSize.width - label.length() + 1) / 2, middleRow(y), label, Palette.foregroundOn(colour));
     }
 
     private void outline(Canvas canvas, int x, int middle, Colour colour) {

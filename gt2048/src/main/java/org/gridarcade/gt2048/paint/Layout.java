@@ -20,9 +20,10 @@ public record Layout(BoardPainter board, int panelColumn, int panelRow, boolean 
     /** The layout with the largest tiles that fit; empty if the window is too small for any. */
     public static Optional<Layout> fit(int boardSize, int columns, int rows) {
         return Arrays.stream(TileSize.values())
-                .flatMap(tileSize -> panelBeside(boardSize, tileSize, columns, rows)
-                        .or(() -> panelBelow(boardSize, tileSize, columns, rows))
-                        .stream())
+                .flatMap(
+                        tileSize -> panelBeside(boardSize, tileSize, columns, rows)
+                                .or(() -> panelBelow(boardSize, tileSize, columns, rows))
+                                .stream())
                 .findFirst();
     }
 

@@ -1,7 +1,8 @@
 package org.gridarcade.gt2048.paint;
 
-import org.gridarcade.gt2048.scores.ScoreTable;
 import java.util.List;
+import org.gridarcade.gt2048.scores.ScoreTable;
+
 /** The score table as plain text. */
 public final class ScoreLines {
     private ScoreLines() {}

@@ -1,14 +1,15 @@
 package org.gridarcade.gt2048.screen;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.input.Key;
-import org.gridarcade.gt2048.rules.Direction;
-import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.paint.Animation;
 import org.gridarcade.gt2048.paint.TextFormat;
-import java.util.List;
-import java.util.Optional;
-import java.util.Locale;
-import org.gridarcade.gt2048.input.Command.Simple;
+import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.session.Session;
+
 /** Lets the coach make the moves: on and on at a chosen speed, or one step at a time. */
 final class CoachPlayback {
     /** How long each move stays on the screen. */

@@ -1,22 +1,22 @@
 package org.gridarcade.gt2048.screen;
 
-import org.gridarcade.gt2048.paint.ScoreLines;
-import java.util.List;
-import java.util.stream.Stream;
 import java.io.IOError;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.gridarcade.gt2048.coach.LazySolver;
 import org.gridarcade.gt2048.input.GT2048InputReader;
 import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.FrameEncoder;
+import org.gridarcade.gt2048.paint.ScoreLines;
 import org.gridarcade.gt2048.paint.Theme;
 import org.gridarcade.gt2048.session.FrontEnd;
 import org.gridarcade.gt2048.session.Session;
@@ -77,7 +77,9 @@ public final class FullScreen implements FrontEnd {
 
     private static List<String> finalScores(Session session) {
         List<String> table = ScoreLines.of(session.ranking());
-        return table.isEmpty() ? table : Stream.concat(Stream.of("Best scores"), table.stream()).toList();
+        return table.isEmpty()
+                ? table
+                : Stream.concat(Stream.of("Best scores"), table.stream()).toList();
     }
 
     @Override

@@ -5,11 +5,9 @@ import org.gridarcade.gt2048.coach.Hint;
 import org.gridarcade.gt2048.input.Command;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.input.Key;
-import org.gridarcade.gt2048.paint.Animation;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.Layout;
-import org.gridarcade.gt2048.paint.Palette;
 import org.gridarcade.gt2048.paint.Panel;
 import org.gridarcade.gt2048.paint.Sprite;
 import org.gridarcade.gt2048.paint.TextFormat;
@@ -169,7 +167,7 @@ final class GamePage implements Page {
         if (hint != null) {
             panel.hint(hint, hintMadeItPractice);
         } else if (playback.isRunning()) {
-            panel.message("The coach is playing. Speed: " + playback.speed() + ".");
+            panel.message("The coach is playing now. Speed: " + playback.speed() + ".");
             panel.keysWhileWatching();
         } else if (awaitingYes != null) {
             panel.message(display.message());
@@ -183,7 +181,12 @@ final class GamePage implements Page {
     private static void drawResult(Canvas canvas, Layout layout, Game game) {
         String score = "Score " + TextFormat.number(game.score());
         if (game.status() == Game.Status.WON) {
-            layout.board().banner(canvas, "* * * You win! * * *", score, canvas.palette().accent());
+            layout.board()
+                    .banner(
+                            canvas,
+                            "* * * You win! * * *",
+                            score,
+                            canvas.palette().accent());
         } else {
             layout.board().banner(canvas, "Game over", score, canvas.palette().background());
         }

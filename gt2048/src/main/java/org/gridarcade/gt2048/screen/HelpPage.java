@@ -1,14 +1,15 @@
 package org.gridarcade.gt2048.screen;
 
+import java.util.Arrays;
+import java.util.List;
 import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.input.KeyBindings;
-import org.gridarcade.gt2048.session.Glossary;
-import org.gridarcade.gt2048.paint.Palette;
-import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.Layout;
-import java.util.List;
-import java.util.Arrays;
+import org.gridarcade.gt2048.paint.Palette;
+import org.gridarcade.gt2048.paint.TextFormat;
+import org.gridarcade.gt2048.session.Glossary;
+
 /** Explains score, points and practice, and lists every key, on one screen. */
 final class HelpPage implements Page {
     private static final int MAX_COLUMNS = 60;
@@ -33,7 +34,11 @@ final class HelpPage implements Page {
         int left = (canvas.columns() - columns) / 2;
         int keysPerRow = columns / KEY_COLUMNS;
         int keyRows = (KeyBindings.ALL.size() + keysPerRow - 1) / keysPerRow;
-        int textRows = 2 + keyRows + Arrays.stream(Glossary.values()).mapToInt(term -> meaning(term, columns).size()).sum();
+        int textRows = 2
+                + keyRows
+                + Arrays.stream(Glossary.values())
+                        .mapToInt(term -> meaning(term, columns).size())
+                        .sum();
         int gaps = Glossary.values().length + 2;
         int gap = textRows + gaps <= canvas.rows() ? 1 : 0;
 

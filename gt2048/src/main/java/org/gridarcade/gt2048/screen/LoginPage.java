@@ -1,6 +1,5 @@
 package org.gridarcade.gt2048.screen;
 
-import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Canvas;
@@ -9,6 +8,7 @@ import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
 import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.scores.Username;
+import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.session.Session;
 
 /** Asks who is playing, and starts their game: on new tiles, or on the last player's for a race. */
@@ -104,7 +104,8 @@ final class LoginPage implements Page {
             canvas.centre(top + 10, choice, sameTiles ? palette.accent() : palette.text());
         }
         int row = top + 11;
-        for (String line : TextFormat.wrap(abandons ? "This abandons the game in progress." : problem, canvas.columns())) {
+        for (String line :
+                TextFormat.wrap(abandons ? "This abandons the game in progress." : problem, canvas.columns())) {
             canvas.centre(row++, line, palette.accent());
         }
         canvas.centre(top + 13, isFirstLogin() ? "Enter play    Esc quit" : "Enter play    Esc back", palette.faint());

@@ -7,7 +7,6 @@ import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.TextFormat;
-import org.gridarcade.gt2048.paint.TileSize;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Session.Phase;
 
@@ -107,10 +106,7 @@ final class PageController {
     private void drawTooSmall(Canvas canvas) {
         List<String> lines = TextFormat.wrap(
                 "Window too small: it is %sx%s, and needs %s. Enlarge it, or quit with Ctrl-C and use --plain."
-                        .formatted(
-                                columns,
-                                rows,
-                                Layout.smallestWindows(shownBoardSize())),
+                        .formatted(columns, rows, Layout.smallestWindows(shownBoardSize())),
                 columns);
         int row = Math.max(0, (rows - lines.size()) / 2);
         for (String line : lines) {

@@ -1,8 +1,9 @@
 package org.gridarcade.gt2048.screen;
 
+import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.session.Session;
-import org.gridarcade.gt2048.input.Command.Simple;
+
 /** The words for each command that the {@link CommandPolicy} wants confirmed. */
 final class Questions {
     private static final String MAKES_PRACTICE = " makes this game practice, with no score. ";

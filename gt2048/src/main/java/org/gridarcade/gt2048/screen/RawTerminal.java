@@ -30,7 +30,9 @@ final class RawTerminal implements AutoCloseable {
     private static final String ALTERNATE_SCREEN = "\033[?1049h";
     private static final String NO_CURSOR_NO_WRAP = "\033[?25l\033[?7l";
     private static final String MARK_PASTES = "\033[?2004h";
-    private static final String RESTORE_SCREEN = "\033[0m\033[?2004l\033[?7h\033[?25h\033[?1049l";
+
+    /** Clears first, for terminals that keep what the alternate screen held, or have none. */
+    private static final String RESTORE_SCREEN = "\033[0m\033[H\033[2J\033[?2004l\033[?7h\033[?25h\033[?1049l";
 
     /** We write our own escape codes. Told a type that it cannot look up, JLine would print a stack trace. */
     private static final String BUILT_IN_TYPE = "ansi";

@@ -1,6 +1,5 @@
 package org.gridarcade.gt2048.screen;
 
-import org.gridarcade.gt2048.rules.GT2048Board;
 import java.util.List;
 import org.gridarcade.gt2048.coach.Review;
 import org.gridarcade.gt2048.input.Key;
@@ -12,6 +11,7 @@ import org.gridarcade.gt2048.paint.Panel;
 import org.gridarcade.gt2048.paint.Sprite;
 import org.gridarcade.gt2048.paint.TextFormat;
 import org.gridarcade.gt2048.rules.Direction;
+import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.session.Turn;
 import org.jspecify.annotations.Nullable;
 

@@ -1,14 +1,15 @@
 package org.gridarcade.gt2048.screen;
 
+import java.util.List;
 import org.gridarcade.gt2048.input.Key;
+import org.gridarcade.gt2048.paint.Canvas;
+import org.gridarcade.gt2048.paint.Layout;
+import org.gridarcade.gt2048.paint.Palette;
+import org.gridarcade.gt2048.paint.Panel;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.session.Session;
-import org.gridarcade.gt2048.paint.Palette;
-import org.gridarcade.gt2048.paint.Panel;
-import org.gridarcade.gt2048.paint.Canvas;
-import org.gridarcade.gt2048.paint.Layout;
-import java.util.List;
+
 /** Shows each size of board that fits the window, and starts a game on the one chosen. */
 final class SizePage implements Page {
     private static final int MESSAGE_ROWS = 5;
@@ -36,7 +37,7 @@ final class SizePage implements Page {
             session.changeSize(size);
             pages.showGame();
         } else if (Character.isDigit(key.letter())) {
-            choose(Character.getNumericValue(key.letter()));
+            choose(Character.digit(key.letter(), 10));
         } else {
             key.arrowDirection().ifPresentOrElse(this::step, pages::showGame);
         }
@@ -72,6 +73,7 @@ final class SizePage implements Page {
             boolean abandons = problem.isEmpty() && session.phase() == Session.Phase.PLAYING;
             panel.paragraph(abandons ? "Enter abandons the game in progress." : problem, palette.accent());
         });
-        panel.keys(List.of(new Panel.Item("←→", "size"), new Panel.Item("Enter", "play"), new Panel.Item("Esc", "back")));
+        panel.keys(
+                List.of(new Panel.Item("←→", "size"), new Panel.Item("Enter", "play"), new Panel.Item("Esc", "back")));
     }
 }

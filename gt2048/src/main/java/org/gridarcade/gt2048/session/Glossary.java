@@ -7,7 +7,9 @@ import java.util.stream.Collectors;
 public enum Glossary {
     SCORE("Score", "The sum of all cells when a game finishes. Your best counts."),
     POINTS("Points", "The sum of all merged tiles. They do not count."),
-    PRACTICE("Practice", "Not recorded: a game with undo or the coach's help, on another board, or on tiles you have played.");
+    PRACTICE(
+            "Practice",
+            "Not recorded: a game with undo or the coach's help, on another board, or on tiles you have played.");
 
     private final String word;
     private final String meaning;

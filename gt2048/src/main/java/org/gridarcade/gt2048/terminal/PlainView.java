@@ -1,14 +1,12 @@
 package org.gridarcade.gt2048.terminal;
 
-import org.gridarcade.gt2048.rules.Slide;
-import org.gridarcade.gt2048.paint.ScoreLines;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
 import org.gridarcade.gt2048.input.Command;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.input.DecodingReader;
-import org.gridarcade.gt2048.paint.TextFormat;
+import org.gridarcade.gt2048.paint.ScoreLines;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.Game;

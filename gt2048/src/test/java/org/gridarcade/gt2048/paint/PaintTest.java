@@ -95,7 +95,8 @@ class PaintTest {
     @ParameterizedTest
     @CsvSource({"80, 24, LARGE", "120, 40, VERY_LARGE", "200, 55, GIANT", "40, 30, MEDIUM"})
     void theTilesGrowWithTheWindow(int columns, int rows, TileSize expected) {
-        assertThat(Layout.fit(4, columns, rows).orElseThrow().board().tileSize()).isEqualTo(expected);
+        assertThat(Layout.fit(4, columns, rows).orElseThrow().board().tileSize())
+                .isEqualTo(expected);
     }
 
     @Test

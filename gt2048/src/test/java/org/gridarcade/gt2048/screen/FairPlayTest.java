@@ -35,7 +35,8 @@ class FairPlayTest {
     void pastedTextIsIgnoredOnTheBoardAndCannotAnswerAQuestion() {
         String paste = PASTE.formatted("hello world, quit your day job\r\003\033[A");
 
-        assertThat(ada.type(paste + "a").sees()).isEqualTo(standardGame().type("a").sees());
+        assertThat(ada.type(paste + "a").sees())
+                .isEqualTo(standardGame().type("a").sees());
         assertThat(ada.type("q" + PASTE.formatted("yes")).pages.isOpen()).isTrue();
     }
 

@@ -128,7 +128,7 @@ class PageControllerTest {
     @Test
     void theCoachPlaysUntilAnyKeyTakesOver() {
         ada.type("py").pause(500).letTheCoachThink().pause(500);
-        assertThat(ada.sees()).contains("The coach is playing.", "practice");
+        assertThat(ada.sees()).contains("The coach is playing", "practice");
 
         ada.type("d").letTheCoachThink().pause(500).letTheCoachThink();
 
