@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("slow")
 class SolverCommandsTest {
     private static final String ONLY_DOWN = "2 4 8 16 0 0 0 0 0 0 0 0 0 0 0 0\n";
+    private static final String WINS_NOW = "2 8 0 2 0 16 4 2 32 16 64 16 1024 1024 32 2\n";
     private static final String LOST = "2 4 2 4\n4 2 4 2\n2 4 2 4\n4 2 4 2\n";
 
     private final StringWriter out = new StringWriter();
@@ -46,6 +47,28 @@ class SolverCommandsTest {
                         "{\"best\":\"down\",\"moves\":{\"down\":"
                                 + "{\"after\":[0,0,0,0,0,0,0,0,0,0,0,0,2,4,8,16],\"points\":0,VALUE}}}",
                         "{\"best\":null,\"moves\":{}}");
+    }
+
+    @Test
+    void analyzeForTheGoalAddsChancesAndPutsTheQuickestWinFirst() {
+        assertThat(run(input(WINS_NOW + LOST), "2048", "analyze", "--json", "--goal", "2048", "--think", "0"))
+                .isZero();
+
+        assertThat(out.toString())
+                .containsPattern("^\\{\"best\":\"(left|right)\",\"moves\":\\{\"\\1\":\\{\"after\":[^}]+,"
+                        + "\"points\":\\d+,\"value\":[\\d.]+,\"chance\":1.0000,\"winsIn\":1}")
+                .containsPattern("\"up\":\\{[^}]+\"chance\":0\\.\\d{4}")
+                .contains("{\"best\":null,\"moves\":{}}");
+    }
+
+    @Test
+    void analyzeForTheGoalNamesSureWinsAndLossesInWords() {
+        String doomed = "0 8 16 32 64 128 256 512 8 16 32 64 128 256 512 1024\n";
+
+        assertThat(run(input(WINS_NOW + doomed), "2048", "analyze", "--goal", "2048", "--think", "0"))
+                .isZero();
+        assertThat(out.toString())
+                .containsSubsequence("left  100.0% chance of 2048, wins in 1", "left    0.0% chance of 2048, loses");
     }
 
     @Test
@@ -119,6 +142,7 @@ class SolverCommandsTest {
     @CsvSource({
         "2048 analyze --think NaN, expected milliseconds",
         "2048 analyze --think -1, expected milliseconds",
+        "2048 analyze --goal 4096, expected points or 2048",
         "2048 analyze no-such-file, no-such-file",
         "2048 analyze, no position found",
         "2048 autoplay --games 0, --games must be",

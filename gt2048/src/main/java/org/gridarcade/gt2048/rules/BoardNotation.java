@@ -22,6 +22,10 @@ public final class BoardNotation {
     /** Exports write 2.0 or 2E+00 for 2, but 2.000 could as well mean two thousand. */
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}(\\.00?)?|[0-9](\\.[0-9]{1,20})?[eE]\\+?0?[0-9]");
 
+    /** A tile with its thousands set apart, as in 1,024. No tile is 024 or 192, so it cannot be two cells. */
+    private static final Pattern THOUSANDS = Pattern.compile(
+            "(?<![0-9])(1_024|2_048|4_096|8_192|16_384|32_768|65_536|131_072)(?![0-9])".replace("_", "[,.'’\\p{Zs}]"));
+
     private BoardNotation() {}
 
     /**
@@ -44,7 +48,9 @@ public final class BoardNotation {
      * @throws IllegalArgumentException with a message for the user, if something in it is no cell
      */
     public static List<GT2048Cell> cells(String text) {
-        return WORD.matcher(text)
+        String ungrouped =
+                THOUSANDS.matcher(text).replaceAll(tile -> tile.group().replaceAll("[^0-9]", ""));
+        return WORD.matcher(ungrouped)
                 .results()
                 .map(MatchResult::group)
                 .map(BoardNotation::parseCell)

@@ -45,6 +45,12 @@ class BoardNotationTest {
                 .withMessageStartingWith(message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"2,1,024,16,384", "2 \"1,024\" \"16,384\"", "2;1.024;16.384", "2 1\u202F024 16'384"})
+    void thousandsMayBeSetApart(String text) {
+        assertThat(BoardNotation.cells(text)).extracting(GT2048Cell::value).containsExactly(2, 1024, 16_384);
+    }
+
     @Test
     void columnsWidenForTheLargestTile() {
         assertThat(BoardNotation.format(BoardNotation.parse("131072 2 0 / 0 0 0 / 16 0 1024", 3)))

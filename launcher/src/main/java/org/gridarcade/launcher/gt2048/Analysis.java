@@ -5,9 +5,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
@@ -15,36 +17,75 @@ import org.gridarcade.gt2048.rules.GT2048Cell;
 import org.gridarcade.gt2048.rules.Slide;
 import org.gridarcade.gt2048.solver.Advice;
 import org.gridarcade.gt2048.solver.Rating;
+import org.gridarcade.gt2048.solver.goal.GoalAdvice;
+import org.gridarcade.gt2048.solver.goal.GoalRating;
 
-/** A position with the solver's advice, as {@code analyze} prints it. */
-record Analysis(GT2048Board board, Advice advice) {
+/**
+ * A position with the solvers' advice, as {@code analyze} prints it.
+ *
+ * @param forGoal present if the goal is 2048, and then it ranks the moves
+ */
+record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoal) {
     private static final JsonFactory JSON = new JsonFactory();
+
+    private List<Direction> bestFirst() {
+        return forGoal.map(advice -> advice.ratings().stream().map(GoalRating::direction))
+                .orElseGet(() -> forPoints.ratings().stream().map(Rating::direction))
+                .toList();
+    }
+
+    private Optional<String> best() {
+        return bestFirst().stream().findFirst().map(Direction::word);
+    }
+
+    private double value(Direction move) {
+        return forPoints.ratings().stream()
+                .filter(rating -> rating.direction() == move)
+                .findFirst()
+                .orElseThrow()
+                .value();
+    }
+
+    private Optional<GoalRating> goalRating(Direction move) {
+        return forGoal.flatMap(advice -> advice.rating(move));
+    }
 
     /** Repeats the board, so that the user sees how it was read. */
     public String text() {
         List<String> lines = new ArrayList<>(BoardNotation.format(board));
-        lines.add(advice.best().map(best -> "Best move: " + best.word()).orElse("No move is left."));
-        for (Rating rating : advice.ratings()) {
-            long behind = Math.round(advice.ratings().get(0).value()) - Math.round(rating.value());
-            lines.add(String.format(
-                    Locale.ROOT,
-                    "  %-5s %,9d points to come%s",
-                    rating.direction().word(),
-                    Math.round(rating.value()),
-                    behind == 0 ? "" : String.format(Locale.ROOT, " (%,d fewer)", behind)));
+        lines.add(best().map(best -> "Best move: " + best).orElse("No move is left."));
+        for (Direction move : bestFirst()) {
+            String figure = goalRating(move).map(Analysis::chanceInWords).orElseGet(() -> pointsInWords(move));
+            lines.add("  %-5s %s".formatted(move.word(), figure));
         }
         lines.add("");
         return String.join(System.lineSeparator(), lines);
+    }
+
+    private String pointsInWords(Direction move) {
+        long points = Math.round(value(move));
+        long behind = Math.round(forPoints.ratings().get(0).value()) - points;
+        return String.format(Locale.ROOT, "%,9d points to come", points)
+                + (behind == 0 ? "" : String.format(Locale.ROOT, " (%,d fewer)", behind));
+    }
+
+    private static String chanceInWords(GoalRating rating) {
+        // Rounded down, so that 100% is said only of a certainty.
+        String chance = String.format(Locale.ROOT, "%5.1f%% chance of 2048", Math.floor(1000 * rating.chance()) / 10);
+        if (rating.winsIn().isPresent()) {
+            return chance + ", wins in " + rating.winsIn().getAsInt();
+        }
+        return rating.loses() ? chance + ", loses" : chance;
     }
 
     public String json() throws IOException {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(line)) {
             json.writeStartObject();
-            json.writeStringField("best", advice.best().map(Direction::word).orElse(null));
+            json.writeStringField("best", best().orElse(null));
             json.writeObjectFieldStart("moves");
-            for (Rating rating : advice.ratings()) {
-                writeMove(rating, json);
+            for (Direction move : bestFirst()) {
+                writeMove(move, json);
             }
             json.writeEndObject();
             json.writeEndObject();
@@ -52,16 +93,27 @@ record Analysis(GT2048Board board, Advice advice) {
         return line.toString();
     }
 
-    private void writeMove(Rating rating, JsonGenerator json) throws IOException {
-        Slide slide = board.slide(rating.direction());
-        json.writeObjectFieldStart(rating.direction().word());
+    private void writeMove(Direction move, JsonGenerator json) throws IOException {
+        Slide slide = board.slide(move);
+        json.writeObjectFieldStart(move.word());
         json.writeArrayFieldStart("after");
         for (GT2048Cell cell : slide.board().cells()) {
             json.writeNumber(cell.value());
         }
         json.writeEndArray();
         json.writeNumberField("points", slide.points());
-        json.writeNumberField("value", BigDecimal.valueOf(Math.round(10 * rating.value()), 1));
+        json.writeNumberField("value", BigDecimal.valueOf(Math.round(10 * value(move)), 1));
+        Optional<GoalRating> rating = goalRating(move);
+        if (rating.isPresent()) {
+            writeChance(rating.get(), json);
+        }
         json.writeEndObject();
+    }
+
+    private static void writeChance(GoalRating rating, JsonGenerator json) throws IOException {
+        json.writeNumberField("chance", BigDecimal.valueOf(rating.chance()).setScale(4, RoundingMode.DOWN));
+        if (rating.winsIn().isPresent()) {
+            json.writeNumberField("winsIn", rating.winsIn().getAsInt());
+        }
     }
 }

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.solver.Solver;
+import org.gridarcade.gt2048.solver.goal.GoalSolver;
+import org.gridarcade.launcher.gt2048.positions.PositionReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -40,6 +42,13 @@ public final class AnalyzeCommand implements Callable<Integer> {
             description = "Mean milliseconds for a position, such as 0.5 (default: 100).")
     private double thinkMillis = 100;
 
+    @Option(
+            names = "--goal",
+            paramLabel = "points|2048",
+            converter = Goal.Converter.class,
+            description = "What the best move is for (default: points). 2048 adds each move's chance of making it.")
+    private Goal goal = Goal.POINTS;
+
     @Override
     public Integer call() throws IOException {
         if (file == null || file.toString().equals("-")) {
@@ -55,13 +64,16 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private void analyze(InputStream in) throws IOException {
         PrintWriter out = spec.commandLine().getOut();
         Solver solver = Solver.load();
+        Optional<GoalSolver> goalSolver = goal == Goal.MAKE_2048 ? Optional.of(GoalSolver.load()) : Optional.empty();
         PositionReader positions = new PositionReader(in);
         Optional<GT2048Board> next = positions.next();
         if (next.isEmpty() && !json) {
             throw new IOException("no position found: give 16 cells on one line, or four lines of four");
         }
         while (next.isPresent()) {
-            Analysis analysis = new Analysis(next.get(), solver.adviseAtPace(next.get(), thinkMillis));
+            GT2048Board board = next.get();
+            Analysis analysis = new Analysis(
+                    board, solver.adviseAtPace(board, thinkMillis), goalSolver.map(forGoal -> forGoal.advise(board)));
             out.println(json ? analysis.json() : analysis.text());
             // checkError() flushes, and is true once the output has been closed.
             next = out.checkError() ? Optional.empty() : positions.next();

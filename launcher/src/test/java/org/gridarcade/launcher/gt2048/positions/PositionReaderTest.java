@@ -1,4 +1,4 @@
-package org.gridarcade.launcher.gt2048;
+package org.gridarcade.launcher.gt2048.positions;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.input.BrokenInputStream;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.junit.jupiter.api.Test;
@@ -34,6 +37,26 @@ class PositionReaderTest {
     @ValueSource(
             strings = {
                 ONE_LINE,
+                "// exported today\n0 0 0 0\n\n2 0 0 4\n0 8 0 0\n16 32 64 131072",
+                "d,c,b,a\n0,0,0,0\n4,0,0,2\n0,0,8,0\n131072,64,32,16",
+                "#My game\n#TODO\n#WOW!\n#A, B and C\n#1\n####\n" + ONE_LINE + " #Best so far [",
+                "[[0 0 0 0]\n [2 0 0 4] # NumPy\n [0 8 0 0]\n [16 32 64 131072]]",
+                "[0 0 0 0 2 0 0 4 0 8 0 0 16\n 32 64 131072]",
+                "[0][0][0][0]\n[2,0,0,4],\n{0,8,0,0}\n[16,32] [64,131072]",
+                "0;0;0;0\n2,0;0,0;0,0;4,0\n0;8;0;0\n16;32;64;131.072",
+                ",,,\n2,,,4\n,8,,\n16,32,64,\"131,072\"",
+                "{\"name\":\"Ada :-] #1\",\r\n'Board':[0,0,0,0,2,0,0,4,0,8,0,0,16,32,64,131072,]}",
+                "{\"board\":[[null,null,null,null],[{\"value\":2},null,null,{\"value\":4}],"
+                        + "[null,{\"value\":8},null,null],[{\"value\":16},{\"value\":32},64,131072]]}",
+                "a,b,c,d\n-,-,-,-\n0,0,0,0\n2,0,0,4\n0,8,0,0\n16,32,64,131072",
+                "a,b,c,d\n-,-,-,-\n2,-,-,4\n-,8,-,-\n16,32,64,131072",
+                "a,b,c,d\n---,---,---,---\n,,,\n2,,,4\n,8,,\n16,32,64,131072",
+                "|a|b|c|d|\n|-|-|-|-|\n|-|-|-|-|\n|2|-|-|4|\n|-|8|-|-|\n|16|32|64|131072|",
+                ",0,1,2,3\n0,0,0,0,0\n1,2,0,0,4\n2,0,8,0,0\n3,16,32,64,131072",
+                "note;c2;c1;c3;c4\n\"a;b\";0;0;0;0\nGame #1;0;2;0;4\n;8;0;0;0\n7;32;16;64;131072",
+                "id,board,score\n1,\"" + ONE_LINE + "\",64",
+                "id,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16\n-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-\n"
+                        + "2,0,0,0,0,2,0,0,4,0,8,0,0,16,32,64,131072",
                 "None,None,None,None\n2,None,None,4\nNone,8,None,None\n16,32,64,131072",
                 "```csv\n0,0,0,0\n2E+00,0,0,4\n  \n0,8,0,0\n1.6e1,32,64,131072\n```",
                 "\uFEFF# Ada's game\r\n\r\n. . . .\r\n2 . . 4 # oops\r\n. 8 . .\r\n16 32 64 131072",
@@ -74,6 +97,18 @@ class PositionReaderTest {
             2 0 0 0~2 0 0                     | line 2: a row has 4 cells and a position 16, not 3
             ~2 0 0 0~2 0 0 0                  | line 2: the position that starts here has only 2 of its 4 rows
             2 0 0 0~2 0 0 0~2 0 0 0~~4 0 0 0  | line 1: the position that starts here has only 3 of its 4 rows
+            1,2,0,0,4                         | line 1: 1 is not a tile
+            2,2,0,0,4                         | line 1: a row has 4 cells and a position 16, not 5; an extra column
+            2,4,8,####                        | line 1: '####' is not a cell
+            a,b,c,d,e~2,0,0,4,8               | line 2: the header does not tell which of its 5 columns
+            id,a,b,c,d~2,0,0,4                | line 2: the header has 5 columns, but this line has 4
+            a b c d~- - - -~2 4 2 4~4 2 4 2~2 4 2 4 | line 2: the dashes may be an empty row or the header's underline
+            [[2,0,0],[0,0,0,0,0],[0,0,0,0],[0,0,0,0]] | line 1: the rows differ in length
+            [{"board":[2]},{"board":[4]}]     | line 1: the JSON is a list of positions
+            {"board":[{"tile":2}]}            | line 1: a tile that is an object needs a number named value
+            a,b,c~2,0,0                       | line 2: the header does not tell which of its 3 columns
+            {"board": [NaN]}                  | line 1: 'NaN' is not a cell
+            a,b,c,d~2,0,0,                    | line 2: a field is blank
             {"score": 4}                      | line 1: the JSON has no array named board
             {"board": [2, 4                   | line 1: the JSON is broken
             {"board": [2, 4, 0, 0]}           | line 1: a position has 16 cells, not 4
@@ -92,6 +127,21 @@ class PositionReaderTest {
         assertThatIOException()
                 .isThrownBy(() -> read("2 · · 4".getBytes(windows)))
                 .withMessageStartingWith("line 1: the text is not UTF-8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ONE_LINE + "\r",
+                "a,b,c,d\n0,0,0,0\n2,0,0,4\n0,8,0,0\n16,32,64,131072\n",
+                "[[0 0 0 0]\n[2 0 0 4]\n[0 8 0 0]\n[16 32 64 131072]]\n",
+                "{\"board\":\n[0,0,0,0,2,0,0,4,0,8,0,0,16,32,64,131072]}\n"
+            })
+    void nothingIsReadBeyondAPosition(String text) throws IOException {
+        InputStream pipe =
+                new SequenceInputStream(new ByteArrayInputStream(text.getBytes(UTF_8)), new BrokenInputStream());
+
+        assertThat(new PositionReader(pipe).next()).contains(BOARD);
     }
 
     @Test
