@@ -9,12 +9,12 @@ import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.PlayerGame;
-import org.gridarcade.gt2048.session.Session;
+import org.gridarcade.gt2048.session.SessionView;
 import org.gridarcade.gt2048.session.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** The full screen's view of the session: the move being animated, and the latest message for the player. */
-final class DisplayState implements Session.View {
+final class DisplayState implements SessionView {
     private final LongSupplier millisClock;
     private @Nullable Animation animation;
     private long movedAt;

@@ -20,6 +20,7 @@ import org.gridarcade.gt2048.paint.ScoreLines;
 import org.gridarcade.gt2048.paint.Theme;
 import org.gridarcade.gt2048.session.FrontEnd;
 import org.gridarcade.gt2048.session.Session;
+import org.gridarcade.gt2048.session.SessionView;
 import org.jline.terminal.Size;
 
 /**
@@ -52,7 +53,7 @@ public final class FullScreen implements FrontEnd {
     }
 
     @Override
-    public Session.View view() {
+    public SessionView view() {
         return display;
     }
 

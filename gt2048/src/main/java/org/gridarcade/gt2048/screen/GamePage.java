@@ -188,7 +188,7 @@ final class GamePage implements Page {
                             score,
                             canvas.palette().accent());
         } else {
-            layout.board().banner(canvas, "Game over", score, canvas.palette().background());
+            layout.board().banner(canvas, "Game over", score, canvas.palette().text());
         }
     }
 }

@@ -9,13 +9,4 @@ record Deal(GT2048Board board, Seed seed) {
     boolean isStandard() {
         return board.isEmpty() && board.size() == GT2048Board.STANDARD_SIZE;
     }
-
-    /** The following game's deal. */
-    Deal next() {
-        return new Deal(new GT2048Board(board.size()), seed.next());
-    }
-
-    Deal withSize(int size) {
-        return new Deal(new GT2048Board(size), seed);
-    }
 }

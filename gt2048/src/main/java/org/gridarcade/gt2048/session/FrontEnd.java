@@ -5,7 +5,7 @@ import org.gridarcade.gt2048.input.GT2048InputReader;
 /** A way to play: plain mode or the full screen. It is opened, run and closed once, in that order. */
 public interface FrontEnd extends AutoCloseable {
     /** Where the session reports what happens. */
-    Session.View view();
+    SessionView view();
 
     /** Gets ready to show the first game. */
     void open();

@@ -1,11 +1,9 @@
 package org.gridarcade.gt2048.session;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.Set;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The flow from login through game after game, and which of them count for the scores. It reads and prints nothing: a
- * front end calls what the {@link CommandPolicy} allows, and its {@link View} is told what happens.
+ * front end calls what the {@link CommandPolicy} allows, and its {@link SessionView} is told what happens.
  */
 public final class Session {
     /** Where the player is in the flow. */
@@ -27,42 +25,20 @@ public final class Session {
         BETWEEN_GAMES
     }
 
-    /** Shows what happens. */
-    public interface View {
-        void started(PlayerGame current);
-
-        void moved(Turn turn, Game game);
-
-        void undone(Game game);
-
-        void continued(Game game);
-
-        void finished(PlayerGame current);
-
-        /** Follows {@link #finished}, unless the game was practice. */
-        void scored(Username user, long best, boolean newBest);
-
-        /** A sentence for the player that comes with no change to the board. */
-        void say(String sentence);
-    }
-
-    private record Attempt(Username user, Deal deal) {}
-
-    private final Set<Attempt> attempts = new HashSet<>();
     private final ScoreTable scores = new ScoreTable();
     private final List<Turn> turns = new ArrayList<>();
-    private final View view;
+    private final SessionView view;
+    private final Dealer dealer;
     private Deal deal;
-    private Deal nextDeal;
     private @Nullable EndedGame ended;
     private @Nullable PlayerGame current;
     private Phase phase = Phase.LOGIN;
 
     /** The first game starts from {@code board}, and later ones from two random tiles on a board of its size. */
-    public Session(GT2048Board board, Seed seed, View view) {
+    public Session(GT2048Board board, Seed seed, SessionView view) {
         this.view = view;
         deal = new Deal(board, seed);
-        nextDeal = deal;
+        dealer = new Dealer(deal);
     }
 
     public Phase phase() {
@@ -87,8 +63,7 @@ public final class Session {
     }
 
     public void play(Username user) {
-        start(user, nextDeal);
-        nextDeal = nextDeal.next();
+        start(user, dealer.deal());
     }
 
     /** Starts a game on the current game's tiles. It is practice for a user who has played them already. */
@@ -98,7 +73,7 @@ public final class Session {
 
     /** Starts a game on a board of this size, which later games keep. */
     public void changeSize(int size) {
-        nextDeal = nextDeal.withSize(size);
+        dealer.changeSize(size);
         playAgain();
     }
 
@@ -181,7 +156,7 @@ public final class Session {
     }
 
     private void start(Username user, Deal dealt) {
-        boolean practice = !dealt.isStandard() || attempts.contains(new Attempt(user, dealt));
+        boolean practice = !dealer.counts(user, dealt);
         if (!practice) {
             scores.enrol(user);
         }
@@ -203,7 +178,7 @@ public final class Session {
         }
         Game next = turn.before().move(turn.direction());
         turns.add(turn);
-        attempts.add(new Attempt(current().user(), deal));
+        dealer.notePlayed(current().user(), deal);
         view.moved(turn, next);
         advanceTo(current().with(next));
     }

@@ -14,6 +14,7 @@ import org.gridarcade.gt2048.session.FrontEnd;
 import org.gridarcade.gt2048.session.Permission;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Session.Phase;
+import org.gridarcade.gt2048.session.SessionView;
 
 /** The front end that reads a command a line and answers in whole lines. */
 final class PlainMode implements FrontEnd {
@@ -26,7 +27,7 @@ final class PlainMode implements FrontEnd {
     }
 
     @Override
-    public Session.View view() {
+    public SessionView view() {
         return view;
     }
 

@@ -18,10 +18,11 @@ import org.gridarcade.gt2048.session.Permission;
 import org.gridarcade.gt2048.session.PlayerGame;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Session.Phase;
+import org.gridarcade.gt2048.session.SessionView;
 import org.gridarcade.gt2048.session.Turn;
 
 /** Everything plain mode says: whole lines with no escape codes, so that scripts and screen readers can follow. */
-final class PlainView implements Session.View {
+final class PlainView implements SessionView {
     private static final String HELP = """
             Slide the tiles. Two equal tiles that collide merge into their sum.
             Make a 2048 tile to win.
