@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,6 +22,9 @@ import org.gridarcade.gt2048.input.DecodingReader;
 final class EntryReader {
     private static final int MAX_LENGTH = 10_000;
 
+    /** JSON is walked by recursion, so its depth is bounded well short of the stack's. */
+    private static final int MAX_DEPTH = 100;
+
     /** Starts many UTF-8 files, and each part of files that were joined. */
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
@@ -30,6 +34,8 @@ final class EntryReader {
 
     /** Also takes objects as JavaScript and Python print them. */
     private static final JsonFactory JSON = JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)

@@ -145,6 +145,13 @@ class PositionReaderTest {
     }
 
     @Test
+    void deepNestingGetsAMessage() {
+        assertThatIOException()
+                .isThrownBy(() -> read(("[".repeat(999) + "2" + "]".repeat(999)).getBytes(UTF_8)))
+                .withMessageStartingWith("line 1: a row has 4 cells");
+    }
+
+    @Test
     void anEndlessLineIsRefused() {
         assertThatIOException()
                 .isThrownBy(() -> read("2 ".repeat(100_000).getBytes(UTF_8)))
