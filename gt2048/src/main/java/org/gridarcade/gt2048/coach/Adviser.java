@@ -6,14 +6,14 @@ import org.gridarcade.gt2048.solver.Advice;
 import org.gridarcade.gt2048.solver.goal.GoalAdvice;
 
 /**
- * Rates the moves of 4 × 4 positions for the coach: the solvers, or a stand-in in tests. One thread may call it. Both
+ * Rates the moves of 4 × 4 positions for the coach: the solvers, or a stand-in in tests. One thread may call it, and a question always gets the same answer. Both
  * methods throw an {@link java.io.UncheckedIOException} with a message for the player, if a solver cannot be loaded.
  */
 public interface Adviser {
-    /** By the chance of making 2048. A board always gets the same answer. */
+    /** By the chance of making 2048. */
     GoalAdvice forGoal(GT2048Board board);
 
-    /** By the points to come, thinking for about the given time. With no time, the search is one new tile deep. */
+    /** By the points to come, thinking for about the given time. */
     Advice forPoints(GT2048Board board, double thinkMillis);
 
     /** The coach plays for 2048 until it is made, and then for points. */

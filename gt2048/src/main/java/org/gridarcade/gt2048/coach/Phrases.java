@@ -18,6 +18,10 @@ public final class Phrases {
         return String.format(Locale.ROOT, "%,d", Math.round(points));
     }
 
+    static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
     static String capitalised(Direction direction) {
         return direction.name().charAt(0) + direction.word().substring(1);
     }

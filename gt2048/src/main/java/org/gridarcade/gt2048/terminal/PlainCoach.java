@@ -2,9 +2,12 @@ package org.gridarcade.gt2048.terminal;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import org.gridarcade.gt2048.coach.Adviser;
 import org.gridarcade.gt2048.coach.Hint;
+import org.gridarcade.gt2048.coach.Phrases;
 import org.gridarcade.gt2048.coach.Review;
+import org.gridarcade.gt2048.coach.ReviewedMove;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.session.Turn;
@@ -12,6 +15,7 @@ import org.gridarcade.gt2048.session.Turn;
 /** Hints and reviews in plain mode's whole lines. */
 final class PlainCoach {
     private static final int MOVES_PER_PROGRESS_LINE = 500;
+    private static final int STRETCHES = 8;
 
     private final Adviser adviser;
     private final PrintWriter out;
@@ -40,17 +44,39 @@ final class PlainCoach {
                 out.printf("Reviewed %s of %s.%n", done, turns.size()).flush();
             }
         });
-        out.printf(
-                "You chose the best move in %s of %s (%s%%).%n",
-                review.bestMoves(), review.moves(), review.percentBest());
-        for (Review.Mistake mistake : review.mistakes()) {
-            out.printf(
-                    "%nAt move %s you played %s; %s was better by about %s points.%n",
-                    mistake.moveNumber(),
-                    mistake.turn().direction().word(),
-                    mistake.better().word(),
-                    mistake.cost());
-            BoardNotation.format(mistake.turn().before().board()).forEach(out::println);
+        out.println(review.summary() + ".");
+        if (review.moves().get(0).isForGoal()) {
+            chances(review);
         }
+        Optional<ReviewedMove> turningPoint = review.turningPoint();
+        List<ReviewedMove> keyMoves = review.keyMoves();
+        keyMoves.forEach(move -> describe(move, turningPoint.equals(Optional.of(move))));
+        turningPoint.or(() -> keyMoves.stream().findFirst())
+                .ifPresent(move -> out.printf("%nType \"from %s\" to play on from that move, as practice.%n", move.number()));
+    }
+
+    /** The graph, in words. */
+    private void chances(Review review) {
+        out.println("Your chance of making 2048, at its lowest:");
+        for (List<ReviewedMove> stretch : review.stretches(STRETCHES)) {
+            int first = stretch.get(0).number();
+            int last = stretch.get(stretch.size() - 1).number();
+            String moves = first == last ? "move " + first : "moves " + first + " to " + last;
+            out.printf("  %s: %s%n", moves, Phrases.percent(Review.lowestChance(stretch)));
+        }
+    }
+
+    private void describe(ReviewedMove move, boolean turningPoint) {
+        out.printf(
+                "%n%s %s: you played %s%s.%n",
+                turningPoint ? "The turning point was move" : "Move",
+                move.number(),
+                words(move.played()),
+                move.isMistake() ? "; better was " + words(move.best()) : ", and the new tile was unlucky");
+        BoardNotation.format(move.turn().before().board()).forEach(out::println);
+    }
+
+    private static String words(ReviewedMove.Outlook outlook) {
+        return outlook.direction().word() + " (" + outlook.figure() + ")";
     }
 }

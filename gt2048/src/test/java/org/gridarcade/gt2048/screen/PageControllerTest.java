@@ -150,9 +150,18 @@ class PageControllerTest {
         assertThat(ada.type(WHOLE_GAME + "v").sees()).contains("Move 0 of");
         String first = ada.letTheCoachThink().sees();
 
-        assertThat(first).contains("% best moves", "-600", "you played ↑ up", "better was ← left");
-        assertThat(numbersIn(ada.type("j").sees())).isNotEqualTo(numbersIn(first));
+        assertThat(first).contains("80 mistakes in 132 moves", "████", "Move 132 turning point");
+        assertThat(ada.type("k").sees()).contains("Move 13 mistake", "played ↑ up 30%", "better ← left 90%");
+        assertThat(ada.type("l").sees()).contains("Move 14").doesNotContain("better");
         assertThat(ada.type("\033").sees()).contains("Game over").doesNotContain("practice");
+    }
+
+    @Test
+    void enterInAReviewPlaysOnFromThatMoveAsPractice() {
+        ada.type(WHOLE_GAME + "v").letTheCoachThink();
+
+        assertThat(ada.type("k\r").sees()).contains("practice").doesNotContain("Game over", "Review");
+        assertThat(ada.type(WHOLE_GAME + "v").letTheCoachThink().sees()).contains("80 mistakes in 132 moves");
     }
 
     @Test

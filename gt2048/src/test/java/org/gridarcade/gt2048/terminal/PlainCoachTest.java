@@ -39,8 +39,8 @@ class PlainCoachTest {
     @Test
     void aRefusedUndoAndAReviewAreNotPractice() {
         assertThat(play(4, "undo\n" + WHOLE_GAME + "review\nscores\n"))
-                .contains("You chose the best move in", "was better by about 600 points.", "\nAda  286\n")
-                .doesNotContain("practice");
+                .contains("mistakes in 132 moves.", "The turning point was move 132", "\nAda  286\n")
+                .doesNotContain("now practice", "not recorded");
     }
 
     @Test
@@ -51,9 +51,11 @@ class PlainCoachTest {
     @Test
     void anAbandonedGameCanBeReviewedButNotUndone() {
         assertThat(play(4, "up\nquit\nundo\nreview\n")).contains("no move to undo", """
-                You chose the best move in 0 of 1 (0%).
+                1 mistake in 1 move.
+                Your chance of making 2048, at its lowest:
+                  move 1: 30%
 
-                At move 1 you played up; left was better by about 600 points.
+                Move 1: you played up (30%); better was left (90%).
                    .    2    .    .
                    4    .    .    .
                 """);
