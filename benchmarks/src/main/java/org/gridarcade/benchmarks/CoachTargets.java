@@ -28,7 +28,7 @@ public final class CoachTargets {
     private static final int GAMES = 1000;
     private static final int FIFTHS = 5;
     private static final int POSITIONS_PER_FIFTH = 400;
-    private static final int PLAYOUTS = 3;
+    private static final int PLAYOUTS = 2;
     private static final int POSITIONS_PER_GAME = 8;
     private static final int LAST_MOVES = 12;
     private static final int TIMED_MOVES = 1000;
@@ -55,7 +55,9 @@ public final class CoachTargets {
 
     private void wins() {
         GoalPlayer player = new GoalPlayer(solver, 0, random);
-        long won = IntStream.range(0, GAMES).filter(game -> player.wins(player.start())).count();
+        long won = IntStream.range(0, GAMES)
+                .filter(game -> player.wins(player.start()))
+                .count();
         System.out.printf("With no slips, %s of %s games were won.%n", won, GAMES);
     }
 
@@ -70,13 +72,16 @@ public final class CoachTargets {
                     .flatMap(sample -> Collections.nCopies(PLAYOUTS, sample.after()).stream())
                     .filter(player::wins)
                     .count();
-            System.out.printf("%s positions: stated %.1f%%, won %.1f%%%n", fifth.size(), 100 * stated, 100.0 * won / (PLAYOUTS * fifth.size()));
+            System.out.printf(
+                    "%s positions: stated %.1f%%, won %.1f%%%n",
+                    fifth.size(), 100 * stated, 100.0 * won / (PLAYOUTS * fifth.size()));
         }
     }
 
     /** Low chances are rare, so half the positions come from a game's last moves, and half the moves are random. */
     private List<List<Sample>> samplesByFifth() {
-        List<List<Sample>> fifths = Stream.<List<Sample>>generate(ArrayList::new).limit(FIFTHS).toList();
+        List<List<Sample>> fifths =
+                Stream.<List<Sample>>generate(ArrayList::new).limit(FIFTHS).toList();
         GoalPlayer chooser = new GoalPlayer(solver, 0.5, random);
         for (int game = 0; fifths.stream().anyMatch(fifth -> fifth.size() < POSITIONS_PER_FIFTH); game++) {
             GoalPlayer player = new GoalPlayer(solver, SLIP_RATES[game % SLIP_RATES.length], random);
@@ -117,7 +122,7 @@ public final class CoachTargets {
             double start = cpuMillis();
             Review.of(turns, adviser, done -> {}).keyMoves();
             System.out.printf(
-                    "%s, in thread CPU time: first hint %.0f ms, others %.2f ms and at most %.0f; review of %s moves %.0f ms%n",
+                    "%s (thread CPU ms): first hint %.0f, others %.2f, at most %.0f; review of %s moves %.0f%n",
                     stage, first, hints.getAverage(), hints.getMax(), turns.size(), cpuMillis() - start);
             game = game.continued();
         }

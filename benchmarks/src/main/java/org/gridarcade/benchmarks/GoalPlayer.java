@@ -19,7 +19,7 @@ record GoalPlayer(GoalSolver solver, double slipRate, RandomGenerator random) {
         return play(after, new ArrayList<>());
     }
 
-    /** Plays on from a board that has just slid, adds each position that has a move to the list, and tells if it won. */
+    /** Plays on from a board that has just slid, listing each position that has a move; true if it wins. */
     boolean play(long after, List<Long> positions) {
         long slid = after;
         while (!GoalNetwork.isWon(slid)) {

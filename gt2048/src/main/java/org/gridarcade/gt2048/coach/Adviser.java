@@ -6,8 +6,9 @@ import org.gridarcade.gt2048.solver.Advice;
 import org.gridarcade.gt2048.solver.goal.GoalAdvice;
 
 /**
- * Rates the moves of 4 × 4 positions for the coach: the solvers, or a stand-in in tests. One thread may call it, and a question always gets the same answer. Both
- * methods throw an {@link java.io.UncheckedIOException} with a message for the player, if a solver cannot be loaded.
+ * Rates the moves of 4 × 4 positions for the coach: the solvers, or a stand-in in tests. One thread may call it, and a
+ * question always gets the same answer. Both methods throw an {@link java.io.UncheckedIOException} with a message for
+ * the player, if a solver cannot be loaded.
  */
 public interface Adviser {
     /** By the chance of making 2048. */

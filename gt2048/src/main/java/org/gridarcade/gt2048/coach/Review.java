@@ -38,7 +38,8 @@ public record Review(List<ReviewedMove> moves) {
     /** Such as "3 mistakes in 931 moves". */
     public String summary() {
         long mistakes = moves.stream().filter(ReviewedMove::isMistake).count();
-        return (mistakes == 0 ? "No mistake" : Phrases.count(mistakes, "mistake")) + " in " + Phrases.count(moves.size(), "move");
+        return (mistakes == 0 ? "No mistake" : Phrases.count(mistakes, "mistake")) + " in "
+                + Phrases.count(moves.size(), "move");
     }
 
     /**
@@ -66,7 +67,9 @@ public record Review(List<ReviewedMove> moves) {
     public List<ReviewedMove> keyMoves() {
         Stream<ReviewedMove> costliest = moves.stream()
                 .filter(ReviewedMove::isMistake)
-                .sorted(Comparator.comparing(ReviewedMove::isForGoal).thenComparingDouble(ReviewedMove::cost).reversed());
+                .sorted(Comparator.comparing(ReviewedMove::isForGoal)
+                        .thenComparingDouble(ReviewedMove::cost)
+                        .reversed());
         return Stream.concat(turningPoint().stream(), costliest)
                 .distinct()
                 .limit(MISTAKES_SHOWN)
@@ -84,11 +87,15 @@ public record Review(List<ReviewedMove> moves) {
 
     /** The lowest chance that any of these moves left, so that a graph hides no dip. */
     public static double lowestChance(List<ReviewedMove> stretch) {
-        return stretch.stream().mapToDouble(move -> move.played().chance()).min().orElseThrow();
+        return stretch.stream()
+                .mapToDouble(move -> move.played().chance())
+                .min()
+                .orElseThrow();
     }
 
     private int lastSoundMove() {
-        double highest = moves.stream().mapToDouble(move -> move.best().chance()).max().orElseThrow();
+        double highest =
+                moves.stream().mapToDouble(move -> move.best().chance()).max().orElseThrow();
         return IntStream.range(0, moves.size())
                 .filter(index -> moves.get(index).best().chance() >= SOUND_SHARE * highest)
                 .max()

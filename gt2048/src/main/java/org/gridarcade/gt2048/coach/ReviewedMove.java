@@ -49,7 +49,8 @@ public record ReviewedMove(Turn turn, Outlook played, Outlook best, double cost)
                 .filter(rating -> rating.direction() == turn.direction())
                 .findFirst()
                 .orElseThrow();
-        return new ReviewedMove(turn, outlook(played), outlook(best), (best.value() - played.value()) / (1 + best.value()));
+        return new ReviewedMove(
+                turn, outlook(played), outlook(best), (best.value() - played.value()) / (1 + best.value()));
     }
 
     private static Outlook outlook(GoalRating rating) {

@@ -34,7 +34,9 @@ record ChanceGraph(Review review) {
             panel.line(bars.toString(), palette.accent(), label, palette.faint());
         }
         panel.line(
-                columns.stream().map(column -> column.contains(marked) ? "▲" : "─").collect(Collectors.joining()),
+                columns.stream()
+                        .map(column -> column.contains(marked) ? "▲" : "─")
+                        .collect(Collectors.joining()),
                 palette.text());
     }
 }

@@ -105,7 +105,11 @@ final class ReviewPage implements Page {
         panel.space();
         panel.reserve(MOVE_ROWS, () -> describe(panel, palette, move, turningPoint));
         panel.space();
-        panel.keys(List.of(new Panel.Item("←→", "step"), new Panel.Item("↑↓", "mistakes"), new Panel.Item("Enter", "play on"), BACK));
+        panel.keys(List.of(
+                new Panel.Item("←→", "step"),
+                new Panel.Item("↑↓", "mistakes"),
+                new Panel.Item("Enter", "play on"),
+                BACK));
     }
 
     private void progress(Panel panel, Palette palette) {

@@ -51,8 +51,10 @@ final class PlainCoach {
         Optional<ReviewedMove> turningPoint = review.turningPoint();
         List<ReviewedMove> keyMoves = review.keyMoves();
         keyMoves.forEach(move -> describe(move, turningPoint.equals(Optional.of(move))));
-        turningPoint.or(() -> keyMoves.stream().findFirst())
-                .ifPresent(move -> out.printf("%nType \"from %s\" to play on from that move, as practice.%n", move.number()));
+        turningPoint
+                .or(() -> keyMoves.stream().findFirst())
+                .ifPresent(move ->
+                        out.printf("%nType \"from %s\" to play on from that move, as practice.%n", move.number()));
     }
 
     /** The graph, in words. */

@@ -20,7 +20,10 @@ class HintTest {
         Hint hint = hint("2 8 0 2 0 16 4 2 32 16 64 16 1024 1024 32 2");
 
         assertThat(hint.words()).isEqualTo("Left wins now.");
-        assertThat(hint.choices()).filteredOn(Hint.Choice::best).extracting(Hint.Choice::figure).containsExactly("wins now", "wins now");
+        assertThat(hint.choices())
+                .filteredOn(Hint.Choice::best)
+                .extracting(Hint.Choice::figure)
+                .containsExactly("wins now", "wins now");
     }
 
     @Test
@@ -28,7 +31,9 @@ class HintTest {
         Hint hint = hint("0 8 16 32 64 128 256 512 8 16 32 64 128 256 512 1024");
 
         assertThat(hint.words()).isEqualTo("Every move loses.");
-        assertThat(hint.choices()).extracting(Hint.Choice::figure).containsExactly("loses", "loses", "no move", "no move");
+        assertThat(hint.choices())
+                .extracting(Hint.Choice::figure)
+                .containsExactly("loses", "loses", "no move", "no move");
     }
 
     @Test
@@ -47,7 +52,10 @@ class HintTest {
 
     @Test
     void movesThatMirrorEachOtherTie() {
-        assertThat(hint("2 . . . / . . . . / . . . . / . . . .").words()).containsIgnoringCase("down").containsIgnoringCase("right").endsWith("are equally good.");
+        assertThat(hint("2 . . . / . . . . / . . . . / . . . .").words())
+                .containsIgnoringCase("down")
+                .containsIgnoringCase("right")
+                .endsWith("are equally good.");
     }
 
     @Test
@@ -70,12 +78,14 @@ class HintTest {
         String safeDown = risky.replace("16 8 16 32", "64 8 16 32");
         assertThat(reason(safeDown, Direction.DOWN, Direction.LEFT)).contains("After left, a new 2 ends the game.");
 
-        assertThat(reason("2 2 . . / . . . . / . . . . / . . . .", Direction.LEFT, Direction.DOWN)).contains("That leaves the most room.");
+        assertThat(reason("2 2 . . / . . . . / . . . . / . . . .", Direction.LEFT, Direction.DOWN))
+                .contains("That leaves the most room.");
     }
 
     @Test
     void onlyWhatIsCertainIsCalledNoneOrAll() {
-        assertThat(Stream.of(0.0, 0.001, 0.5, 0.999, 1.0).map(Phrases::percent)).containsExactly("0%", "1%", "50%", "99%", "100%");
+        assertThat(Stream.of(0.0, 0.001, 0.5, 0.999, 1.0).map(Phrases::percent))
+                .containsExactly("0%", "1%", "50%", "99%", "100%");
     }
 
     private static Optional<String> reason(String board, Direction best, Direction worse) {

@@ -25,13 +25,18 @@ class ReviewTest {
     void aReviewCountsTheMistakesAndKeepsTheFiveCostliest() {
         GT2048Board centre = BoardNotation.parse(". . . . / . 2 . . / . . . . / . . . .", 4);
         Stream.of("DOWN LEFT UP DOWN RIGHT LEFT UP RIGHT".split(" "))
-                .forEach(word -> turns.add(new Turn(new Game(centre, new Seed(1), turns.size(), 0, Game.Status.PLAYING), Direction.valueOf(word), false)));
+                .forEach(word -> turns.add(new Turn(
+                        new Game(centre, new Seed(1), turns.size(), 0, Game.Status.PLAYING),
+                        Direction.valueOf(word),
+                        false)));
         List<Integer> progress = new ArrayList<>();
 
         Review review = Review.of(turns, new FixedAdviser(), progress::add);
 
         assertThat(review.summary()).isEqualTo("6 mistakes in 8 moves");
-        assertThat(review.keyMoves()).extracting(move -> move.played().figure()).containsExactly("30%", "30%", "60%", "60%", "80%");
+        assertThat(review.keyMoves())
+                .extracting(move -> move.played().figure())
+                .containsExactly("30%", "30%", "60%", "60%", "80%");
         assertThat(review.turningPoint()).isEmpty();
         assertThat(progress).containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
     }
@@ -39,7 +44,9 @@ class ReviewTest {
     @Test
     void aLineThatAlwaysWinsHasNoMistake() {
         game = start(WIN_IN_NINE);
-        Stream.of("RIGHT DOWN LEFT LEFT LEFT DOWN RIGHT RIGHT RIGHT".split(" ")).map(Direction::valueOf).forEach(this::play);
+        Stream.of("RIGHT DOWN LEFT LEFT LEFT DOWN RIGHT RIGHT RIGHT".split(" "))
+                .map(Direction::valueOf)
+                .forEach(this::play);
 
         assertThat(game.status()).isEqualTo(Game.Status.WON);
         assertThat(review().summary()).isEqualTo("No mistake in 9 moves");
@@ -57,7 +64,9 @@ class ReviewTest {
         Review review = review();
 
         assertThat(review.turningPoint().orElseThrow().isMistake()).isTrue();
-        assertThat(review.keyMoves()).contains(review.turningPoint().orElseThrow()).allMatch(move -> move.number() > goodMoves);
+        assertThat(review.keyMoves())
+                .contains(review.turningPoint().orElseThrow())
+                .allMatch(move -> move.number() > goodMoves);
         assertThat(review()).isEqualTo(review);
     }
 
@@ -85,7 +94,9 @@ class ReviewTest {
         Review review = review();
         Hint.of(turns.get(0).before().board(), adviser);
 
-        assertThat(review.keyMoves()).isNotEmpty().allMatch(move -> move.best().figure().endsWith(" pts"));
+        assertThat(review.keyMoves())
+                .isNotEmpty()
+                .allMatch(move -> move.best().figure().endsWith(" pts"));
         assertThat(review.turningPoint()).isEmpty();
         assertThat(review()).isEqualTo(review);
     }

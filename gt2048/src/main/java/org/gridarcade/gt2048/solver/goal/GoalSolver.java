@@ -18,8 +18,8 @@ import org.gridarcade.gt2048.solver.packed.Packer;
 public final class GoalSolver {
     private static final Direction[] DIRECTIONS = Direction.values();
 
-    /** With no more empty cells than this, games are lost and a search is cheap, so it looks one new tile further. */
-    private static final int CROWDED = 3;
+    /** Games are lost where even the best move's chance is below this, so there the search looks one tile further. */
+    private static final double DANGER = 0.8;
 
     private final GoalNetwork network;
     private final int[] scratch = new int[Tuples.PER_BOARD];
@@ -52,7 +52,12 @@ public final class GoalSolver {
 
     /** The same for a {@link PackedBoard}. */
     public GoalAdvice advise(long board) {
-        int newTiles = Long.bitCount(PackedBoard.emptyCells(board)) <= CROWDED ? 2 : 1;
+        GoalAdvice advice = search(board, 1);
+        boolean inDanger = advice.ratings().stream().allMatch(rating -> rating.chance() < DANGER);
+        return inDanger ? search(board, 2) : advice;
+    }
+
+    private GoalAdvice search(long board, int newTiles) {
         List<GoalRating> ratings = new ArrayList<>();
         for (Direction direction : DIRECTIONS) {
             long after = PackedBoard.slide(board, direction);

@@ -25,7 +25,10 @@ class GoalSolverTest {
             for (long board : positions.subList(positions.size() - 7, positions.size())) {
                 for (GoalRating rating : solver.advise(board).ratings()) {
                     long after = PackedBoard.slide(board, rating.direction());
-                    int quickest = IntStream.rangeClosed(1, 4).filter(moves -> alwaysWins(after, moves - 1)).findFirst().orElse(0);
+                    int quickest = IntStream.rangeClosed(1, 4)
+                            .filter(moves -> alwaysWins(after, moves - 1))
+                            .findFirst()
+                            .orElse(0);
                     int stated = rating.winsIn().orElse(0);
                     assertThat(stated <= 4 ? stated : 0).isEqualTo(quickest);
                     found[quickest]++;
@@ -46,7 +49,12 @@ class GoalSolverTest {
                     if (moves > 4) {
                         longWins++;
                         assertThat(withEachNewTile(PackedBoard.slide(board, rating.direction())))
-                                .allMatch(next -> solver.advise(next).ratings().get(0).winsIn().orElse(moves) < moves);
+                                .allMatch(next -> solver.advise(next)
+                                                .ratings()
+                                                .get(0)
+                                                .winsIn()
+                                                .orElse(moves)
+                                        < moves);
                     }
                 }
             }
