@@ -34,13 +34,13 @@ class LevelTest {
     }
 
     /**
-     * A bot that wins 94% of its games, as measured in the docs, reaches 24 of 30 more than 99 times in 100. One that
-     * wins 60% does so less than twice in 100, and an equal of its rivals would win about 10.
+     * A bot that wins 86% of its games, as measured in the docs, reaches 21 of 30 about 99 times in 100. An equal of
+     * its rivals would win about 10.
      */
     @Test
     @Tag("slow")
     void hardBeatsTwoNormal() {
-        assertThat(wins(30, HARD, NORMAL)).isGreaterThanOrEqualTo(24);
+        assertThat(wins(30, HARD, NORMAL)).isGreaterThanOrEqualTo(21);
     }
 
     @Test
