@@ -75,7 +75,7 @@ class HintTest {
 
         String risky = "8 32 8 16 / 32 64 128 256 / 16 8 16 32 / . 64 128 256";
         assertThat(reason(risky, Direction.DOWN, Direction.LEFT)).contains("That keeps 256 in the corner.");
-        String safeDown = risky.replace("16 8 16 32", "64 8 16 32");
+        String safeDown = risky.replace("16 8 16 32", "16 32 16 32");
         assertThat(reason(safeDown, Direction.DOWN, Direction.LEFT)).contains("After left, a new 2 ends the game.");
 
         assertThat(reason("2 2 . . / . . . . / . . . . / . . . .", Direction.LEFT, Direction.DOWN))

@@ -36,7 +36,7 @@ class ReviewTest {
         assertThat(review.summary()).isEqualTo("6 mistakes in 8 moves");
         assertThat(review.keyMoves())
                 .extracting(move -> move.played().figure())
-                .containsExactly("30%", "30%", "60%", "60%", "80%");
+                .containsExactly("80%", "30%", "60%", "30%", "60%");
         assertThat(review.turningPoint()).isEmpty();
         assertThat(progress).containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
     }

@@ -41,7 +41,7 @@ class GoalSolverTest {
     @Test
     void aLongSureWinGetsShorterWithEveryMoveWhateverTileComes() {
         int longWins = 0;
-        for (int game = 0; game < 4; game++) {
+        for (int game = 0; game < 10; game++) {
             List<Long> positions = playedPositions();
             for (long board : positions.subList(positions.size() - 30, positions.size())) {
                 for (GoalRating rating : solver.advise(board).ratings()) {
