@@ -103,9 +103,10 @@ class FullScreenIT {
 
     @Test
     void aSolverWithTooLittleMemorySaysSo() throws Exception {
-        try (Tmux terminal = new Tmux(folder, "JDK_JAVA_OPTIONS=-Xmx48m game --user Ada")) {
+        String past2048 = "2048" + ",0".repeat(15);
+        try (Tmux terminal = new Tmux(folder, "JDK_JAVA_OPTIONS=-Xmx48m game --user Ada --board " + past2048)) {
             terminal.awaitText("SUM");
-            terminal.press("i y");
+            terminal.press("i");
             terminal.awaitText("Sorry, the solver needs more");
         }
     }
