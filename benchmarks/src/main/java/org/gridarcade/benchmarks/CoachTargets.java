@@ -65,17 +65,23 @@ public final class CoachTargets {
     private record Sample(double chance, long after) {}
 
     private void calibration() {
-        GoalPlayer player = new GoalPlayer(solver, GoalNetwork.SLIP_RATE, random);
-        for (List<Sample> fifth : samplesByFifth()) {
-            double stated = fifth.stream().mapToDouble(Sample::chance).average().orElseThrow();
-            long won = fifth.stream()
-                    .flatMap(sample -> Collections.nCopies(PLAYOUTS, sample.after()).stream())
-                    .filter(player::wins)
-                    .count();
-            System.out.printf(
-                    "%s positions: stated %.1f%%, won %.1f%%%n",
-                    fifth.size(), 100 * stated, 100.0 * won / (PLAYOUTS * fifth.size()));
-        }
+        List<List<Sample>> fifths = samplesByFifth();
+        long seed = random.nextLong();
+        IntStream.range(0, FIFTHS)
+                .parallel()
+                .mapToObj(index -> playOut(fifths.get(index), new SplittableRandom(seed + index)))
+                .forEachOrdered(System.out::println);
+    }
+
+    private static String playOut(List<Sample> fifth, RandomGenerator luck) {
+        GoalPlayer player = new GoalPlayer(GoalSolver.load(), GoalNetwork.SLIP_RATE, luck);
+        double stated = fifth.stream().mapToDouble(Sample::chance).average().orElseThrow();
+        long won = fifth.stream()
+                .flatMap(sample -> Collections.nCopies(PLAYOUTS, sample.after()).stream())
+                .filter(player::wins)
+                .count();
+        return "%s positions: stated %.1f%%, won %.1f%%"
+                .formatted(fifth.size(), 100 * stated, 100.0 * won / (PLAYOUTS * fifth.size()));
     }
 
     /** Low chances are rare, so half the positions come from a game's last moves, and half the moves are random. */

@@ -21,6 +21,12 @@ public final class GoalSolver {
     /** Games are lost where even the best move's chance is below this, so there the search looks one tile further. */
     private static final double DANGER = 0.8;
 
+    /**
+     * The measured share of games won where the search says 0, 1, … 5 fifths. The search understates, since the
+     * network's chances are for a player who never looks further when in danger.
+     */
+    private static final double[] SHARES_WON = {0, 0.245, 0.5, 0.71, 0.857, 1};
+
     private final GoalNetwork network;
     private final int[] scratch = new int[Tuples.PER_BOARD];
 
@@ -54,7 +60,16 @@ public final class GoalSolver {
     public GoalAdvice advise(long board) {
         GoalAdvice advice = search(board, 1);
         boolean inDanger = advice.ratings().stream().allMatch(rating -> rating.chance() < DANGER);
-        return inDanger ? search(board, 2) : advice;
+        List<GoalRating> ratings = (inDanger ? search(board, 2) : advice).ratings();
+        return new GoalAdvice(ratings.stream().map(GoalSolver::calibrated).toList());
+    }
+
+    private static GoalRating calibrated(GoalRating rating) {
+        int steps = SHARES_WON.length - 1;
+        double place = rating.chance() * steps;
+        int below = Math.min((int) place, steps - 1);
+        double chance = SHARES_WON[below] + (place - below) * (SHARES_WON[below + 1] - SHARES_WON[below]);
+        return new GoalRating(rating.direction(), chance, rating.winsIn(), rating.loses());
     }
 
     private GoalAdvice search(long board, int newTiles) {
