@@ -57,6 +57,17 @@ public final class Replay {
         return start;
     }
 
+    /** Every derez, in time order. */
+    public List<TimedDerez> derezzes() {
+        List<TimedDerez> derezzes = new ArrayList<>();
+        byFrame.forEach((frame, recorded) -> recorded.forEach(notice -> {
+            if (notice instanceof Notice.Derezzed derezzed) {
+                derezzes.add(new TimedDerez(frame, derezzed.derez()));
+            }
+        }));
+        return List.copyOf(derezzes);
+    }
+
     /** What was recorded of one frame. */
     List<Notice> at(int frame) {
         return byFrame.getOrDefault(frame, List.of());

@@ -4,9 +4,11 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Graphics;
+import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -15,6 +17,7 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.playback.Camera;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.arena.ArenaPainter;
 import org.gridarcade.cycles.swing.arena.RiderColours;
@@ -40,6 +43,7 @@ final class ArenaView extends JPanel {
     private SidePanel panel = (g, shown, riderColours) -> 0;
     private @Nullable Scene scene;
     private List<Color> colours = List.of();
+    private Camera camera = Camera.OVERVIEW;
     private double panelHeight;
     private long paintedAt;
 
@@ -57,7 +61,8 @@ final class ArenaView extends JPanel {
     void advance(Scene next, Supplier<SidePanel> panels) {
         long now = clock.getAsLong();
         boolean moved = scene == null || !scene.game().equals(next.game()) || scene.time() != next.time();
-        boolean exploding = next.game().outcome().isPresent() && painter.isAnimating();
+        boolean mayStandStill = next.game().outcome().isPresent() || camera.followed().isPresent();
+        boolean exploding = mayStandStill && painter.isAnimating();
         // When time stands still, explosions still play out, and the ping and messages still change.
         if (moved || now - paintedAt >= (exploding ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
             SidePanel latest = panels.get();
@@ -75,6 +80,19 @@ final class ArenaView extends JPanel {
             // X11 would otherwise hold the picture back until its buffer fills.
             getToolkit().sync();
         }
+    }
+
+    /** Shows what a replay's camera sees, from the next scene on. */
+    void setCamera(Camera next) {
+        if (!next.equals(camera)) {
+            camera = next;
+            clear();
+        }
+    }
+
+    /** A point of this view, in the side panel's own coordinates. */
+    Point2D inPanel(Point point) {
+        return new Point2D.Double((point.x - controls.getX()) / zoom(), point.y / zoom() - GUTTER);
     }
 
     /** Shows nothing until the next scene. */
@@ -155,7 +173,7 @@ final class ArenaView extends JPanel {
         Graphics2D g = (Graphics2D) graphics.create();
         Paints.smooth(g);
         g.translate(arena.x, arena.y);
-        painter.paint(g, shown, arena.width);
+        painter.paint(g, shown, arena.width, camera);
         g.translate(controls.getX() - arena.x, -arena.y);
         g.scale(zoom, zoom);
         g.translate(0, GUTTER);

@@ -2,32 +2,33 @@ package org.gridarcade.cycles.swing;
 
 import java.awt.BorderLayout;
 import java.awt.Font;
-import java.util.Map;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JSlider;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.gridarcade.cycles.client.Scene;
-import org.gridarcade.cycles.swing.flow.MatchTable;
+import org.gridarcade.cycles.playback.Camera;
 import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
 
-/** A replay, with a bar to move through it. */
+/** A replay, with the controls that move through it and aim its camera. */
 final class ReplayScreen {
     private final ReplayPlayer replayPlayer;
     private final int picturesPerSecond;
     private final ValuePanel<Optional<String>> ending = ValuePanel.note(Theme.TEXT, SidePanel.WIDTH);
     private final ArenaView view;
     private final JButton play;
-    private final JSlider bar;
+    private final ReplayBar bar;
     private final JLabel position = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final JLabel speed = Theme.label("", 13, Font.BOLD, Theme.TEXT);
+    private final JButton zoom;
     private final JPanel screen = new JPanel(new BorderLayout());
 
     ReplayScreen(ReplayPlayer replayPlayer, LongSupplier clock, int picturesPerSecond, Runnable onClose) {
@@ -35,21 +36,36 @@ final class ReplayScreen {
         this.picturesPerSecond = picturesPerSecond;
         view = new ArenaView(clock, picturesPerSecond, ending);
         play = Theme.primary("Pause", replayPlayer::playOrPause);
-        bar = new JSlider(0, replayPlayer.lastFrame(), 0);
-        bar.getAccessibleContext().setAccessibleName("Position");
-        // The bar is adjusting only while the mouse holds it, which tells the player's seeks from playback.
-        bar.addChangeListener(event -> followBar());
+        bar = new ReplayBar(replayPlayer);
+        zoom = Theme.link("Zoom in", replayPlayer::switchZoom);
         speed.setHorizontalAlignment(SwingConstants.CENTER);
-        JPanel controls = new JPanel(new MigLayout("insets 8 16 8 16", "[90!, fill][grow, fill][][][44!, fill][][]"));
-        controls.add(play);
+        view.addMouseWheelListener(event -> replayPlayer.changeZoom(-event.getWheelRotation()));
+        view.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                ReplayPanel.riderAt(replayPlayer.scene(picturesPerSecond).game(), view.inPanel(event.getPoint()))
+                        .ifPresent(replayPlayer::follow);
+            }
+        });
+        JPanel controls = new JPanel(new MigLayout("insets 4 16 6 16, gapy 0", "[90!, fill][grow, fill][][]"));
+        controls.add(play, "spany 2");
         controls.add(bar);
-        controls.add(position);
-        controls.add(Theme.link("Slower", () -> replayPlayer.changeSpeed(-1)));
-        controls.add(speed);
-        controls.add(Theme.link("Faster", () -> replayPlayer.changeSpeed(1)));
-        controls.add(Theme.button("Close", onClose));
+        controls.add(position, "gaptop 12");
+        controls.add(Theme.button("Close", onClose), "spany 2, wrap");
+        controls.add(links(), "cell 1 1 2 1");
         screen.add(view);
         screen.add(controls, BorderLayout.SOUTH);
+    }
+
+    private JPanel links() {
+        JPanel links = Theme.group("gapx 2", "[][][]push[][44!, fill][]");
+        links.add(Theme.link("Previous derez", replayPlayer::goToPreviousDerez));
+        links.add(Theme.link("Next derez", replayPlayer::goToNextDerez));
+        links.add(zoom);
+        links.add(Theme.link("Slower", () -> replayPlayer.changeSpeed(-1)));
+        links.add(speed);
+        links.add(Theme.link("Faster", () -> replayPlayer.changeSpeed(1)));
+        return links;
     }
 
     JComponent component() {
@@ -60,25 +76,18 @@ final class ReplayScreen {
         return replayPlayer.equals(other);
     }
 
-    private void followBar() {
-        if (bar.getValueIsAdjusting()) {
-            replayPlayer.seek(bar.getValue());
-        }
-    }
-
     void advance() {
-        followBar();
+        bar.seekIfHeld();
         Scene scene = replayPlayer.scene(picturesPerSecond);
+        Camera camera = replayPlayer.camera();
         int frame = (int) scene.time();
-        if (!bar.getValueIsAdjusting()) {
-            bar.setValue(frame);
-        }
+        bar.display(frame);
+        zoom.setText(camera.isCloseUp() ? "Zoom out" : "Zoom in");
         play.setText(replayPlayer.isPlaying() ? "Pause" : "Play");
         position.setText(Hud.clock(frame) + " / " + Hud.clock(replayPlayer.lastFrame()));
         speed.setText(Double.toString(replayPlayer.speed()).replace(".0", "") + "×");
-        String note = "Frame " + frame + " of " + replayPlayer.lastFrame()
-                + (replayPlayer.isCutOff() ? ", then cut off" : "");
         ending.display(replayPlayer.ending());
-        view.advance(scene, () -> new Hud.Legend(Map.of(), note, ReplayPlayer.HINTS, MatchTable.NONE, false));
+        view.setCamera(camera);
+        view.advance(scene, () -> new ReplayPanel(camera, replayPlayer.lastFrame(), replayPlayer.isCutOff()));
     }
 }

@@ -1,11 +1,17 @@
 package org.gridarcade.cycles.swing.arena;
 
+import java.util.Optional;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.rules.Derez;
 
 /** Puts a derez into words. */
 public final class DerezText {
     private DerezText() {}
+
+    /** What became of a rider; empty while they ride. */
+    public static Optional<String> ofRider(GameView game, int rider) {
+        return game.derezzes().stream().filter(derez -> derez.rider() == rider).findFirst().map(derez -> of(game, derez));
+    }
 
     /** What became of the rider, to follow their name: "hit Bo's wall". */
     public static String of(GameView game, Derez derez) {

@@ -7,13 +7,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.client.Scene;
+import org.gridarcade.cycles.playback.Camera;
+import org.gridarcade.cycles.playback.DerezTimeline;
 import org.gridarcade.cycles.playback.Playback;
+import org.gridarcade.cycles.playback.Zoom;
+import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.replay.Replay;
+import org.gridarcade.cycles.replay.TimedDerez;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 
-/** A replay being watched: its position, its speed, and the keys that change them. */
+/** A replay being watched: its position, its speed, its camera, and the keys that change them. */
 public final class ReplayPlayer {
     private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
     private static final int SKIP_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
@@ -23,12 +28,17 @@ public final class ReplayPlayer {
             new KeyHint("5 seconds", List.of(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT)),
             new KeyHint("One frame", List.of(KeyEvent.VK_COMMA, KeyEvent.VK_PERIOD)),
             new KeyHint("Speed", List.of(KeyEvent.VK_DOWN, KeyEvent.VK_UP)),
+            new KeyHint("Derez", List.of(KeyEvent.VK_PAGE_UP, KeyEvent.VK_PAGE_DOWN)),
+            new KeyHint("Next rider", List.of(KeyEvent.VK_N)),
+            new KeyHint("Zoom", List.of(KeyEvent.VK_Z, KeyEvent.VK_MINUS, KeyEvent.VK_PLUS)),
             new KeyHint("Start, end", List.of(KeyEvent.VK_HOME, KeyEvent.VK_END)),
             new KeyHint("Close", List.of(KeyBindings.LEAVE)));
 
     private final Replay replay;
     private final Playback playback;
     private final LongSupplier clock;
+    private final DerezTimeline timeline;
+    private Camera camera = Camera.OVERVIEW;
     private double time;
     private long timedAt;
     private int speedIndex = SPEEDS.indexOf(1.0);
@@ -38,6 +48,7 @@ public final class ReplayPlayer {
         this.replay = replay;
         this.clock = clock;
         playback = new Playback(replay);
+        timeline = new DerezTimeline(replay.derezzes());
         timedAt = clock.getAsLong();
     }
 
@@ -58,15 +69,23 @@ public final class ReplayPlayer {
             case KeyEvent.VK_UP -> changeSpeed(1);
             case KeyEvent.VK_HOME -> seek(0);
             case KeyEvent.VK_END -> seek(lastFrame());
+            case KeyEvent.VK_PAGE_UP, KeyEvent.VK_OPEN_BRACKET -> goToPreviousDerez();
+            case KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_CLOSE_BRACKET -> goToNextDerez();
+            case KeyEvent.VK_N -> follow((camera.followed().orElse(-1) + 1) % riders().size());
+            case KeyEvent.VK_Z -> switchZoom();
+            case KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD -> changeZoom(1);
+            case KeyEvent.VK_MINUS, KeyEvent.VK_SUBTRACT -> changeZoom(-1);
             default -> {}
         }
     }
 
-    /** At the end, plays again from the start. */
+    /** Pauses on a whole frame, so that the picture agrees with the figures. At the end, plays again from the start. */
     public void playOrPause() {
-        paused = isPlaying();
-        if (!paused && time >= lastFrame()) {
-            seek(0);
+        if (isPlaying()) {
+            stepTo(Math.floor(time));
+        } else {
+            paused = false;
+            seek(time < lastFrame() ? time : 0);
         }
     }
 
@@ -78,6 +97,52 @@ public final class ReplayPlayer {
     private void stepTo(double frame) {
         paused = true;
         seek(frame);
+    }
+
+    public void goToPreviousDerez() {
+        timeline.previous(time(), camera).ifPresent(this::goTo);
+    }
+
+    public void goToNextDerez() {
+        timeline.next(time(), camera).ifPresent(this::goTo);
+    }
+
+    /** Pauses on the frame of a derez, and follows its rider. */
+    public void goTo(TimedDerez derez) {
+        stepTo(derez.frame());
+        follow(derez.rider());
+    }
+
+    public void follow(int rider) {
+        camera = camera.following(rider);
+    }
+
+    public void switchZoom() {
+        setZoom(camera.isCloseUp() ? Zoom.WHOLE_GRID : Zoom.CLOSE);
+    }
+
+    public void changeZoom(int steps) {
+        setZoom(camera.zoom().closer(steps));
+    }
+
+    /** A close-up needs a rider. If none is followed yet, it takes the one whose derez is nearest in time. */
+    private void setZoom(Zoom zoom) {
+        camera = camera.withZoom(zoom);
+        if (zoom != Zoom.WHOLE_GRID && camera.followed().isEmpty()) {
+            follow(timeline.nearest(time()).map(TimedDerez::rider).orElse(0));
+        }
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public List<TimedDerez> derezzes() {
+        return timeline.derezzes();
+    }
+
+    public List<Rider> riders() {
+        return replay.start().riders();
     }
 
     public void changeSpeed(int steps) {

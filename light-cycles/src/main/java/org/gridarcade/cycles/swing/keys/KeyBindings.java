@@ -137,6 +137,10 @@ public record KeyBindings(List<Integer> codes) {
             case KeyEvent.VK_PERIOD -> ".";
             case KeyEvent.VK_COMMA -> ",";
             case KeyEvent.VK_SLASH -> "/";
+            case KeyEvent.VK_MINUS -> "-";
+            case KeyEvent.VK_PLUS -> "+";
+            case KeyEvent.VK_PAGE_UP -> "PgUp";
+            case KeyEvent.VK_PAGE_DOWN -> "PgDn";
             case KeyEvent.VK_ESCAPE -> "Esc";
             default -> KeyEvent.getKeyText(code);
         };
