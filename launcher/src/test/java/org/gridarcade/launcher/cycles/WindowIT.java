@@ -14,6 +14,7 @@ import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.store.ReplayFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,6 +92,36 @@ class WindowIT {
             assertThat(replay.lines()).singleElement().asString().startsWith("game over: winner=");
             assertThat(replay.err()).content().startsWith("arcade: no window can be opened here");
             assertThat(ada.errors()).doesNotContain("Exception");
+        }
+    }
+
+    @Test
+    void aSeedGivesTheSameStartPositionsEachTime() throws IOException {
+        List<CycleState> starts = soloStarts(7);
+
+        assertThat(starts).hasSize(2).isEqualTo(soloStarts(7)).isNotEqualTo(soloStarts(8));
+    }
+
+    /** Loses a duel in a window of its own, and reads the start positions from the replay. */
+    private List<CycleState> soloStarts(long seed) throws IOException {
+        Path home = Files.createTempDirectory(folder, "solo");
+        Path replays = home.resolve("replays");
+        try (Desktops desktops = new Desktops(home)) {
+            Desktops.Window ada = desktops.window(
+                    "cycles", "play", "--bots", "1", "--seed", Long.toString(seed), "--record", replays.toString());
+            ada.awaitTitle("Riding");
+            return await("a recorded game")
+                    .atMost(Desktops.PATIENCE)
+                    .ignoreExceptions()
+                    .until(
+                            () -> {
+                                ada.press("Up", "Right", "Down", "Left");
+                                return ReplayFile.read(
+                                                replays.toFile().listFiles()[0].toPath())
+                                        .start()
+                                        .cycles();
+                            },
+                            cycles -> !cycles.isEmpty());
         }
     }
 

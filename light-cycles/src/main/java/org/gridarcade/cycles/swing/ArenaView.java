@@ -4,8 +4,8 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.Graphics2D;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
@@ -61,7 +61,8 @@ final class ArenaView extends JPanel {
     void advance(Scene next, Supplier<SidePanel> panels) {
         long now = clock.getAsLong();
         boolean moved = scene == null || !scene.game().equals(next.game()) || scene.time() != next.time();
-        boolean mayStandStill = next.game().outcome().isPresent() || camera.followed().isPresent();
+        boolean mayStandStill =
+                next.game().outcome().isPresent() || camera.followed().isPresent();
         boolean exploding = mayStandStill && painter.isAnimating();
         // When time stands still, explosions still play out, and the ping and messages still change.
         if (moved || now - paintedAt >= (exploding ? pictureNanos : 5 * Grid.FRAME_NANOS)) {

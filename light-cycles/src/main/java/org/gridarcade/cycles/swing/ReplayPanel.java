@@ -68,8 +68,7 @@ record ReplayPanel(Camera camera, int lastFrame, boolean cutOff) implements Side
         String frame = "Frame " + game.frame();
         pen.style(22, Font.BOLD, Theme.TEXT).left(frame, 0, 22);
         pen.style(13, Font.PLAIN, Theme.DIM).right("of " + lastFrame, WIDTH, 22);
-        pen.style(12, Font.PLAIN, Theme.DIM)
-                .fitted(rules(game) + (cutOff ? " · recording cut off" : ""), 0, 41, WIDTH);
+        pen.style(12, Font.PLAIN, Theme.DIM).fitted(rules(game) + (cutOff ? " · recording cut off" : ""), 0, 41, WIDTH);
         pen.box(0, HEADER - 6, WIDTH, 1, 0, Theme.LINE);
     }
 

@@ -30,6 +30,7 @@ class ReplayPanelTest {
 
         assertThat(ReplayPanel.riderAt(playback.at(10).game(), click)).hasValue(Replays.BO);
         assertThat(ReplayPanel.riderAt(playback.at(11).game(), click)).hasValue(Replays.ADA);
-        assertThat(ReplayPanel.riderAt(playback.at(11).game(), new Point(-50, 100))).isEmpty();
+        assertThat(ReplayPanel.riderAt(playback.at(11).game(), new Point(-50, 100)))
+                .isEmpty();
     }
 }

@@ -44,7 +44,13 @@ public final class ArenaPainter {
         if (camera.isCloseUp()) {
             // Otherwise the derezzes seen close up would explode on the return to the whole grid.
             picture = null;
-            CloseUpPainter.paint(screen, scene, camera.followed().orElseThrow(), camera.zoom(), view.side(), Math.max(unit, density));
+            CloseUpPainter.paint(
+                    screen,
+                    scene,
+                    camera.followed().orElseThrow(),
+                    camera.zoom(),
+                    view.side(),
+                    Math.max(unit, density));
         } else {
             paintWholeGrid(screen, scene, view, density);
             camera.followed().ifPresent(rider -> FollowMark.paint(screen, scene, rider, view, unit));

@@ -10,7 +10,10 @@ public final class DerezText {
 
     /** What became of a rider; empty while they ride. */
     public static Optional<String> ofRider(GameView game, int rider) {
-        return game.derezzes().stream().filter(derez -> derez.rider() == rider).findFirst().map(derez -> of(game, derez));
+        return game.derezzes().stream()
+                .filter(derez -> derez.rider() == rider)
+                .findFirst()
+                .map(derez -> of(game, derez));
     }
 
     /** What became of the rider, to follow their name: "hit Bo's wall". */

@@ -49,7 +49,8 @@ class CloseUpPainterTest {
 
             assertThat(IntStream.rangeClosed(-10, 10).filter(down -> at(2, down).equals(ed)))
                     .containsExactly(toWall);
-            assertThat(IntStream.rangeClosed(-10, 0).filter(right -> at(right, toWall).equals(ed)))
+            assertThat(IntStream.rangeClosed(-10, 0)
+                            .filter(right -> at(right, toWall).equals(ed)))
                     .containsExactly(-5, -4, -3, -2, -1, 0);
             assertThat(at(2.5, toWall)).isEqualTo(Paints.NIGHT);
         }
