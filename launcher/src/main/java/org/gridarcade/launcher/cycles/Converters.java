@@ -23,7 +23,7 @@ final class Converters {
                 .registerConverter(Colour.class, text -> read(text, Colour::of))
                 .registerConverter(RoomCode.class, text -> read(text, RoomCode::new))
                 .registerConverter(Destination.class, text -> read(text, Destination::parse))
-                .registerConverter(Entrant.class, text -> read(text, Entrant::new))
+                .registerConverter(Entrant.class, text -> read(text, Entrant::parse))
                 .registerConverter(URI.class, Converters::webUrl);
     }
 

@@ -29,5 +29,10 @@ final class BuiltInContestant implements Contestant {
     public void finish(List<String> notices) {}
 
     @Override
+    public String standardError() {
+        return "";
+    }
+
+    @Override
     public void close() {}
 }

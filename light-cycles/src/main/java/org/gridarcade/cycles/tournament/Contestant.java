@@ -18,6 +18,9 @@ interface Contestant extends AutoCloseable {
     /** Tells the rider how the game ended, if it still listens. */
     void finish(List<String> notices);
 
+    /** What the rider wrote on standard error; complete once it is closed. */
+    String standardError();
+
     @Override
     void close();
 }

@@ -1,15 +1,10 @@
 package org.gridarcade.cycles.tournament;
 
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.ProtocolException;
-import org.gridarcade.cycles.protocol.ReasonCode;
-import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
 
 /**
@@ -19,15 +14,14 @@ final class ProgramContestant implements Contestant {
     private static final int MAX_REQUESTS_PER_MOVE = 100;
     private static final int QUOTED_CHARACTERS = 40;
 
-    private static final Reply NO_OTHER_ROOMS =
-            new Reply.Failed(ReasonCode.NOT_ALLOWED, "a tournament has no other rooms");
+    private static final String FLUSH_ADVICE = "flush standard output after each line";
+    private static final String DEBUG_ADVICE = "print anything but requests on standard error";
 
     /** How long a program has to exit after the game, in case it saves what it learnt. */
     private static final Duration EXIT_GRACE = Duration.ofMillis(200);
 
     private final Timeouts timeouts;
     private final RiderProcess program;
-    private final Set<Feature> features = EnumSet.noneOf(Feature.class);
 
     ProgramContestant(String command, Timeouts timeouts) {
         this.timeouts = timeouts;
@@ -39,7 +33,7 @@ final class ProgramContestant implements Contestant {
         program.start();
         String line = program.read(System.nanoTime() + timeouts.start().toNanos())
                 .orElseThrow(() -> new ForfeitException(
-                        "did not say HELLO 1 within " + timeouts.start().toMillis() + " ms"));
+                        "did not say HELLO 1 within " + timeouts.start().toMillis() + " ms: " + FLUSH_ADVICE));
         if (!(parse(line) instanceof Request.Hello)) {
             throw new ForfeitException("began with " + quote(line) + " instead of HELLO 1");
         }
@@ -53,16 +47,11 @@ final class ProgramContestant implements Contestant {
         for (int requests = 0; requests <= MAX_REQUESTS_PER_MOVE; requests++) {
             String line = program.read(deadline)
                     .orElseThrow(() -> new ForfeitException(
-                            "did not say DONE within " + timeouts.move().toMillis() + " ms"));
+                            "did not say DONE within " + timeouts.move().toMillis() + " ms: " + FLUSH_ADVICE));
             if (line.strip().equalsIgnoreCase("DONE")) {
                 return;
             }
-            Request request = parse(line);
-            if (request instanceof Request.Use use) {
-                features.addAll(use.features());
-            }
-            boolean leaves = request instanceof Request.CreateRoom || request instanceof Request.EnterRoom;
-            program.write(List.of(leaves ? NO_OTHER_ROOMS.text(features) : server.apply(request.text())));
+            program.write(List.of(server.apply(parse(line).text())));
         }
         throw new ForfeitException("sent more than " + MAX_REQUESTS_PER_MOVE + " requests in one move");
     }
@@ -71,7 +60,10 @@ final class ProgramContestant implements Contestant {
         try {
             return Request.parse(line);
         } catch (ProtocolException e) {
-            throw new ForfeitException("printed " + quote(line) + " (" + e.getMessage() + ")");
+            // The parser's list of requests would mislead the author of a debug line.
+            String reason = String.valueOf(e.getMessage());
+            String problem = reason.startsWith("unknown request") ? "not a request" : reason;
+            throw new ForfeitException("printed " + quote(line) + " (" + problem + "): " + DEBUG_ADVICE);
         }
     }
 
@@ -83,6 +75,11 @@ final class ProgramContestant implements Contestant {
     @Override
     public void finish(List<String> notices) {
         program.finish(notices, EXIT_GRACE);
+    }
+
+    @Override
+    public String standardError() {
+        return program.standardError();
     }
 
     @Override

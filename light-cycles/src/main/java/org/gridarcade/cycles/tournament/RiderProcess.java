@@ -29,12 +29,14 @@ final class RiderProcess {
 
     private static final int QUEUE_LINES = 256;
     private static final int MAX_KILL_ROUNDS = 50;
+    private static final int PIPE_END_MILLIS = 1000;
 
     private final String command;
     private final String id = UUID.randomUUID().toString();
     private final BlockingQueue<Optional<String>> output = new ArrayBlockingQueue<>(QUEUE_LINES);
     private final BlockingQueue<Optional<String>> input = new ArrayBlockingQueue<>(QUEUE_LINES);
     private final List<Thread> pipes = new CopyOnWriteArrayList<>();
+    private final ErrorLog errors = new ErrorLog();
     private volatile @Nullable Process process;
 
     RiderProcess(String command) {
@@ -42,13 +44,14 @@ final class RiderProcess {
     }
 
     void start() throws ForfeitException {
-        ProcessBuilder builder = new ProcessBuilder(throughShell()).redirectError(ProcessBuilder.Redirect.INHERIT);
+        ProcessBuilder builder = new ProcessBuilder(throughShell());
         builder.environment().put(MARK, id);
         try {
             Process started = builder.start();
             process = started;
             pipes.add(new Thread(() -> pumpOutput(started), "rider-output"));
             pipes.add(new Thread(() -> pumpInput(started), "rider-input"));
+            pipes.add(new Thread(() -> errors.drain(started.errorReader(UTF_8)), "rider-errors"));
         } catch (IOException e) {
             throw new ForfeitException("could not be started: " + e.getMessage());
         }
@@ -143,8 +146,24 @@ final class RiderProcess {
                 family.forEach(ProcessHandle::destroyForcibly);
                 family = ProcessHandle.allProcesses().filter(this::isMarked).toList();
             }
-            pipes.forEach(Thread::interrupt);
+            endPipes();
         }
+    }
+
+    /** Waits for the threads, so that the program's last words on standard error have been read. */
+    private void endPipes() {
+        pipes.forEach(Thread::interrupt);
+        try {
+            for (Thread pipe : pipes) {
+                pipe.join(PIPE_END_MILLIS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    String standardError() {
+        return errors.text();
     }
 
     /** Only Linux shows a process's environment. Elsewhere, those that lost their parent are missed. */

@@ -1,42 +1,62 @@
 package org.gridarcade.cycles.tournament;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.gridarcade.cycles.rules.Timing;
 
-/** The wins and draws of a tournament so far. */
+/** The totals of a tournament so far. It keeps no game, so its size depends on the riders alone. */
 public final class Standings {
-    /** For 95% confidence. */
-    private static final double Z = 1.96;
+    private static final Comparator<Standing> BEST_FIRST = Comparator.comparingDouble(Standing::outlastedShare)
+            .thenComparingInt(Standing::wins)
+            .reversed();
 
-    /** Where a rider's true share of wins lies, with 95% confidence. */
-    public record Interval(double low, double high) {}
-
-    private final int[] wins;
+    private final List<Standing> riders;
+    private final int frameLimit;
     private int games;
     private int timeLimits;
     private long frames;
 
-    Standings(int entrants) {
-        wins = new int[entrants];
+    Standings(Tournament.Plan plan) {
+        riders = IntStream.range(0, plan.entrants().size())
+                .mapToObj(place -> new Standing(plan.entrants().get(place), plan.name(place), plan.seats() - 1))
+                .toList();
+        frameLimit = plan.timing().frameLimit();
     }
 
-    void add(GameReport game, Timing timing) {
+    void add(GameReport game) {
         games++;
-        game.winner().ifPresent(place -> wins[place]++);
-        frames += game.replay().lastFrame() + 1;
-        timeLimits += game.replay().lastFrame() + 1 == timing.frameLimit() ? 1 : 0;
+        frames += game.frames();
+        timeLimits += game.frames() == frameLimit ? 1 : 0;
+        game.riders().forEach(result -> riders.get(result.place()).add(game.number(), result));
+    }
+
+    /** Every rider, in the order entered. */
+    public List<Standing> riders() {
+        return riders;
+    }
+
+    /** Those who have played, by the share of opponents outlasted and then by wins. */
+    public List<Standing> ranking() {
+        return riders.stream()
+                .filter(rider -> rider.games() > 0)
+                .sorted(BEST_FIRST)
+                .toList();
+    }
+
+    /** From 1. Riders who are level share a rank. */
+    public long rank(Standing rider) {
+        return 1
+                + riders.stream()
+                        .filter(other -> BEST_FIRST.compare(other, rider) < 0)
+                        .count();
     }
 
     public int games() {
         return games;
     }
 
-    public int wins(int place) {
-        return wins[place];
-    }
-
     public int draws() {
-        return games - IntStream.of(wins).sum();
+        return games - riders.stream().mapToInt(Standing::wins).sum();
     }
 
     /** How many games lasted until the time limit. */
@@ -47,13 +67,5 @@ public final class Standings {
     /** The frames of all games together. */
     public long frames() {
         return frames;
-    }
-
-    /** Wilson's score interval, which unlike the plain one holds up with few games and near 0% or 100%. */
-    public Interval interval(int place) {
-        double won = wins[place];
-        double centre = won + Z * Z / 2;
-        double spread = Z * Math.sqrt(won * (games - won) / games + Z * Z / 4);
-        return new Interval(Math.max(0, centre - spread) / (games + Z * Z), (centre + spread) / (games + Z * Z));
     }
 }
