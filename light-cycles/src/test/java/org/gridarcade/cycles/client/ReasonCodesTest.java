@@ -56,7 +56,7 @@ class ReasonCodesTest {
         network.run(1000);
 
         assertThat(refusal(onReply -> ada.client.addBots(Level.EASY, onReply)).code())
-                .isEqualTo(ReasonCode.NOT_SEATED);
+                .isEqualTo(ReasonCode.NOT_ALLOWED);
     }
 
     @ParameterizedTest
