@@ -16,7 +16,7 @@ final class LineRequestParser {
     private LineRequestParser() {}
 
     static Optional<LineRequest> parse(String line) {
-        if (Protocol.bytes(line) > Protocol.MAX_REQUEST_BYTES) {
+        if (Words.isTooLongForRequest(line)) {
             return Optional.empty();
         }
         Words words = Words.of(line);

@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,7 +18,9 @@ public record Colour(int rgb) {
             .mapToObj(Colour::new)
             .toList();
 
-    private static final Pattern HEX = Pattern.compile("#[0-9a-fA-F]{6}");
+    private static final Pattern HEX = Pattern.compile("(?:#|0[xX])(\\p{XDigit}{6})");
+    private static final Pattern RED_GREEN_BLUE = Pattern.compile("(\\d{1,3}),(\\d{1,3}),(\\d{1,3})");
+    private static final int MAX_CHANNEL = 255;
 
     /** The values are those of CSS. */
     private static final Map<String, Colour> NAMED = """
@@ -40,20 +43,34 @@ public record Colour(int rgb) {
     }
 
     /**
-     * Reads a colour.
+     * Reads a colour. {@code light_gray}, {@code 0xFF0000} and {@code 255,0,0}, as programs write them, will also do.
      *
      * @throws ProtocolException unless the text is a common English colour name or {@code #RRGGBB}
      */
     public static Colour of(String text) {
-        if (HEX.matcher(text).matches()) {
-            return new Colour(Integer.parseInt(text.substring(1), 16));
+        Matcher hex = HEX.matcher(text);
+        if (hex.matches()) {
+            return new Colour(Integer.parseInt(hex.group(1), 16));
         }
-        Colour named = NAMED.get(text.toLowerCase(Locale.ROOT));
+        Matcher channels = RED_GREEN_BLUE.matcher(text);
+        if (channels.matches()) {
+            return new Colour(
+                    channel(channels.group(1)) << 16 | channel(channels.group(2)) << 8 | channel(channels.group(3)));
+        }
+        Colour named = NAMED.get(text.toLowerCase(Locale.ROOT).replaceAll("[_-]", ""));
         if (named == null) {
             throw new ProtocolException(
                     ReasonCode.BAD_COLOUR, "a colour is a common name such as red, cyan or orange, or #RRGGBB");
         }
         return named;
+    }
+
+    private static int channel(String digits) {
+        int value = Integer.parseInt(digits);
+        if (value > MAX_CHANNEL) {
+            throw new ProtocolException(ReasonCode.BAD_COLOUR, "a colour's red, green and blue are each from 0 to 255");
+        }
+        return value;
     }
 
     /** The colours of the palette that are not taken, in its order. */

@@ -14,7 +14,7 @@ final class RequestParser {
     private RequestParser() {}
 
     static Request parse(String line) {
-        if (Protocol.bytes(line) > Protocol.MAX_REQUEST_BYTES) {
+        if (Words.isTooLongForRequest(line)) {
             throw new ProtocolException("a request is at most " + Protocol.MAX_REQUEST_BYTES + " bytes");
         }
         Words words = Words.of(line);

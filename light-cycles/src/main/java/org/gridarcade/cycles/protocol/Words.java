@@ -23,6 +23,11 @@ public final class Words {
         return split(line, c -> c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0);
     }
 
+    /** Whether a line has more bytes than a request may. The NULs that pad a buffer do not count. */
+    public static boolean isTooLongForRequest(String line) {
+        return Protocol.bytes(line.replace("\0", "")) > Protocol.MAX_REQUEST_BYTES;
+    }
+
     private static Words split(String text, IntPredicate isSeparator) {
         List<String> words = new ArrayList<>();
         for (int start = 0, end = 0; end <= text.length(); end++) {

@@ -37,6 +37,7 @@ class RequestTest {
             ADD USER Ada King CYCLE COLOUR red          | a name of one word
             ADD USER Ada CYCLE COLOUR                   | ADD USER name CYCLE COLOUR value
             ADD USER Ada CYCLE COLOUR #12345            | #RRGGBB
+            ADD USER Ada CYCLE COLOUR 256,0,0           | from 0 to 255
             ADD USER a,b CYCLE COLOUR red               | only letters
             ADD USER -a CYCLE COLOUR red                | starts with a letter
             ADD USER abcdefghijklmnopq CYCLE COLOUR red | 16 characters
@@ -82,5 +83,26 @@ class RequestTest {
 
         assertThat(Protocol.bytes(Broadcast.write(List.of(frame, frame), riders)))
                 .isLessThan(1024);
+    }
+
+    @Test
+    void theNulsThatPadABufferDoNotCountTowardsTheLimit() {
+        String padding = "\0".repeat(1014);
+
+        assertThat(Request.parse("GAME STATE" + padding)).isEqualTo(new Request.GameState());
+        assertThat(Request.parse(padding + "GAME STATE")).isEqualTo(new Request.GameState());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            light_gray | #D3D3D3
+            DARK_GRAY  | #A9A9A9
+            sky-blue   | #87CEEB
+            0xFF0000   | #FF0000
+            255,0,0    | #FF0000
+            1,2,255    | #0102FF
+            """)
+    void coloursAreReadAsProgramsWriteThem(String written, String plain) {
+        assertThat(Colour.of(written)).hasToString(plain);
     }
 }
