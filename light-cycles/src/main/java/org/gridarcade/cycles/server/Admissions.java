@@ -59,6 +59,9 @@ final class Admissions {
         if (regular.isPresent()) {
             throw Seats.nameTaken(regular.get().name());
         }
+        if (owner instanceof Owner.Address && rounds.isBeforeStart() && seats.isHeldBy(rider.name(), owner)) {
+            throw Seats.nameTakenFromSameAddress(seats.riders().get(seats.numberOf(rider.name())).name());
+        }
         if (!assigner.hasSeatForWalkIn(rider.name())) {
             if (line.hasRegulars()
                     && line.hasSpaceFor(owner)

@@ -36,6 +36,14 @@ final class Seats {
         return new RequestRefusedException(ReasonCode.NAME_TAKEN, "the name " + name + " is taken: choose another");
     }
 
+    /** Plain UDP has no connection whose end would free a seat, so a client that is restarted meets its old one. */
+    static RequestRefusedException nameTakenFromSameAddress(Name name) {
+        return new RequestRefusedException(
+                ReasonCode.NAME_TAKEN,
+                "the name " + name + " is taken from your address: choose another, or if the seat is yours, ride on in"
+                        + " it or free it with \"kick " + name + "\" at the server's console");
+    }
+
     boolean isHeldBy(Name name, Owner owner) {
         return taken.stream()
                 .anyMatch(seat ->

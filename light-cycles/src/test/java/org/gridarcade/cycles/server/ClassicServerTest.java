@@ -182,4 +182,16 @@ class ClassicServerTest {
 
         assertThat(test.ask(request)).startsWith("FAILED that request is part of the feed extension");
     }
+
+    @Test
+    void aRestartedClientIsToldHowToFreeItsOldSeat() {
+        test.server.setPlayers(3);
+        test.seat("Ada");
+
+        assertThat(test.ask("ADD USER ada CYCLE COLOUR red"))
+                .startsWith("FAILED the name Ada is taken")
+                .endsWith("\"kick Ada\" at the server's console");
+        assertThat(test.server.answer("127.0.0.2", "ADD USER Ada CYCLE COLOUR red"))
+                .isEqualTo("FAILED the name Ada is taken: choose another");
+    }
 }

@@ -96,8 +96,11 @@ class NavigatorTest {
 
         ada.join("Ada", "colour");
         assertThat(ada.navigator.screen()).isEqualTo(Screen.START);
-        assertThat(ada.navigator.formErrors())
-                .containsExactly(new FormError(Field.NAME, 1, "The name Colour is taken: choose another."));
+        String reason = classic
+                ? "The name Colour is taken from your address: choose another, or if the seat is yours, ride on in it"
+                        + " or free it with \"kick Colour\" at the server's console."
+                : "The name Colour is taken: choose another.";
+        assertThat(ada.navigator.formErrors()).containsExactly(new FormError(Field.NAME, 1, reason));
 
         ada.join("Ada", "Bo " + Colour.PALETTE.get(0));
         assertThat(ada.navigator.formErrors()).extracting(FormError::field).containsExactly(Field.COLOUR);
