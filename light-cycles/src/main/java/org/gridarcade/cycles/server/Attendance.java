@@ -16,12 +16,16 @@ final class Attendance {
 
     /** Whether the next game would have seats for a session's riders, or for one if it has none yet. */
     boolean hasSeatToSpareFor(Session session) {
-        int others = line.tickets().size() - line.heldBy(session).size();
-        return others
+        return ridersBesides(session)
                         + Math.max(
                                 1,
                                 session.room().attendance().line.heldBy(session).size())
                 <= room.players();
+    }
+
+    /** How many riders are in line here, seated or not, apart from a session's own. */
+    int ridersBesides(Session session) {
+        return line.tickets().size() - line.heldBy(session).size();
     }
 
     boolean isInLine(Name name) {

@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
@@ -84,14 +85,17 @@ final class RoomRegistry {
     }
 
     /**
-     * The room in which a session is soonest playing with people: its own if that will do, or else the busiest that
-     * will. A room will do if it is public, has other people, and has a seat to spare for the session.
+     * The room in which a session is soonest playing with people. It is public, has other people, and has a seat to
+     * spare. Rooms with riders come before those with only watchers; then the session's own, those between games, and
+     * the busiest.
      */
     Optional<Room> findWithPeople(Session session, Predicate<Room> hasSeatToSpare) {
         return byCode.values().stream()
                 .filter(room -> !room.settings().isPrivate() && othersIn(room, session) > 0)
                 .filter(room -> hasSpaceFor(session, room) && hasSeatToSpare.test(room))
-                .max(Comparator.comparing((Room room) -> room == session.room())
+                .max(Comparator.comparing((Room room) -> room.attendance().ridersBesides(session) > 0)
+                        .thenComparing(room -> room == session.room())
+                        .thenComparing(room -> room.state().phase() != Phase.PLAYING)
                         .thenComparingInt(room -> othersIn(room, session)));
     }
 

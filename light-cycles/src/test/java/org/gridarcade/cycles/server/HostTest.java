@@ -163,4 +163,16 @@ class HostTest {
 
         assertThat(new TestLineClient(test).ask("FIND")).startsWith("OKAY").isNotEqualTo(opened);
     }
+
+    @Test
+    void findPrefersAWaitingRiderToWatchers() {
+        test.server.setPlayers(3);
+        new TestLineClient(test);
+        new TestLineClient(test);
+        TestLineClient bo = new TestLineClient(test);
+        String waitingRoom = bo.create("4 public");
+        bo.must("RIDE Bo any");
+
+        assertThat(new TestLineClient(test).ask("FIND")).isEqualTo("OKAY " + waitingRoom);
+    }
 }
