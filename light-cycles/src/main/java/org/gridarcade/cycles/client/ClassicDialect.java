@@ -90,8 +90,8 @@ final class ClassicDialect implements Dialect {
                 && awaited != null
                 && (reply instanceof Reply.State) == (awaited.request() instanceof Request.GameState)) {
             listener.roundTrip(now - sentAt);
-            // If a repeated ADD USER is refused, the first one has most likely taken the seat.
-            finish(awaited, repeated ? Reply.Okay.of() : reply, now);
+            // A repeated ADD USER is refused if the first took the seat and only its reply was lost.
+            finish(awaited, repeated && ReasonGuesser.suggestsAlreadySeated(reply) ? Reply.Okay.of() : reply, now);
         }
         return reply != null;
     }
@@ -109,7 +109,8 @@ final class ClassicDialect implements Dialect {
     @Override
     public Optional<String> problem(long now) {
         return adapter.missesBroadcast(now)
-                ? Optional.of("A game is on, but its broadcast is not arriving. This network may drop multicast.")
+                ? Optional.of("A game is on, but its broadcast is not arriving. "
+                        + "Check that --group is the server's; if it is, this network may drop multicast.")
                 : Optional.empty();
     }
 

@@ -33,13 +33,17 @@ import org.gridarcade.cycles.rules.Timing;
 final class ClassicGame {
     private static final int MAX_QUEUED_FRAMES = 256;
 
-    private record DueFrame(List<Broadcast.Position> positions, long at) {}
+    /** A frame to show at a time: these positions, or if it was left out of the broadcast, halfway to them. */
+    private record DueFrame(List<Broadcast.Position> positions, long at, boolean halfway) {}
 
     private final Consumer<Notice> out;
     private final Map<Name, Integer> numbers = new HashMap<>();
     private final Map<Integer, CycleState> riding = new TreeMap<>();
     private final Deque<DueFrame> queue = new ArrayDeque<>();
     private int frames;
+    private int framesQueued;
+    private long firstArrival;
+    private boolean comesInPairs;
 
     ClassicGame(List<Broadcast.Position> first, List<Rider> own, Consumer<Notice> out) {
         this.out = out;
@@ -60,29 +64,51 @@ final class ClassicGame {
 
     /** Queues a datagram's frames, unless it names an unknown rider and so belongs to another server's game. */
     void add(List<List<Broadcast.Position>> datagram, long arrivedAt) {
-        if (datagram.stream().flatMap(List::stream).allMatch(position -> numbers.containsKey(position.name()))) {
-            for (int i = 0; i < datagram.size() && queue.size() < MAX_QUEUED_FRAMES; i++) {
-                queue.add(new DueFrame(datagram.get(i), arrivedAt + i * Grid.FRAME_NANOS));
-            }
+        if (!datagram.stream().flatMap(List::stream).allMatch(position -> numbers.containsKey(position.name()))) {
+            return;
+        }
+        firstArrival = framesQueued == 0 ? arrivedAt : firstArrival;
+        comesInPairs |= datagram.size() > 1;
+        long due = arrivedAt;
+        // A server that sends one position a datagram, ten times a second, leaves out every other frame.
+        if (!comesInPairs && Math.round(FrameClock.inFrames(arrivedAt - firstArrival)) > framesQueued) {
+            enqueue(new DueFrame(datagram.get(0), due, true));
+            due += Grid.FRAME_NANOS;
+        }
+        for (List<Broadcast.Position> positions : datagram) {
+            enqueue(new DueFrame(positions, due, false));
+            due += Grid.FRAME_NANOS;
+        }
+    }
+
+    private void enqueue(DueFrame frame) {
+        if (queue.size() < MAX_QUEUED_FRAMES) {
+            queue.add(frame);
+            framesQueued++;
         }
     }
 
     void play(long now) {
         while (!queue.isEmpty() && now - queue.element().at() >= 0) {
-            emitFrame(queue.remove().positions());
+            emitFrame(queue.remove());
         }
     }
 
     void finish(Optional<Name> winner) {
-        queue.forEach(due -> emitFrame(due.positions()));
+        queue.forEach(this::emitFrame);
         derezAllBut(winner.map(numbers::get).stream().toList());
         out.accept(new Notice.Over(new Outcome(winner, 0, frames, "")));
     }
 
-    private void emitFrame(List<Broadcast.Position> positions) {
+    private void emitFrame(DueFrame due) {
         Map<Integer, Broadcast.Position> present = new TreeMap<>();
-        positions.forEach(position -> present.put(requireNonNull(numbers.get(position.name())), position));
+        due.positions().forEach(position -> present.put(requireNonNull(numbers.get(position.name())), position));
         derezAllBut(present.keySet());
+        if (due.halfway()) {
+            riding.replaceAll((rider, from) -> rideHalfway(from, requireNonNull(present.get(rider))));
+            out.accept(new Notice.Played(new Frame(frames++, List.copyOf(riding.values()))));
+            return;
+        }
         // A lost datagram can hide a corner. The likeliest path keeps the old heading first, and then turns.
         move(present, true);
         move(present, false);
@@ -99,14 +125,24 @@ final class ClassicGame {
             if (from.x() == to.x() || from.y() == to.y()) {
                 return from;
             }
-            boolean across = from.heading().dx() != 0;
-            CycleState corner = rideTo(from, across ? to.x() : from.x(), across ? from.y() : to.y(), to.wallOn());
+            CycleState corner = rideToCorner(from, to);
             corners.add(corner);
             return corner;
         });
         if (!corners.isEmpty()) {
             out.accept(new Notice.Played(new Frame(frames++, corners)));
         }
+    }
+
+    private static CycleState rideHalfway(CycleState from, Broadcast.Position to) {
+        return from.x() == to.x() || from.y() == to.y()
+                ? rideTo(from, (from.x() + to.x()) / 2, (from.y() + to.y()) / 2, to.wallOn())
+                : rideToCorner(from, to);
+    }
+
+    private static CycleState rideToCorner(CycleState from, Broadcast.Position to) {
+        boolean across = from.heading().dx() != 0;
+        return rideTo(from, across ? to.x() : from.x(), across ? from.y() : to.y(), to.wallOn());
     }
 
     private static CycleState rideTo(CycleState from, int x, int y, boolean wallOn) {

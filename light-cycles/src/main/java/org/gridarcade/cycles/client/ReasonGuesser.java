@@ -12,6 +12,8 @@ final class ReasonGuesser {
 
     private static final Pattern TAKEN = Pattern.compile("(?i)\\b(?:taken|used|in use|already|exists|unique)\\b");
 
+    private static final Pattern FULL = Pattern.compile("(?i)\\b(?:seats?|full)\\b");
+
     private ReasonGuesser() {}
 
     /** The reply to {@code ADD USER}, with a guessed code if it is a refusal that has none. */
@@ -19,6 +21,16 @@ final class ReasonGuesser {
         return reply instanceof Reply.Failed failed && failed.code() == ReasonCode.UNKNOWN
                 ? new Reply.Failed(guess(failed.reason()), failed.reason())
                 : reply;
+    }
+
+    /** Whether this is how {@code ADD USER} is refused to a rider who has a seat: name taken, or no seat left. */
+    static boolean suggestsAlreadySeated(Reply reply) {
+        if (!(reply instanceof Reply.Failed failed)) {
+            return false;
+        }
+        ReasonCode code = guess(failed.reason());
+        return code == ReasonCode.NAME_TAKEN
+                || (code == ReasonCode.UNKNOWN && FULL.matcher(failed.reason()).find());
     }
 
     private static ReasonCode guess(String reason) {

@@ -2,13 +2,20 @@ package org.gridarcade.cycles.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.gridarcade.cycles.client.SimulatedNetwork.Host;
+import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Frame;
+import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Schedule;
@@ -134,13 +141,13 @@ class ClassicClientTest {
     }
 
     @Test
-    void aNetworkThatDropsMulticastIsNamedAsTheCause() {
+    void aMissingBroadcastIsPutDownToTheGroupOrTheNetwork() {
         network.multicast = false;
         Host ada = network.seat("Ada", true);
         network.test.seat("Bo", "Cy");
         network.run(3000);
 
-        assertThat(ada.client.problem().orElseThrow()).contains("multicast");
+        assertThat(ada.client.problem().orElseThrow()).contains("--group", "multicast");
     }
 
     @ParameterizedTest
@@ -152,5 +159,38 @@ class ClassicClientTest {
 
         assertThat(ada.client.isClassic()).isTrue();
         network.assertAgrees(ada);
+    }
+
+    @Test
+    void aTakenColourIsRefusedEvenIfTheFirstRequestWasLost() {
+        network.test.ask("ADD USER Bo CYCLE COLOUR red");
+        Host ada = network.connect(true);
+        network.runUntil(() -> ada.client.room().hasFreeSeat());
+        network.run(20);
+        List<Reply> replies = new ArrayList<>();
+        ada.cutOff = true;
+        ada.client.join(new Rider(ADA, Colour.of("red")), replies::add);
+        network.run(1000);
+        ada.cutOff = false;
+        network.run(1500);
+
+        assertThat(ada.sent).filteredOn(request -> request.startsWith("ADD")).hasSize(2);
+        assertThat(replies).containsExactly(new Reply.Failed("that colour is taken by Bo: choose another"));
+        assertThat(ada.client.seats()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void withOnePositionADatagramTheClockKeepsTimeAndSpeedsAreTrue(int framesApart) {
+        List<Notice> notices = new ArrayList<>();
+        ClassicGame game = new ClassicGame(Broadcast.read("Ada,100,50,on").get(0), List.of(), notices::add);
+        for (int frame = 0; frame <= 40; frame += framesApart) {
+            game.add(Broadcast.read("Ada," + (100 + 7 * frame) + ",50,on"), frame * Grid.FRAME_NANOS);
+        }
+        game.play(41 * Grid.FRAME_NANOS);
+
+        assertThat(notices)
+                .last()
+                .isEqualTo(new Notice.Played(new Frame(40, List.of(new CycleState(0, 380, 50, Heading.EAST, 7, true)))));
     }
 }
