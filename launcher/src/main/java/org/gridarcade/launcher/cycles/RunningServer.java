@@ -119,6 +119,7 @@ final class RunningServer implements AutoCloseable {
     @Override
     public void close() {
         network.close();
+        resources.recordUnfinishedGames();
         resources.close();
     }
 }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.net.BotThreads;
@@ -19,6 +21,7 @@ import org.gridarcade.cycles.store.StoredLeaderboard;
 /** The files and the bot threads that a server needs, on a network or in solo play. */
 final class ServerResources implements AutoCloseable {
     private final Optional<ReplayFolder> replays;
+    private final Set<Recorder> recordersInAGame = ConcurrentHashMap.newKeySet();
     private final StoredLeaderboard leaderboard;
     private final ExecutorService botThreads = BotThreads.start();
 
@@ -63,7 +66,7 @@ final class ServerResources implements AutoCloseable {
 
             @Override
             public void notice(Notice notice) {
-                recorder.ifPresent(recording -> recording.accept(notice));
+                recorder.ifPresent(recording -> record(recording, notice));
             }
 
             @Override
@@ -71,6 +74,21 @@ final class ServerResources implements AutoCloseable {
                 broadcast.accept(datagram);
             }
         };
+    }
+
+    private void record(Recorder recorder, Notice notice) {
+        recorder.accept(notice);
+        if (notice instanceof Notice.Played) {
+            recordersInAGame.add(recorder);
+        } else if (notice instanceof Notice.Over) {
+            recordersInAGame.remove(recorder);
+        }
+    }
+
+    /** Saves the games under way as far as they have got. The server must have stopped. */
+    synchronized void recordUnfinishedGames() {
+        recordersInAGame.forEach(Recorder::cutOff);
+        recordersInAGame.clear();
     }
 
     StoredLeaderboard leaderboard() {

@@ -50,6 +50,14 @@ public final class Recorder implements Consumer<Notice> {
         }
     }
 
+    /** Makes a replay of the game so far, if one is under way. It has no result. */
+    public void cutOff() {
+        if (!kept.isEmpty() && frame > 0) {
+            keepFrame(List.of());
+            finish();
+        }
+    }
+
     private void played(Frame played) {
         if (played.number() != ++frame || frame > Replay.MAX_FRAMES) {
             kept.clear();

@@ -10,6 +10,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import org.apache.commons.io.FileUtils;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.replay.ReplayException;
 import org.gridarcade.cycles.replay.ReplayReader;
@@ -87,6 +88,8 @@ public final class ReplayFile {
             } catch (FileAlreadyExistsException ignored) {
                 // Try the next number.
             } catch (IOException e) {
+                // A full disk lets the file be created, but not written.
+                FileUtils.deleteQuietly(path.toFile());
                 throw cannotRecord(folder, e);
             }
         }
