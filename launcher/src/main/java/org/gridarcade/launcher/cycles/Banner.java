@@ -30,6 +30,9 @@ final class Banner {
                         .group()
                         .map(group -> group + " on " + network.adapter().name())
                         .orElse("off"));
+        if (!lan && config.network().group().isPresent()) {
+            lines.add("  A classic client must join that group on the loopback interface. If it cannot, use --lan.");
+        }
         lines.add("Leader board: " + hosted.leaderboard().path());
         network.webLink().ifPresent(link -> {
             if (lan || config.network().web().flatMap(WebSettings::publicUrl).isPresent()) {

@@ -12,6 +12,7 @@ import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.line.LineRequest;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Schedule;
+import org.gridarcade.cycles.server.Server;
 import org.gridarcade.launcher.cycles.RunningServer.ServerConfig;
 import org.gridarcade.launcher.encoding.Encodings;
 import org.jspecify.annotations.Nullable;
@@ -80,11 +81,14 @@ final class ServerCommand implements Callable<Integer> {
     @Mixin
     private LimitOptions limits;
 
+    @Option(names = "--trace", description = "Show each request and its reply, with the sender.")
+    private boolean trace;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         ServerConfig config = config();
         try (ConsoleLog log = new ConsoleLog(spec.commandLine().getOut());
-                RunningServer hosted = RunningServer.start(config, log)) {
+                RunningServer hosted = RunningServer.start(config, server -> traceIfAsked(server, log), log)) {
             closeOnSignal(hosted, log);
             log.begin(Banner.of(hosted, config, Ansi.AUTO.enabled()));
             Reader typed = new InputStreamReader(System.in, Encodings.ofStandardStreams());
@@ -94,6 +98,12 @@ final class ServerCommand implements Callable<Integer> {
             }
         }
         return 0;
+    }
+
+    private void traceIfAsked(Server server, ConsoleLog log) {
+        if (trace) {
+            server.trace().sendTo(log::trace);
+        }
     }
 
     private static void closeOnSignal(RunningServer hosted, ConsoleLog log) {

@@ -94,7 +94,7 @@ final class ServerConsole {
 
     private void setBots(String[] countAndLevel) {
         Level level = countAndLevel.length == 1
-                ? Level.NORMAL
+                ? hosted.network().ask(Server::botLevel)
                 : Level.named(countAndLevel[1])
                         .orElseThrow(() -> new RequestRefusedException("a level is easy, normal or hard"));
         change(server -> server.setBots(number(countAndLevel[0]), level));

@@ -113,4 +113,11 @@ class ServerConsoleTest {
         assertThat(out)
                 .endsWith("Cannot do that: a command has at most 1024 characters.", "WAITING, 0 of 3 seats taken");
     }
+
+    @Test
+    void botsKeepTheServersLevelUntilAnotherIsNamed() throws IOException {
+        type("5\nbots 3\nbots 1 hard\nbots 2\n");
+
+        assertThat(out).containsSubsequence("Bots in each game: 3, easy.", "Bots in each game: 2, hard.");
+    }
 }

@@ -6,6 +6,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.TooLongFrameException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.gridarcade.cycles.protocol.Protocol;
@@ -14,6 +15,7 @@ import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Limits;
 import org.gridarcade.cycles.server.Peer;
+import org.gridarcade.cycles.server.RequestTrace;
 import org.gridarcade.cycles.server.Server;
 
 /** Joins a Netty channel that carries lines to the server, within the limits. The pipeline does the framing. */
@@ -28,6 +30,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     private final Channel channel;
     private final InetAddress address;
     private final Limits limits;
+    private final RequestTrace trace;
     private final AddressRateLimiter addressRequests;
     private final RateLimiter ownRequests;
     private final Server.Connection connection;
@@ -40,6 +43,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
         this.address = address;
         this.addressRequests = addressRequests;
         limits = server.limits();
+        trace = server.trace();
         ownRequests = new RateLimiter(limits, Limit.CONNECTION_REQUESTS, TimeUnit.SECONDS, System.nanoTime());
         connection = server.connect(this);
     }
@@ -49,24 +53,33 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
         reading = true;
         long now = System.nanoTime();
         if (!ownRequests.take(1, now)) {
-            refuseAsTooFast(Limit.CONNECTION_REQUESTS);
+            refuseAsTooFast(line, Limit.CONNECTION_REQUESTS);
         } else if (!addressRequests.take(address, 1, now)) {
-            refuseAsTooFast(Limit.ADDRESS_REQUESTS);
+            refuseAsTooFast(line, Limit.ADDRESS_REQUESTS);
         } else {
             connection.handle(line);
         }
     }
 
-    private void refuseAsTooFast(Limit limit) {
-        send(List.of(connection.text(new Reply.Failed(ReasonCode.TOO_FAST, limits.reason(limit)))));
+    private void refuseAsTooFast(String line, Limit limit) {
+        connection.reply(line, new Reply.Failed(ReasonCode.TOO_FAST, limits.reason(limit)));
         pauseReading();
     }
 
     /** Turns a new peer away. The reason is the reply to its first request, and no request is answered after it. */
     void turnAway(String reason) {
         connection.close();
-        send(List.of(connection.text(new Reply.Failed(ReasonCode.DISCONNECTED, reason))));
+        String refusal = connection.text(new Reply.Failed(ReasonCode.DISCONNECTED, reason));
+        trace.turnedAway(this::describe, refusal);
+        send(List.of(refusal));
         StreamConnections.closeSoon(channel);
+    }
+
+    @Override
+    public String describe() {
+        int port = channel.remoteAddress() instanceof InetSocketAddress remote ? remote.getPort() : 0;
+        String transport = channel.pipeline().get(WebSocketCodec.class) == null ? "tcp" : "ws";
+        return Senders.describe(transport, new InetSocketAddress(address, port));
     }
 
     boolean hasFeed() {
@@ -135,7 +148,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         if (cause instanceof TooLongFrameException) {
             // Netty has discarded the line. A stand-in of excessive length gets the same refusal from the server.
-            channelRead0(context, " ".repeat(Protocol.MAX_REQUEST_BYTES + 1));
+            channelRead0(context, "(too long to keep)" + " ".repeat(TcpService.MAX_LINE_BYTES));
         } else {
             context.close();
         }

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.gridarcade.cycles.protocol.Beacon;
 import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.protocol.LinkMessage;
@@ -64,8 +65,19 @@ public final class DatagramGateway {
             } else if (isAllowed(sender)) {
                 admit(sender, linked, link);
             }
-        } else if (isAllowed(sender) && !isFromAServer(datagram, message)) {
-            answer(sender, server.answer(sender.getAddress().getHostAddress(), datagram));
+        } else if (isAllowed(sender)) {
+            receivePlain(sender, datagram, message);
+        }
+    }
+
+    private void receivePlain(InetSocketAddress sender, String datagram, @Nullable LinkMessage message) {
+        Supplier<String> described = () -> Senders.describe("udp", sender);
+        if (isFromAServer(datagram, message)) {
+            server.trace().ignored(described, datagram, "only a server sends that");
+        } else {
+            String reply = server.answer(sender.getAddress().getHostAddress(), datagram);
+            server.trace().answered(described, datagram, reply);
+            answer(sender, reply);
         }
     }
 
@@ -96,10 +108,15 @@ public final class DatagramGateway {
             connectionLimiter
                     .enter(sender.getAddress())
                     .ifPresentOrElse(
-                            reason -> answer(sender, new LinkMessage.Closed(key, reason).text()),
+                            reason -> turnAway(sender, new LinkMessage.Closed(key, reason)),
                             () -> links.computeIfAbsent(key, fresh -> new LinkPeer(fresh, sender, server, out, clock))
                                     .receive(sender, parcel));
         }
+    }
+
+    private void turnAway(InetSocketAddress sender, LinkMessage.Closed refusal) {
+        server.trace().turnedAway(() -> Senders.describe("link", sender), refusal.text());
+        answer(sender, refusal.text());
     }
 
     private void answer(InetSocketAddress sender, String reply) {

@@ -119,6 +119,11 @@ final class LinkPeer implements Peer {
         out.accept(address, new LinkMessage.Closed(key, reason).text());
     }
 
+    @Override
+    public String describe() {
+        return Senders.describe("link", address);
+    }
+
     void countSilentFrame() {
         silentFrames++;
     }

@@ -8,4 +8,9 @@ public interface Peer {
 
     /** Ends the connection from the server's side. */
     void dismiss(String reason);
+
+    /** How the {@link RequestTrace} names this peer: on a network, by its transport and address. */
+    default String describe() {
+        return "local";
+    }
 }

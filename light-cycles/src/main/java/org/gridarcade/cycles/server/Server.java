@@ -16,6 +16,7 @@ public final class Server {
     /** The parts that a frame's time is divided into, each with its share of the rooms. */
     public static final int SLOTS = 10;
 
+    private final RequestTrace trace = new RequestTrace();
     private final Limits limits;
     private final RoomRegistry rooms;
     private final Sessions sessions;
@@ -55,6 +56,11 @@ public final class Server {
         return limits;
     }
 
+    /** The trace of requests, which is off at first. */
+    public RequestTrace trace() {
+        return trace;
+    }
+
     /** How many rooms players have created, private ones included. */
     public int createdRooms() {
         return rooms.created();
@@ -68,6 +74,11 @@ public final class Server {
     /** Sets the main room's permanent bots: at once while seats are being filled, otherwise for the next round. */
     public void setBots(int count, Level level) {
         room().setPermanentBots(count, level);
+    }
+
+    /** The level of the main room's permanent bots, even while it has none. */
+    public Level botLevel() {
+        return room().settings().level();
     }
 
     /** Sets the points that win a match, in the main room and in hosted rooms created from now on; 0 for no match. */
@@ -134,11 +145,20 @@ public final class Server {
         /** Answers a request. The reply goes to the peer before any notice that the request causes. */
         public void handle(String line) {
             if (isOpen()) {
-                peer.send(List.of(text(dispatcher.answer(line, session, greeted -> session = greeted))));
+                reply(line, dispatcher.answer(line, session, greeted -> session = greeted));
             }
         }
 
-        /** A reply as this client has asked to have it, for a transport that refuses a request by itself. */
+        /** Sends the reply to a request. A transport calls this to refuse a request by itself. */
+        public void reply(String request, Reply reply) {
+            String text = text(reply);
+            if (!session.isServerBot()) {
+                trace.answered(peer::describe, request, text);
+            }
+            peer.send(List.of(text));
+        }
+
+        /** A reply as this client has asked to have it. */
         public String text(Reply reply) {
             return reply.text(session.features());
         }
