@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.gridarcade.cycles.replay.Replay;
+import org.gridarcade.cycles.store.ReplayFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ServerIT {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String JAR = System.getProperty("arcade.jar");
 
     /** Takes all three seats over TCP, and makes sure that Ada wins. Prints each OVER. */
     private static final String WINNER = """
@@ -27,6 +30,12 @@ class ServerIT {
                     OVER\\ Ada*) echo "$line" ;;
                 esac
             done
+            """;
+
+    private static final String PARKED_RIVALS = """
+            exec 3<>/dev/tcp/127.0.0.1/24060
+            printf 'ADD USER %s CYCLE COLOUR %s\\n' Bo blue Cy lime >&3
+            exec cat <&3
             """;
 
     @TempDir
@@ -108,11 +117,68 @@ class ServerIT {
                             "Classic broadcast: 239.255.24.6:24061 on eth0",
                             "Join in a browser: http://192.0.2.1:24080/")
                     .anyMatch(line -> line.contains("█"));
-            hosts.run(List.of(JAVA, "-cp", System.getProperty("arcade.jar"), lister.toString()))
-                    .awaitLine("192.0.2.1:1111");
+            hosts.run(List.of(JAVA, "-cp", JAR, lister.toString())).awaitLine("192.0.2.1:1111");
             for (String address : List.of("[::1]:1111", "192.0.2.1:1111")) {
                 hosts.arcade("cycles", "bot", address, "--games", "1").awaitLine("game over: .*");
             }
+        }
+    }
+
+    @Test
+    void theClassicExampleRidesByTheBroadcastOfADefaultServerAndIsTraced() throws IOException {
+        try (Desktops hosts = new Desktops(folder)) {
+            // The rivals stay parked, so the game lasts until the example has had to turn, or has crashed.
+            Desktops.Program server = hosts.arcade(
+                    "cycles server --players 3 --countdown 0 --launch-after 0 --seed 1 --trace".split(" "));
+            server.awaitLine(".*must join that group on the loopback interface.*--lan.*");
+            hosts.run(List.of("bash", "-c", PARKED_RIVALS));
+            Desktops.Program example = hosts.run(List.of(JAVA, "../examples/ClassicClient.java"));
+
+            server.awaitLine("tcp 127.0.0.1:\\d+ \"ADD USER Bo CYCLE COLOUR blue\" -> \"OKAY\"");
+            server.awaitLine("udp 127.0.0.1:\\d+ \"USER Ada TURN \\w+\" -> \"OKAY\"");
+            server.type("kick Bo\nkick Cy");
+
+            assertThat(example.awaitExit()).isZero();
+            String score = server.awaitLine("game over: winner=Ada .*").replaceAll(".*score=(\\d+) .*", "$1");
+            assertThat(example.lines()).endsWith("GAME OVER Ada", "Leader board: OKAY Ada:" + score);
+        }
+    }
+
+    @Test
+    void aServerThatIsStoppedInAGameRecordsItSoFar() throws IOException {
+        try (Desktops hosts = new Desktops(folder)) {
+            Path replays = folder.resolve("replays");
+            Desktops.Program server = hosts.arcade(
+                    ("cycles server --players 3 --bots 3 --level easy --countdown 0 --record " + replays).split(" "));
+            server.awaitLine("waiting for 3 players");
+            hosts.run(List.of("bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/24060; echo HELLO 1 >&3; exec cat <&3"))
+                    .awaitLine("FRAME \\d{2,} .*");
+
+            server.process().toHandle().destroy();
+
+            Replay replay =
+                    ReplayFile.read(Path.of(server.awaitLine("recorded .*").substring("recorded ".length())));
+            assertThat(replay.lastFrame()).isGreaterThanOrEqualTo(10);
+            assertThat(replay.outcome()).isEmpty();
+        }
+    }
+
+    @Test
+    void aFullDiskIsReportedAndLeavesNoEmptyReplay() throws IOException {
+        try (Desktops hosts = new Desktops(folder)) {
+            Path disk = Files.createDirectory(folder.resolve("disk"));
+            String onFullDisk = """
+                    mount -t tmpfs -o size=4k tmpfs "$0" && head -c 4096 /dev/zero >"$0/filler" || exit
+                    "$@" --record "$0"; echo left: $(ls "$0")
+                    """;
+            Desktops.Program server = hosts.run(
+                    List.of("unshare", "-m", "sh", "-c", onFullDisk, disk.toString(), JAVA, "-jar", JAR),
+                    "cycles server --players 3 --bots 3 --countdown 0 --time-limit 0.5".split(" "));
+
+            server.awaitLine("cannot record games in .*");
+            server.type("quit");
+
+            assertThat(server.awaitLine("left: .*")).isEqualTo("left: filler");
         }
     }
 }

@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Words;

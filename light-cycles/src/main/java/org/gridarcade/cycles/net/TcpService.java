@@ -4,7 +4,6 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.LineBasedFrameDecoder;
 import java.util.List;
-import org.gridarcade.cycles.protocol.Protocol;
 
 /** Accepts TCP connections, each of which carries one request or reply a line. */
 final class TcpService extends ChannelInitializer<SocketChannel> {

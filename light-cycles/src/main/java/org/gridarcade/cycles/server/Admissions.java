@@ -60,7 +60,8 @@ final class Admissions {
             throw Seats.nameTaken(regular.get().name());
         }
         if (owner instanceof Owner.Address && rounds.isBeforeStart() && seats.isHeldBy(rider.name(), owner)) {
-            throw Seats.nameTakenFromSameAddress(seats.riders().get(seats.numberOf(rider.name())).name());
+            throw Seats.nameTakenFromSameAddress(
+                    seats.riders().get(seats.numberOf(rider.name())).name());
         }
         if (!assigner.hasSeatForWalkIn(rider.name())) {
             if (line.hasRegulars()

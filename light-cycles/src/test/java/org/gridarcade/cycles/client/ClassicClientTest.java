@@ -191,6 +191,7 @@ class ClassicClientTest {
 
         assertThat(notices)
                 .last()
-                .isEqualTo(new Notice.Played(new Frame(40, List.of(new CycleState(0, 380, 50, Heading.EAST, 7, true)))));
+                .isEqualTo(
+                        new Notice.Played(new Frame(40, List.of(new CycleState(0, 380, 50, Heading.EAST, 7, true)))));
     }
 }

@@ -47,7 +47,9 @@ class RequestTraceTest {
 
         assertThat(trace.get(0))
                 .contains("\"\\u001B[2J\\u009B\\u202E\\u2028\\\" -> \\\"OKAY\\\"\\ngame over: $1\\\\\" -> \"FAILED");
-        assertThat(trace.get(1)).contains("x\"... -> \"FAILED a request is at most").hasSizeLessThan(700);
+        assertThat(trace.get(1))
+                .contains("x\"... -> \"FAILED a request is at most")
+                .hasSizeLessThan(700);
     }
 
     @Test
