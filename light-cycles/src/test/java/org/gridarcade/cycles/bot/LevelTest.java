@@ -33,14 +33,11 @@ class LevelTest {
         assertThat(wins(8, NORMAL, EASY)).isGreaterThanOrEqualTo(6);
     }
 
-    /**
-     * A bot that wins 86% of its games, as measured in the docs, reaches 21 of 30 about 99 times in 100. An equal of
-     * its rivals would win about 10.
-     */
+    /** Each level is to win 75% against two of the level below. An equal of its rivals would win about 10 of 30. */
     @Test
     @Tag("slow")
     void hardBeatsTwoNormal() {
-        assertThat(wins(30, HARD, NORMAL)).isGreaterThanOrEqualTo(21);
+        assertThat(wins(30, HARD, NORMAL)).isGreaterThanOrEqualTo(24);
     }
 
     @Test

@@ -189,10 +189,12 @@ class BadNetworkTest {
     }
 
     @Test
-    void theLobbySeatOfAClientThatVanishesIsFreedWithinTenSeconds() {
+    void theLobbySeatOfAClientThatVanishesIsKeptForTheGraceAndThenFreed() {
         network.seat("Ada", false).cutOff = true;
-        network.run(10_000);
+        network.run(15_000);
+        assertThat(network.test.server.room().riders()).hasSize(1);
 
+        network.run(5_500);
         assertThat(network.test.server.room().riders()).isEmpty();
     }
 
