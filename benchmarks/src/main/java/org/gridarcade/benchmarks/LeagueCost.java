@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Collections;
-import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.tournament.Entrant;
 import org.gridarcade.cycles.tournament.Timeouts;
@@ -12,12 +11,13 @@ import org.gridarcade.cycles.tournament.Tournament;
 
 /**
  * The CPU time of a game in a league of 30 against one in a tournament of 4, and the league's live heap. Easy bots and
- * rush make the games cheap, so that the league's own cost shows most.
+ * short games make the riding cheap, so that the league's own cost shows most.
  */
 public final class LeagueCost {
     private static final int LEAGUE = 30;
     private static final int SEATS = 4;
     private static final int GAMES = 300;
+    private static final int FRAMES = 100;
     private static final int GAMES_PER_HEAP_SAMPLE = 50;
 
     private LeagueCost() {}
@@ -42,7 +42,7 @@ public final class LeagueCost {
                 SEATS,
                 GAMES,
                 1,
-                Timing.STANDARD.withRules(RuleSet.RUSH),
+                new Timing(Timing.STANDARD.launchFrame(), FRAMES),
                 new Timeouts(Duration.ZERO, Duration.ZERO));
     }
 
