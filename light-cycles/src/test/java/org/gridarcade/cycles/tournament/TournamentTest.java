@@ -125,7 +125,8 @@ class TournamentTest {
     @CsvSource(delimiter = '|', textBlock = """
             exit 3                                 | 30000 | ended with exit code 3
             yes junk                               | 30000 | (not a request): print anything but requests on standard
-            cat /dev/zero                          | 30000 | at most 512 bytes
+            cat /dev/zero                          | 30000 | (not a request)
+            printf %0600d 1                        | 30000 | at most 512 bytes
             echo GAME STATE; cat                   | 30000 | instead of HELLO 1
             echo HELLO 1; yes GAME STATE           | 30000 | more than 100 requests
             sleep 600                              | 50    | did not say HELLO 1 within 50 ms: flush standard output
