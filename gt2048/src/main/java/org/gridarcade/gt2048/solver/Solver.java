@@ -6,24 +6,27 @@ import java.util.function.LongSupplier;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Slide;
+import org.gridarcade.gt2048.solver.network.EndgameNetwork;
 import org.gridarcade.gt2048.solver.network.Network;
 import org.gridarcade.gt2048.solver.packed.Packer;
 import org.gridarcade.gt2048.solver.search.Candidate;
 import org.gridarcade.gt2048.solver.search.IterativeDeepening;
 import org.gridarcade.gt2048.solver.search.SearchBudget;
 import org.gridarcade.gt2048.solver.search.TimeBank;
+import org.jspecify.annotations.Nullable;
 
 /** Rates the moves of 4 × 4 positions. Each thread needs its own solver; all share one copy of the weights. */
 public final class Solver {
     private static final double NANOS_PER_MILLI = 1e6;
 
-    private final IterativeDeepening deepening;
+    private final IterativeDeepening mainSearch;
+    private @Nullable IterativeDeepening endgameSearch;
     private final LongSupplier nanoClock;
     private final TimeBank bank = new TimeBank();
 
     /** A solver that measures its thinking time by the given clock. */
     public Solver(Network network, LongSupplier nanoClock) {
-        this.deepening = new IterativeDeepening(network, nanoClock);
+        this.mainSearch = new IterativeDeepening(network, nanoClock);
         this.nanoClock = nanoClock;
     }
 
@@ -52,9 +55,22 @@ public final class Solver {
         return advice;
     }
 
-    /** The first move is made by the real rules, so it is exact however large the tiles are. */
     private Advice rate(GT2048Board board, SearchBudget budget) {
-        Packer packer = Packer.fitting(board, Network.HIGHEST_FAMILIAR_RANK);
+        return Packer.withBlockers(board, EndgameNetwork.GOAL_RANK, EndgameNetwork.BLOCKERS)
+                .map(packer -> rate(board, packer, endgameSearch(), budget))
+                .orElseGet(() -> rate(board, Packer.fitting(board, Network.HIGHEST_FAMILIAR_RANK), mainSearch, budget));
+    }
+
+    /** Made at first use, so that the many games that never get so far do not load its network. */
+    private IterativeDeepening endgameSearch() {
+        if (endgameSearch == null) {
+            endgameSearch = new IterativeDeepening(EndgameNetwork.shipped(), nanoClock);
+        }
+        return endgameSearch;
+    }
+
+    /** The first move is made by the real rules, so it is exact however large the tiles are. */
+    private static Advice rate(GT2048Board board, Packer packer, IterativeDeepening deepening, SearchBudget budget) {
         List<Candidate> candidates = new ArrayList<>();
         for (Direction direction : Direction.values()) {
             Slide slide = board.slide(direction);

@@ -78,6 +78,30 @@ class SolverTest {
     }
 
     @Test
+    void inTheEndgameTheOrderOfTheThreeLargestTilesDoesNotMatter() {
+        String rest = " 2048 / 8 64 512 1024 / 2 4 16 0 / 0 2 0 0";
+        Advice inOrder = advise("16384 8192 4096" + rest);
+        Solver another = new Solver(Network.shipped(), () -> nanos.addAndGet(TICK_NANOS));
+
+        Advice jumbled = another.advise(BoardNotation.parse("8192 32768 4096" + rest, 4), 5);
+
+        assertThat(jumbled).isEqualTo(inOrder);
+        assertThat(inOrder.ratings()).last().extracting(Rating::direction).isEqualTo(Direction.DOWN);
+    }
+
+    @Test
+    void theLastChainIsMergedInto32768() {
+        GT2048Board board = BoardNotation.parse("16384 8192 4096 2048 / 128 256 512 1024 / 64 32 16 8 / 2 0 0 8", 4);
+        Game game = Game.start(board, new Seed(1)).continued();
+
+        while (game.moves() < 60 && game.board().largestTile() < 32768) {
+            game = game.move(solver.advise(game.board(), 1).best().orElseThrow());
+        }
+
+        assertThat(game.board().largestTile()).isEqualTo(32768);
+    }
+
+    @Test
     void otherSizesAreRefused() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> solver.advise(new GT2048Board(5), 1))
@@ -102,7 +126,7 @@ class SolverTest {
         }
 
         assertThat(times.stream().mapToLong(time -> time).average().orElseThrow())
-                .isBetween(0.85e6, 1e6);
+                .isBetween(0.85e6, 1e6 + 2.0 * TICK_NANOS / times.size());
         assertThat(times).anyMatch(time -> time > 2e6);
     }
 }

@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.gridarcade.gt2048.solver.training.Objective;
 import org.gridarcade.gt2048.solver.training.Trainer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -23,7 +25,7 @@ import picocli.CommandLine.Spec;
 public final class TrainCommand implements Callable<Integer> {
     private static final long MILLION = 1_000_000;
     private static final long MOVES_PER_REPORT = 25 * MILLION;
-    private static final int REPORTS_PER_CHECKPOINT = 8;
+    private static final int REPORTS_PER_CHECKPOINT = 4;
 
     @Spec
     private CommandSpec spec;
@@ -40,8 +42,11 @@ public final class TrainCommand implements Callable<Integer> {
             description = "Which network: points (the default), endgame or 2048.")
     private String goal = "points";
 
-    @Option(names = "--moves", paramLabel = "MILLIONS", description = "How many moves to learn from (default: 5000).")
-    private int millions = 5000;
+    @Option(
+            names = "--moves",
+            paramLabel = "MILLIONS",
+            description = "How many moves to learn from (default: 5000 for points, 270 for endgame, 75 for 2048).")
+    private @Nullable Integer chosenMillions;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the new tiles (default: 1).")
     private long seed = 1;
@@ -51,15 +56,16 @@ public final class TrainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        Objective objective = objective();
+        int millions = Objects.requireNonNullElse(chosenMillions, objective.usualMillionsOfMoves());
         if (millions < 1) {
             throw new ParameterException(spec.commandLine(), "--moves must be at least 1");
         }
-        Objective objective = objective();
         int threadCount = threads.count();
         checkFileAndMemory(objective);
         Trainer trainer = new Trainer(objective, threadCount, seed);
         resumeIfStopped(trainer);
-        train(trainer, objective);
+        train(trainer, objective, millions);
         writeWeights(trainer);
         return ExitCode.OK;
     }
@@ -92,7 +98,7 @@ public final class TrainCommand implements Callable<Integer> {
         }
     }
 
-    private void train(Trainer trainer, Objective objective) throws IOException, InterruptedException {
+    private void train(Trainer trainer, Objective objective, int millions) throws IOException, InterruptedException {
         long total = millions * MILLION;
         for (int report = 1; trainer.moves() < total; report++) {
             Trainer.Progress progress = trainer.train(Math.min(MOVES_PER_REPORT, total - trainer.moves()), total);

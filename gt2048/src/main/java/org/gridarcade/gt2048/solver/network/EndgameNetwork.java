@@ -17,7 +17,7 @@ public final class EndgameNetwork implements Evaluator {
 
     public static final float POINTS_PER_MOVE = 100;
     public static final float POINTS_FOR_THE_GOAL = 200_000;
-    public static final int POINTS_PER_UNIT = 64;
+    public static final int POINTS_PER_UNIT = 128;
 
     /** No board that it estimates has a 4096, so that rank stands for the blockers. */
     public static final Tuples TUPLES = new Tuples(6, 5, GOAL_RANK);

@@ -1,17 +1,16 @@
 package org.gridarcade.gt2048.solver.network;
 
 import java.io.UncheckedIOException;
-import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /** Estimates the points still to come from a board that has just slid. It never changes, so threads can share it. */
 public final class Network implements Evaluator {
-    /** Training seldom gets beyond 8192, so the estimates are better when larger tiles are made to look smaller. */
+    /** Training seldom gets far beyond 16384, so the estimates are better when the largest tile looks like 8192. */
     public static final int HIGHEST_FAMILIAR_RANK = 13;
 
-    public static final Tuples TUPLES = new Tuples(6, 4, PackedBoard.MAX_RANK);
+    public static final Tuples TUPLES = new Tuples(6, 4, HIGHEST_FAMILIAR_RANK + 1);
 
     /** Counting in this many points lets a weight fit in 16 bits. */
-    public static final int POINTS_PER_UNIT = 32;
+    public static final int POINTS_PER_UNIT = 64;
 
     private static final ShippedWeights SHIPPED = new ShippedWeights("weights.bin", TUPLES);
 

@@ -62,9 +62,13 @@ public final class PackedBoard {
         return Rows.sumOfTiles(board);
     }
 
-    /** Whether any tile has just this rank. */
+    /** One bit for each cell with a tile of this rank, as in {@link #emptyCells}. */
+    public static long cellsOfRank(long board, int rank) {
+        return emptyCells(board ^ (rank * LOWEST_BIT_OF_EACH_CELL));
+    }
+
     public static boolean hasRank(long board, int rank) {
-        return emptyCells(board ^ (rank * LOWEST_BIT_OF_EACH_CELL)) != 0;
+        return cellsOfRank(board, rank) != 0;
     }
 
     /** Whether any tile has this rank, from 8 up, or a higher one. */

@@ -1,19 +1,23 @@
 package org.gridarcade.gt2048.solver.training;
 
+import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /**
- * The curriculum for long games. They are lost where many large tiles crowd the board, so that is where most exercises
+ * The curriculum for the endgame. It is lost where many large tiles crowd the board, so that is where most exercises
  * start. A board's stage is the sum of its tiles divided by 256, so each bit of a stage stands for one large tile.
  */
 final class CrowdedBoards implements Curriculum {
     private static final int LOWEST_LARGE_RANK = 8;
+    private static final int EXERCISES_PER_GAME = 12;
     private static final int BOARDS_PER_STAGE = 1024;
 
     /** The chance of each large tile to be on the board at the start of an exercise. */
     private static final float CHANCE_OF_LARGE_TILE = 0.75f;
+
+    private static final float CHANCE_OF_OPENING = 0.25f;
 
     /** A stage counts as begun only when the sum is this far into it, by when its large tile has been made. */
     private static final int SUM_TO_MERGE = 40;
@@ -43,11 +47,6 @@ final class CrowdedBoards implements Curriculum {
         return openings.getAsLong();
     }
 
-    @Override
-    public int exercisesPerGame() {
-        return stages * 3 / 4;
-    }
-
     /** A stage takes about 120 moves, and its last merges reach into the next. */
     @Override
     public int movesPerExercise() {
@@ -65,7 +64,14 @@ final class CrowdedBoards implements Curriculum {
     }
 
     @Override
-    public long nextStart() {
+    public OptionalLong nextStart(int exercisesDone) {
+        return exercisesDone < EXERCISES_PER_GAME ? OptionalLong.of(chooseStart()) : OptionalLong.empty();
+    }
+
+    private long chooseStart() {
+        if (random.nextFloat() < CHANCE_OF_OPENING) {
+            return opening();
+        }
         currentStage = 0;
         for (int bit = 1; bit < stages; bit <<= 1) {
             currentStage |= random.nextFloat() < CHANCE_OF_LARGE_TILE ? bit : 0;

@@ -24,6 +24,9 @@ public abstract sealed class Objective permits EndgameObjective, PointsObjective
     /** The tile whose share of games tells how training is going. */
     public abstract int milestoneTile();
 
+    /** About as many moves as the shipped network learned from, in millions. */
+    public abstract int usualMillionsOfMoves();
+
     /** The heap that training needs. */
     public long bytesNeeded() {
         return 18L * tuples().weightCount();

@@ -21,6 +21,11 @@ final class PointsObjective extends Objective {
     }
 
     @Override
+    public int usualMillionsOfMoves() {
+        return 5000;
+    }
+
+    @Override
     Tuples tuples() {
         return Network.TUPLES;
     }
@@ -32,7 +37,7 @@ final class PointsObjective extends Objective {
 
     @Override
     int weightsKept() {
-        return 9_000_000;
+        return 8_400_000;
     }
 
     @Override
@@ -57,6 +62,6 @@ final class PointsObjective extends Objective {
 
     @Override
     Curriculum curriculum(RandomGenerator random) {
-        return new CrowdedBoards(random, MILESTONE_RANK, () -> PackedBoard.withNewTile(0, random));
+        return new TakeBacks(random, MILESTONE_RANK);
     }
 }

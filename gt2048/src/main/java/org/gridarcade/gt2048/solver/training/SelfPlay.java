@@ -1,6 +1,7 @@
 package org.gridarcade.gt2048.solver.training;
 
 import java.util.Arrays;
+import java.util.OptionalLong;
 import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.solver.network.Tuples;
@@ -17,7 +18,6 @@ final class SelfPlay {
     private static final int MOVES_PER_STRETCH = 100;
 
     private final Objective objective;
-    private final Tuples tuples;
     private final Model model;
     private final RandomGenerator random;
     private final Curriculum curriculum;
@@ -28,6 +28,7 @@ final class SelfPlay {
     /** The moves that have been played and not yet learned from. */
     private final Move[] stretch = newMoves(MOVES_PER_STRETCH);
 
+    private Tuples tuples;
     private float learningRate;
     private long board;
     private int points;
@@ -50,9 +51,9 @@ final class SelfPlay {
         float positionValue;
     }
 
-    SelfPlay(Objective objective, Tuples tuples, Model model, RandomGenerator random) {
+    SelfPlay(Objective objective, Model model, RandomGenerator random) {
         this.objective = objective;
-        this.tuples = tuples;
+        this.tuples = objective.tuples();
         this.model = model;
         this.random = random;
         this.curriculum = objective.curriculum(random);
@@ -65,15 +66,18 @@ final class SelfPlay {
     }
 
     /** Learns from one whole game, and then from the curriculum's exercises. */
-    Round playRound(float learningRate) {
+    Round playRound(Tuples tuples, float learningRate) {
+        this.tuples = tuples;
         this.learningRate = learningRate;
         points = 0;
         moves = 0;
         play(curriculum.opening(), Integer.MAX_VALUE);
         int gamePoints = points;
         boolean reachedMilestone = objective.reachedMilestone(board);
-        for (int exercise = 0; exercise < curriculum.exercisesPerGame(); exercise++) {
-            play(curriculum.nextStart(), curriculum.movesPerExercise());
+        OptionalLong start = curriculum.nextStart(0);
+        for (int done = 1; start.isPresent(); done++) {
+            play(start.getAsLong(), curriculum.movesPerExercise());
+            start = curriculum.nextStart(done);
         }
         return new Round(gamePoints, reachedMilestone, moves);
     }

@@ -16,7 +16,11 @@ import org.gridarcade.gt2048.solver.training.SelfPlay.Round;
 
 /** Learns a network on several threads, and writes it in the form that the game ships. */
 public final class Trainer {
-    private static final float LEARNING_RATE = 1;
+    private static final float FULL_RATE = 1;
+
+    /** For weights that start from what their family learned, so that they keep most of it. */
+    private static final float REFINING_RATE = 0.5f;
+
     private static final float SETTLING_RATE = 0.25f;
 
     /** As a share of all moves. */
@@ -63,13 +67,11 @@ public final class Trainer {
      * @param totalMoves where training will end; it learns more slowly towards there, so that the weights settle
      */
     public Progress train(long moreMoves, long totalMoves) throws InterruptedException {
-        return trainAtRate(moreMoves, moves < SETTLING_STARTS * totalMoves ? LEARNING_RATE : SETTLING_RATE);
-    }
-
-    Progress trainAtRate(long moreMoves, float learningRate) throws InterruptedException {
+        float learningRate = learningRate(totalMoves);
+        Tuples tuples = isByFamily() ? objective.tuples().byFamily() : objective.tuples();
         List<Callable<List<Round>>> tasks = new ArrayList<>();
         for (SelfPlay player : players()) {
-            tasks.add(() -> playRounds(player, moreMoves / threads + 1, learningRate));
+            tasks.add(() -> playRounds(player, tuples, moreMoves / threads + 1, learningRate));
         }
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
@@ -86,12 +88,18 @@ public final class Trainer {
         }
     }
 
+    private float learningRate(long totalMoves) {
+        if (moves >= SETTLING_STARTS * totalMoves) {
+            return SETTLING_RATE;
+        }
+        return objective.movesByFamily() > 0 && !isByFamily() ? REFINING_RATE : FULL_RATE;
+    }
+
     private void count(List<Round> rounds) {
         boolean wasByFamily = isByFamily();
         moves += rounds.stream().mapToLong(Round::moves).sum();
         if (wasByFamily && !isByFamily()) {
             model.spreadFamilies(objective.tuples());
-            players.clear();
         }
     }
 
@@ -102,18 +110,17 @@ public final class Trainer {
     /** Made at first use, so that resumed training does not get the tiles of its beginning again. */
     private List<SelfPlay> players() {
         SplittableRandom random = new SplittableRandom(seed + moves);
-        Tuples tuples = isByFamily() ? objective.tuples().byFamily() : objective.tuples();
         while (players.size() < threads) {
-            players.add(new SelfPlay(objective, tuples, model, random.split()));
+            players.add(new SelfPlay(objective, model, random.split()));
         }
         return players;
     }
 
-    private static List<Round> playRounds(SelfPlay player, long leastMoves, float learningRate) {
+    private static List<Round> playRounds(SelfPlay player, Tuples tuples, long leastMoves, float learningRate) {
         List<Round> rounds = new ArrayList<>();
         long played = 0;
         while (played < leastMoves && !Thread.currentThread().isInterrupted()) {
-            Round round = player.playRound(learningRate);
+            Round round = player.playRound(tuples, learningRate);
             rounds.add(round);
             played += round.moves();
         }

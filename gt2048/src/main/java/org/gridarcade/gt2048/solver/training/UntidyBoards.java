@@ -1,5 +1,6 @@
 package org.gridarcade.gt2048.solver.training;
 
+import java.util.OptionalLong;
 import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.solver.network.GoalNetwork;
@@ -11,6 +12,7 @@ import org.gridarcade.gt2048.solver.packed.PackedBoard;
  */
 final class UntidyBoards implements Curriculum {
     private static final Direction[] DIRECTIONS = Direction.values();
+    private static final int EXERCISES_PER_GAME = 6;
     private static final int BOARDS_KEPT = 4096;
     private static final int MOVES_PER_BOARD_KEPT = 25;
     private static final int MAX_RANDOM_MOVES = 40;
@@ -28,11 +30,6 @@ final class UntidyBoards implements Curriculum {
     }
 
     @Override
-    public int exercisesPerGame() {
-        return 6;
-    }
-
-    @Override
     public int movesPerExercise() {
         return 40;
     }
@@ -45,7 +42,11 @@ final class UntidyBoards implements Curriculum {
     }
 
     @Override
-    public long nextStart() {
+    public OptionalLong nextStart(int exercisesDone) {
+        return exercisesDone < EXERCISES_PER_GAME ? OptionalLong.of(spoiltBoard()) : OptionalLong.empty();
+    }
+
+    private long spoiltBoard() {
         long board = kept[random.nextInt(BOARDS_KEPT)];
         for (int tries = random.nextInt(MAX_RANDOM_MOVES); tries > 0; tries--) {
             long position = PackedBoard.withNewTile(board, random);

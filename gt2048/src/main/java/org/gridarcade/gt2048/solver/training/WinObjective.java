@@ -13,6 +13,11 @@ final class WinObjective extends Objective {
     }
 
     @Override
+    public int usualMillionsOfMoves() {
+        return 75;
+    }
+
+    @Override
     Tuples tuples() {
         return GoalNetwork.TUPLES;
     }

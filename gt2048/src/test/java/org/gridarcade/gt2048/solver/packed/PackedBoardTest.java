@@ -99,6 +99,23 @@ class PackedBoardTest {
     }
 
     @Example
+    void justThreeDifferentLargeTilesBecomeBlockers() {
+        String rest = " 0".repeat(12);
+        GT2048Board board = BoardNotation.parse("4096 65536 8192 2048" + rest, 4);
+
+        assertThat(Packer.withBlockers(board, 12, 3).orElseThrow().pack(board)).isEqualTo(0xBFFF);
+        assertThat(List.of("16384 8192 2048 2", "16384 4096 4096 2", "16384 8192 4096 4096", "32768 16384 8192 4096"))
+                .allMatch(row -> Packer.withBlockers(BoardNotation.parse(row + rest, 4), 12, 3)
+                        .isEmpty());
+    }
+
+    @Property(seed = SEED)
+    void theSumOfTilesIsTheRealOne(@ForAll("boards") GT2048Board board) {
+        assertThat(PackedBoard.sumOfTiles(pack(board)))
+                .isEqualTo(board.cells().stream().mapToInt(GT2048Cell::value).sum());
+    }
+
+    @Example
     void onlyTheTilesAboveAGapShrink() {
         GT2048Board board = BoardNotation.parse("65536 32768 512 2" + " 0".repeat(12), 4);
 

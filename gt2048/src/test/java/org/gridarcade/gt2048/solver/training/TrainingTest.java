@@ -97,7 +97,7 @@ class TrainingTest {
     @Test
     void theFileKeepsTheMostUsedWeightsAndFallsBackForTheRest() throws IOException {
         long common = 0x0123_4567_89A1_3579L;
-        long rare = 0x1213_1415_1617_1819L;
+        long rare = 0xA2A3_A4A5_A6A7_A8A9L;
         Model model = new Model(WIN.tuples(), 0);
         model.learn(indices(common), 4000);
         model.learn(indices(rare), -400);
@@ -106,7 +106,7 @@ class TrainingTest {
         new Pruner(WIN, model).write(Tuples.PER_BOARD, out);
 
         byte[] file = out.toByteArray();
-        assertThat(sumOfWeights(file, common) * WIN.unit()).isBetween(3980f, 4000f);
+        assertThat(sumOfWeights(file, common) * WIN.unit()).isEqualTo(4000);
         assertThat(sumOfWeights(file, rare) * WIN.unit()).isBetween(-300f, -150f);
         assertThatIOException()
                 .isThrownBy(
@@ -130,7 +130,29 @@ class TrainingTest {
         curriculum.visit(0x7053);
         curriculum.visit(secondStage);
 
-        assertThat(LongStream.generate(curriculum::nextStart).limit(1000)).containsOnly(opening, secondStage);
+        assertThat(LongStream.generate(() -> curriculum.nextStart(0).orElseThrow())
+                        .limit(1000))
+                .containsOnly(opening, secondStage);
+    }
+
+    @Test
+    void aLostGameTakesBackMovesUntilItHasReachedItsGoal() {
+        Curriculum curriculum = new TakeBacks(new SplittableRandom(1), 14);
+        curriculum.opening();
+        LongStream.rangeClosed(1, 300).forEach(move -> curriculum.visit(move == 50 ? 0x21 : 0x11));
+
+        assertThat(curriculum.nextStart(0)).hasValue(0x21);
+        curriculum.visit(0xE1);
+        assertThat(curriculum.nextStart(1)).isEmpty();
+    }
+
+    @Test
+    void endgameMovesCountOnlyWithTheBlockersAlongAnEdgeAndTheGoalStillAhead() {
+        Objective endgame = Objective.endgame();
+
+        assertThat(endgame.reward(0x000F_0001_000F_000FL, 0)).isPositive();
+        assertThat(endgame.reward(0x00F1_00FFL, 0)).isZero();
+        assertThat(endgame.reward(0xB000_BFFFL, 0)).isZero();
     }
 
     @Test
