@@ -146,57 +146,24 @@
             <build>
                 <plugins>
                     <plugin>
-                        <artifactId>maven-compiler-plugin</artifactId>
+                        <artifactId>maven-enforcer-plugin</artifactId>
+                        <version>3.6.3</version>
+                        <inherited>false</inherited>
                         <executions>
                             <execution>
-                                <id>default-compile</id>
-                                <configuration>
-                                    <failOnWarning>${strict}</failOnWarning>
-                                    <!-- Recompile: classes left by -Dquick look fresh, but were never checked. -->
-                                    <staleMillis>-2000000000</staleMillis>
-                                    <compilerArgs>
-                                        <arg>-Xlint:all,-processing,-serial</arg>
-                                        <arg>-XDcompilePolicy=simple</arg>
-                                        <arg>--should-stop=ifError=FLOW</arg>
-                                        <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.gridarcade</arg>
-                                    </compilerArgs>
-                                    <annotationProcessorPaths combine.children="append">
-                                        <path>
-                                            <groupId>com.google.errorprone</groupId>
-                                            <artifactId>error_prone_core</artifactId>
-                                            <version>2.42.0</version>
-                                        </path>
-                                        <path>
-                                            <groupId>com.uber.nullaway</groupId>
-                                            <artifactId>nullaway</artifactId>
-                                            <version>0.14.4</version>
-                                        </path>
-                                    </annotationProcessorPaths>
-                                </configuration>
-                            </execution>
-                        </executions>
-                    </plugin>
-                    <plugin>
-                        <groupId>com.diffplug.spotless</groupId>
-                        <artifactId>spotless-maven-plugin</artifactId>
-                        <version>3.11.0</version>
-                        <configuration>
-                            <java>
-                                <includes>
-                                    <include>src/*/java/**/*.java</include>
-                                    <include>examples/**/*.java</include>
-                                </includes>
-                                <palantirJavaFormat>
-                                    <version>2.103.0</version>
-                                </palantirJavaFormat>
-                            </java>
-                        </configuration>
-                        <executions>
-                            <execution>
-                                <phase>validate</phase>
+                                <id>name-checks-left-out</id>
                                 <goals>
-                                    <goal>check</goal>
+                                    <goal>enforce</goal>
                                 </goals>
+                                <configuration>
+                                    <rules>
+                                        <requireJavaVersion>
+                                            <level>WARN</level>
+                                            <version>(,26)</version>
+                                            <message>The formatter, Error Prone, NullAway and -Xlint are left out on this JDK; they run on 17 to 25. Every test still runs.</message>
+                                        </requireJavaVersion>
+                                    </rules>
+                                </configuration>
                             </execution>
                         </executions>
                     </plugin>
@@ -267,6 +234,75 @@
                                         </rule>
                                     </rules>
                                 </configuration>
+                            </execution>
+                        </executions>
+                    </plugin>
+                </plugins>
+            </build>
+        </profile>
+        <!-- These checks depend on javac's internals and warnings, so they run only on the JDKs that they know. -->
+        <profile>
+            <id>javac-checks</id>
+            <activation>
+                <jdk>[17,26)</jdk>
+                <property>
+                    <name>!quick</name>
+                </property>
+            </activation>
+            <build>
+                <plugins>
+                    <plugin>
+                        <artifactId>maven-compiler-plugin</artifactId>
+                        <executions>
+                            <execution>
+                                <id>default-compile</id>
+                                <configuration>
+                                    <failOnWarning>${strict}</failOnWarning>
+                                    <!-- Recompile: classes left by -Dquick look fresh, but were never checked. -->
+                                    <staleMillis>-2000000000</staleMillis>
+                                    <compilerArgs>
+                                        <arg>-Xlint:all,-processing,-serial</arg>
+                                        <arg>-XDcompilePolicy=simple</arg>
+                                        <arg>--should-stop=ifError=FLOW</arg>
+                                        <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.gridarcade</arg>
+                                    </compilerArgs>
+                                    <annotationProcessorPaths combine.children="append">
+                                        <path>
+                                            <groupId>com.google.errorprone</groupId>
+                                            <artifactId>error_prone_core</artifactId>
+                                            <version>2.42.0</version>
+                                        </path>
+                                        <path>
+                                            <groupId>com.uber.nullaway</groupId>
+                                            <artifactId>nullaway</artifactId>
+                                            <version>0.14.4</version>
+                                        </path>
+                                    </annotationProcessorPaths>
+                                </configuration>
+                            </execution>
+                        </executions>
+                    </plugin>
+                    <plugin>
+                        <groupId>com.diffplug.spotless</groupId>
+                        <artifactId>spotless-maven-plugin</artifactId>
+                        <version>3.11.0</version>
+                        <configuration>
+                            <java>
+                                <includes>
+                                    <include>src/*/java/**/*.java</include>
+                                    <include>examples/**/*.java</include>
+                                </includes>
+                                <palantirJavaFormat>
+                                    <version>2.103.0</version>
+                                </palantirJavaFormat>
+                            </java>
+                        </configuration>
+                        <executions>
+                            <execution>
+                                <phase>validate</phase>
+                                <goals>
+                                    <goal>check</goal>
+                                </goals>
                             </execution>
                         </executions>
                     </plugin>

@@ -9,9 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Checks the rules against a table of moves as the original game computes them, which is kept outside the project. */
+@Tag("slides-table")
 class OriginalGameTest {
     @Test
     void everySlideMatchesTheOriginalGame() throws IOException {
