@@ -9,7 +9,7 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 "%JAVA%" --list-modules <nul 2>nul | findstr /r "java.base@1[7-9] java.base@[2-9][0-9]" >nul
 if errorlevel 1 (
     >&2 echo arcade: Java is missing or too old; install a JDK 17 or newer, or point JAVA_HOME at one
-    exit /b 1
+    goto failed
 )
 
 if not exist "%JAR%" goto build
@@ -20,15 +20,28 @@ if not errorlevel 1 goto run
 where mvn >nul 2>&1
 if errorlevel 1 (
     >&2 echo arcade: Maven is needed to build the games; install Maven 3.6.3 or newer
-    exit /b 1
+    goto failed
 )
 >&2 echo Building Grid Arcade; the first time takes a minute or so...
 call mvn -B -q -Dquick "-Dmaven.test.skip=true" -f "%ROOT%pom.xml" -pl launcher -am package <nul 1>&2
 if errorlevel 1 (
     >&2 echo arcade: the build failed; Maven's messages are above
-    exit /b 1
+    goto failed
 )
 
 :run
 "%JAVA%" -Darcade.script=true -jar "%JAR%" %*
-exit /b %errorlevel%
+set "STATUS=%errorlevel%"
+if "%STATUS%"=="0" exit /b 0
+goto wait
+
+:failed
+set "STATUS=1"
+
+:wait
+rem A double click gives no arguments, and a console of its own that would close before the error can be read.
+if not "%~1"=="" exit /b %STATUS%
+setlocal EnableDelayedExpansion
+set "CALLER=!cmdcmdline!"
+if not "!CALLER:%~nx0=!"=="!CALLER!" pause 1>&2
+exit /b %STATUS%

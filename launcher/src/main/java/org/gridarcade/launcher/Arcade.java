@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.Timer;
 import java.util.concurrent.Callable;
 import org.gridarcade.launcher.cycles.CyclesCommand;
@@ -36,12 +37,7 @@ public final class Arcade implements Callable<Integer> {
     }
 
     public static void main(String[] args) {
-        // picocli would load these for every command, and no option has such a type.
-        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        // Netty otherwise derives channel ids from a hardware address, and warns on a computer that has none.
-        System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
-        // Looking for leaked buffers takes a stack trace for one datagram in 128. The tests look for them instead.
-        System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
+        configureLibraries(System.getProperties());
         Charset charset = Encodings.ofStandardStreams();
         PrintWriter out = new PrintWriter(System.out, true, charset);
         PrintWriter err = new PrintWriter(System.err, true, charset);
@@ -51,6 +47,17 @@ public final class Arcade implements Callable<Integer> {
                 ? new String[] {"cycles", "client"}
                 : Encodings.repairArguments(args);
         System.exit(new Arcade(in, out, err).execute(arguments));
+    }
+
+    static void configureLibraries(Properties properties) {
+        // picocli would load these for every command, and no option has such a type.
+        properties.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        // Netty otherwise derives channel ids from a hardware address, and warns on a computer that has none.
+        properties.putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
+        // Looking for leaked buffers takes a stack trace for one datagram in 128. The tests look for them instead.
+        properties.putIfAbsent("io.netty.leakDetection.level", "disabled");
+        // On macOS, Cmd-Q otherwise exits without closing the window, which is when a host's guests are told.
+        properties.putIfAbsent("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
     }
 
     /** Runs one command line to its end and returns the exit code. */

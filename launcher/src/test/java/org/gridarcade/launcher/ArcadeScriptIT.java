@@ -63,6 +63,20 @@ class ArcadeScriptIT {
     }
 
     @Test
+    void gitBashMayNameJavaByAWindowsPath() throws Exception {
+        Shell run = run("""
+                cat >bin/cygpath <<END
+                #!/bin/sh
+                case \\$* in '-u C:'*) echo '$JAVA_HOME' ;; esac
+                END
+                chmod +x bin/cygpath
+                JAVA_HOME='C:\\Program Files\\Java' arcade -V
+                """);
+
+        assertThat(run.out()).startsWith("Grid Arcade");
+    }
+
+    @Test
     void aKilledBuildBlocksNobody() throws Exception {
         Shell run = run("""
                 mkdir -p 'my games/launcher/target'

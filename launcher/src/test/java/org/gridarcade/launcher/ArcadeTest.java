@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.desktop.QuitStrategy;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -11,6 +12,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.gridarcade.launcher.encoding.Encodings;
@@ -135,5 +137,14 @@ class ArcadeTest {
                 .containsExactly("Zoë", "");
         assertThat(Encodings.repairArguments(garbled, "java\0@arguments\0".getBytes(UTF_8)))
                 .containsExactly(garbled);
+    }
+
+    @Test
+    void quittingOnAMacClosesTheWindowFirst() {
+        Properties properties = new Properties();
+
+        Arcade.configureLibraries(properties);
+
+        assertThat(properties).containsEntry("apple.eawt.quitStrategy", QuitStrategy.CLOSE_ALL_WINDOWS.name());
     }
 }

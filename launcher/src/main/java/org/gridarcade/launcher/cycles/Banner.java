@@ -1,5 +1,6 @@
 package org.gridarcade.launcher.cycles;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.gridarcade.cycles.lan.QrCode;
@@ -16,7 +17,7 @@ final class Banner {
 
     private Banner() {}
 
-    static List<String> of(RunningServer hosted, ServerConfig config, boolean onTerminal) {
+    static List<String> of(RunningServer hosted, ServerConfig config, Charset charset, boolean onTerminal) {
         NetworkServer network = hosted.network();
         boolean lan = config.network().lan();
         List<String> lines = new ArrayList<>();
@@ -28,17 +29,16 @@ final class Banner {
         lines.add("Classic broadcast: "
                 + config.network()
                         .group()
+                        .filter(group -> network.isMulticasting())
                         .map(group -> group + " on " + network.adapter().name())
                         .orElse("off"));
-        if (!lan && config.network().group().isPresent()) {
+        if (!lan && network.isMulticasting()) {
             lines.add("  A classic client must join that group on the loopback interface. If it cannot, use --lan.");
         }
         lines.add("Leader board: " + hosted.leaderboard().path());
         network.webLink().ifPresent(link -> {
             if (lan || config.network().web().flatMap(WebSettings::publicUrl).isPresent()) {
-                new QrCode(link)
-                        .textLines()
-                        .forEach(row -> lines.add(onTerminal ? QR_COLOURS + row + PLAIN_COLOURS : row));
+                lines.addAll(qrCode(link, charset, onTerminal));
             }
             lines.add("Join in a browser: " + link);
             lines.add("Show on a projector: " + link + "?watch");
@@ -49,5 +49,16 @@ final class Banner {
             lines.add("waiting for " + config.mainRoom().players() + " players");
         }
         return lines;
+    }
+
+    /** Several Windows code pages, such as Japanese and Thai, lack the half blocks that the code is drawn with. */
+    static List<String> qrCode(String link, Charset charset, boolean onTerminal) {
+        List<String> rows = new QrCode(link).textLines();
+        if (!rows.stream().allMatch(charset.newEncoder()::canEncode)) {
+            return List.of("This console cannot draw the QR code; a browser shows it at " + link + "qr.svg");
+        }
+        return rows.stream()
+                .map(row -> onTerminal ? QR_COLOURS + row + PLAIN_COLOURS : row)
+                .toList();
     }
 }

@@ -90,7 +90,7 @@ final class ServerCommand implements Callable<Integer> {
         try (ConsoleLog log = new ConsoleLog(spec.commandLine().getOut());
                 RunningServer hosted = RunningServer.start(config, server -> traceIfAsked(server, log), log)) {
             closeOnSignal(hosted, log);
-            log.begin(Banner.of(hosted, config, Ansi.AUTO.enabled()));
+            log.begin(Banner.of(hosted, config, Encodings.ofStandardStreams(), Ansi.AUTO.enabled()));
             Reader typed = new InputStreamReader(System.in, Encodings.ofStandardStreams());
             if (!new ServerConsole(hosted, log).run(typed)) {
                 // Without a console, as a service, the server runs until a signal stops it.

@@ -14,13 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 
 /** A network namespace of its own, in which programs run and each window has a virtual screen to itself. */
 final class Desktops implements AutoCloseable {
     static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private static final List<String> TOOLS = List.of("unshare", "nsenter", "ip", "bash", "Xvfb", "xdotool");
-    private static final String PATH = System.getenv("PATH") + ":/usr/sbin:/sbin";
+    private static final String PATH = String.join(File.pathSeparator, System.getenv("PATH"), "/usr/sbin", "/sbin");
 
     private final Path folder;
     private final List<Program> programs = new ArrayList<>();
@@ -103,6 +104,7 @@ final class Desktops implements AutoCloseable {
     /** Skips the test where this cannot be done. */
     Desktops(Path folder) throws IOException {
         this.folder = folder;
+        assumeTrue(OS.LINUX.isCurrentOs(), "needs Linux, for its network namespaces");
         for (String tool : TOOLS) {
             assumeTrue(
                     Stream.of(PATH.split(File.pathSeparator)).anyMatch(bin -> Files.isExecutable(Path.of(bin, tool))),

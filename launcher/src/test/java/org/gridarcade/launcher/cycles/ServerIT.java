@@ -1,7 +1,9 @@
 package org.gridarcade.launcher.cycles;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -160,6 +162,36 @@ class ServerIT {
                     ReplayFile.read(Path.of(server.awaitLine("recorded .*").substring("recorded ".length())));
             assertThat(replay.lastFrame()).isGreaterThanOrEqualTo(10);
             assertThat(replay.outcome()).isEmpty();
+        }
+    }
+
+    @Test
+    void theServiceInTheManualCountsAStopAsSuccess() throws IOException {
+        try (Desktops hosts = new Desktops(folder)) {
+            Desktops.Program server = server(hosts, 24060, "--no-multicast");
+
+            server.process().toHandle().destroy();
+
+            assertThat(Path.of("../docs/hosting.md"))
+                    .content(UTF_8)
+                    .contains("SuccessExitStatus=" + server.awaitExit());
+        }
+    }
+
+    @Test
+    void aClientWhoseComputerRefusesToSendSaysSo() throws IOException {
+        try (Desktops hosts = new Desktops(folder)) {
+            String firewall =
+                    "nft 'add table inet t; add chain inet t out { type filter hook output priority 0; policy drop; }'";
+            assumeTrue(hosts.run(List.of("sh", "-c", firewall)).awaitExit() == 0, "needs nftables");
+
+            Desktops.Program bot = hosts.arcade("cycles", "bot", "127.0.0.1");
+
+            assertThat(bot.awaitExit()).isNotZero();
+            assertThat(bot.err())
+                    .content(UTF_8)
+                    .contains("This computer cannot send to 127.0.0.1:24060", "firewall")
+                    .doesNotContain("--lan");
         }
     }
 

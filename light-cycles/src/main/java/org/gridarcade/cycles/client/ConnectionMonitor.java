@@ -1,6 +1,9 @@
 package org.gridarcade.cycles.client;
 
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.gridarcade.cycles.lan.SendAdvice;
 
 /** Sets a connection's status by how long the server has been silent. */
 final class ConnectionMonitor {
@@ -12,13 +15,15 @@ final class ConnectionMonitor {
     private static final long STALL_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final String server;
+    private final Supplier<Optional<String>> sendError;
     private Client.Status status = Client.Status.CONNECTING;
     private String problem = "";
     private long lastHeard;
     private long lastTick;
 
-    ConnectionMonitor(String server, long now) {
+    ConnectionMonitor(String server, Supplier<Optional<String>> sendError, long now) {
         this.server = server;
+        this.sendError = sendError;
         lastHeard = now;
         lastTick = now;
     }
@@ -49,14 +54,23 @@ final class ConnectionMonitor {
         lastTick = now;
         long silence = now - lastHeard;
         if (status == Client.Status.CONNECTING && silence > FIRST_ANSWER_NANOS) {
-            close("No server answers at " + server + ". Check the address, and that the server runs with --lan"
-                    + " if it is on another computer.");
+            close(whyNoAnswer());
         } else if (silence > LOST_NANOS) {
             close("The server at " + server + " has stopped answering.");
         } else if (status == Client.Status.CONNECTED && silence > INTERRUPTED_NANOS) {
             status = Client.Status.INTERRUPTED;
             problem = "The server is not answering. Still trying.";
         }
+    }
+
+    private String whyNoAnswer() {
+        return sendError
+                .get()
+                .map(error ->
+                        "This computer cannot send to " + server + " (" + error + "). " + SendAdvice.forThisComputer())
+                .orElse("No server answers at " + server
+                        + ". Check the address and the server's firewall, and that it runs with --lan"
+                        + " if it is on another computer.");
     }
 
     Client.Status status() {

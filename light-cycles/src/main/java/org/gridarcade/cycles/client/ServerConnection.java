@@ -44,7 +44,7 @@ final class ServerConnection {
         this.onNotice = onNotice;
         this.onWelcome = onWelcome;
         long now = clock.getAsLong();
-        monitor = new ConnectionMonitor(transport.server(), now);
+        monitor = new ConnectionMonitor(transport.server(), transport::sendError, now);
         detector = classic ? null : new ProtocolDetector(transport, now);
         dialect = classic
                 ? new ClassicDialect(transport, listener, now)

@@ -25,6 +25,11 @@ public interface Transport extends AutoCloseable {
     /** Sends a datagram to the server, or loses it. */
     void send(String datagram);
 
+    /** The system's reason, if it refused to send the latest datagram. */
+    default Optional<String> sendError() {
+        return Optional.empty();
+    }
+
     /** The next datagram that has arrived. */
     Optional<Packet> poll();
 

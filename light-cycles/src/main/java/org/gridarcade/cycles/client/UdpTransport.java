@@ -15,6 +15,7 @@ import java.nio.channels.DatagramChannel;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.UnsupportedAddressTypeException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -40,6 +41,7 @@ final class UdpTransport implements Transport {
     private volatile @Nullable Selector selector;
     private volatile boolean wantsGroup;
     private volatile boolean closed;
+    private volatile Optional<String> sendError = Optional.empty();
 
     // The rest belongs to the network thread.
     private final ByteBuffer buffer = ByteBuffer.allocate(2048);
@@ -72,6 +74,11 @@ final class UdpTransport implements Transport {
         if (outbox.offer(datagram)) {
             wake();
         }
+    }
+
+    @Override
+    public Optional<String> sendError() {
+        return sendError;
     }
 
     @Override
@@ -146,14 +153,23 @@ final class UdpTransport implements Transport {
 
     private void sendAll(DatagramChannel unicast) {
         for (String datagram = outbox.poll(); datagram != null; datagram = outbox.poll()) {
-            for (InetAddress address : candidates) {
-                try {
-                    unicast.send(UTF_8.encode(datagram), new InetSocketAddress(address, server.port()));
-                } catch (IOException | UnsupportedAddressTypeException ignored) {
-                    // A network that is down for a moment loses the datagram like any other.
-                }
+            sendError = sendToCandidates(unicast, datagram);
+        }
+    }
+
+    /** Returns the error if no address could be sent to. That ends nothing: a network may be down for a moment. */
+    private Optional<String> sendToCandidates(DatagramChannel unicast, String datagram) {
+        List<String> errors = new ArrayList<>();
+        for (InetAddress address : candidates) {
+            try {
+                unicast.send(UTF_8.encode(datagram), new InetSocketAddress(address, server.port()));
+            } catch (IOException e) {
+                errors.add(String.valueOf(e.getMessage()));
+            } catch (UnsupportedAddressTypeException e) {
+                errors.add("it has no IPv6");
             }
         }
+        return errors.size() == candidates.size() ? errors.stream().findFirst() : Optional.empty();
     }
 
     private void receiveAll(DatagramChannel channel, boolean isGroup) {

@@ -19,7 +19,7 @@ public record Adapter(String name, InetAddress address, Optional<InetAddress> br
     /** Java calls only aliases virtual; the bridges of containers, virtual machines and VPNs show in their names. */
     private static final Pattern VIRTUAL_NAME = Pattern.compile(
             "(?i)^(docker|br-|virbr|veth|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|tailscale|vmnet|vboxnet|bridge\\d)"
-                    + "|virtual|vmware|vpn|hyper-v");
+                    + "|virtual|vmware|vpn|hyper-v|tunnel|wireguard|zerotier|hamachi");
 
     /** This computer's adapters that are up, with the likeliest to lead to the other players first. */
     public static List<Adapter> all() {
@@ -43,14 +43,16 @@ public record Adapter(String name, InetAddress address, Optional<InetAddress> br
 
     private static List<Adapter> of(NetworkInterface candidate) {
         boolean virtual = candidate.isVirtual()
-                || VIRTUAL_NAME.matcher(candidate.getName()).find()
-                || VIRTUAL_NAME
-                        .matcher(String.valueOf(candidate.getDisplayName()))
-                        .find();
+                || isVirtualName(candidate.getName())
+                || isVirtualName(String.valueOf(candidate.getDisplayName()));
         return candidate.getInterfaceAddresses().stream()
                 .filter(address -> address.getAddress() instanceof Inet4Address)
                 .map(address -> new Adapter(candidate.getName(), address.getAddress(), broadcastOf(address), virtual))
                 .toList();
+    }
+
+    static boolean isVirtualName(String name) {
+        return VIRTUAL_NAME.matcher(name).find();
     }
 
     private static Optional<InetAddress> broadcastOf(InterfaceAddress address) {

@@ -15,7 +15,10 @@ import java.util.stream.Collectors;
 import org.gridarcade.cycles.lan.Adapter;
 import org.gridarcade.cycles.lan.ComputerName;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.Beacon;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.Server;
 
 /** Puts a {@link Server} on the network and keeps its time. One thread does both, so the server needs no locks. */
@@ -77,14 +80,21 @@ public final class NetworkServer implements AutoCloseable {
     private void listen(NetworkSettings settings, Consumer<String> log) throws IOException {
         Channel datagrams = bindGamePort(settings.port(), settings.port() == 0 ? FREE_PORT_TRIES : 1);
         if (settings.group().isPresent()) {
-            multicaster =
-                    Optional.of(new Multicaster(datagrams, settings.group().get(), adapter, settings.lan(), log));
+            List<Adapter> announceOn = settings.lan() ? Adapter.all() : List.of();
+            Multicaster opened = new Multicaster(datagrams, settings.group().get(), adapter, announceOn, log);
+            multicaster = Optional.of(opened);
+            Name host = Name.of(ComputerName.find().replaceFirst("^([^.]{1,16}).*", "$1"));
+            every(TimeUnit.SECONDS.toNanos(1), () -> opened.beacon(beacon(host)));
         }
         if (settings.web().isPresent()) {
             webLink = Optional.of(serveBrowsers(settings.web().get()));
         }
         every(Grid.FRAME_NANOS / Server.SLOTS, this::tick);
-        every(TimeUnit.SECONDS.toNanos(1), () -> multicaster.ifPresent(open -> open.beacon(port, server.room())));
+    }
+
+    private Beacon beacon(Name host) {
+        Room room = server.room();
+        return new Beacon(port, host, room.state().phase(), room.riders().size(), room.players());
     }
 
     private void tick() {
@@ -156,6 +166,11 @@ public final class NetworkServer implements AutoCloseable {
     /** The interface that has that address, and that the classic broadcast goes out on. */
     public Adapter adapter() {
         return adapter;
+    }
+
+    /** Whether the classic broadcast was asked for, and the system has accepted the interface. */
+    public boolean isMulticasting() {
+        return multicaster.filter(Multicaster::canMulticast).isPresent();
     }
 
     /** The address of the browser client, if it is served. */

@@ -1,6 +1,7 @@
 package org.gridarcade.cycles.swing;
 
 import java.awt.AWTError;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.GraphicsDevice;
@@ -20,11 +21,13 @@ import java.util.function.Function;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import javax.swing.text.JTextComponent;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.look.Neon;
 import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.jspecify.annotations.Nullable;
 
 /** The application's top-level frame. */
 final class AppFrame {
@@ -79,6 +82,8 @@ final class AppFrame {
         frame.setSize((int) (height * SHAPE), height);
         frame.setLocationRelativeTo(null);
         frame.setIconImage(icon());
+        KeyboardFocusManager.getCurrentKeyboardFocusManager()
+                .addPropertyChangeListener("focusOwner", change -> keepInputMethodsToText(change.getNewValue()));
         // Added before the screens' own dispatchers, which would take the key.
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
             boolean isOurs = event.getKeyCode() == KeyBindings.FULL_SCREEN && frame.isFocused();
@@ -89,6 +94,13 @@ final class AppFrame {
             return isOurs;
         });
         return frame;
+    }
+
+    /** An East Asian input method takes letter keys for itself, so that they would not steer. Names still need it. */
+    static void keepInputMethodsToText(@Nullable Object focusOwner) {
+        if (focusOwner instanceof Component component && !(component instanceof JTextComponent)) {
+            component.enableInputMethods(false);
+        }
     }
 
     private static void switchFullScreen(JFrame frame) {

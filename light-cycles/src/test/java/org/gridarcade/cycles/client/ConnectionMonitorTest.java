@@ -2,13 +2,14 @@ package org.gridarcade.cycles.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class ConnectionMonitorTest {
     private static final long SECOND = 1_000_000_000;
 
-    private final ConnectionMonitor presence = new ConnectionMonitor("the.server:1", 0);
+    private final ConnectionMonitor presence = new ConnectionMonitor("the.server:1", Optional::empty, 0);
 
     @Test
     void theClientsOwnStallIsNotTheServersSilence() {

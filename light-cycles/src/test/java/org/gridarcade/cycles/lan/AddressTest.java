@@ -50,6 +50,28 @@ class AddressTest {
                 .containsExactly("wlan0", "eth0", "docker0", "lo");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "WireGuard Tunnel,                  true",
+        "Wintun Userspace Tunnel,           true",
+        "TAP-Windows Adapter V9,            true",
+        "Hyper-V Virtual Ethernet Adapter,  true",
+        "utun3,                             true",
+        "docker0,                           true",
+        "Intel(R) Wi-Fi 6 AX201 160MHz,     false",
+        "Realtek PCIe GbE Family Controller,false",
+        "en0,                               false"
+    })
+    void aVirtualAdapterIsKnownByItsName(String name, boolean virtual) {
+        assertThat(Adapter.isVirtualName(name)).isEqualTo(virtual);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Mac OS X,Local Network", "Windows 11,Windows Firewall", "Linux,this computer's firewall"})
+    void theAdviceOnARefusedSendFitsTheSystem(String osName, String advice) {
+        assertThat(SendAdvice.forSystem(osName)).contains(advice);
+    }
+
     private static Adapter adapter(String name, String address, boolean virtual) throws UnknownHostException {
         return new Adapter(name, InetAddress.getByName(address), Optional.empty(), virtual);
     }
