@@ -82,7 +82,7 @@ record Header(Delimiter delimiter, List<String> names, List<Integer> cellColumns
     }
 
     /** The fields of a line that hold the board, or empty if the line is to be read as if there were no header. */
-    Optional<List<String>> cellFields(Entry.Text line) throws IOException {
+    Optional<List<String>> cellFields(Piece.Text line) throws IOException {
         // In a column of notes, a # starts no comment.
         List<String> fields = delimiter.split(line.raw());
         boolean onlyCells = cellColumns.size() == names.size();

@@ -14,12 +14,12 @@ import org.gridarcade.gt2048.rules.GT2048Cell;
 
 /** Reads 4 × 4 positions, each on one line or four, as people type them and as programs export them. */
 public final class PositionReader {
-    private final EntryReader entries;
+    private final PieceReader pieces;
     private final TextRows textRows = new TextRows();
     private final List<Row> rows = new ArrayList<>();
 
     public PositionReader(InputStream in) {
-        entries = new EntryReader(in);
+        pieces = new PieceReader(in);
     }
 
     /**
@@ -29,8 +29,8 @@ public final class PositionReader {
      */
     public Optional<GT2048Board> next() throws IOException {
         rows.clear();
-        for (Optional<Entry> entry = entries.next(); entry.isPresent(); entry = entries.next()) {
-            Optional<Row> row = rowOf(entry.get());
+        for (Optional<Piece> piece = pieces.next(); piece.isPresent(); piece = pieces.next()) {
+            Optional<Row> row = rowOf(piece.get());
             if (row.isPresent()) {
                 add(row.get());
             }
@@ -48,23 +48,23 @@ public final class PositionReader {
         return rows.stream().flatMap(row -> row.cells().stream()).toList();
     }
 
-    private Optional<Row> rowOf(Entry entry) throws IOException {
+    private Optional<Row> rowOf(Piece piece) throws IOException {
         try {
-            if (entry instanceof Entry.Json json) {
+            if (piece instanceof Piece.Json json) {
                 return Optional.of(JsonPosition.cells(json.value()))
                         .filter(cells -> !cells.isEmpty())
-                        .map(cells -> new Row(entries.line(), cells, Row.Kind.CELLS));
+                        .map(cells -> new Row(pieces.line(), cells, Row.Kind.CELLS));
             }
-            Optional<Row> row = textRows.read(entries.line(), (Entry.Text) entry);
+            Optional<Row> row = textRows.read(pieces.line(), (Piece.Text) piece);
             if (textRows.writesEmptyCells() || textRows.isUnderHeader()) {
                 rows.removeIf(Row::isBlank);
             }
             return row;
         } catch (IllegalArgumentException bad) {
             boolean garbled =
-                    entry instanceof Entry.Text text && text.withoutComment().indexOf(DecodingReader.REPLACEMENT) >= 0;
+                    piece instanceof Piece.Text text && text.withoutComment().indexOf(DecodingReader.REPLACEMENT) >= 0;
             String cause = garbled ? "the text " + DecodingReader.ENCODING_PROBLEM : bad.getMessage();
-            throw new IOException("line " + entries.line() + ": " + cause, bad);
+            throw new IOException("line " + pieces.line() + ": " + cause, bad);
         }
     }
 

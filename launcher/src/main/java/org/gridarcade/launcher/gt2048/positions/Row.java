@@ -4,7 +4,7 @@ import java.util.List;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.GT2048Cell;
 
-/** The cells of one entry: a row of the board, or all four rows at once. */
+/** The cells of one piece: a row of the board, or all four rows at once. */
 record Row(int line, List<GT2048Cell> cells, Kind kind) {
     static final int SIZE = GT2048Board.STANDARD_SIZE;
     static final int CELLS = SIZE * SIZE;

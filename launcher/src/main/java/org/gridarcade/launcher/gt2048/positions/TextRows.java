@@ -33,8 +33,8 @@ final class TextRows {
     }
 
     /** Empty if the line holds no cells. */
-    Optional<Row> read(int line, Entry.Text entry) throws IOException {
-        String text = entry.withoutComment();
+    Optional<Row> read(int line, Piece.Text piece) throws IOException {
+        String text = piece.withoutComment();
         if ((text.isBlank() && !text.contains("\t")) || takeHeader(text)) {
             return Optional.empty();
         }
@@ -47,7 +47,7 @@ final class TextRows {
             return emptyRowOrUnderline(line, text);
         }
         boolean blank = ONLY_DELIMITERS.matcher(text).matches();
-        List<GT2048Cell> cells = cells(entry, blank);
+        List<GT2048Cell> cells = cells(piece, blank);
         if (cells.isEmpty() || (writesEmptyCells && blank)) {
             return Optional.empty();
         }
@@ -84,11 +84,11 @@ final class TextRows {
         return underHeader;
     }
 
-    private List<GT2048Cell> cells(Entry.Text entry, boolean blank) throws IOException {
-        String text = entry.withoutComment();
+    private List<GT2048Cell> cells(Piece.Text piece, boolean blank) throws IOException {
+        String text = piece.withoutComment();
         List<String> fields = Delimiter.of(text).split(text);
         if (header != null && (!blank || fields.size() == header.names().size())) {
-            Optional<List<String>> named = header.cellFields(entry);
+            Optional<List<String>> named = header.cellFields(piece);
             if (named.isPresent()) {
                 return blank && named.get().size() == 1 ? List.of() : cellsOfFields(named.get());
             }

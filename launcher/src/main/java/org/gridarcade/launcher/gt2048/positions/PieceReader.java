@@ -16,10 +16,10 @@ import java.util.regex.Pattern;
 import org.gridarcade.gt2048.input.DecodingReader;
 
 /**
- * Cuts a text into entries. Nothing is read beyond the line on which an entry ends, because a program at the other end
+ * Cuts a text into pieces. Nothing is read beyond the line on which a piece ends, because a program at the other end
  * of a pipe may be waiting for the answer.
  */
-final class EntryReader {
+final class PieceReader {
     private static final int MAX_LENGTH = 10_000;
 
     /** JSON is walked by recursion, so its depth is bounded well short of the stack's. */
@@ -46,26 +46,26 @@ final class EntryReader {
     private int length;
     private boolean ended;
 
-    EntryReader(InputStream in) {
+    PieceReader(InputStream in) {
         reader = new LineNumberReader(new DecodingReader(in, UTF_8));
     }
 
-    /** Where the latest entry starts, counting from 1. */
+    /** Where the latest piece starts, counting from 1. */
     int line() {
         return line;
     }
 
-    Optional<Entry> next() throws IOException {
+    Optional<Piece> next() throws IOException {
         line = reader.getLineNumber() + 1;
         length = 0;
         // A line's end may be two characters that count as one.
         reader.mark(2 * MAX_LENGTH + 2);
         String text = restOfLine();
         if (!OPENING_BRACKET.matcher(text).lookingAt()) {
-            return ended && text.isEmpty() ? Optional.empty() : Optional.of(new Entry.Text(text));
+            return ended && text.isEmpty() ? Optional.empty() : Optional.of(new Piece.Text(text));
         }
         rewind();
-        Optional<Entry> json = json();
+        Optional<Piece> json = json();
         if (json.isPresent()) {
             return json;
         }
@@ -74,22 +74,22 @@ final class EntryReader {
     }
 
     /** Empty if the brackets are not JSON's, as in {@code [2 0 0 4]} or {@code [2][0][0][4]}. */
-    private Optional<Entry> json() throws IOException {
+    private Optional<Piece> json() throws IOException {
         try (JsonParser json = JSON.createParser(new OneCharacterAtATime())) {
             json.nextToken();
-            Entry entry = new Entry.Json(JsonValue.read(json));
-            return AFTER_JSON.matcher(restOfLine()).matches() ? Optional.of(entry) : Optional.empty();
+            Piece piece = new Piece.Json(JsonValue.read(json));
+            return AFTER_JSON.matcher(restOfLine()).matches() ? Optional.of(piece) : Optional.empty();
         } catch (JsonProcessingException notJson) {
             return Optional.empty();
         }
     }
 
     /** Runs on while a bracket is open, since NumPy and others wrap a long list. */
-    private Entry bracketedText() throws IOException {
+    private Piece bracketedText() throws IOException {
         StringBuilder text = new StringBuilder();
         int openBrackets = 0;
         do {
-            String part = new Entry.Text(restOfLine()).withoutComment();
+            String part = new Piece.Text(restOfLine()).withoutComment();
             openBrackets += part.chars()
                     .map(c -> c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0)
                     .sum();
@@ -98,7 +98,7 @@ final class EntryReader {
                 throw new IOException("line " + line + ": the JSON is broken, cut short or followed by more text");
             }
         } while (openBrackets > 0 && !ended);
-        return new Entry.Text(text.toString());
+        return new Piece.Text(text.toString());
     }
 
     private String restOfLine() throws IOException {
@@ -126,7 +126,7 @@ final class EntryReader {
         length = 0;
     }
 
-    /** Keeps the JSON parser from filling its buffer with the entries that follow. */
+    /** Keeps the JSON parser from filling its buffer with the pieces that follow. */
     private final class OneCharacterAtATime extends Reader {
         @Override
         public int read(char[] buffer, int offset, int wanted) throws IOException {

@@ -3,10 +3,10 @@ package org.gridarcade.launcher.gt2048.positions;
 import java.util.regex.Pattern;
 
 /** One piece of the input: a line of text, or a JSON value of any number of lines. */
-sealed interface Entry {
-    record Json(JsonValue value) implements Entry {}
+sealed interface Piece {
+    record Json(JsonValue value) implements Piece {}
 
-    record Text(String raw) implements Entry {
+    record Text(String raw) implements Piece {
         /** Spreadsheets write a failed cell as #REF!, #N/A or ####, with other capitals in other languages. */
         private static final String FAILED_CELL = String.join(
                 "|",
