@@ -110,6 +110,9 @@ public final class CoachTargets {
     private static void time(Seed seed) {
         Adviser adviser = new LazySolver();
         Game game = Game.start(new GT2048Board(), seed);
+        double cold = cpuMillis();
+        Hint.warmUp(adviser);
+        System.out.printf("Warming up (thread CPU ms): %.0f%n", cpuMillis() - cold);
         for (String stage : List.of("Up to 2048", "After 2048")) {
             List<Turn> turns = new ArrayList<>();
             DoubleSummaryStatistics hints = new DoubleSummaryStatistics();

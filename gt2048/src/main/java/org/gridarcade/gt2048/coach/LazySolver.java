@@ -9,7 +9,7 @@ import org.gridarcade.gt2048.solver.goal.GoalSolver;
 import org.gridarcade.gt2048.solver.network.Network;
 import org.jspecify.annotations.Nullable;
 
-/** The solvers, each loaded at its first question so that a game without the coach never pays for them. */
+/** The solvers, each loaded at its first question since the one for points is large and few games need it. */
 public final class LazySolver implements Adviser {
     /** About what the points search takes between two readings of its clock. */
     private static final long NANOS_PER_READING = 50_000;

@@ -67,6 +67,8 @@ public final class FullScreen implements FrontEnd {
         Executor solverThread = Executors.newSingleThreadExecutor(task -> daemon("coach", task));
         BackgroundCoach coach = new BackgroundCoach(new LazySolver(), solverThread, this::post);
         PageController pages = new PageController(session, display, settings, coach);
+        // Events wait for the first frame, so this does not delay it.
+        post(coach::warmUp);
         daemon("keys", () -> readKeys(reader, pages)).start();
         try {
             runEventLoop(pages);
