@@ -32,6 +32,7 @@ public final class Session {
     private Deal deal;
     private @Nullable EndedGame ended;
     private @Nullable PlayerGame current;
+    private boolean moved;
     private Phase phase = Phase.LOGIN;
 
     /** The first game starts from {@code board}, and later ones from two random tiles on a board of its size. */
@@ -68,7 +69,16 @@ public final class Session {
 
     /** Starts a game on the current game's tiles. It is practice for a user who has played them already. */
     public void race(Username user) {
+        PlayerGame rival = current();
         start(user, deal);
+        if (!current().practice()) {
+            String score = rival.game().isFinished() && !rival.practice()
+                    ? ", who scored " + rival.game().score()
+                    : "";
+            view.say("The same tiles as " + rival.user() + score + ".");
+        } else if (deal.isStandard()) {
+            view.say("You have played these tiles before, so this is practice.");
+        }
     }
 
     /** Starts a game on a board of this size, which later games keep. */
@@ -138,9 +148,12 @@ public final class Session {
         advanceTo(current().with(next));
     }
 
+    /** A game that is left before any move does not take the place of the one on offer for review. */
     public void abandon() {
         phase = Phase.BETWEEN_GAMES;
-        ended = new EndedGame(deal, turns);
+        if (moved || ended == null) {
+            ended = new EndedGame(deal, turns);
+        }
         view.say("Game abandoned.");
     }
 
@@ -165,6 +178,7 @@ public final class Session {
 
     private void begin(PlayerGame fresh, Deal dealt, List<Turn> earlierTurns) {
         deal = dealt;
+        moved = false;
         turns.clear();
         turns.addAll(earlierTurns);
         view.started(fresh);
@@ -178,6 +192,7 @@ public final class Session {
         }
         Game next = turn.before().move(turn.direction());
         turns.add(turn);
+        moved = true;
         dealer.notePlayed(current().user(), deal);
         view.moved(turn, next);
         advanceTo(current().with(next));

@@ -60,7 +60,7 @@ class FairPlayTest {
 
     @Test
     void tilesThatAPlayerKnowsArePractice() {
-        assertThat(ada.type(WHOLE_GAME + "nADA\t\r").sees()).contains("seed 1", "This is a practice game");
+        assertThat(ada.type(WHOLE_GAME + "nADA\t\r").sees()).contains("seed 1", "practice", "You have played these");
     }
 
     @Test

@@ -40,9 +40,9 @@ class PlainModeTest {
                    .    .    .    .
                    .    .    .    .
                 Game abandoned.
-                Type play, play NAME, review, scores, help or quit.
+                Type play, play NAME, race NAME, review, scores, help or quit.
                 Ada  0
-                Type play, play NAME, review, scores, help or quit.
+                Type play, play NAME, race NAME, review, scores, help or quit.
                 """);
     }
 

@@ -37,9 +37,21 @@ class PlayersTest {
                 .containsSubsequence(
                         "Type race and the next player's name",
                         "New game for Bo, seed 1.",
+                        "The same tiles as Ada, who scored 286.",
                         "Ada  286\nBo   286\n",
                         "New game for ada, seed 1.\nThis is a practice game",
                         "New game for ada, seed 2.");
+    }
+
+    @Test
+    void aRaceAgainstAnAbandonedGameNamesNoScore() {
+        assertThat(play("Ada\na\nquit\nrace Bo\n")).contains("The same tiles as Ada.\n");
+    }
+
+    @Test
+    void aGameLeftBeforeAnyMoveKeepsTheLastOneOnOffer() {
+        assertThat(play("Ada\n" + lose(1) + "play\nquit\nfrom 3\nquit\nfrom 999\n"))
+                .contains("The last game has no move 999: it had 132.");
     }
 
     @Test
@@ -61,8 +73,8 @@ class PlayersTest {
 
     @Test
     void theReviewStaysOnOfferUntilTheNextGameEnds() {
-        assertThat(play("Ada\na\nquit\nplay\nreview\nquit\nreview\n"))
-                .containsSubsequence("seed 2.", "Reviewing", "Game abandoned.", "You made no move to review.");
+        assertThat(play("Ada\na\nquit\nplay\nreview\na\nw\nquit\nreview\n"))
+                .containsSubsequence("seed 2.", "in 1 move.", "Game abandoned.", "in 2 moves.");
     }
 
     @Test
