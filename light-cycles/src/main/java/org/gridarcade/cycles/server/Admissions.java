@@ -37,7 +37,9 @@ final class Admissions {
             throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "the line has no space for more of your riders");
         }
         boolean isOwnName = own.isPresent() || seats.heldBy(session).contains(name);
-        List<Rider> others = Stream.concat(line.tickets().stream().map(Ticket::rider), seats.riders().stream())
+        // A finished game keeps its seats only to show the result.
+        List<Rider> seated = rounds.isIntermission() ? List.of() : seats.riders();
+        List<Rider> others = Stream.concat(line.tickets().stream().map(Ticket::rider), seated.stream())
                 .filter(other -> !(isOwnName && other.name().equals(name)))
                 .toList();
         Rider rider = new Rider(name, request.colour().orElseGet(() -> FreeColours.forPerson(others)));

@@ -49,6 +49,8 @@ final class LineRequestDispatcher {
         } else if (request instanceof LineRequest.HostRequest order) {
             room.host().require(session);
             obeyHost(order, room);
+        } else {
+            throw unhandled(request);
         }
         return Reply.Okay.of();
     }
@@ -67,7 +69,14 @@ final class LineRequestDispatcher {
             room.setRules(set.rules());
         } else if (request instanceof LineRequest.Kick kick) {
             room.kick(kick.name());
+        } else {
+            throw unhandled(request);
         }
+    }
+
+    /** Java 17 cannot check that branches cover a sealed type, and a request without one must not pass as done. */
+    private static IllegalStateException unhandled(LineRequest request) {
+        return new IllegalStateException("no branch for " + request.getClass().getSimpleName());
     }
 
     /** Someone who is alone in a public room of their own stays there, since a new one would be no better. */

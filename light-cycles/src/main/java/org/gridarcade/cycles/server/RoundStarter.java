@@ -131,13 +131,18 @@ final class RoundStarter {
 
     private void openNextRound() {
         room.bots().roundOpened();
-        room.assigner().reopen(lastRoundHadWalkIn || room.attendance().hasClientsWithoutLine());
+        room.assigner().reopen(expectsWalkIns());
+    }
+
+    /** Whether the next lobby has to keep a seat open from the regulars, for someone who can only ask for a free one. */
+    private boolean expectsWalkIns() {
+        return line.hasRegulars() && (lastRoundHadWalkIn || room.attendance().hasClientsWithoutLine());
     }
 
     /** What is left on the timer that starts the next game, if one runs. */
     OptionalInt framesLeft() {
         if (rounds.isIntermission()) {
-            return OptionalInt.of(rules.resultFramesLeft());
+            return OptionalInt.of(rules.resultFramesLeft() + (expectsWalkIns() ? WalkInWindow.OPEN_FRAMES : 0));
         }
         int lobbyFrames = room.assigner().window().framesLeft() + rules.lobbyFramesLeft();
         return rounds.isFilling() ? OptionalInt.of(lobbyFrames) : OptionalInt.empty();

@@ -113,12 +113,12 @@ final class SeatAssigner {
     }
 
     /** Frees every seat for the next game. */
-    void reopen(boolean walkInsAround) {
+    void reopen(boolean expectsWalkIns) {
         seats.freeAll();
         window.close();
         if (!line.hasRegulars()) {
             line.removeIf(Ticket::isWalkIn);
-        } else if (walkInsAround) {
+        } else if (expectsWalkIns) {
             window.open();
         }
         seatsChanged();

@@ -27,6 +27,7 @@ final class StartRules {
     void gatherAgain() {
         due = false;
         hostAsked = false;
+        walkInResultFrames = 0;
         restartGatheringTimer();
     }
 

@@ -7,7 +7,7 @@ import org.gridarcade.cycles.rules.Grid;
  * ask only when they see a free seat, so without it they would never get into the line, nor take their turn.
  */
 final class WalkInWindow {
-    private static final int OPEN_FRAMES = 2 * Grid.FRAMES_PER_SECOND;
+    static final int OPEN_FRAMES = 2 * Grid.FRAMES_PER_SECOND;
 
     /** For how long a classic client counts as present after it has asked for the game's state. */
     private static final int POLLER_FRAMES = 15 * Grid.FRAMES_PER_SECOND;

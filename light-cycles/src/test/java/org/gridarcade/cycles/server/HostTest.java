@@ -175,4 +175,20 @@ class HostTest {
 
         assertThat(new TestLineClient(test).ask("FIND")).isEqualTo("OKAY " + waitingRoom);
     }
+
+    @Test
+    void theNameAndColourOfSomeoneWhoLeftAreFreeOnceTheirGameIsOver() {
+        TestLineClient bo = guest().must("RIDE Bo blue");
+        ada.must("RIDE Ada red", "BEGIN");
+        ada.await("FRAME");
+        bo.must("LEAVE");
+        TestLineClient boAgain = guest();
+        assertThat(boAgain.ask("RIDE Bo blue")).startsWith("FAILED name-taken");
+        ada.await("OVER");
+
+        boAgain.must("RIDE Bo blue");
+
+        ada.await("START");
+        assertThat(ada.lastStarters()).containsExactlyInAnyOrder("Ada", "Bo");
+    }
 }

@@ -115,4 +115,39 @@ class WalkInTest {
         assertThat(first.lastStarters()).containsExactly("R0", "R1", "R2");
         assertThat(test.server.room().status().waiting()).isEmpty();
     }
+
+    /** Plays a hosted game of Ada, Bo and the walk-in Old, up to its result. */
+    private String playHostedGame(TestLineClient ada, TestServer.TestClient old) {
+        String code = ada.create("3 private");
+        old.ask("HELLO 1");
+        old.ask("ENTER " + code);
+        assertThat(old.ask("ADD USER Old CYCLE COLOUR red")).isEqualTo("OKAY");
+        ada.must("RIDE Ada any", "RIDE Bo any");
+        ada.await("OVER");
+        return code;
+    }
+
+    @Test
+    void aRoomThatEmptiedDuringAWalkInsPauseLetsItsNextHostBegin() {
+        TestLineClient ada = new TestLineClient(test);
+        TestServer.TestClient old = test.new TestClient();
+        String code = playHostedGame(ada, old);
+        assertThat(ada.ask("BEGIN")).startsWith("FAILED not-allowed");
+        old.ask("ENTER main");
+        ada.must("ENTER main");
+        test.tick(2);
+
+        ada.must("ENTER " + code, "RIDE Ada any", "RIDE Bo any");
+
+        assertThat(ada.ask("BEGIN")).isEqualTo("OKAY");
+    }
+
+    @Test
+    void theTimerAfterAGameIncludesTheWaitForWalkIns() {
+        TestLineClient ada = new TestLineClient(test);
+        playHostedGame(ada, test.new TestClient());
+        int promised = ada.view().next().framesLeft().orElseThrow();
+
+        assertThat(ada.await("START")).isEqualTo(promised).isGreaterThan(INTERMISSION);
+    }
 }
