@@ -8,7 +8,7 @@ import org.gridarcade.cycles.rules.Heading;
  * <p>Searches spend most of their time here, so a cell's exits are a set of bits, which is read like this:
  *
  * <pre>{@code
- * for (int exits = graph.exits(cell); exits != 0; exits = Board.rest(exits)) {
+ * for (int exits = graph.exits(cell); exits != 0; exits = CellGraph.rest(exits)) {
  *     int next = graph.through(cell, exits);
  * }
  * }</pre>

@@ -9,7 +9,7 @@ import org.gridarcade.cycles.rules.Wall;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rides a cycle from cell to cell of a lattice, and asks a {@link Navigator} for the way at each. It leaves the lattice
+ * Rides a cycle from cell to cell of a lattice, and asks a {@link Tactician} for the way at each. It leaves the lattice
  * for an ambush, or when a late order or a sudden wall forces it to, and then lays a new one under the cycle.
  */
 final class LatticeBot implements Bot {
@@ -18,7 +18,7 @@ final class LatticeBot implements Bot {
 
     private final Strategy strategy;
     private final Scout scout = new Scout();
-    private final Navigator navigator;
+    private final Tactician tactician;
     private final PlanningHorizon horizon = new PlanningHorizon();
     private @Nullable Lattice lattice;
     private Route ambush = Route.NONE;
@@ -31,7 +31,7 @@ final class LatticeBot implements Bot {
 
     LatticeBot(Strategy strategy) {
         this.strategy = strategy;
-        navigator = new Navigator(strategy, scout);
+        tactician = new Tactician(strategy, scout);
     }
 
     @Override
@@ -60,7 +60,7 @@ final class LatticeBot implements Bot {
     private void planFrame(CycleForecast forecast) {
         int toCell = pixelsToCell(forecast);
         if (!ambush.isRideable(forecast, scout.tracks())) {
-            ambush = toCell == 0 ? navigator.ambush(forecast).orElse(Route.NONE) : Route.NONE;
+            ambush = toCell == 0 ? tactician.ambush(forecast).orElse(Route.NONE) : Route.NONE;
         }
         if (ambush.frames() > 0) {
             Wall step = ambush.steps().get(0);
@@ -87,7 +87,7 @@ final class LatticeBot implements Bot {
 
     private void enterLane(CycleForecast forecast) {
         CycleState cycle = forecast.cycle();
-        Navigator.Move move = navigator.choose(forecast, Math.max(topSpeed, ACCELERATION));
+        Tactician.LatticeMove move = tactician.choose(forecast, Math.max(topSpeed, ACCELERATION));
         lattice = Lattice.under(cycle, move.pitch());
         wallOn = move.wallOn();
         topSpeed = Math.max(topSpeed - ACCELERATION, Math.min(move.speed(), topSpeed + ACCELERATION));

@@ -2,7 +2,7 @@ package org.gridarcade.cycles.bot;
 
 import org.gridarcade.cycles.rules.Heading;
 
-/** The part of a bot that chooses its way, one lattice cell at a time. A {@link Navigator} may overrule it. */
+/** The part of a bot that chooses its way, one lattice cell at a time. A {@link Tactician} may overrule it. */
 interface Strategy {
     /** The pixels from one cell to the next. */
     int pitch();

@@ -70,7 +70,7 @@ final class RoomPublisher {
      */
     boolean publish(RoomState state, Supplier<List<Notice>> snapshot) {
         if (state instanceof RoomState.SavingScore
-                || (state instanceof RoomState.Riding && unsentFrames.size() < FRAMES_PER_BATCH)) {
+                || (state instanceof RoomState.Playing && unsentFrames.size() < FRAMES_PER_BATCH)) {
             return false;
         }
         if (broadcasts && !unsentFrames.isEmpty() && state instanceof RoomState.WithRound current) {

@@ -32,7 +32,7 @@ sealed interface RoomState {
     record Countdown(Round round) implements WithRound {}
 
     /** The round is being played. */
-    record Riding(Round round) implements WithRound {}
+    record Playing(Round round) implements WithRound {}
 
     /** The round has ended, but nobody is told until the win is on the leader board. */
     record SavingScore(Round round, Outcome outcome, Future<?> saved) implements WithRound {}

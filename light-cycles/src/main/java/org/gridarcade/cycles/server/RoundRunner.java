@@ -55,7 +55,7 @@ final class RoundRunner {
 
     /** The round, while it is being played. */
     Optional<Round> riding() {
-        return state instanceof RoomState.Riding riding ? Optional.of(riding.round()) : Optional.empty();
+        return state instanceof RoomState.Playing playing ? Optional.of(playing.round()) : Optional.empty();
     }
 
     Round requireRiding() {
@@ -105,8 +105,8 @@ final class RoundRunner {
         framesInState++;
         if (state instanceof RoomState.Countdown countdown) {
             countDown(countdown.round());
-        } else if (state instanceof RoomState.Riding riding) {
-            playFrame(riding.round());
+        } else if (state instanceof RoomState.Playing playing) {
+            playFrame(playing.round());
         }
         // Not an else: a score that is saved at once is announced in the round's last frame.
         if (state instanceof RoomState.SavingScore saving) {
@@ -117,7 +117,7 @@ final class RoundRunner {
     private void countDown(Round round) {
         int framesLeft = round.schedule().countdownFrames() - framesInState;
         if (framesLeft == 0) {
-            enter(new RoomState.Riding(round));
+            enter(new RoomState.Playing(round));
             publisher.roundStarted(round);
         } else if (framesInState > 0 && framesLeft % 2 == 1) {
             publisher.countedDown(framesLeft);

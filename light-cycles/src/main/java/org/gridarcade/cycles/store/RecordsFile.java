@@ -30,7 +30,7 @@ public final class RecordsFile {
     private static final Pattern GAME = Pattern.compile("(?i)(\\w+)\\s+(\\w+)\\s+(won|lost)\\s+(\\d{1,7})");
 
     /** What the file holds, and how to add to it. */
-    private record Contents(List<SoloGame> games, List<TextLine> skipped, Charset charset, String beforeNextLine) {}
+    private record ParsedFile(List<SoloGame> games, List<TextLine> skipped, Charset charset, String beforeNextLine) {}
 
     private final Path path;
     private final Consumer<String> warnings;
@@ -44,11 +44,11 @@ public final class RecordsFile {
     /** The games, oldest first. Trouble with the file is only reported. */
     public List<SoloGame> load() {
         try {
-            Contents contents = read();
-            if (!contents.skipped().isEmpty()) {
-                warnings.accept(describe(contents.skipped()));
+            ParsedFile parsed = read();
+            if (!parsed.skipped().isEmpty()) {
+                warnings.accept(describe(parsed.skipped()));
             }
-            return contents.games();
+            return parsed.games();
         } catch (IOException e) {
             warnings.accept(
                     path + " cannot be read (" + FileProblem.describe(e) + "), so earlier records are not shown");
@@ -68,10 +68,10 @@ public final class RecordsFile {
         unsaved.add(game);
         try {
             Files.createDirectories(path.toAbsolutePath().resolveSibling(""));
-            Contents contents = read();
-            StringBuilder text = new StringBuilder(contents.beforeNextLine());
+            ParsedFile parsed = read();
+            StringBuilder text = new StringBuilder(parsed.beforeNextLine());
             unsaved.forEach(it -> text.append(line(it)).append('\n'));
-            Files.writeString(path, text, contents.charset(), CREATE, APPEND);
+            Files.writeString(path, text, parsed.charset(), CREATE, APPEND);
             unsaved.clear();
         } catch (IOException e) {
             if (unsaved.size() == 1) {
@@ -81,9 +81,9 @@ public final class RecordsFile {
         }
     }
 
-    private Contents read() throws IOException {
+    private ParsedFile read() throws IOException {
         if (!Files.exists(path)) {
-            return new Contents(List.of(), List.of(), StandardCharsets.UTF_8, HEADER + "\n");
+            return new ParsedFile(List.of(), List.of(), StandardCharsets.UTF_8, HEADER + "\n");
         }
         try (FileChannel file = FileChannel.open(path)) {
             if (file.size() > MAX_MEGABYTES << 20) {
@@ -93,7 +93,7 @@ public final class RecordsFile {
         }
     }
 
-    private static Contents read(DecodedText text) throws IOException {
+    private static ParsedFile read(DecodedText text) throws IOException {
         List<SoloGame> games = new ArrayList<>();
         List<TextLine> skipped = new ArrayList<>();
         String beforeNextLine = HEADER + "\n";
@@ -112,7 +112,7 @@ public final class RecordsFile {
                 skipped.add(line);
             }
         }
-        return new Contents(games, skipped, text.charset(), beforeNextLine);
+        return new ParsedFile(games, skipped, text.charset(), beforeNextLine);
     }
 
     private static Optional<SoloGame> game(String line) {

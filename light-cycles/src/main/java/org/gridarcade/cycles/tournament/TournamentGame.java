@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One game of a tournament, on a server of its own that waits for every rider's move. */
 final class TournamentGame implements RoomListener {
-    private record Exit(Fate fate, int frame) {}
+    private record Finish(Fate fate, int frame) {}
 
     private final Tournament.Plan plan;
     private final Heat heat;
     private final Server server;
     private final List<RiderConnection> seats = new ArrayList<>();
-    private final Map<Integer, Exit> exitsBySeat = new HashMap<>();
+    private final Map<Integer, Finish> finishesBySeat = new HashMap<>();
     private final Recorder recorder = new Recorder(made -> replay = made);
     private @Nullable Replay replay;
     private int frame;
@@ -85,9 +85,9 @@ final class TournamentGame implements RoomListener {
     private RiderResult result(int seat) {
         RiderConnection rider = seats.get(seat);
         boolean won = server.room().state().winner().equals(Optional.of(rider.name()));
-        Exit exit = exitsBySeat.getOrDefault(seat, new Exit(Fate.SURVIVED, frame));
-        long earlier = exitsBySeat.values().stream()
-                .filter(other -> exit.fate() == Fate.SURVIVED || other.frame() < exit.frame())
+        Finish finish = finishesBySeat.getOrDefault(seat, new Finish(Fate.SURVIVED, frame));
+        long earlier = finishesBySeat.values().stream()
+                .filter(other -> finish.fate() == Fate.SURVIVED || other.frame() < finish.frame())
                 .count();
         int outlasted = won ? seats.size() - 1 : (int) earlier;
         return new RiderResult(
@@ -96,8 +96,8 @@ final class TournamentGame implements RoomListener {
                 seat,
                 won,
                 outlasted,
-                exit.fate(),
-                exit.frame(),
+                finish.fate(),
+                finish.frame(),
                 rider.conduct());
     }
 
@@ -112,7 +112,7 @@ final class TournamentGame implements RoomListener {
         if (notice instanceof Notice.Played played) {
             frame = played.frame().number();
         } else if (notice instanceof Notice.Derezzed derezzed) {
-            exitsBySeat.put(derezzed.derez().rider(), new Exit(Fate.of(derezzed.derez()), frame));
+            finishesBySeat.put(derezzed.derez().rider(), new Finish(Fate.of(derezzed.derez()), frame));
         }
         recorder.accept(notice);
     }

@@ -11,7 +11,7 @@ import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.RuleSet;
 
 /** Decides what a bot does at a cell: ambush a prey, pursue it, or ride as its {@link Strategy} says. */
-final class Navigator {
+final class Tactician {
     /** A pitch that whole frames cover at any speed floor, if need be at top speed. */
     private static final int TOP_SPEED_PITCH = 2 * Grid.MAX_SPEED;
 
@@ -31,14 +31,14 @@ final class Navigator {
     private static final int SAFE_WALL_LEAD = 200;
 
     /** A ride to the next cell of a lattice with this pitch. */
-    record Move(Heading heading, int speed, int pitch, boolean wallOn) {}
+    record LatticeMove(Heading heading, int speed, int pitch, boolean wallOn) {}
 
     private final Strategy strategy;
     private final Tactics tactics;
     private final Scout scout;
     private final Voronoi voronoi = new Voronoi();
 
-    Navigator(Strategy strategy, Scout scout) {
+    Tactician(Strategy strategy, Scout scout) {
         this.strategy = strategy;
         this.scout = scout;
         tactics = strategy.tactics();
@@ -51,10 +51,10 @@ final class Navigator {
     }
 
     /** The next move on the lattice, for a bot that rides at about this speed. */
-    Move choose(CycleForecast forecast, int speed) {
+    LatticeMove choose(CycleForecast forecast, int speed) {
         SearchPosition position = survey(forecast, speed);
         if (position.exits().isEmpty()) {
-            return new Move(
+            return new LatticeMove(
                     forecast.lineOfSight().clearestWay(forecast.cycle(), position.pitch()),
                     speed,
                     position.pitch(),
@@ -65,11 +65,11 @@ final class Navigator {
         boolean wallOff = tactics.switchesWall() && gainsByWallOff(forecast, position, stalled);
         Optional<Exit> chase = chase(forecast, position, stalled ? ROOM_TO_WAIT : ROOM_TO_CHASE);
         if (chase.isPresent()) {
-            return new Move(chase.get().heading(), Grid.MAX_SPEED, position.pitch(), !wallOff);
+            return new LatticeMove(chase.get().heading(), Grid.MAX_SPEED, position.pitch(), !wallOff);
         }
         Decision decision = strategy.choose(position);
         int lasting = stalled && !wallOff ? Pace.untilTimeLimit(position, voronoi) : Grid.MAX_SPEED;
-        return new Move(decision.heading(), Math.min(decision.speed(), lasting), position.pitch(), !wallOff);
+        return new LatticeMove(decision.heading(), Math.min(decision.speed(), lasting), position.pitch(), !wallOff);
     }
 
     /** A charge is kept for the last few cells. With no charge, the wall is off while the bot would win on time. */
