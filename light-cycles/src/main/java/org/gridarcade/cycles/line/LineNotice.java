@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.Words;
 import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.text.Words;
 
 /** News that a server sends to clients with the feature {@code line}, when they enter a room and when it changes. */
 public sealed interface LineNotice {

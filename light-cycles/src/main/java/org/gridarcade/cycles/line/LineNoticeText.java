@@ -5,10 +5,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Rider;
-import org.gridarcade.cycles.protocol.Words;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.text.Words;
 
 /** The fields of {@link LineNotice}s. Reading ignores words and fields past the known ones. */
 final class LineNoticeText {
@@ -29,7 +30,7 @@ final class LineNoticeText {
     }
 
     static Optional<LineNotice> parse(String line) {
-        Words words = Words.of(line);
+        Words words = Words.of(line, ProtocolException::new);
         try {
             return Optional.ofNullable(
                     switch (words.keyword()) {
@@ -39,7 +40,7 @@ final class LineNoticeText {
                         case "NEXT" -> nextGame(words);
                         case "PLACES" -> new LineNotice.Places(words.records(LineNoticeText::place));
                         case "DROPPED" ->
-                            new LineNotice.Dropped(words.name(), LineNotice.Dropped.Reason.valueOf(words.keyword()));
+                            new LineNotice.Dropped(Name.of(words.next("a name")), LineNotice.Dropped.Reason.valueOf(words.keyword()));
                         case "MATCH" ->
                             new LineNotice.MatchState(words.count("a target"), words.count("rounds"), nameIfAny(words));
                         case "POINTS" -> new LineNotice.Points(words.records(LineNoticeText::score));
@@ -69,20 +70,20 @@ final class LineNoticeText {
     }
 
     private static NextRider nextRider(Words fields) {
-        Rider rider = new Rider(fields.name(), Colour.of(fields.next("a colour")));
+        Rider rider = new Rider(Name.of(fields.next("a name")), Colour.of(fields.next("a colour")));
         return new NextRider(rider, NextRider.Readiness.valueOf(fields.keyword()));
     }
 
     private static LinePlace place(Words fields) {
-        return new LinePlace(fields.name(), countIfAny(fields), fields.count("games"));
+        return new LinePlace(Name.of(fields.next("a name")), countIfAny(fields), fields.count("games"));
     }
 
     private static MatchScore score(Words fields) {
-        return new MatchScore(fields.name(), fields.count("a total"), fields.count("points gained"));
+        return new MatchScore(Name.of(fields.next("a name")), fields.count("a total"), fields.count("points gained"));
     }
 
     private static Optional<Name> nameIfAny(Words words) {
-        return words.skip(NONE) ? Optional.empty() : Optional.of(words.name());
+        return words.skip(NONE) ? Optional.empty() : Optional.of(Name.of(words.next("a name")));
     }
 
     private static OptionalInt countIfAny(Words words) {

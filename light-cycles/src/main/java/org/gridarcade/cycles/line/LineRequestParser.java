@@ -4,21 +4,22 @@ import java.util.Optional;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.ReasonCode;
-import org.gridarcade.cycles.protocol.Words;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.text.Words;
 
 /** Reads {@link LineRequest}s, as tolerantly as any other request. */
 final class LineRequestParser {
     private LineRequestParser() {}
 
     static Optional<LineRequest> parse(String line) {
-        if (Words.isTooLongForRequest(line)) {
+        if (Protocol.bytes(Words.withoutPadding(line)) > Protocol.MAX_REQUEST_BYTES) {
             return Optional.empty();
         }
-        Words words = Words.of(line);
+        Words words = Words.of(line, ProtocolException::new);
         LineRequest request = switch (words.keyword()) {
             case "RIDE" -> ride(words);
             case "READY" -> new LineRequest.Ready();
@@ -28,7 +29,7 @@ final class LineRequestParser {
             case "HOST" -> new LineRequest.ClaimHost(words.next("a key"));
             case "BEGIN" -> new LineRequest.Begin();
             case "SET" -> set(words);
-            case "KICK" -> new LineRequest.Kick(words.name());
+            case "KICK" -> new LineRequest.Kick(Name.of(words.next("a name")));
             default -> null;
         };
         if (request != null && words.hasNext()) {
@@ -38,7 +39,7 @@ final class LineRequestParser {
     }
 
     private static LineRequest ride(Words words) {
-        Name name = words.name();
+        Name name = Name.of(words.next("a name"));
         return new LineRequest.Ride(
                 name, words.skip("any") ? Optional.empty() : Optional.of(Colour.of(words.next("a colour, or any"))));
     }

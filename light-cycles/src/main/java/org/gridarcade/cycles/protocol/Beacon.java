@@ -2,6 +2,7 @@ package org.gridarcade.cycles.protocol;
 
 import java.util.Optional;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.text.Words;
 
 /**
  * What a server that is open to its network announces once a second, so that clients can list it.
@@ -18,14 +19,14 @@ public record Beacon(int port, Name host, Phase phase, int riders, int seats) {
 
     /** Reads a datagram; empty if it is not a beacon. */
     public static Optional<Beacon> parse(String datagram) {
-        Words words = Words.of(datagram);
+        Words words = Words.of(datagram, ProtocolException::new);
         try {
             if (!words.keyword().equals("CYCLES") || words.count("a version") < 1) {
                 return Optional.empty();
             }
             return Optional.of(new Beacon(
                     words.number("a port", 1, 65_535),
-                    words.name(),
+                    Name.of(words.next("a name")),
                     Phase.valueOf(words.keyword()),
                     words.number("riders", 0, Grid.MAX_RIDERS),
                     words.number("seats", 0, Grid.MAX_RIDERS)));

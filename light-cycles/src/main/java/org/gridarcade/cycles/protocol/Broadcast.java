@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.gridarcade.cycles.rules.Frame;
+import org.gridarcade.cycles.text.Words;
 
 /** The classic multicast datagram: {@code name,x,y,wall} for every rider, frame after frame. */
 public final class Broadcast {
@@ -33,7 +34,7 @@ public final class Broadcast {
     public static List<List<Position>> read(String datagram) {
         List<List<Position>> frames = new ArrayList<>();
         Set<Name> inFrame = new HashSet<>();
-        for (Position position : Words.of(datagram).records(Broadcast::position)) {
+        for (Position position : Words.of(datagram, ProtocolException::new).records(Broadcast::position)) {
             if (frames.isEmpty() || inFrame.contains(position.name())) {
                 frames.add(new ArrayList<>());
                 inFrame.clear();
@@ -45,7 +46,7 @@ public final class Broadcast {
     }
 
     private static Position position(Words fields) {
-        return new Position(fields.name(), fields.coordinate(), fields.coordinate(), fields.onOrOff());
+        return new Position(Name.of(fields.next("a name")), fields.coordinate(), fields.coordinate(), fields.onOrOff());
     }
 
     /** Whether a datagram begins like a broadcast. */

@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.gridarcade.cycles.text.Words;
 
 /** A cycle's colour, as 0xRRGGBB. Its text is {@code #RRGGBB}. */
 public record Colour(int rgb) {
@@ -32,7 +33,7 @@ public record Colour(int rgb) {
             magenta=FF00FF maroon=800000 navy=000080 olive=808000 orange=FFA500 orchid=DA70D6 pink=FFC0CB plum=DDA0DD
             purple=800080 red=FF0000 salmon=FA8072 silver=C0C0C0 skyblue=87CEEB tan=D2B48C teal=008080 tomato=FF6347
             turquoise=40E0D0 violet=EE82EE wheat=F5DEB3 white=FFFFFF yellow=FFFF00
-            """.transform(Words::of).rest().stream()
+            """.transform(table -> Words.of(table, ProtocolException::new)).rest().stream()
             .map(entry -> entry.split("=", 2))
             .collect(Collectors.toUnmodifiableMap(pair -> pair[0], pair -> new Colour(Integer.parseInt(pair[1], 16))));
 

@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import org.gridarcade.cycles.text.Words;
 
 /** A datagram of the feed extension. Each names its link by a key that the client chose at random. */
 public sealed interface LinkMessage {
@@ -69,7 +70,7 @@ public sealed interface LinkMessage {
     /** Reads a datagram; empty if it is anything but a well-formed message of this version. */
     static Optional<LinkMessage> parse(String datagram) {
         int headerEnd = datagram.indexOf('\n');
-        Words header = Words.of(headerEnd < 0 ? datagram : datagram.substring(0, headerEnd));
+        Words header = Words.of(headerEnd < 0 ? datagram : datagram.substring(0, headerEnd), ProtocolException::new);
         List<String> lines = headerEnd < 0
                 ? List.of()
                 : datagram.substring(headerEnd + 1).lines().toList();

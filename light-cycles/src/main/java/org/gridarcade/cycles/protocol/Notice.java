@@ -8,6 +8,7 @@ import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Frame;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
+import org.gridarcade.cycles.text.Words;
 
 /** One line of the feed: news that the server sends unasked to a client that has said {@code HELLO}. */
 public sealed interface Notice {

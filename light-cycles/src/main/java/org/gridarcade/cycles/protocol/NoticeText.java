@@ -13,6 +13,7 @@ import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
+import org.gridarcade.cycles.text.Words;
 
 /** The fields of feed lines. Reading ignores words and fields past the known ones, so that later versions can add. */
 final class NoticeText {
@@ -47,7 +48,7 @@ final class NoticeText {
     }
 
     static Optional<Notice> parse(String line) {
-        Words words = Words.of(line);
+        Words words = Words.of(line, ProtocolException::new);
         try {
             return Optional.ofNullable(
                     switch (words.keyword()) {
@@ -73,12 +74,12 @@ final class NoticeText {
 
     /** Reads a {@code RULES} line; empty for any other. */
     static Optional<RuleSet> rules(String line) {
-        Words words = Words.of(line);
+        Words words = Words.of(line, ProtocolException::new);
         if (!words.skip("RULES")) {
             return Optional.empty();
         }
         try {
-            String name = words.name().toString().toLowerCase(Locale.ROOT);
+            String name = Name.of(words.next("a name")).toString().toLowerCase(Locale.ROOT);
             IntSupplier figure = () -> words.number("a figure", 0, RuleSet.MAX_FIGURE);
             return Optional.of(new RuleSet(
                     name,
@@ -120,7 +121,7 @@ final class NoticeText {
     }
 
     private static Rider rider(Words fields) {
-        return new Rider(fields.name(), Colour.of(fields.next("a colour")));
+        return new Rider(Name.of(fields.next("a name")), Colour.of(fields.next("a colour")));
     }
 
     private static CycleState cycle(int rider, Words fields) {

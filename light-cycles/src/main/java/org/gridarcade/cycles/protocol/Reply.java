@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A server's answer to one request. */
@@ -28,7 +29,7 @@ public sealed interface Reply {
 
     /** Like {@link #parse(String)}, on a connection that has these features switched on. */
     static Optional<Reply> parse(String line, Set<Feature> features) {
-        Words words = Words.of(line);
+        Words words = Words.of(line, ProtocolException::new);
         try {
             return Optional.ofNullable(
                     switch (words.keyword()) {
@@ -68,7 +69,7 @@ public sealed interface Reply {
         /** The first word read as a number, such as the frame in which a stamped command takes effect. */
         public OptionalInt number() {
             try {
-                return OptionalInt.of(Words.of(String.join(" ", words)).count("a number"));
+                return OptionalInt.of(Words.of(String.join(" ", words), ProtocolException::new).count("a number"));
             } catch (ProtocolException e) {
                 return OptionalInt.empty();
             }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.text.Words;
 
 /** What a client asks of a server. */
 public sealed interface Request {

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.text.Words;
 
 /** Reads requests tolerantly. A refusal says what was expected and never repeats the sender's text. */
 final class RequestParser {
@@ -14,10 +15,10 @@ final class RequestParser {
     private RequestParser() {}
 
     static Request parse(String line) {
-        if (Words.isTooLongForRequest(line)) {
+        if (Protocol.bytes(Words.withoutPadding(line)) > Protocol.MAX_REQUEST_BYTES) {
             throw new ProtocolException("a request is at most " + Protocol.MAX_REQUEST_BYTES + " bytes");
         }
-        Words words = Words.of(line);
+        Words words = Words.of(line, ProtocolException::new);
         Request request = switch (words.keyword()) {
             case "ADD" -> addUser(words);
             case "GAME" -> expect(words, "STATE", new Request.GameState());
@@ -58,7 +59,7 @@ final class RequestParser {
     }
 
     private static Request steer(Words words) {
-        Name name = words.name();
+        Name name = Name.of(words.next("a name"));
         Command command = switch (words.keyword()) {
             case "TURN" -> turn(words);
             case "GO" -> go(words);

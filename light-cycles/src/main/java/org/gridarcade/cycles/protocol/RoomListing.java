@@ -2,13 +2,14 @@ package org.gridarcade.cycles.protocol;
 
 import java.util.List;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.text.Words;
 
 /** One entry of the reply to {@code ROOMS}. */
 public record RoomListing(RoomCode code, Phase phase, int riders, int seats) {
     /** Reads the reply; none if any entry makes no sense. */
     public static List<RoomListing> all(Reply.Okay reply) {
         try {
-            return Words.of(String.join(" ", reply.words()))
+            return Words.of(String.join(" ", reply.words()), ProtocolException::new)
                     .records(fields -> new RoomListing(
                             new RoomCode(fields.next("a code")),
                             Phase.valueOf(fields.keyword()),

@@ -3,6 +3,7 @@ package org.gridarcade.cycles.protocol;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.text.Words;
 
 /**
  * A name with a number: a win on the leader board, or a count of wins in the tally. Its text is {@code name:number}.
@@ -25,7 +26,7 @@ public record Score(Name name, int points) {
         }
         return new Score(
                 Name.of(text.substring(0, colon)),
-                Words.of(text.substring(colon + 1)).number("a score", 0, MAX_POINTS));
+                Words.of(text.substring(colon + 1), ProtocolException::new).number("a score", 0, MAX_POINTS));
     }
 
     /** The ten best, highest first, and among equals in the order given. */

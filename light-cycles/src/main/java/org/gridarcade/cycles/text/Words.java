@@ -1,4 +1,4 @@
-package org.gridarcade.cycles.protocol;
+package org.gridarcade.cycles.text;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,28 +7,34 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.gridarcade.cycles.rules.Grid;
 
-/** Reads the words of a line, or the fields of a word, from left to right. Internal: not part of the public API. */
+/** Reads the words of a line, or the fields of a word, from left to right. */
 public final class Words {
     private static final int MAX_DIGITS = 9;
 
     private final List<String> words;
+    private final Function<String, RuntimeException> refusal;
     private int position;
 
-    private Words(List<String> words) {
+    private Words(List<String> words, Function<String, RuntimeException> refusal) {
         this.words = words;
+        this.refusal = refusal;
     }
 
-    /** Splits at white space. Line ends and the NULs with which C clients pad their buffers count as such. */
-    public static Words of(String line) {
-        return split(line, c -> c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0);
+    /**
+     * Splits at white space. Line ends and the NULs with which C clients pad their buffers count as such.
+     *
+     * @param refusal makes the exception for a word that is missing or wrong, from a reason for the sender
+     */
+    public static Words of(String line, Function<String, RuntimeException> refusal) {
+        return split(line, c -> c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0, refusal);
     }
 
-    /** Whether a line has more bytes than a request may. The NULs that pad a buffer do not count. */
-    public static boolean isTooLongForRequest(String line) {
-        return Protocol.bytes(line.replace("\0", "")) > Protocol.MAX_REQUEST_BYTES;
+    /** The line without the NULs that pad a buffer, which do not count towards its length. */
+    public static String withoutPadding(String line) {
+        return line.replace("\0", "");
     }
 
-    private static Words split(String text, IntPredicate isSeparator) {
+    private static Words split(String text, IntPredicate isSeparator, Function<String, RuntimeException> refusal) {
         List<String> words = new ArrayList<>();
         for (int start = 0, end = 0; end <= text.length(); end++) {
             if (end == text.length() || isSeparator.test(text.charAt(end))) {
@@ -38,7 +44,7 @@ public final class Words {
                 start = end + 1;
             }
         }
-        return new Words(words);
+        return new Words(words, refusal);
     }
 
     public boolean hasNext() {
@@ -52,7 +58,7 @@ public final class Words {
      */
     public String next(String expected) {
         if (!hasNext()) {
-            throw new ProtocolException("expected " + expected);
+            throw refusal.apply("expected " + expected);
         }
         return words.get(position++);
     }
@@ -70,11 +76,11 @@ public final class Words {
                 return number;
             }
         }
-        throw new ProtocolException("expected " + what + " from " + min + " to " + max);
+        throw refusal.apply("expected " + what + " from " + min + " to " + max);
     }
 
     /** A plain loop, since this runs for every number of every datagram. */
-    static boolean consistsOf(String word, IntPredicate allowed) {
+    public static boolean consistsOf(String word, IntPredicate allowed) {
         for (int i = 0; i < word.length(); i++) {
             if (!allowed.test(word.charAt(i))) {
                 return false;
@@ -94,34 +100,30 @@ public final class Words {
         return found;
     }
 
-    int coordinate() {
+    public int coordinate() {
         return number("a coordinate", 0, Grid.SIZE - 1);
     }
 
-    int rider() {
+    public int rider() {
         return number("a rider's number", 0, Grid.MAX_RIDERS - 1);
     }
 
-    public Name name() {
-        return Name.of(next("a name"));
-    }
-
-    boolean onOrOff() {
+    public boolean onOrOff() {
         return switch (keyword()) {
             case "ON" -> true;
             case "OFF" -> false;
-            default -> throw new ProtocolException("expected on or off");
+            default -> throw refusal.apply("expected on or off");
         };
     }
 
     /** Reads each remaining word as a record of comma-separated fields. */
     public <T> List<T> records(Function<Words, T> reader) {
         return rest().stream()
-                .map(word -> reader.apply(split(word, c -> c == ',')))
+                .map(word -> reader.apply(split(word, c -> c == ',', refusal)))
                 .toList();
     }
 
-    List<String> rest() {
+    public List<String> rest() {
         List<String> rest = words.subList(position, words.size());
         position = words.size();
         return rest;
