@@ -12,7 +12,6 @@ import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.net.NetworkServer;
 import org.gridarcade.cycles.net.NetworkSettings;
 import org.gridarcade.cycles.rules.RuleSet;
-import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.Server;
@@ -40,10 +39,7 @@ final class RunningServer implements AutoCloseable {
         static ServerConfig idle(NetworkSettings network, Optional<Path> replays, RuleSet rules) {
             return new ServerConfig(
                     new MainRoomPlayers(0, 0, Level.NORMAL),
-                    new Schedule(
-                            Schedule.STANDARD.countdownFrames(),
-                            Timing.STANDARD.withRules(rules),
-                            Schedule.STANDARD.intermissionFrames()),
+                    Schedule.STANDARD.withRules(rules),
                     network,
                     defaultLeaderboard(),
                     new SecureRandom().nextLong(),

@@ -65,7 +65,7 @@ final class ServerCommand implements Callable<Integer> {
             names = "--countdown",
             paramLabel = "S",
             converter = Converters.SecondsToFrames.class,
-            description = "Seconds from the last join to the start (default: 3).")
+            description = "Seconds of countdown before each game (default: 3).")
     private int countdownFrames = Schedule.STANDARD.countdownFrames();
 
     @Mixin
@@ -75,7 +75,7 @@ final class ServerCommand implements Callable<Integer> {
             names = "--intermission",
             paramLabel = "S",
             converter = Converters.SecondsToFrames.class,
-            description = "Seconds from a game's end until seats open again (default: 10).")
+            description = "Seconds between games, unless the riders are ready sooner (default: 10).")
     private int intermissionFrames = Schedule.STANDARD.intermissionFrames();
 
     @Mixin

@@ -18,9 +18,9 @@ public enum ReasonCode {
     BAD_COLOUR,
     /** There is no such level of bot. */
     BAD_LEVEL,
-    /** A seated rider has that name. */
+    /** Someone seated or in line has that name. */
     NAME_TAKEN,
-    /** A seated rider has that colour. */
+    /** Someone seated has that colour, or for {@code RIDE} someone in line. */
     COLOUR_TAKEN,
     /** The operator has not set the number of players. */
     IDLE,
@@ -40,9 +40,9 @@ public enum ReasonCode {
     TOO_MANY_COMMANDS,
     /** No room has that code, or it is not a code. */
     NO_SUCH_ROOM,
-    /** Only a seated rider may ask that. */
+    /** Only a client with a rider may ask that. */
     NOT_SEATED,
-    /** The request is not allowed in this room or on this connection. */
+    /** The request is not allowed in this room, on this connection or at this moment. */
     NOT_ALLOWED,
     /** The server has as many rooms as it allows. */
     TOO_MANY_ROOMS,

@@ -9,7 +9,7 @@ public record Schedule(int countdownFrames, Timing timing, int intermissionFrame
     public static final Schedule STANDARD =
             new Schedule(3 * Grid.FRAMES_PER_SECOND, Timing.STANDARD, 10 * Grid.FRAMES_PER_SECOND);
 
-    Schedule withRules(RuleSet rules) {
+    public Schedule withRules(RuleSet rules) {
         return new Schedule(countdownFrames, timing.withRules(rules), intermissionFrames);
     }
 }
