@@ -28,7 +28,14 @@ class ArchitectureTest {
             .importPackages("org.gridarcade");
 
     private static final String[] PURE = {
-        "..rules..", "..protocol..", "..cycles.text..", "..bot..", "..scores..", "..replay..", "..playback..", "..cycles.server.."
+        "..rules..",
+        "..protocol..",
+        "..cycles.text..",
+        "..bot..",
+        "..scores..",
+        "..replay..",
+        "..playback..",
+        "..cycles.server.."
     };
 
     @Test

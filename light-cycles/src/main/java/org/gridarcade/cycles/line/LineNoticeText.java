@@ -40,7 +40,8 @@ final class LineNoticeText {
                         case "NEXT" -> nextGame(words);
                         case "PLACES" -> new LineNotice.Places(words.records(LineNoticeText::place));
                         case "DROPPED" ->
-                            new LineNotice.Dropped(Name.of(words.next("a name")), LineNotice.Dropped.Reason.valueOf(words.keyword()));
+                            new LineNotice.Dropped(
+                                    Name.of(words.next("a name")), LineNotice.Dropped.Reason.valueOf(words.keyword()));
                         case "MATCH" ->
                             new LineNotice.MatchState(words.count("a target"), words.count("rounds"), nameIfAny(words));
                         case "POINTS" -> new LineNotice.Points(words.records(LineNoticeText::score));

@@ -24,7 +24,8 @@ public record Colour(int rgb) {
     private static final int MAX_CHANNEL = 255;
 
     /** The values are those of CSS. */
-    private static final Map<String, Colour> NAMED = """
+    private static final Map<String, Colour> NAMED =
+            """
             aqua=00FFFF aquamarine=7FFFD4 azure=F0FFFF beige=F5F5DC black=000000 blue=0000FF brown=A52A2A
             chartreuse=7FFF00 chocolate=D2691E coral=FF7F50 crimson=DC143C cyan=00FFFF darkblue=00008B
             darkgray=A9A9A9 darkgreen=006400 darkgrey=A9A9A9 darkorange=FF8C00 darkred=8B0000 fuchsia=FF00FF
@@ -34,8 +35,9 @@ public record Colour(int rgb) {
             purple=800080 red=FF0000 salmon=FA8072 silver=C0C0C0 skyblue=87CEEB tan=D2B48C teal=008080 tomato=FF6347
             turquoise=40E0D0 violet=EE82EE wheat=F5DEB3 white=FFFFFF yellow=FFFF00
             """.transform(table -> Words.of(table, ProtocolException::new)).rest().stream()
-            .map(entry -> entry.split("=", 2))
-            .collect(Collectors.toUnmodifiableMap(pair -> pair[0], pair -> new Colour(Integer.parseInt(pair[1], 16))));
+                    .map(entry -> entry.split("=", 2))
+                    .collect(Collectors.toUnmodifiableMap(
+                            pair -> pair[0], pair -> new Colour(Integer.parseInt(pair[1], 16))));
 
     public Colour {
         if (rgb >>> 24 != 0) {

@@ -69,7 +69,8 @@ public sealed interface Reply {
         /** The first word read as a number, such as the frame in which a stamped command takes effect. */
         public OptionalInt number() {
             try {
-                return OptionalInt.of(Words.of(String.join(" ", words), ProtocolException::new).count("a number"));
+                return OptionalInt.of(Words.of(String.join(" ", words), ProtocolException::new)
+                        .count("a number"));
             } catch (ProtocolException e) {
                 return OptionalInt.empty();
             }

@@ -134,7 +134,7 @@ final class RoundStarter {
         room.assigner().reopen(expectsWalkIns());
     }
 
-    /** Whether the next lobby has to keep a seat open from the regulars, for someone who can only ask for a free one. */
+    /** Whether the next lobby has to keep a seat open, for someone who can only ask for a free one. */
     private boolean expectsWalkIns() {
         return line.hasRegulars() && (lastRoundHadWalkIn || room.attendance().hasClientsWithoutLine());
     }
