@@ -45,10 +45,7 @@ public record ReviewedMove(Turn turn, Outlook played, Outlook best, double cost)
 
     private static ReviewedMove byPoints(Turn turn, Advice advice) {
         Rating best = advice.ratings().get(0);
-        Rating played = advice.ratings().stream()
-                .filter(rating -> rating.direction() == turn.direction())
-                .findFirst()
-                .orElseThrow();
+        Rating played = advice.rating(turn.direction()).orElseThrow();
         return new ReviewedMove(
                 turn, outlook(played), outlook(best), (best.value() - played.value()) / (1 + best.value()));
     }

@@ -20,4 +20,11 @@ public record Advice(List<Rating> ratings) {
     public Optional<Direction> best() {
         return ratings.stream().findFirst().map(Rating::direction);
     }
+
+    /** Empty if the move changes nothing. */
+    public Optional<Rating> rating(Direction direction) {
+        return ratings.stream()
+                .filter(rating -> rating.direction() == direction)
+                .findFirst();
+    }
 }

@@ -39,11 +39,7 @@ record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoa
     }
 
     private double value(Direction move) {
-        return forPoints.ratings().stream()
-                .filter(rating -> rating.direction() == move)
-                .findFirst()
-                .orElseThrow()
-                .value();
+        return forPoints.rating(move).orElseThrow().value();
     }
 
     private Optional<GoalRating> goalRating(Direction move) {
