@@ -13,7 +13,8 @@ import picocli.CommandLine.Command;
             ClientCommand.class,
             BotCommand.class,
             TournamentCommand.class,
-            ReplayCommand.class
+            ReplayCommand.class,
+            CheckCommand.class
         })
 public final class CyclesCommand {
     private CyclesCommand() {}
