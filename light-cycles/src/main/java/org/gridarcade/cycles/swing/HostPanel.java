@@ -3,13 +3,11 @@ package org.gridarcade.cycles.swing;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.line.LineView;
-import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
@@ -33,18 +31,14 @@ final class HostPanel {
 
     HostPanel(Navigator navigator) {
         this.navigator = navigator;
-        seats = new Choice<>(
-                "Seats",
-                IntStream.rangeClosed(Opponents.DUEL, Grid.MAX_RIDERS).boxed().toList(),
-                count -> count + " seats",
-                count -> change(room -> room.setSeats(count)));
-        bots = OpponentsRow.botCounts(
+        seats = Choices.seats(Opponents.DUEL, count -> change(room -> room.setSeats(count)));
+        bots = Choices.bots(
                 count -> change(room -> room.setBots(count, room.view().setup().level())));
-        level = OpponentsRow.levels(
+        level = Choices.level(
                 chosen -> change(room -> room.setBots(room.view().setup().bots(), chosen)));
         match = new Choice<>(
                 "Match", MATCH_TARGETS, LineCaptions::match, target -> change(room -> room.setMatch(target)));
-        rules = PreferenceChoices.rules(chosen -> {
+        rules = Choices.rules(chosen -> {
             navigator.preferences().setRules(chosen);
             change(room -> room.setRules(chosen));
         });
@@ -52,7 +46,7 @@ final class HostPanel {
     }
 
     private void change(Consumer<RoomControls> change) {
-        navigator.session().flatMap(ServerSession::controls).ifPresent(change);
+        navigator.controls().ifPresent(change);
     }
 
     JComponent component() {

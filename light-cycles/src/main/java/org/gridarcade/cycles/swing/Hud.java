@@ -11,13 +11,13 @@ import java.util.stream.IntStream;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.arena.DerezText;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.MatchTable;
+import org.gridarcade.cycles.swing.flow.Phrases;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -113,23 +113,21 @@ final class Hud {
 
     private void rider(int rider) {
         Name name = game.riders().get(rider).name();
-        Optional<Derez> derez =
-                game.derezzes().stream().filter(it -> it.rider() == rider).findFirst();
-        Color text = derez.isEmpty() ? Theme.TEXT : Theme.DIM;
-        double baseline = y + (derez.isEmpty() ? 21 : 15);
+        Optional<String> fate = DerezText.ofRider(game, rider);
+        Color text = fate.isEmpty() ? Theme.TEXT : Theme.DIM;
+        double baseline = y + (fate.isEmpty() ? 21 : 15);
         double right = legend.match().isMatch() ? WIDTH - POINTS_WIDTH : WIDTH;
         if (legend.match().isMatch()) {
             pen.style(15, Font.BOLD, colours.get(rider))
                     .right(Integer.toString(legend.match().scoreOf(name).total()), WIDTH, baseline);
         }
         pen.box(0, y + 3, 5, 27, 4, colours.get(rider));
-        pen.style(14, derez.isEmpty() ? Font.BOLD : Font.PLAIN, text)
+        pen.style(14, fate.isEmpty() ? Font.BOLD : Font.PLAIN, text)
                 .fitted(name + (legend.own().containsKey(name) ? " (you)" : ""), 14, baseline, right - 85);
-        pen.style(13, Font.PLAIN, text)
-                .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), right, baseline);
-        derez.ifPresent(it -> pen.style(11, Font.PLAIN, Theme.DIM)
-                .fitted(DerezText.of(game, it), 14, baseline + DEREZ_LINE_HEIGHT, WIDTH - 14));
-        if (derez.isEmpty() && rules.hasCharge()) {
+        pen.style(13, Font.PLAIN, text).right(Phrases.pixels(game.walls().length(rider)), right, baseline);
+        fate.ifPresent(
+                it -> pen.style(11, Font.PLAIN, Theme.DIM).fitted(it, 14, baseline + DEREZ_LINE_HEIGHT, WIDTH - 14));
+        if (fate.isEmpty() && rules.hasCharge()) {
             new Gauges(pen, scene, rider, colours.get(rider)).charge(14, y + 27, 60, 3);
         }
         y += ROW;

@@ -20,7 +20,7 @@ record Invitation(Optional<Hosting.LanServer> host, Optional<RoomCode> room) {
     private static final int LARGE_LETTERS = 32;
 
     static ValuePanel<Invitation> text(int width) {
-        return new ValuePanel<>("wrap 2", "", (panel, invitation) -> invitation.addText(panel, width));
+        return new ValuePanel<>("wrap 2, gapx 12", "", (panel, invitation) -> invitation.addText(panel, width));
     }
 
     static ValuePanel<Invitation> qrCode() {

@@ -23,9 +23,7 @@ final class LineButtons {
         findRoom = Theme.button(
                 "Find a room with space",
                 () -> navigator.session().ifPresent(session -> session.rooms().findSpace()));
-        stopRiding = Theme.link(
-                "Stop riding",
-                () -> navigator.session().flatMap(ServerSession::controls).ifPresent(RoomControls::stopRiding));
+        stopRiding = Theme.link("Stop riding", () -> navigator.controls().ifPresent(RoomControls::stopRiding));
     }
 
     JButton ride() {

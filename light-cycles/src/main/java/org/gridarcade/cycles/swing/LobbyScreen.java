@@ -60,7 +60,7 @@ final class LobbyScreen {
         this.keyHandler = keyHandler;
         buttons = new LineButtons(navigator);
         host = new HostPanel(navigator);
-        cruisingSpeed = PreferenceChoices.cruisingSpeed(navigator.preferences());
+        cruisingSpeed = Choices.cruisingSpeed(navigator.preferences());
         leave = Theme.button("", keyHandler::leave);
         playBots = Theme.link("Play bots instead", navigator::restartSolo);
         rooms = Theme.link(
@@ -133,7 +133,7 @@ final class LobbyScreen {
     }
 
     private void kick(Name name) {
-        navigator.session().flatMap(ServerSession::controls).ifPresent(room -> room.kick(name));
+        navigator.controls().ifPresent(room -> room.kick(name));
     }
 
     private static void listKeys(JPanel panel, Keys keys) {

@@ -15,6 +15,7 @@ import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.arena.DerezText;
+import org.gridarcade.cycles.swing.flow.Phrases;
 import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.look.Pen;
@@ -96,8 +97,7 @@ record ReplayPanel(Camera camera, int lastFrame, boolean cutOff) implements Side
         if (charged) {
             new Gauges(pen, scene, rider, colour).charge(156, top + 9, 40, 3);
         }
-        pen.style(12, Font.PLAIN, Theme.DIM)
-                .right(String.format(Locale.ROOT, "%,d px", game.walls().length(rider)), WIDTH, top + 15);
+        pen.style(12, Font.PLAIN, Theme.DIM).right(Phrases.pixels(game.walls().length(rider)), WIDTH, top + 15);
         List<String> readings = readings(game.cycle(rider));
         pen.style(12, Font.PLAIN, text);
         for (int i = 0; i < readings.size(); i++) {

@@ -13,6 +13,7 @@ import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.swing.flow.GameResult;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.MatchTable;
+import org.gridarcade.cycles.swing.flow.Phrases;
 import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -87,7 +88,7 @@ record ResultPanel(GameResult result, ScoresPanel scores) implements SidePanel {
             Score score = table.get(i);
             int style = scores.own().contains(score.name()) ? Font.BOLD : Font.PLAIN;
             pen.style(11, Font.PLAIN, Theme.DIM).right(Integer.toString(i + 1), 14, y + 13);
-            pen.style(12.5f, style, Theme.TEXT).right(String.format(Locale.ROOT, "%,d", score.points()), WIDTH, y + 13);
+            pen.style(12.5f, style, Theme.TEXT).right(Phrases.number(score.points()), WIDTH, y + 13);
             pen.fitted(score.name().toString(), 22, y + 13, WIDTH - 80);
             y += SCORE_ROW;
         }

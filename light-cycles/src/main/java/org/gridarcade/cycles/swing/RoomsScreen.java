@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
-import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -34,7 +33,7 @@ final class RoomsScreen {
     private final JLabel serverLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final ValuePanel<List<RoomListing>> listed = new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::list);
     private final JTextField code = new JTextField();
-    private final JComboBox<String> seats = Theme.counts(Grid.MIN_RIDERS, Grid.MAX_RIDERS, "seats");
+    private final Choice<Integer> seats = Choices.seats(Grid.MIN_RIDERS, count -> {});
     private final JCheckBox privateBox = new JCheckBox("Private: only by code");
     private final ValuePanel<Optional<String>> problem = ValuePanel.note(Theme.WARNING, WIDTH);
     private final JButton find = Theme.primary("Play with people", () -> with(RoomBrowser::findSpace));
@@ -45,7 +44,7 @@ final class RoomsScreen {
         this.navigator = navigator;
         Runnable enter = () -> with(rooms -> rooms.enter(code.getText()));
         RiderRow.prepare(code, "", "A room's code", enter);
-        rules = PreferenceChoices.rules(navigator.preferences()::setRules);
+        rules = Choices.rules(navigator.preferences()::setRules);
         privateBox.setOpaque(false);
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.label("Rooms", 22, Font.BOLD, Theme.TEXT), "split 2");
@@ -54,7 +53,7 @@ final class RoomsScreen {
         card.add(problem);
         card.add(find, "gaptop 8");
         card.add(Theme.heading("Open a room"), "gaptop 12");
-        card.add(seats, "split 4, growx 0");
+        card.add(seats.component(), "split 4, growx 0");
         card.add(privateBox, "wmin 0");
         card.add(rules.component(), "growx 0");
         card.add(Theme.button("Create", this::create), "growx 0");
@@ -76,7 +75,7 @@ final class RoomsScreen {
 
     private void create() {
         with(rooms -> rooms.create(
-                Grid.MIN_RIDERS + seats.getSelectedIndex(),
+                seats.selected(),
                 privateBox.isSelected(),
                 navigator.preferences().rules()));
     }

@@ -2,11 +2,11 @@ package org.gridarcade.cycles.swing;
 
 import java.awt.Font;
 import java.util.List;
-import java.util.Locale;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.swing.flow.MatchTable;
+import org.gridarcade.cycles.swing.flow.Phrases;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
@@ -53,7 +53,7 @@ record ScoresPanel(List<Score> board, String note, List<Score> tally, MatchTable
             int style = own.contains(score.name()) ? Font.BOLD : Font.PLAIN;
             table.add(Theme.label(Integer.toString(i + 1), 12, Font.PLAIN, Theme.DIM));
             table.add(Theme.label(score.name().toString(), 13, style, Theme.TEXT), "w 0:60:, growx");
-            table.add(Theme.label(String.format(Locale.ROOT, "%,d", score.points()), 13, style, Theme.TEXT));
+            table.add(Theme.label(Phrases.number(score.points()), 13, style, Theme.TEXT));
         }
         return table;
     }

@@ -19,8 +19,8 @@ final class SoloSetupPanel {
 
     SoloSetupPanel(Preferences preferences) {
         this.preferences = preferences;
-        rules = PreferenceChoices.rules(preferences::setRules);
-        cruisingSpeed = PreferenceChoices.cruisingSpeed(preferences);
+        rules = Choices.rules(preferences::setRules);
+        cruisingSpeed = Choices.cruisingSpeed(preferences);
         opponents = new OpponentsRow(preferences);
         // With the usual padding, the two do not fit side by side in the side panel.
         Stream.of(rules, cruisingSpeed)

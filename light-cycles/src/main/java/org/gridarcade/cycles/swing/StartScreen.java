@@ -7,14 +7,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import javax.swing.JButton;
-import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.gridarcade.cycles.client.Discovery;
 import org.gridarcade.cycles.protocol.Beacon;
 import org.gridarcade.cycles.protocol.Phase;
-import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.flow.Captions;
@@ -38,7 +36,7 @@ final class StartScreen {
             new ValuePanel<>("wrap, fillx", "[fill]", (panel, all) -> all.forEach(row -> panel.add(row.component())));
     private final JButton addRider = Theme.link("+ Add a rider on this keyboard", this::addRider);
     private final JTextField server = new JTextField();
-    private final JComboBox<String> seats = Theme.counts(Opponents.DUEL, Grid.MAX_RIDERS, "seats");
+    private final Choice<Integer> seats = Choices.seats(Opponents.DUEL, count -> {});
     private final OpponentsRow opponents;
     private final Choice<Integer> cruisingSpeed;
     private final Choice<RuleSet> soloRules;
@@ -58,11 +56,11 @@ final class StartScreen {
         filledIn.players().forEach(this::addRow);
         RiderRow.prepare(server, filledIn.server(), "Address or link, if not this computer", this::join);
         opponents = new OpponentsRow(navigator.preferences());
-        cruisingSpeed = PreferenceChoices.cruisingSpeed(navigator.preferences());
-        soloRules = PreferenceChoices.rules(navigator.preferences()::setRules);
-        hostRules = PreferenceChoices.rules(navigator.preferences()::setRules);
+        cruisingSpeed = Choices.cruisingSpeed(navigator.preferences());
+        soloRules = Choices.rules(navigator.preferences()::setRules);
+        hostRules = Choices.rules(navigator.preferences()::setRules);
         record = new RecordPanel(navigator, () -> navigator.play(players()));
-        seats.setSelectedIndex(USUAL_SEATS - Opponents.DUEL);
+        seats.display(USUAL_SEATS);
 
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.heading("Who rides"));
@@ -87,11 +85,9 @@ final class StartScreen {
         card.add(found);
         card.add(Theme.heading("Host a game"), "gaptop 16");
         card.add(Theme.label("Friends on your network can join.", 13, Font.PLAIN, Theme.DIM), "split 4, wmin 0");
-        card.add(seats, "growx 0");
+        card.add(seats.component(), "growx 0");
         card.add(hostRules.component(), "growx 0");
-        card.add(
-                Theme.button("Host", () -> navigator.hostGame(Opponents.DUEL + seats.getSelectedIndex(), players())),
-                "growx 0");
+        card.add(Theme.button("Host", () -> navigator.hostGame(seats.selected(), players())), "growx 0");
         card.add(hostError);
         screen = Backdrop.around(card);
     }

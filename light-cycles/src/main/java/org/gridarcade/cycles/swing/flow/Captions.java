@@ -51,7 +51,7 @@ public final class Captions {
     }
 
     static String waitingFor(int missing) {
-        return "Waiting for " + LineCaptions.count(missing, "more rider");
+        return "Waiting for " + Phrases.count(missing, "more rider");
     }
 
     /** What is wrong or awaited, if anything. */
@@ -81,11 +81,11 @@ public final class Captions {
 
     /** When the edge starts to close in, from ten seconds before. */
     public static Optional<String> edge(RuleSet rules, int frame) {
-        int seconds = (rules.edgeFrame() - frame + Grid.FRAMES_PER_SECOND - 1) / Grid.FRAMES_PER_SECOND;
-        if (rules.edgeFrame() == 0 || rules.edgeSpeed() == 0 || seconds > 10) {
+        int framesLeft = rules.edgeFrame() - frame;
+        if (rules.edgeFrame() == 0 || rules.edgeSpeed() == 0 || framesLeft > 10 * Grid.FRAMES_PER_SECOND) {
             return Optional.empty();
         }
-        return Optional.of(seconds > 0 ? "Edge closes in " + seconds + " s" : "Edge closing");
+        return Optional.of(framesLeft > 0 ? "Edge closes in " + Phrases.seconds(framesLeft) : "Edge closing");
     }
 
     /** How full a room is, for a list. */

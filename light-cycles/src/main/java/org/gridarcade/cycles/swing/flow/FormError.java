@@ -20,7 +20,7 @@ public record FormError(Field field, int player, String reason) {
     }
 
     public FormError {
-        reason = sentence(reason);
+        reason = Phrases.sentence(reason);
     }
 
     public static FormError of(Field field, @Nullable String reason) {
@@ -34,13 +34,5 @@ public record FormError(Field field, int player, String reason) {
             case COLOUR_TAKEN, BAD_COLOUR -> Optional.of(new FormError(Field.COLOUR, row, failed.reason()));
             default -> Optional.empty();
         };
-    }
-
-    /** Turns one of the protocol's lower-case reasons into a sentence. */
-    static String sentence(String reason) {
-        if (reason.isBlank()) {
-            return "The server gave no reason.";
-        }
-        return Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + (reason.endsWith(".") ? "" : ".");
     }
 }

@@ -3,7 +3,6 @@ package org.gridarcade.cycles.swing.flow;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -42,7 +41,7 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
                 .toList();
         String headline = champion.map(name -> "Champion: " + name).orElse(won);
         String detail = champion.isPresent() && !timeRanOut(game)
-                ? "with " + LineCaptions.count(match.scoreOf(champion.get()).total(), "point")
+                ? "with " + Phrases.count(match.scoreOf(champion.get()).total(), "point")
                 : reason(game, outcome);
         return new GameResult(headline, detail, champion.or(outcome::winner), rows, match);
     }
@@ -57,9 +56,7 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
         if (timeRanOut(game)) {
             return won ? "Time ran out: the longest wall won" : "Time ran out: the longest walls are equal";
         }
-        return won
-                ? String.format(Locale.ROOT, "with a wall of %,d pixels", outcome.score())
-                : "Nobody was left riding";
+        return won ? "with a wall of " + Phrases.count(outcome.score(), "pixel") : "Nobody was left riding";
     }
 
     /** The game's riders, with those who sat it out but lead the match or are at this keyboard. */
@@ -86,13 +83,8 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
         }
         int rider = number.getAsInt();
         String survived = timeRanOut(game) || !outcome.winner().equals(Optional.of(name))
-                ? String.format(
-                        Locale.ROOT, "still riding, with %,d px", game.walls().length(rider))
+                ? "still riding, with " + Phrases.pixels(game.walls().length(rider))
                 : "last one riding";
-        return game.derezzes().stream()
-                .filter(derez -> derez.rider() == rider)
-                .findFirst()
-                .map(derez -> DerezText.of(game, derez))
-                .orElse(survived);
+        return DerezText.ofRider(game, rider).orElse(survived);
     }
 }

@@ -32,7 +32,7 @@ public final class LeaderboardCache {
             scores = Score.best(okay.scores().stream());
             note = scores.isEmpty() ? "No person has won yet." : "";
         } else if (reply instanceof Reply.Failed failed) {
-            note = FormError.sentence(failed.reason());
+            note = Phrases.sentence(failed.reason());
         }
     }
 

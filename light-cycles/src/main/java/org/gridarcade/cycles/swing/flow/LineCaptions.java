@@ -10,7 +10,6 @@ import org.gridarcade.cycles.line.LinePlace;
 import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.line.NextRider;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.rules.Grid;
 
 /** Puts a room's line and its next game into words. */
 public final class LineCaptions {
@@ -20,8 +19,7 @@ public final class LineCaptions {
     public static String nextGame(LineView line) {
         LineNotice.NextGame next = line.next();
         if (next.framesLeft().isPresent()) {
-            int seconds = (next.framesLeft().getAsInt() + Grid.FRAMES_PER_SECOND - 1) / Grid.FRAMES_PER_SECOND;
-            return "Next game in " + seconds + " s";
+            return "Next game in " + Phrases.seconds(next.framesLeft().getAsInt());
         }
         return next.missing() > 0 ? Captions.waitingFor(next.missing()) : "The next game";
     }
@@ -46,22 +44,8 @@ public final class LineCaptions {
     private static String place(LinePlace place) {
         return place.isInNextGame()
                 ? "In the next game"
-                : ordinal(place.place().orElseThrow()) + " in line, with at most " + count(place.games(), "game")
-                        + " to sit out";
-    }
-
-    static String ordinal(int number) {
-        int lastDigit = number % 10;
-        boolean teen = number % 100 / 10 == 1;
-        return number
-                + (teen || lastDigit > 3
-                        ? "th"
-                        : List.of("th", "st", "nd", "rd").get(lastDigit));
-    }
-
-    /** "1 game", "2 games". */
-    public static String count(int number, String thing) {
-        return number + " " + thing + (number == 1 ? "" : "s");
+                : Phrases.ordinal(place.place().orElseThrow()) + " in line, with at most "
+                        + Phrases.count(place.games(), "game") + " to sit out";
     }
 
     /** The riders' places, and how many people are ready for the next game. */

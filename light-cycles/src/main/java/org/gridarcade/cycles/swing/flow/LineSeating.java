@@ -46,7 +46,7 @@ final class LineSeating implements Seating {
         if (refusal.isPresent()) {
             line.leave();
         } else {
-            obstacle = Optional.of(FormError.sentence(failed.reason()));
+            obstacle = Phrases.refusal(failed);
         }
     }
 

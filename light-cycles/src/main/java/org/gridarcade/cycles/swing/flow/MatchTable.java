@@ -37,7 +37,7 @@ public record MatchTable(int target, int rounds, Optional<Name> champion, List<M
     /** How far there is to go. */
     public String outlook() {
         if (champion.isPresent()) {
-            return "Won in " + LineCaptions.count(rounds, "round");
+            return "Won in " + Phrases.count(rounds, "round");
         }
         int best = scores.isEmpty() ? 0 : scores.get(0).total();
         if (best == 0) {

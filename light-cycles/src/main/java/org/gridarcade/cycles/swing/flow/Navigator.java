@@ -150,7 +150,7 @@ public final class Navigator {
     }
 
     public void startNow() {
-        session().flatMap(ServerSession::controls).ifPresent(RoomControls::startNow);
+        controls().ifPresent(RoomControls::startNow);
     }
 
     /** Shows the game just played. */
@@ -240,6 +240,11 @@ public final class Navigator {
 
     public Optional<ServerSession> session() {
         return location.connection();
+    }
+
+    /** What can be asked of the room that the player is in, if it has a line. */
+    public Optional<RoomControls> controls() {
+        return session().flatMap(ServerSession::controls);
     }
 
     public Optional<SoloPlay> solo() {

@@ -166,7 +166,7 @@ final class OneGameSeating implements Seating {
                                 giveUp(error);
                             }
                         },
-                        () -> askAgainIn(RETRY_NANOS, Optional.of(FormError.sentence(failed.reason()))));
+                        () -> askAgainIn(RETRY_NANOS, Phrases.refusal(failed)));
     }
 
     private void giveUp(FormError error) {

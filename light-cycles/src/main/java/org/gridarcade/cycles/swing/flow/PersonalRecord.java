@@ -1,6 +1,5 @@
 package org.gridarcade.cycles.swing.flow;
 
-import java.util.Locale;
 import org.gridarcade.cycles.store.SoloGame;
 
 /**
@@ -23,10 +22,10 @@ public record PersonalRecord(int games, int wins, int streak, int bestStreak, in
 
     /** Such as "2 wins in 5 games". */
     public String tally() {
-        return LineCaptions.count(wins, "win") + " in " + LineCaptions.count(games, "game");
+        return Phrases.count(wins, "win") + " in " + Phrases.count(games, "game");
     }
 
     public String bests() {
-        return String.format(Locale.ROOT, "Best streak %d  ·  longest wall %,d px", bestStreak, longestWall);
+        return "Best streak " + bestStreak + "  ·  longest wall " + Phrases.pixels(longestWall);
     }
 }

@@ -27,7 +27,7 @@ public final class Recording {
                 try {
                     note = "Saved as " + replaySaver.save(replay);
                 } catch (IOException e) {
-                    note = FormError.sentence(String.valueOf(e.getMessage()));
+                    note = Phrases.sentence(String.valueOf(e.getMessage()));
                     saved = false;
                 }
             });

@@ -2,7 +2,6 @@ package org.gridarcade.cycles.swing.flow;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
@@ -186,8 +185,7 @@ public final class ReplayPlayer {
         }
         return Optional.of(replay.outcome()
                 .map(outcome -> outcome.winner()
-                        .map(name ->
-                                String.format(Locale.ROOT, "%s wins with a wall of %,d pixels", name, outcome.score()))
+                        .map(name -> name + " wins with a wall of " + Phrases.count(outcome.score(), "pixel"))
                         .orElse("A draw"))
                 .map(result ->
                         GameResult.timeRanOut(playback.at(lastFrame()).game()) ? "Time ran out. " + result : result)

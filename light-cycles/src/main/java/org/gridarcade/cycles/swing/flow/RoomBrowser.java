@@ -64,7 +64,7 @@ public final class RoomBrowser {
         try {
             enter(new RoomCode(typed.strip()), true);
         } catch (ProtocolException e) {
-            problem = Optional.of(FormError.sentence(String.valueOf(e.getMessage())));
+            problem = Optional.of(Phrases.sentence(String.valueOf(e.getMessage())));
         }
     }
 
@@ -115,9 +115,7 @@ public final class RoomBrowser {
     }
 
     private void keepProblem(Reply reply) {
-        problem = reply instanceof Reply.Failed failed
-                ? Optional.of(FormError.sentence(failed.reason()))
-                : Optional.empty();
+        problem = Phrases.refusal(reply);
     }
 
     /** Where there is a line, bots are among the host's settings instead. */

@@ -12,7 +12,6 @@ import org.gridarcade.cycles.rules.RuleSet;
 
 /** What a player can ask of a room that has a line, besides riding. Most of it is for the host alone. */
 public final class RoomControls {
-    private static final int FEWEST_RIDERS = Opponents.DUEL;
 
     private final LineClient line;
     private Optional<String> problem = Optional.empty();
@@ -27,7 +26,7 @@ public final class RoomControls {
 
     /** Whether this window is the host, and has riders enough for a game. */
     public boolean canStartNow() {
-        return view().isHost() && view().next().riders().size() >= FEWEST_RIDERS;
+        return view().isHost() && view().next().riders().size() >= Opponents.DUEL;
     }
 
     public void startNow() {
@@ -98,9 +97,7 @@ public final class RoomControls {
     }
 
     private void onReply(Reply reply) {
-        problem = reply instanceof Reply.Failed failed
-                ? Optional.of(FormError.sentence(failed.reason()))
-                : Optional.empty();
+        problem = Phrases.refusal(reply);
     }
 
     /** Why the last thing asked for was refused. */

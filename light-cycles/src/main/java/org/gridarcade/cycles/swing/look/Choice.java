@@ -18,17 +18,22 @@ public final class Choice<T> {
     public Choice(String name, List<T> values, Function<T, String> caption, Consumer<T> onChosen) {
         this.values = new ArrayList<>(values);
         this.caption = caption;
-        box = Theme.choice(name, values.stream().map(caption));
+        box = new JComboBox<>(values.stream().map(caption).toArray(String[]::new));
+        box.getAccessibleContext().setAccessibleName(name);
         box.setMaximumRowCount(values.size() + 1);
         box.addActionListener(event -> {
             if (!displaying) {
-                onChosen.accept(this.values.get(box.getSelectedIndex()));
+                onChosen.accept(selected());
             }
         });
     }
 
     public JComponent component() {
         return box;
+    }
+
+    public T selected() {
+        return values.get(box.getSelectedIndex());
     }
 
     /** Selects a value, adding it if the list lacks it. A list that the player has open is left alone. */

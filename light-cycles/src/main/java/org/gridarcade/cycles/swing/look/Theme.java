@@ -9,10 +9,7 @@ import java.awt.Font;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -121,18 +118,6 @@ public final class Theme {
         button.setIcon(new Swatch(Optional.of(lit ? ACCENT : DIM), 10));
         button.setIconTextGap(10);
         return button;
-    }
-
-    /** A choice of the numbers in a range, each followed by a word. */
-    public static JComboBox<String> counts(int least, int most, String things) {
-        return choice(things, IntStream.rangeClosed(least, most).mapToObj(count -> count + " " + things));
-    }
-
-    /** A choice among items, with a name for screen readers. */
-    public static JComboBox<String> choice(String name, Stream<?> items) {
-        JComboBox<String> box = new JComboBox<>(items.map(Object::toString).toArray(String[]::new));
-        box.getAccessibleContext().setAccessibleName(name);
-        return box;
     }
 
     /** A see-through panel without a margin. */

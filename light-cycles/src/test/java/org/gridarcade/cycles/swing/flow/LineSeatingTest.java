@@ -113,6 +113,6 @@ class LineSeatingTest {
     @ParameterizedTest
     @CsvSource({"1,1st", "2,2nd", "3,3rd", "4,4th", "11,11th", "13,13th", "20,20th", "22,22nd", "112,112th"})
     void placesAreCountedInEnglish(int place, String words) {
-        assertThat(LineCaptions.ordinal(place)).isEqualTo(words);
+        assertThat(Phrases.ordinal(place)).isEqualTo(words);
     }
 }

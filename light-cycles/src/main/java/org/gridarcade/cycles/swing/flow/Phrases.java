@@ -1,0 +1,55 @@
+package org.gridarcade.cycles.swing.flow;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.rules.Grid;
+
+/** Writes numbers and reasons in the same way on every screen. */
+public final class Phrases {
+    private Phrases() {}
+
+    /** "1,234". */
+    public static String number(int number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** "1 game", "2 games". */
+    public static String count(int number, String thing) {
+        return number(number) + " " + thing + (number == 1 ? "" : "s");
+    }
+
+    /** A wall's length, where there is little room: "1,234 px". */
+    public static String pixels(int length) {
+        return number(length) + " px";
+    }
+
+    /** "1st", "12th". */
+    static String ordinal(int number) {
+        int lastDigit = number % 10;
+        boolean teen = number % 100 / 10 == 1;
+        return number
+                + (teen || lastDigit > 3
+                        ? "th"
+                        : List.of("th", "st", "nd", "rd").get(lastDigit));
+    }
+
+    /** The time that some frames take, rounded up: "3 s". */
+    static String seconds(int frames) {
+        return (frames + Grid.FRAMES_PER_SECOND - 1) / Grid.FRAMES_PER_SECOND + " s";
+    }
+
+    /** Turns one of the protocol's lower-case reasons into a sentence. */
+    static String sentence(String reason) {
+        if (reason.isBlank()) {
+            return "The server gave no reason.";
+        }
+        return Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + (reason.endsWith(".") ? "" : ".");
+    }
+
+    /** Why the server refused a request, if it did. */
+    static Optional<String> refusal(Reply reply) {
+        return reply instanceof Reply.Failed failed ? Optional.of(sentence(failed.reason())) : Optional.empty();
+    }
+}
