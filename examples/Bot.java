@@ -50,6 +50,9 @@ public final class Bot {
         try (Socket socket = new Socket(args[0], args.length > 1 ? Integer.parseInt(args[1]) : 24060)) {
             socket.setTcpNoDelay(true);
             new Bot(socket.getOutputStream()).play(socket.getInputStream(), true);
+        } catch (IOException | IllegalArgumentException e) {
+            System.err.println("Cannot play on " + args[0] + ": " + e.getMessage());
+            System.exit(1);
         }
     }
 
@@ -76,7 +79,7 @@ public final class Bot {
         }
     }
 
-    private void play(InputStream input, boolean showResults) throws IOException {
+    private void play(InputStream input, boolean onServer) throws IOException {
         BufferedReader in = new BufferedReader(new InputStreamReader(input, UTF_8));
         out.println("HELLO 1");
         String[] welcome = in.readLine().split(" ");
@@ -89,7 +92,7 @@ public final class Bot {
                 case "START" -> start(words.subList(3, words.size()));
                 case "FRAME" -> frame(Integer.parseInt(words.get(1)), words.subList(2, words.size()));
                 case "MOVE" -> out.println("DONE");
-                case "OVER" -> System.out.print(showResults ? line + "\n" : "");
+                case "OVER", "FAILED" -> System.out.print(onServer ? line + "\n" : "");
                 default -> {}
             }
         }

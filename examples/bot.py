@@ -64,12 +64,15 @@ def play(lines: Iterator[str], send: Callable[[str], None]) -> None:
                         send(f"USER {name} {command}")
         elif kind == "MOVE":
             send("DONE")
-        elif kind == "OVER" and len(sys.argv) > 1:
+        elif kind in ("OVER", "FAILED") and len(sys.argv) > 1:
             print(line, end="", flush=True)
 
 
 if len(sys.argv) > 1:
-    connection = socket.create_connection((sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else 24060))
+    try:
+        connection = socket.create_connection((sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else 24060))
+    except (OSError, ValueError) as error:
+        sys.exit(f"Cannot play on {sys.argv[1]}: {error}")
     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     play(connection.makefile(encoding="utf-8"), lambda request: connection.sendall(f"{request}\n".encode()))
 else:
