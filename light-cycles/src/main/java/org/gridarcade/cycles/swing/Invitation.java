@@ -15,7 +15,7 @@ import org.gridarcade.cycles.swing.look.ValuePanel;
 
 /** How others get into this lobby: the room's code, and for a hosted server its addresses and a code to scan. */
 record Invitation(Optional<Hosting.LanServer> host, Optional<RoomCode> room) {
-    private static final int QR_SIZE = 270;
+    private static final int QR_SIZE = 240;
     /** As many as fit on a line in large type. */
     private static final int LARGE_LETTERS = 32;
 

@@ -23,6 +23,7 @@ record ResultPanel(GameResult result, ScoresPanel scores) implements SidePanel {
     private static final int ROW = 38;
     private static final int SCORE_ROW = 18;
     private static final int POINTS_WIDTH = 72;
+    private static final Color GOLD = new Color(0xFFD75E);
 
     @Override
     public double paint(Graphics2D g, Scene scene, List<Color> colours) {
@@ -46,10 +47,11 @@ record ResultPanel(GameResult result, ScoresPanel scores) implements SidePanel {
 
     private double header(Pen pen, Color hero) {
         MatchTable table = result.match();
-        if (table.champion().isPresent()) {
+        boolean crowned = table.champion().isPresent();
+        if (crowned) {
             pen.box(-8, -6, WIDTH + 16, 64, 14, Paints.faded(hero, 0.2));
         }
-        pen.style(27, Font.BOLD, hero).fitted(result.headline(), 0, 26, WIDTH);
+        pen.style(27, Font.BOLD, crowned ? GOLD : hero).fitted(result.headline(), 0, 26, WIDTH);
         pen.style(13, Font.PLAIN, Theme.TEXT).fitted(result.detail(), 0, 47, WIDTH);
         if (!table.isMatch()) {
             return 64;

@@ -19,7 +19,8 @@ public final class LineCaptions {
     public static String nextGame(LineView line) {
         LineNotice.NextGame next = line.next();
         if (next.framesLeft().isPresent()) {
-            return "Next game in " + Phrases.seconds(next.framesLeft().getAsInt());
+            String what = line.match().champion().isPresent() ? "match" : "game";
+            return "Next " + what + " in " + Phrases.seconds(next.framesLeft().getAsInt());
         }
         return next.missing() > 0 ? Captions.waitingFor(next.missing()) : "The next game";
     }
@@ -44,7 +45,7 @@ public final class LineCaptions {
     private static String place(LinePlace place) {
         return place.isInNextGame()
                 ? "In the next game"
-                : Phrases.ordinal(place.place().orElseThrow()) + " in line, with at most "
+                : Phrases.ordinal(place.place().orElseThrow()) + " in line, at most "
                         + Phrases.count(place.games(), "game") + " to sit out";
     }
 

@@ -51,12 +51,14 @@ final class LineSeating implements Seating {
     }
 
     private void onDropped(Name name, LineNotice.Dropped.Reason reason) {
+        boolean alone = localRiders.size() == 1;
+        String who = alone ? "You" : name.toString();
         String why = switch (reason) {
-            case IDLE -> " did not steer for two games, and has left the line.";
-            case KICKED -> " was taken out of the line by the host.";
-            case AWAY -> " has left the line: the connection was lost.";
+            case IDLE -> who + " did not steer for two games, and left the line.";
+            case KICKED -> "The host took " + (alone ? "you" : name) + " out of the line.";
+            case AWAY -> who + " left the line: the connection was lost.";
         };
-        obstacle = Optional.of(name + why);
+        obstacle = Optional.of(why);
     }
 
     @Override

@@ -38,6 +38,7 @@ class GameResultTest {
         bo.crash();
         assertThat(Captions.title(bo.navigator)).isEqualTo("Light Cycles - Champion: Ada");
         assertThat(bo.session().rideAction()).contains(RideAction.ANOTHER_MATCH);
+        assertThat(Captions.lobby(bo.session())).matches("Next match in \\d+ s");
 
         List.of(ada, bo).forEach(window -> window.tap(KeyBindings.RIDE));
         fixture.pass(1.5);

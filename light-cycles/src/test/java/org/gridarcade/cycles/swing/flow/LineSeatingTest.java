@@ -28,7 +28,7 @@ class LineSeatingTest {
         assertThat(place(cy)).contains("In the next game");
 
         bo.crash();
-        assertThat(place(bo)).contains("1st in line, with at most 1 game to sit out");
+        assertThat(place(bo)).contains("1st in line, at most 1 game to sit out");
         assertThat(bo.session().rideAction()).isEmpty();
         assertThat(LineCaptions.nextGame(cy.controls().view())).matches("Next game in \\d+ s");
 
@@ -81,8 +81,17 @@ class LineSeatingTest {
         ada.controls().kick(Name.of("Bo"));
         fixture.pass(0.5);
 
-        assertThat(Captions.status(bo.session())).contains("Bo was taken out of the line by the host.");
+        assertThat(Captions.status(bo.session())).contains("The host took you out of the line.");
         assertThat(bo.session().rideAction()).contains(RideAction.RIDE);
+    }
+
+    @Test
+    void atASharedKeyboardTheKickedRiderIsNamed() {
+        WindowFixture.TestWindow pair = fixture.open().join("Cy", "Di");
+        ada.controls().kick(Name.of("Di"));
+        fixture.pass(0.5);
+
+        assertThat(Captions.status(pair.session())).contains("The host took Di out of the line.");
     }
 
     @Test
@@ -93,7 +102,7 @@ class LineSeatingTest {
 
         timed.pass(20);
 
-        assertThat(Captions.status(di.session())).contains("Di did not steer for two games, and has left the line.");
+        assertThat(Captions.status(di.session())).contains("You did not steer for two games, and left the line.");
     }
 
     @Test
