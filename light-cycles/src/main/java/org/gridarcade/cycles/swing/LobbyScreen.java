@@ -90,10 +90,10 @@ final class LobbyScreen {
         card.add(place, "gaptop 6");
         card.add(status);
         card.add(actions, "gaptop 6");
-        card.add(cruisingSpeed.component(), "growx 0, gaptop 10");
+        card.add(cruisingSpeed.component(), "split 2, growx 0, gaptop 10");
+        card.add(rooms, "growx 0, gapleft push");
         card.add(keys);
         card.add(scores, "gaptop 8");
-        card.add(rooms, "growx 0, alignx right");
         JPanel whole = Theme.card("gapx 0", "");
         whole.add(card, "top");
         whole.add(qrCode, "top, gapleft 20");
