@@ -19,26 +19,26 @@ public final class RoomBrowser {
     private static final long REFRESH_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** How far a move to another room has got. {@code toRide} says whether to take seats there. */
-    private sealed interface Move {
-        record None() implements Move {}
+    private sealed interface RoomChange {
+        record None() implements RoomChange {}
 
         /** The riders remain in the room that the client is in, once the connection is made. */
-        record Staying(boolean toRide) implements Move {}
+        record Staying(boolean toRide) implements RoomChange {}
 
         /** The request waits for the connection. */
-        record Unsent(Consumer<Consumer<Reply>> request, boolean toRide) implements Move {}
+        record Unsent(Consumer<Consumer<Reply>> request, boolean toRide) implements RoomChange {}
 
-        record Sent() implements Move {}
+        record Sent() implements RoomChange {}
 
         /** The server has agreed, but its feed still shows the old room. */
-        record Accepted(RoomCode room, boolean toRide) implements Move {}
+        record Accepted(RoomCode room, boolean toRide) implements RoomChange {}
     }
 
     private final Client client;
     private final LineClient line;
     private final LongSupplier clock;
     private final Consumer<Boolean> onArrival;
-    private Move move = new Move.None();
+    private RoomChange move = new RoomChange.None();
     private List<RoomListing> listed = List.of();
     private boolean browsing;
     private long refreshAt;
@@ -69,21 +69,21 @@ public final class RoomBrowser {
     }
 
     void enter(RoomCode code, boolean toRide) {
-        queue(new Move.Unsent(onReply -> client.enterRoom(code, onReply), toRide));
+        queue(new RoomChange.Unsent(onReply -> client.enterRoom(code, onReply), toRide));
     }
 
     void stay(boolean toRide) {
-        queue(new Move.Staying(toRide));
+        queue(new RoomChange.Staying(toRide));
     }
 
     /** Moves to a public room that has a seat to spare, or a new one. Only a server with a line can. */
     public void findSpace() {
-        queue(new Move.Unsent(line::find, true));
+        queue(new RoomChange.Unsent(line::find, true));
     }
 
     /** Opens a room and moves to it. A server without a line plays only its own rules. */
     public void create(int seats, boolean isPrivate, RuleSet rules) {
-        queue(new Move.Unsent(
+        queue(new RoomChange.Unsent(
                 onReply -> client.createRoom(seats, isPrivate, onReply.andThen(reply -> setRules(reply, rules))),
                 true));
     }
@@ -95,19 +95,21 @@ public final class RoomBrowser {
     }
 
     /** The latest choice counts until one has been sent; after that a second click is ignored. */
-    private void queue(Move next) {
-        if (move instanceof Move.None || move instanceof Move.Staying || move instanceof Move.Unsent) {
+    private void queue(RoomChange next) {
+        if (move instanceof RoomChange.None
+                || move instanceof RoomChange.Staying
+                || move instanceof RoomChange.Unsent) {
             move = next;
             problem = Optional.empty();
         }
     }
 
     private void onMoveReply(Reply reply, boolean toRide) {
-        move = new Move.None();
+        move = new RoomChange.None();
         keepProblem(reply);
         if (reply instanceof Reply.Okay okay && !okay.words().isEmpty()) {
             try {
-                move = new Move.Accepted(new RoomCode(okay.words().get(0)), toRide);
+                move = new RoomChange.Accepted(new RoomCode(okay.words().get(0)), toRide);
             } catch (ProtocolException e) {
                 problem = Optional.of("The server's answer makes no sense.");
             }
@@ -132,8 +134,8 @@ public final class RoomBrowser {
 
     /** Call only while the client is connected. */
     void tick() {
-        if (move instanceof Move.Staying staying) {
-            move = new Move.None();
+        if (move instanceof RoomChange.Staying staying) {
+            move = new RoomChange.None();
             onArrival.accept(staying.toRide());
         }
         if (!client.capabilities().hasRooms()) {
@@ -141,16 +143,16 @@ public final class RoomBrowser {
                 problem = Optional.of("This server speaks the classic protocol, which has no rooms.");
             }
             browsing = false;
-            move = new Move.None();
+            move = new RoomChange.None();
             return;
         }
-        if (move instanceof Move.Unsent queued) {
-            move = new Move.Sent();
+        if (move instanceof RoomChange.Unsent queued) {
+            move = new RoomChange.Sent();
             queued.request().accept(reply -> onMoveReply(reply, queued.toRide()));
         }
-        if (move instanceof Move.Accepted accepted
+        if (move instanceof RoomChange.Accepted accepted
                 && client.room().sign().code().equals(accepted.room())) {
-            move = new Move.None();
+            move = new RoomChange.None();
             browsing = false;
             onArrival.accept(accepted.toRide());
         }
@@ -174,7 +176,7 @@ public final class RoomBrowser {
     }
 
     boolean isMoving() {
-        return !(move instanceof Move.None);
+        return !(move instanceof RoomChange.None);
     }
 
     /** Why the last thing asked for was refused. */
