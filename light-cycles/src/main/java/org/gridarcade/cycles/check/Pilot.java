@@ -112,7 +112,7 @@ final class Pilot {
             throw new CannotTryException("the game ended first");
         }
         if (isBroadcastSilent()) {
-            throw new CannotTryException("the broadcast stopped");
+            throw new CannotTryException("the broadcast no longer shows the check's riders");
         }
     }
 
