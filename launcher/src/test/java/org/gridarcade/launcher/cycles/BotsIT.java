@@ -96,6 +96,8 @@ class BotsIT {
                     "tournament",
                     "--games",
                     "1",
+                    "--time-limit",
+                    "5",
                     "--json",
                     "--start-time",
                     "60000",
