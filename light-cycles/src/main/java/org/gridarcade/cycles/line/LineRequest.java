@@ -9,6 +9,24 @@ import org.gridarcade.cycles.rules.RuleSet;
 
 /** What a client can ask once it has switched the feature {@code line} on. */
 public sealed interface LineRequest {
+    /** One constant for each type of request, since Java 17 checks that a switch is complete only over an enum. */
+    enum Type {
+        RIDE,
+        READY,
+        FIND_ROOM,
+        CLAIM_HOST,
+        FORWARD,
+        SKIP,
+        BEGIN,
+        SET_SEATS,
+        SET_BOTS,
+        SET_MATCH,
+        SET_RULES,
+        KICK
+    }
+
+    Type type();
+
     /** The request as it is sent. */
     String text();
 
@@ -28,6 +46,11 @@ public sealed interface LineRequest {
      */
     record Ride(Name name, Optional<Colour> colour) implements LineRequest {
         @Override
+        public Type type() {
+            return Type.RIDE;
+        }
+
+        @Override
         public String text() {
             return "RIDE " + name + " " + colour.map(Colour::toString).orElse("any");
         }
@@ -35,6 +58,11 @@ public sealed interface LineRequest {
 
     /** {@code READY}: the sender's riders are ready for the next game. */
     record Ready() implements LineRequest {
+        @Override
+        public Type type() {
+            return Type.READY;
+        }
+
         @Override
         public String text() {
             return "READY";
@@ -44,6 +72,11 @@ public sealed interface LineRequest {
     /** {@code FIND}: moves the sender to a public room with a seat to spare. */
     record FindRoom() implements LineRequest {
         @Override
+        public Type type() {
+            return Type.FIND_ROOM;
+        }
+
+        @Override
         public String text() {
             return "FIND";
         }
@@ -51,6 +84,11 @@ public sealed interface LineRequest {
 
     /** {@code HOST}: makes the sender the host of the main room, if the server was started with this key. */
     record ClaimHost(String key) implements LineRequest {
+        @Override
+        public Type type() {
+            return Type.CLAIM_HOST;
+        }
+
         @Override
         public String text() {
             return "HOST " + key;
@@ -60,6 +98,11 @@ public sealed interface LineRequest {
     /** {@code FORWARD}: plays the rest of the game faster, for someone who is out and alone with the bots. */
     record Forward() implements LineRequest {
         @Override
+        public Type type() {
+            return Type.FORWARD;
+        }
+
+        @Override
         public String text() {
             return "FORWARD";
         }
@@ -67,6 +110,11 @@ public sealed interface LineRequest {
 
     /** {@code SKIP}: like {@link Forward}, but too fast to watch. */
     record Skip() implements LineRequest {
+        @Override
+        public Type type() {
+            return Type.SKIP;
+        }
+
         @Override
         public String text() {
             return "SKIP";
@@ -79,6 +127,11 @@ public sealed interface LineRequest {
     /** {@code BEGIN}: starts a game now, with whoever is there. */
     record Begin() implements HostRequest {
         @Override
+        public Type type() {
+            return Type.BEGIN;
+        }
+
+        @Override
         public String text() {
             return "BEGIN";
         }
@@ -90,6 +143,11 @@ public sealed interface LineRequest {
         public static final int MIN = 2;
 
         @Override
+        public Type type() {
+            return Type.SET_SEATS;
+        }
+
+        @Override
         public String text() {
             return "SET seats " + seats;
         }
@@ -97,6 +155,11 @@ public sealed interface LineRequest {
 
     /** {@code SET bots}: how many bots ride, in seats that no person wants. */
     record SetBots(int count, Level level) implements HostRequest {
+        @Override
+        public Type type() {
+            return Type.SET_BOTS;
+        }
+
         @Override
         public String text() {
             return "SET bots " + count + " " + level;
@@ -108,6 +171,11 @@ public sealed interface LineRequest {
         public static final int MAX = 999;
 
         @Override
+        public Type type() {
+            return Type.SET_MATCH;
+        }
+
+        @Override
         public String text() {
             return "SET match " + target;
         }
@@ -116,6 +184,11 @@ public sealed interface LineRequest {
     /** {@code SET rules}: the rules from the next game on. */
     record SetRules(RuleSet rules) implements HostRequest {
         @Override
+        public Type type() {
+            return Type.SET_RULES;
+        }
+
+        @Override
         public String text() {
             return "SET rules " + rules;
         }
@@ -123,6 +196,11 @@ public sealed interface LineRequest {
 
     /** {@code KICK}: takes a rider out of the line and the game. */
     record Kick(Name name) implements HostRequest {
+        @Override
+        public Type type() {
+            return Type.KICK;
+        }
+
         @Override
         public String text() {
             return "KICK " + name;

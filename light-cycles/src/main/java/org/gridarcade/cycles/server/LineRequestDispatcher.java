@@ -32,51 +32,40 @@ final class LineRequestDispatcher {
         room.match().setTarget(matchTarget);
     }
 
+    /** The switch has no default, so that a type of request without a branch does not compile. */
     Reply answer(LineRequest request, Session session) {
         Room room = session.room();
-        if (request instanceof LineRequest.Ride ride) {
-            return Reply.Okay.of(room.admissions().ride(ride, session));
-        } else if (request instanceof LineRequest.FindRoom) {
-            return findRoom(session);
-        } else if (request instanceof LineRequest.Ready) {
-            room.starter().setReady(session);
-        } else if (request instanceof LineRequest.Forward) {
-            room.fastForward().start(session, FastForward.WATCHING_RATE);
-        } else if (request instanceof LineRequest.Skip) {
-            room.fastForward().start(session, FastForward.SKIPPING_RATE);
-        } else if (request instanceof LineRequest.ClaimHost claim) {
-            room.host().claim(session, claim.key());
-        } else if (request instanceof LineRequest.HostRequest order) {
+        if (request instanceof LineRequest.HostRequest) {
             room.host().require(session);
-            obeyHost(order, room);
-        } else {
-            throw unhandled(request);
         }
+        return switch (request.type()) {
+            case RIDE -> Reply.Okay.of(room.admissions().ride((LineRequest.Ride) request, session));
+            case FIND_ROOM -> findRoom(session);
+            case READY -> okayAfter(() -> room.starter().setReady(session));
+            case FORWARD -> okayAfter(() -> room.fastForward().start(session, FastForward.WATCHING_RATE));
+            case SKIP -> okayAfter(() -> room.fastForward().start(session, FastForward.SKIPPING_RATE));
+            case CLAIM_HOST -> okayAfter(() -> room.host().claim(session, ((LineRequest.ClaimHost) request).key()));
+            case BEGIN -> okayAfter(room.starter()::begin);
+            case SET_SEATS -> okayAfter(() -> setSeats((LineRequest.SetSeats) request, room));
+            case SET_BOTS -> okayAfter(() -> setBots((LineRequest.SetBots) request, room));
+            case SET_MATCH -> okayAfter(() -> room.match().setTarget(((LineRequest.SetMatch) request).target()));
+            case SET_RULES -> okayAfter(() -> room.setRules(((LineRequest.SetRules) request).rules()));
+            case KICK -> okayAfter(() -> room.kick(((LineRequest.Kick) request).name()));
+        };
+    }
+
+    private static Reply okayAfter(Runnable action) {
+        action.run();
         return Reply.Okay.of();
     }
 
-    private void obeyHost(LineRequest.HostRequest request, Room room) {
-        if (request instanceof LineRequest.Begin) {
-            room.starter().begin();
-        } else if (request instanceof LineRequest.SetSeats set) {
-            room.change(room.settings().withSeats(set.seats()));
-        } else if (request instanceof LineRequest.SetBots set) {
-            rooms.requireBotsFor(room, set.count());
-            room.change(room.settings().withBots(set.count(), set.level()));
-        } else if (request instanceof LineRequest.SetMatch set) {
-            room.match().setTarget(set.target());
-        } else if (request instanceof LineRequest.SetRules set) {
-            room.setRules(set.rules());
-        } else if (request instanceof LineRequest.Kick kick) {
-            room.kick(kick.name());
-        } else {
-            throw unhandled(request);
-        }
+    private static void setSeats(LineRequest.SetSeats request, Room room) {
+        room.change(room.settings().withSeats(request.seats()));
     }
 
-    /** Java 17 cannot check that branches cover a sealed type, and a request without one must not pass as done. */
-    private static IllegalStateException unhandled(LineRequest request) {
-        return new IllegalStateException("no branch for " + request.getClass().getSimpleName());
+    private void setBots(LineRequest.SetBots request, Room room) {
+        rooms.requireBotsFor(room, request.count());
+        room.change(room.settings().withBots(request.count(), request.level()));
     }
 
     /** Someone who is alone in a public room of their own stays there, since a new one would be no better. */
