@@ -61,6 +61,21 @@ class BrowserArenaIT extends BrowserFixture {
     }
 
     @Test
+    void aBrowserThatCannotRunThePageSaysWhatItNeeds() {
+        BrowserPage phone = browser.phone(server.link);
+        phone.shows("#start", "Main room");
+        assertThat(phone.text("#not-started")).isEmpty();
+
+        phone.beforeEachLoad("delete window.URLSearchParams;");
+        phone.reload();
+        phone.shows("#not-started", "this browser is too old");
+        assertThat(browser.reset(server.link.replaceAll("/$", "")))
+                .singleElement()
+                .asString()
+                .contains("URLSearchParams");
+    }
+
+    @Test
     void twoButtonsTurnLeftAndRightAndAreRemembered() throws IOException {
         BrowserPage phone = phoneInLastOf(3);
         String compass = "NESWNESW";

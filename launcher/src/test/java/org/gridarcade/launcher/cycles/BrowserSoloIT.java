@@ -53,7 +53,7 @@ class BrowserSoloIT extends BrowserFixture {
         phone.run("""
                 setInterval(() => {
                     window.note ||= document.getElementById('rules-note').textContent;
-                    if (!hurry.hidden && !window.skipped) {
+                    if (hurry.checkVisibility() && !window.skipped) {
                         window.skipped = true;
                         hurry.querySelector('[data-action=skip]').click();
                     }

@@ -1,7 +1,8 @@
 /** @import { ServerSession } from "../net/server-session.js" */
 /** @import { SettingsStore } from "../net/settings-store.js" */
+import { LEVELS, RULES } from "../net/preferences.js";
 import { byId, fill, typed } from "./dom.js";
-import { firstTo } from "./words.js";
+import { capitalised, firstTo } from "./words.js";
 
 const MIN_SEATS = 2;
 const MAX_SEATS = 10;
@@ -22,6 +23,8 @@ export class HostControls {
      */
     constructor(session, profile) {
         this.#session = session;
+        this.#level.append(...LEVELS.map((level) => new Option(capitalised(level), level)));
+        this.#rules.append(...RULES.map((rules) => new Option(capitalised(rules), rules)));
         const setBots = () => {
             profile.set("level", this.#level.value);
             session.command(`SET bots ${this.#bots.value} ${this.#level.value}`);

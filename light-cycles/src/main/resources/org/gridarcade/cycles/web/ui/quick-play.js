@@ -1,5 +1,6 @@
 /** @import { ServerSession } from "../net/server-session.js" */
 /** @import { SettingsStore } from "../net/settings-store.js" */
+import { LEVELS } from "../net/preferences.js";
 
 const SEATS_WITH_BOTS = 4;
 
@@ -63,7 +64,7 @@ export class QuickPlay {
 
     /** @param {number} bots */
     #startWithBots(bots) {
-        const level = this.#profile.get("level") || "easy";
+        const level = this.#profile.get("level") || LEVELS[0];
         // A room that the bots have filled may have started already, so a refusal of BEGIN is not shown.
         this.#session.command(`SET bots ${bots} ${level}`, () => this.#session.connection.ask("BEGIN"));
     }

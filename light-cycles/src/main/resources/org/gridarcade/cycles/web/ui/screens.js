@@ -92,6 +92,7 @@ export class Screens {
             back: () => this.back(),
             share: () => this.#invitation.share(),
             reclaim: () => session.connection.open(),
+            // Every button clears the notice, and this one does no more.
             dismiss: () => {},
         };
         for (const button of all("[data-action]")) {

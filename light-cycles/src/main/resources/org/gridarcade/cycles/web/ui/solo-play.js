@@ -35,10 +35,12 @@ export class SoloPlay {
         const { latest, nextLevel } = this.#records;
         const isInCharge = room.isHost && room.hasOnePerson && seat.place !== null;
         const isOut = room.isPlaying && prediction?.game.derezOf(prediction.own) !== undefined;
-        byId("hurry").hidden = !(isInCharge && isOut && room.next.watching === 0);
+        const progress = latest && !isOut ? progressText(latest) : "";
+        byId("arena").classList.toggle("can-hurry", isInCharge && isOut && room.next.watching === 0);
+        byId("arena").classList.toggle("has-progress", progress !== "");
         byId("next-level").hidden = !(isInCharge && nextLevel && !isOut && room.settings?.level === latest?.level);
         write(byId("next-level"), `Try ${nextLevel ?? ""}`);
-        write(byId("progress"), latest && !isOut ? progressText(latest) : "");
+        write(byId("progress"), progress);
     }
 
     showRecords() {
