@@ -141,6 +141,17 @@ class BrowserArenaIT extends BrowserFixture {
     }
 
     @Test
+    void theCardOfARiderWhoIsOutCoversNeitherTheArenaNorTheNames() throws IOException {
+        BrowserPage phone = phoneInLastOf(3);
+        phone.press("e".repeat(10));
+        phone.shows("#verdict", "Derezzed");
+        for (int[] size : new int[][] {{320, 500}, {390, 635}}) {
+            phone.resize(size[0], size[1], true);
+            assertFits(phone, "#grid, #riders li, #verdict");
+        }
+    }
+
+    @Test
     void aProjectorShowsTenLongNamesWhole() throws IOException {
         BrowserPage projector = browser.desktop(room(10, 10) + "&watch");
         tcp.hears("FRAME .*");

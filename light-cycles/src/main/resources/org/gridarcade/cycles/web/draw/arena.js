@@ -69,7 +69,8 @@ export class Arena {
             });
         }
         for (const derez of game.derezzes) {
-            this.#drawDerez(derez, game.riders[derez.rider].name, seconds);
+            // The result card says what became of everyone, and beside it the arena is too small for captions.
+            this.#drawDerez(derez, game.outcome ? "" : `${game.riders[derez.rider].name} derezzed`, seconds);
         }
         const namesFit = this.#live.side / this.#live.density >= MIN_SIDE_PER_NAME * game.riders.length;
         for (const figure of figures) {
@@ -88,17 +89,17 @@ export class Arena {
 
     /**
      * @param {Derez} derez
-     * @param {string} name
+     * @param {string} caption
      * @param {number} seconds
      */
-    #drawDerez(derez, name, seconds) {
+    #drawDerez(derez, caption, seconds) {
         // A derez that arrived before any frame happened before this page joined.
         const start = this.#bursts.get(derez) ?? (derez.frame < 0 ? -Infinity : seconds);
         this.#bursts.set(derez, start);
         const [colour, age] = [this.#colours[derez.rider], seconds - start];
         this.#at(derez, () => drawBurst(this.#live.pen, colour, this.#calm.matches ? Infinity : age));
         if (age < CAPTION_SECONDS) {
-            this.#label(`${name} derezzed`, derez, -1, colour, 2 * (CAPTION_SECONDS - age));
+            this.#label(caption, derez, -1, colour, 2 * (CAPTION_SECONDS - age));
         }
     }
 
