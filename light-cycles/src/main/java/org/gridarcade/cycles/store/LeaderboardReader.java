@@ -2,7 +2,9 @@ package org.gridarcade.cycles.store;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridarcade.cycles.protocol.Name;
@@ -18,12 +20,16 @@ final class LeaderboardReader {
 
     private static final Pattern EMPTY_ROW = Pattern.compile("[\\s,;]*+");
     private static final int MAX_PROBLEMS_LISTED = 20;
+    private static final int MAX_KNOWN_NAMES = 10_000;
 
     /** The ten best wins in the file, and a message for each line that was skipped. */
     record Contents(List<Score> best, List<String> problems) {}
 
     private final Matcher entry = ENTRY.matcher("");
     private final List<Score> best = new ArrayList<>();
+
+    /** Checking a name is the slowest part of a line. Without this cache, a million lines take over 2 s. */
+    private final Map<String, Name> knownNames = new HashMap<>();
 
     Contents read(LineReader lines) throws IOException {
         List<String> problems = new ArrayList<>();
@@ -47,10 +53,17 @@ final class LeaderboardReader {
     private void parse(String line) {
         int points = entry.reset(line).matches() ? Integer.parseInt(line, entry.start(2), entry.end(2), 10) : -1;
         if (points >= 0 && points <= Score.MAX_POINTS) {
-            rank(new Score(Name.of(entry.group(1)), points));
+            rank(new Score(name(entry.group(1)), points));
         } else if (!EMPTY_ROW.matcher(line).matches()) {
             throw new ProtocolException("expected name:score, with a score from 0 to " + Score.MAX_POINTS);
         }
+    }
+
+    private Name name(String text) {
+        if (knownNames.size() == MAX_KNOWN_NAMES) {
+            knownNames.clear();
+        }
+        return knownNames.computeIfAbsent(text, Name::of);
     }
 
     private void rank(Score win) {
