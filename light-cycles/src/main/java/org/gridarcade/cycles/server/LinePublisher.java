@@ -1,6 +1,7 @@
 package org.gridarcade.cycles.server;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +17,17 @@ import org.gridarcade.cycles.rules.Grid;
 
 /** Tells a room's clients with the feature {@code line} what has changed in its line, host, settings and match. */
 final class LinePublisher {
+    /** A second's worth of batches. */
+    private static final int MAX_SKIPPED_BATCHES = 10;
+
     private final Room room;
     private final SeatLine line;
 
     /** What each client was told last, as groups of notices that are sent together. */
     private final Map<Session, List<List<LineNotice>>> told = new LinkedHashMap<>();
+
+    private int batchesToSkip;
+    private int lastRidersLeft;
 
     LinePublisher(Room room, SeatLine line) {
         this.room = room;
@@ -30,10 +37,12 @@ final class LinePublisher {
     /** The session is told everything afresh. */
     void subscribe(Session session) {
         told.put(session, List.of());
+        markChanged();
     }
 
     void unsubscribe(Session session) {
         told.remove(session);
+        markChanged();
     }
 
     /** Those who have been here longest first. */
@@ -41,10 +50,30 @@ final class LinePublisher {
         return List.copyOf(told.keySet());
     }
 
-    void publish() {
-        if (told.isEmpty()) {
+    /** Makes the next batch look for changes. */
+    void markChanged() {
+        batchesToSkip = 0;
+    }
+
+    /**
+     * Sends what has changed. Looking for changes is costly and a game brings few, so during one it is done only after
+     * a derez or {@link #markChanged}, and once a second.
+     *
+     * @param ridersLeft 0 between games
+     */
+    void publish(int ridersLeft) {
+        if (ridersLeft > 0 && ridersLeft == lastRidersLeft && batchesToSkip > 0) {
+            batchesToSkip--;
             return;
         }
+        batchesToSkip = MAX_SKIPPED_BATCHES;
+        lastRidersLeft = ridersLeft;
+        if (!told.isEmpty()) {
+            sendChanges();
+        }
+    }
+
+    private void sendChanges() {
         UpcomingGame upcoming = room.assigner().upcomingGame();
         List<LineNotice> setup = List.of(room.settings().notice(room.match().target()));
         List<LineNotice> next = List.of(nextGame(upcoming));
@@ -56,21 +85,24 @@ final class LinePublisher {
         Map<Owner, List<LinePlace>> places = line.matching(Ticket::isRegular).stream()
                 .collect(Collectors.groupingBy(
                         Ticket::owner, Collectors.mapping(ticket -> placeOf(ticket, upcoming), Collectors.toList())));
+        IdentityHashMap<LineNotice, String> texts = new IdentityHashMap<>();
         for (Session session : sessions()) {
             LineNotice host = new LineNotice.HostedBy(room.host().seenBy(session), hostName);
             LineNotice own = new LineNotice.Places(places.getOrDefault(session, List.of()));
-            tell(session, List.of(setup, List.of(host), next, List.of(own), match));
+            tell(session, List.of(setup, List.of(host), next, List.of(own), match), texts);
         }
     }
 
-    private void tell(Session session, List<List<LineNotice>> groups) {
+    /** Most notices go to everyone, so {@code texts} keeps those that are already written. */
+    private void tell(Session session, List<List<LineNotice>> groups, IdentityHashMap<LineNotice, String> texts) {
         List<List<LineNotice>> before = Objects.requireNonNullElse(told.replace(session, groups), List.of());
         List<LineNotice> news = new ArrayList<>(session.takeDropped());
         groups.stream().filter(group -> !before.contains(group)).forEach(news::addAll);
         if (!news.isEmpty()) {
             session.peer()
-                    .ifPresent(peer ->
-                            peer.send(news.stream().map(LineNotice::text).toList()));
+                    .ifPresent(peer -> peer.send(news.stream()
+                            .map(notice -> texts.computeIfAbsent(notice, LineNotice::text))
+                            .toList()));
         }
     }
 

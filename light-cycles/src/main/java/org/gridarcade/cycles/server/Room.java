@@ -123,6 +123,7 @@ public final class Room {
     /** Takes a rider out of the line, and frees their seat before a round or derezzes them during one. */
     public void kick(Name name) {
         admissions.kick(name);
+        linePublisher.markChanged();
     }
 
     /** Whether a seated rider can be steered now. */
@@ -207,6 +208,7 @@ public final class Room {
     /** Takes an owner's riders out of the line, and out of a game that has not started. A cycle rides on. */
     void leave(Owner owner) {
         admissions.leave(owner);
+        linePublisher.markChanged();
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
@@ -229,7 +231,7 @@ public final class Room {
             rounds.tick(starter::roundEnded);
             starter.tick();
             if (publisher.publish(rounds.state(), this::snapshot)) {
-                linePublisher.publish();
+                linePublisher.publish(rounds.riding().map(Round::ridersLeft).orElse(0));
             }
             bots.seatPermanentBotsIfDue();
             bots.startDeciding();

@@ -74,6 +74,10 @@ final class Round {
         IntStream.range(0, riders.size()).filter(game::isRiding).forEach(game::retire);
     }
 
+    int ridersLeft() {
+        return riders.size() - game.derezzes().size();
+    }
+
     boolean isRiding(int rider) {
         return game.isRiding(rider);
     }
