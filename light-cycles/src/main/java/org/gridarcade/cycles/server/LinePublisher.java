@@ -26,6 +26,9 @@ final class LinePublisher {
     /** What each client was told last, as groups of notices that are sent together. */
     private final Map<Session, List<List<LineNotice>>> told = new LinkedHashMap<>();
 
+    /** Replaced only when it changes, so that comparing it for each client is a comparison of references. */
+    private List<LineNotice> next = List.of();
+
     private int batchesToSkip;
     private int lastRidersLeft;
 
@@ -76,7 +79,10 @@ final class LinePublisher {
     private void sendChanges() {
         UpcomingGame upcoming = room.assigner().upcomingGame();
         List<LineNotice> setup = List.of(room.settings().notice(room.match().target()));
-        List<LineNotice> next = List.of(nextGame(upcoming));
+        List<LineNotice> latest = List.of(nextGame(upcoming));
+        if (!latest.equals(next)) {
+            next = latest;
+        }
         List<LineNotice> match = room.match().notices();
         Optional<Name> hostName = room.host()
                 .holder()
