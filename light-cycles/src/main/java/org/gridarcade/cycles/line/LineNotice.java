@@ -76,6 +76,14 @@ public sealed interface LineNotice {
         }
     }
 
+    /** {@code QUEUE}: for the host, the first of those who are in line behind the next game's riders. */
+    record Queue(List<Name> names) implements LineNotice {
+        @Override
+        public String text() {
+            return Words.line("QUEUE", names, Name::toString);
+        }
+    }
+
     /** {@code PLACES}: all of this client's own riders. */
     record Places(List<LinePlace> places) implements LineNotice {
         @Override

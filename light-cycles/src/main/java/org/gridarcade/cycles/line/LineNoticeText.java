@@ -38,6 +38,7 @@ final class LineNoticeText {
                         case "HOST" ->
                             new LineNotice.HostedBy(LineNotice.HostedBy.Who.valueOf(words.keyword()), nameIfAny(words));
                         case "NEXT" -> nextGame(words);
+                        case "QUEUE" -> new LineNotice.Queue(words.records(fields -> Name.of(fields.next("a name"))));
                         case "PLACES" -> new LineNotice.Places(words.records(LineNoticeText::place));
                         case "DROPPED" ->
                             new LineNotice.Dropped(

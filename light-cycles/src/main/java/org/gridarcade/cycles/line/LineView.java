@@ -15,6 +15,7 @@ public final class LineView {
     private LineNotice.Setup setup = new LineNotice.Setup(0, 0, Level.NORMAL, 0);
     private LineNotice.HostedBy host = new LineNotice.HostedBy(LineNotice.HostedBy.Who.NOBODY, Optional.empty());
     private LineNotice.NextGame next = new LineNotice.NextGame(OptionalInt.empty(), 0, 0, 0, List.of());
+    private List<Name> queue = List.of();
     private List<LinePlace> places = List.of();
     private LineNotice.MatchState match = new LineNotice.MatchState(0, 0, Optional.empty());
     private final List<MatchScore> scores = new ArrayList<>();
@@ -27,6 +28,8 @@ public final class LineView {
             host = latest;
         } else if (notice instanceof LineNotice.NextGame latest) {
             next = latest;
+        } else if (notice instanceof LineNotice.Queue latest) {
+            queue = latest.names();
         } else if (notice instanceof LineNotice.Places latest) {
             places = latest.places();
         } else if (notice instanceof LineNotice.MatchState latest) {
@@ -52,6 +55,11 @@ public final class LineView {
 
     public LineNotice.NextGame next() {
         return next;
+    }
+
+    /** The first of those in line behind the next game's riders. Only the host is told. */
+    public List<Name> queue() {
+        return queue;
     }
 
     /** This client's own riders. */

@@ -10,13 +10,15 @@ import org.jspecify.annotations.Nullable;
 /** Who may start a room's games and change its settings. */
 final class HostRole {
     private final boolean isMainRoom;
+    private final ChangeFlag changes;
     private boolean isHosted;
     private @Nullable String key;
     private boolean passesOn;
     private @Nullable Session holder;
 
-    HostRole(boolean isMainRoom) {
+    HostRole(boolean isMainRoom, ChangeFlag changes) {
         this.isMainRoom = isMainRoom;
+        this.changes = changes;
     }
 
     /** Whether the room has the role at all. A console server's main room has its operator instead. */
@@ -28,6 +30,7 @@ final class HostRole {
     void reserveFor(String key) {
         isHosted = true;
         this.key = key;
+        changes.raise();
     }
 
     void claim(Session session, String shownKey) {
@@ -41,6 +44,7 @@ final class HostRole {
         isHosted = true;
         passesOn = true;
         holder = session;
+        changes.raise();
     }
 
     Optional<Session> holder() {
@@ -54,13 +58,14 @@ final class HostRole {
     void release(Session session) {
         if (isHeldBy(session)) {
             holder = null;
+            changes.raise();
         }
     }
 
     /** If the last host has left, gives the role to the first of these. */
     void passOnIfVacant(Supplier<Stream<Session>> successors) {
         if (passesOn && holder == null) {
-            holder = successors.get().findFirst().orElse(null);
+            successors.get().findFirst().ifPresent(this::giveTo);
         }
     }
 

@@ -35,7 +35,6 @@ final class LineRequestDispatcher {
     /** The switch has no default, so that a type of request without a branch does not compile. */
     Reply answer(LineRequest request, Session session) {
         Room room = session.room();
-        room.linePublisher().markChanged();
         if (request instanceof LineRequest.HostRequest) {
             room.host().require(session);
         }

@@ -19,11 +19,16 @@ final class Match {
     /** As many rows as are sure to fit a datagram. */
     private static final int SCORES_PER_NOTICE = 20;
 
+    private final ChangeFlag changes;
     private int target;
     private int rounds;
 
     /** Best first. */
     private List<MatchScore> scores = List.of();
+
+    Match(ChangeFlag changes) {
+        this.changes = changes;
+    }
 
     /** 0 if the room plays no match. */
     int target() {
@@ -73,6 +78,7 @@ final class Match {
                 .sorted(Comparator.comparingInt(MatchScore::total).reversed())
                 .limit(MAX_NAMES)
                 .toList();
+        changes.raise();
     }
 
     LineNotice.MatchState state() {
@@ -90,5 +96,6 @@ final class Match {
     void restart() {
         rounds = 0;
         scores = List.of();
+        changes.raise();
     }
 }

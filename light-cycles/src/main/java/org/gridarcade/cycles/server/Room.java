@@ -21,10 +21,11 @@ import org.gridarcade.cycles.rules.RuleSet;
 public final class Room {
     private final RoomCode code;
     private final RoomListener listener;
+    private final ChangeFlag changes = new ChangeFlag();
     private final Seats seats = new Seats();
-    private final SeatLine line = new SeatLine();
+    private final SeatLine line = new SeatLine(changes);
     private final WinCounts standings = new WinCounts();
-    private final Match match = new Match();
+    private final Match match = new Match(changes);
     private final HostRole host;
     private final RoomPublisher publisher;
     private final LinePublisher linePublisher;
@@ -47,9 +48,9 @@ public final class Room {
         this.code = code;
         this.settings = settings;
         this.listener = listener;
-        host = new HostRole(isMain());
-        publisher = new RoomPublisher(isMain(), listener);
-        linePublisher = new LinePublisher(this, line);
+        host = new HostRole(isMain(), changes);
+        publisher = new RoomPublisher(isMain(), listener, changes);
+        linePublisher = new LinePublisher(this, line, changes);
         rounds = new RoundRunner(seats, standings, leaderboard, publisher, startPositions);
         assigner = new SeatAssigner(this, seats, line, rounds, publisher, listener);
         admissions = new Admissions(assigner, seats, line, rounds, listener);
@@ -102,28 +103,32 @@ public final class Room {
 
     /** Sets the permanent bots: at once while seats are being filled, otherwise for the next round. */
     void setPermanentBots(int count, Level level) {
-        settings = settings.withBots(count, level).requireSeatsForBots();
+        setSettings(settings.withBots(count, level).requireSeatsForBots());
         bots.permanentBotsChanged();
     }
 
     /** Sets the rules from the next round on. Other rules begin another match. */
     void setRules(RuleSet rules) {
         if (!rules.equals(settings.rules())) {
-            settings = settings.withRules(rules);
+            setSettings(settings.withRules(rules));
             match.restart();
         }
     }
 
     /** Changes the settings: at once while seats are being filled, otherwise for the next round. */
     void change(RoomSettings changed) {
-        settings = changed;
+        setSettings(changed);
         assigner.refreshLobby();
+    }
+
+    private void setSettings(RoomSettings changed) {
+        settings = changed;
+        changes.raise();
     }
 
     /** Takes a rider out of the line, and frees their seat before a round or derezzes them during one. */
     public void kick(Name name) {
         admissions.kick(name);
-        linePublisher.markChanged();
     }
 
     /** Whether a seated rider can be steered now. */
@@ -208,7 +213,6 @@ public final class Room {
     /** Takes an owner's riders out of the line, and out of a game that has not started. A cycle rides on. */
     void leave(Owner owner) {
         admissions.leave(owner);
-        linePublisher.markChanged();
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
@@ -230,9 +234,7 @@ public final class Room {
             bots.sendDecisions();
             rounds.tick(starter::roundEnded);
             starter.tick();
-            if (publisher.publish(rounds.state(), this::snapshot)) {
-                linePublisher.publish(rounds.riding().map(Round::ridersLeft).orElse(0));
-            }
+            publisher.publish(rounds.state(), this::snapshot, linePublisher::takeNews);
             bots.seatPermanentBotsIfDue();
             bots.startDeciding();
         } catch (RuntimeException fault) {

@@ -2,6 +2,7 @@ package org.gridarcade.cycles.server;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.protocol.Notice;
@@ -18,10 +19,10 @@ final class RoomPublisher {
     private final Subscribers subscribers;
     private final List<Frame> unsentFrames = new ArrayList<>();
 
-    RoomPublisher(boolean broadcasts, RoomListener listener) {
+    RoomPublisher(boolean broadcasts, RoomListener listener, ChangeFlag changes) {
         this.broadcasts = broadcasts;
         this.listener = listener;
-        subscribers = new Subscribers(listener);
+        subscribers = new Subscribers(listener, changes);
     }
 
     Subscribers subscribers() {
@@ -66,18 +67,17 @@ final class RoomPublisher {
      * being saved.
      *
      * @param snapshot what new subscribers get instead of the batch
-     * @return false if it was held back
+     * @param personal gives the lines for single peers
      */
-    boolean publish(RoomState state, Supplier<List<Notice>> snapshot) {
+    void publish(RoomState state, Supplier<List<Notice>> snapshot, Supplier<Map<Peer, List<String>>> personal) {
         if (state instanceof RoomState.SavingScore
                 || (state instanceof RoomState.Playing && unsentFrames.size() < FRAMES_PER_BATCH)) {
-            return false;
+            return;
         }
         if (broadcasts && !unsentFrames.isEmpty() && state instanceof RoomState.WithRound current) {
             listener.broadcast(Broadcast.write(unsentFrames, current.round().riders()));
         }
         unsentFrames.clear();
-        subscribers.flush(snapshot);
-        return true;
+        subscribers.flush(snapshot, personal.get());
     }
 }

@@ -74,10 +74,6 @@ final class Round {
         IntStream.range(0, riders.size()).filter(game::isRiding).forEach(game::retire);
     }
 
-    int ridersLeft() {
-        return riders.size() - game.derezzes().size();
-    }
-
     boolean isRiding(int rider) {
         return game.isRiding(rider);
     }

@@ -2,7 +2,6 @@ package org.gridarcade.cycles.server;
 
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.ReasonCode;
 
 /** Leads a room from each game to the next: ends the pause, seats the bots and starts the countdown. */
@@ -33,10 +32,8 @@ final class RoundStarter {
         if (tickets.isEmpty()) {
             throw new RequestRefusedException(ReasonCode.NOT_SEATED, "you have no rider in line: send RIDE first");
         }
-        for (Ticket ticket : tickets) {
-            ticket.setReady(true);
-            ticket.noteActivity();
-        }
+        line.setReady(tickets, true);
+        tickets.forEach(Ticket::noteActivity);
     }
 
     /** Answers {@code BEGIN}, which has nothing left to do during a countdown. */
@@ -67,8 +64,8 @@ final class RoundStarter {
         }
         if (rounds.isFilling()) {
             tickLobby(assigner);
-        } else if (assigner.goesByLine() && !isAnyPersonRiding() && rules.isWanted(assigner.upcomingGame())) {
-            rounds.riding().ifPresent(Round::retireAll);
+        } else if (areOnlyBotsRiding() && assigner.goesByLine() && rules.isWanted(assigner.upcomingGame())) {
+            rounds.requireRiding().retireAll();
         }
     }
 
@@ -88,11 +85,11 @@ final class RoundStarter {
     }
 
     boolean isAnyPersonRiding() {
-        return rounds.riding()
-                .filter(round -> IntStream.range(0, seats.size())
-                        .anyMatch(rider ->
-                                round.isRiding(rider) && !seats.ownerOf(rider).isServerBot()))
-                .isPresent();
+        return rounds.riding().filter(seats::hasPersonRiding).isPresent();
+    }
+
+    private boolean areOnlyBotsRiding() {
+        return rounds.riding().isPresent() && !isAnyPersonRiding();
     }
 
     void startCountdown() {
@@ -104,7 +101,7 @@ final class RoundStarter {
     }
 
     private void forgetWhoIsReady() {
-        line.tickets().forEach(ticket -> ticket.setReady(false));
+        line.setReady(line.tickets(), false);
     }
 
     /** Scores a round whose result has been announced, moves the line on, and starts the pause. */

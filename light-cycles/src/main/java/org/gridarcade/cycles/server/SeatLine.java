@@ -13,6 +13,11 @@ final class SeatLine {
     private static final int MAX_TICKETS = 1000;
 
     private final List<Ticket> tickets = new ArrayList<>();
+    private final ChangeFlag changes;
+
+    SeatLine(ChangeFlag changes) {
+        this.changes = changes;
+    }
 
     /** The front of the line first. */
     List<Ticket> tickets() {
@@ -44,15 +49,22 @@ final class SeatLine {
     void put(Ticket ticket) {
         find(ticket.name())
                 .ifPresentOrElse(earlier -> tickets.set(tickets.indexOf(earlier), ticket), () -> tickets.add(ticket));
+        changes.raise();
+    }
+
+    void setReady(List<Ticket> which, boolean ready) {
+        which.forEach(ticket -> ticket.setReady(ready));
+        changes.raise();
     }
 
     void removeIf(Predicate<Ticket> gone) {
         tickets.removeIf(gone);
+        changes.raise();
     }
 
     /** Takes someone out who did not ask for it, and tells a regular why. */
     void drop(Ticket ticket, LineNotice.Dropped.Reason reason) {
-        tickets.remove(ticket);
+        removeIf(ticket::equals);
         if (ticket.isRegular() && ticket.owner() instanceof Session session) {
             session.noteDropped(new LineNotice.Dropped(ticket.name(), reason));
         }
@@ -60,7 +72,7 @@ final class SeatLine {
 
     /** Sends a finished game's regulars to the back, in their order. Its walk-ins have had their game. */
     void rotate(List<Ticket> riders) {
-        tickets.removeAll(riders);
+        removeIf(riders::contains);
         riders.stream().filter(Ticket::isRegular).forEach(tickets::add);
     }
 }

@@ -45,9 +45,12 @@ final class Seats {
     }
 
     boolean isHeldBy(Name name, Owner owner) {
-        return taken.stream()
-                .anyMatch(seat ->
-                        seat.owner().equals(owner) && seat.rider().name().equals(name));
+        for (Seat seat : taken) {
+            if (seat.owner().equals(owner) && seat.rider().name().equals(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void free(Name name) {
@@ -76,6 +79,15 @@ final class Seats {
                     name + " is not your rider: steer from the connection or address that joined");
         }
         return rider;
+    }
+
+    boolean hasPersonRiding(Round round) {
+        for (int rider = 0; rider < taken.size(); rider++) {
+            if (round.isRiding(rider) && !ownerOf(rider).isServerBot()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Owner ownerOf(int rider) {

@@ -16,6 +16,11 @@ record UpcomingGame(List<Ticket> queue, RoomSettings settings, int minRiders) {
         return queue.subList(0, Math.min(queue.size(), settings.seats()));
     }
 
+    /** Those in line behind them. */
+    List<Ticket> waiting() {
+        return queue.subList(people().size(), queue.size());
+    }
+
     /** Bots get only the seats that no person wants. */
     int bots() {
         return Math.min(settings.bots(), settings.seats() - people().size());

@@ -54,6 +54,8 @@ class LineMessagesTest {
                 "HOST operator -",
                 "NEXT - 1 0 2",
                 "NEXT 20 0 3 0 Ada,#FF0000,riding easy-1,#A16830,bot",
+                "QUEUE",
+                "QUEUE Cy Zoë",
                 "PLACES",
                 "PLACES Ada,-,0 Bo,5,2",
                 "DROPPED Ada away",

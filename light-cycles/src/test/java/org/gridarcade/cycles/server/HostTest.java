@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.line.NextRider;
+import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Timing;
@@ -100,6 +101,30 @@ class HostTest {
         assertThat(guests.view().places()).isEmpty();
         assertThat(ada.latest("OVER")).startsWith("OVER Ada");
         assertThat(ada.ask("KICK Zed")).startsWith("FAILED no-such-rider");
+    }
+
+    @Test
+    void theHostAloneIsToldWhoWaitsBehindTheNextGame() {
+        ada.must("SET seats 2");
+        TestLineClient guests = guest().must("RIDE Bo any", "RIDE Cy any", "RIDE Di any", "RIDE Eve any");
+        test.tick(1);
+        assertThat(ada.latest("QUEUE")).isEqualTo("QUEUE Bo Cy");
+        assertThat(guests.heard("QUEUE")).isEmpty();
+
+        ada.must("KICK Di").await("QUEUE");
+
+        assertThat(ada.latest("QUEUE")).isEqualTo("QUEUE Cy");
+    }
+
+    @Test
+    void theLongestQueueFitsADatagram() {
+        for (int i = 100; i < 150; i++) {
+            guest().must("RIDE " + "界".repeat(9) + "__" + i + " any");
+        }
+        test.tick(1);
+
+        assertThat(ada.view().queue()).hasSize(30);
+        assertThat(Protocol.bytes(ada.latest("QUEUE"))).isLessThan(Protocol.MAX_DATAGRAM_BYTES - 80);
     }
 
     @Test

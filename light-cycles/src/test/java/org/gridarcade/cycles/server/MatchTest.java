@@ -18,7 +18,7 @@ class MatchTest {
     private static final Name ADA = Name.of("Ada");
     private static final Name BO = Name.of("Bo");
 
-    private final Match match = new Match();
+    private final Match match = new Match(new ChangeFlag());
 
     @Test
     void aSharedLeadPlaysOnPastTheTarget() {

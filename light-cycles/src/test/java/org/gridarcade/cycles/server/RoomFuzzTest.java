@@ -14,27 +14,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
 class RoomFuzzTest {
-    private static final List<String> REQUESTS = List.of(
-            "RIDE N# any",
-            "RIDE N# any",
-            "RIDE N# #00000#",
-            "READY",
-            "READY",
-            "LEAVE",
-            "BEGIN",
-            "HOST key",
-            "KICK N#",
-            "KICK Sprout",
-            "SET seats #",
-            "SET bots # easy",
-            "SET match #",
-            "ADD USER N# CYCLE COLOUR #00000#",
-            "USER N# GO faster",
-            "BOTS easy",
-            "ENTER main",
-            "ENTER main",
-            "FIND");
-
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
     void noOrderOfRequestsCausesAFaultOrAGameWithTooFewRiders(int seed) {
@@ -48,8 +27,7 @@ class RoomFuzzTest {
         List<TestLineClient> clients =
                 Stream.generate(() -> new TestLineClient(test)).limit(5).toList();
         for (int step = 0; step < 3000; step++) {
-            String request =
-                    REQUESTS.get(random.nextInt(REQUESTS.size())).replaceAll("#(?!0)", "" + random.nextInt(10));
+            String request = RandomRequests.next(random);
             String reply = request.startsWith("ADD") && random.nextBoolean()
                     ? test.ask(request)
                     : clients.get(random.nextInt(clients.size())).ask(request);

@@ -59,6 +59,13 @@ final class TestLineClient {
         must("HELLO 1 " + secret, "USE codes line");
     }
 
+    /** The lines that have come, which are then forgotten. */
+    List<String> takeLines() {
+        List<String> lines = List.copyOf(client.lines);
+        client.lines.clear();
+        return lines;
+    }
+
     List<String> heard(String keyword) {
         return client.lines.stream()
                 .filter(line -> line.split(" ")[0].equals(keyword))
