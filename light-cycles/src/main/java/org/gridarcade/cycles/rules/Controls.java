@@ -1,6 +1,7 @@
 package org.gridarcade.cycles.rules;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -42,11 +43,14 @@ final class Controls {
         if (waiting.isEmpty()) {
             return List.of();
         }
-        List<Command> due = waiting.stream()
-                .filter(order -> order.frame() == frame)
-                .map(Order::command)
-                .toList();
-        waiting.removeIf(order -> order.frame() == frame);
+        List<Command> due = new ArrayList<>();
+        for (Iterator<Order> orders = waiting.iterator(); orders.hasNext(); ) {
+            Order order = orders.next();
+            if (order.frame() == frame) {
+                due.add(order.command());
+                orders.remove();
+            }
+        }
         return due;
     }
 }

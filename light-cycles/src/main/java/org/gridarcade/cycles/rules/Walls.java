@@ -1,19 +1,14 @@
 package org.gridarcade.cycles.rules;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 
 /** Every wall of one game: a bit per pixel for finding hits, and straight runs for drawing and sending. */
 public final class Walls {
-    private static final int PIXELS = Grid.SIZE * Grid.SIZE;
-
-    private final BitSet laid = new BitSet(PIXELS);
+    private final PixelSet laid = new PixelSet();
     private final List<Trail> trails =
             Stream.generate(Trail::new).limit(Grid.MAX_RIDERS).toList();
 
@@ -27,14 +22,14 @@ public final class Walls {
 
     void lay(int rider, int x, int y, Heading heading) {
         if (!blocks(x, y)) {
-            laid.set(y * Grid.SIZE + x);
+            laid.add(x, y);
             trails.get(rider).extend(x, y, heading);
         }
     }
 
     /** Whether entering this pixel is fatal: it holds a wall or lies off the grid. */
     public boolean blocks(int x, int y) {
-        return !Grid.contains(x, y) || laid.get(y * Grid.SIZE + x);
+        return !Grid.contains(x, y) || laid.contains(x, y);
     }
 
     /** Who laid the wall on a pixel. This searches every run, so ask {@link #blocks} first. */
@@ -56,8 +51,6 @@ public final class Walls {
 
     /** The CRC-32 of the grid as a bitmap, row by row and lowest bit first, in eight hex digits. */
     public String digest() {
-        CRC32 crc = new CRC32();
-        crc.update(Arrays.copyOf(laid.toByteArray(), PIXELS / Byte.SIZE));
-        return HexFormat.of().toHexDigits((int) crc.getValue());
+        return HexFormat.of().toHexDigits(laid.crc32());
     }
 }

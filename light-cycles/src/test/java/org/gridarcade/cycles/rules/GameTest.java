@@ -80,9 +80,12 @@ class GameTest {
     @Test
     void theDigestIsTheCrcOfTheBitmap() {
         Walls walls = new Walls();
-        walls.lay(3, new Wall(9, 1, EAST, 1));
         byte[] bitmap = new byte[125_000];
-        bitmap[1009 / 8] = 1 << 1009 % 8;
+        IntStream.concat(IntStream.of(0, 999, 999_000, 999_999), new Random(1).ints(5000, 0, 1_000_000))
+                .forEach(pixel -> {
+                    walls.lay(3, new Wall(pixel % 1000, pixel / 1000, EAST, 1));
+                    bitmap[pixel / 8] |= (byte) (1 << (pixel % 8));
+                });
         CRC32 crc = new CRC32();
         crc.update(bitmap);
 
