@@ -76,7 +76,10 @@ final class LinkPeer implements Peer {
         if (dismissed || !rateLimiter.take(Math.max(1, link.unseenLines(parcel)), now)) {
             return;
         }
-        address = sender;
+        // Each datagram brings a new object for the same address. Keeping them all would lengthen every collection.
+        if (!isAt(sender)) {
+            address = sender;
+        }
         lastHeard = now;
         silentFrames = 0;
         answering = true;

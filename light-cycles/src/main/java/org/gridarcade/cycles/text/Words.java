@@ -11,13 +11,22 @@ import org.gridarcade.cycles.rules.Grid;
 public final class Words {
     private static final int MAX_DIGITS = 9;
 
-    private final List<String> words;
-    private final Function<String, RuntimeException> refusal;
-    private int position;
+    private final String text;
 
-    private Words(List<String> words, Function<String, RuntimeException> refusal) {
-        this.words = words;
+    /** Whether commas separate, as they do the fields of a word. Otherwise white space does. */
+    private final boolean atCommas;
+
+    private final Function<String, RuntimeException> refusal;
+
+    // The next word is found in place and copied only if asked for, since a busy server reads 30,000 lines a second.
+    private int start;
+    private int end;
+
+    private Words(String text, boolean atCommas, Function<String, RuntimeException> refusal) {
+        this.text = text;
+        this.atCommas = atCommas;
         this.refusal = refusal;
+        advance();
     }
 
     /**
@@ -26,7 +35,7 @@ public final class Words {
      * @param refusal makes the exception for a word that is missing or wrong, from a reason for the sender
      */
     public static Words of(String line, Function<String, RuntimeException> refusal) {
-        return split(line, c -> c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0, refusal);
+        return new Words(line, false, refusal);
     }
 
     /** The line without the NULs that pad a buffer, which do not count towards its length. */
@@ -34,21 +43,23 @@ public final class Words {
         return line.replace("\0", "");
     }
 
-    private static Words split(String text, IntPredicate isSeparator, Function<String, RuntimeException> refusal) {
-        List<String> words = new ArrayList<>();
-        for (int start = 0, end = 0; end <= text.length(); end++) {
-            if (end == text.length() || isSeparator.test(text.charAt(end))) {
-                if (end > start) {
-                    words.add(text.substring(start, end));
-                }
-                start = end + 1;
-            }
+    private void advance() {
+        start = end;
+        while (start < text.length() && isSeparator(text.charAt(start))) {
+            start++;
         }
-        return new Words(words, refusal);
+        end = start;
+        while (end < text.length() && !isSeparator(text.charAt(end))) {
+            end++;
+        }
+    }
+
+    private boolean isSeparator(char c) {
+        return atCommas ? c == ',' : c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0;
     }
 
     public boolean hasNext() {
-        return position < words.size();
+        return start < end;
     }
 
     /**
@@ -60,17 +71,23 @@ public final class Words {
         if (!hasNext()) {
             throw refusal.apply("expected " + expected);
         }
-        return words.get(position++);
+        return take();
+    }
+
+    private String take() {
+        String word = text.substring(start, end);
+        advance();
+        return word;
     }
 
     /** The next word in capitals, or the empty text at the end of the line. */
     public String keyword() {
-        return hasNext() ? words.get(position++).toUpperCase(Locale.ROOT) : "";
+        return take().toUpperCase(Locale.ROOT);
     }
 
     public int number(String what, int min, int max) {
         String word = next(what);
-        if (!word.isEmpty() && word.length() <= MAX_DIGITS && consistsOf(word, c -> c >= '0' && c <= '9')) {
+        if (word.length() <= MAX_DIGITS && consistsOf(word, c -> c >= '0' && c <= '9')) {
             int number = Integer.parseInt(word);
             if (number >= min && number <= max) {
                 return number;
@@ -95,8 +112,10 @@ public final class Words {
 
     /** Skips the next word if it is this one, in any case, and says whether it was. */
     public boolean skip(String word) {
-        boolean found = hasNext() && words.get(position).equalsIgnoreCase(word);
-        position += found ? 1 : 0;
+        boolean found = hasNext() && text.substring(start, end).equalsIgnoreCase(word);
+        if (found) {
+            advance();
+        }
         return found;
     }
 
@@ -119,13 +138,15 @@ public final class Words {
     /** Reads each remaining word as a record of comma-separated fields. */
     public <T> List<T> records(Function<Words, T> reader) {
         return rest().stream()
-                .map(word -> reader.apply(split(word, c -> c == ',', refusal)))
+                .map(word -> reader.apply(new Words(word, true, refusal)))
                 .toList();
     }
 
     public List<String> rest() {
-        List<String> rest = words.subList(position, words.size());
-        position = words.size();
+        List<String> rest = new ArrayList<>();
+        while (hasNext()) {
+            rest.add(take());
+        }
         return rest;
     }
 
