@@ -37,6 +37,8 @@ final class WebService extends ChannelInitializer<SocketChannel> {
             .checkStartsWith(true)
             .maxFramePayloadLength(MAX_MESSAGE_BYTES)
             .dropPongFrames(false)
+            // WebSocketCodec does it, because Netty would not count its own close frame and would send a second.
+            .closeOnProtocolViolation(false)
             .build();
 
     private final HostPolicy hostPolicy;

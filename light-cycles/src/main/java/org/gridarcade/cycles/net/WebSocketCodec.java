@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.MessageToMessageCodec;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
 import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
@@ -25,5 +27,15 @@ final class WebSocketCodec extends MessageToMessageCodec<WebSocketFrame, String>
         if (!(frame instanceof PongWebSocketFrame)) {
             out.add(frame.content().toString(UTF_8));
         }
+    }
+
+    /** Says what was wrong with a frame. The next handler closes the connection. */
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // The connection ends whether or not the write succeeds.
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        if (cause instanceof CorruptedWebSocketFrameException violation) {
+            context.writeAndFlush(new CloseWebSocketFrame(violation.closeStatus()));
+        }
+        context.fireExceptionCaught(cause);
     }
 }

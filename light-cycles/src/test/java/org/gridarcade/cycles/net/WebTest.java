@@ -1,5 +1,6 @@
 package org.gridarcade.cycles.net;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,6 +20,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -156,6 +158,26 @@ class WebTest {
         socket.sendText("x".repeat(5000), false).join().sendText("x".repeat(5000), true);
 
         assertThat(closeCode).succeedsWithin(Duration.ofSeconds(30)).isEqualTo(1009);
+    }
+
+    /** The frames are an unmasked one, one that is not UTF-8, and the head of one of 65,535 bytes. */
+    @ParameterizedTest
+    @CsvSource({"810141,1002", "818100000000ff,1007", "81feffff00000000,1009"})
+    void aBadFrameGetsOneCloseFrameWithItsCode(String frame, int code) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            socket.setSoTimeout(10_000);
+            socket.getOutputStream()
+                    .write(("GET /ws HTTP/1.1\r\nHost: localhost\r\n" + UPGRADE + "\r\n").getBytes(UTF_8));
+            BufferedReader in = new BufferedReader(new InputStreamReader(socket.getInputStream(), ISO_8859_1));
+            assertThat(in.lines().takeWhile(line -> !line.isEmpty())).contains("HTTP/1.1 101 Switching Protocols");
+
+            socket.getOutputStream().write(HexFormat.of().parseHex(frame));
+
+            assertThat(in.read()).as("a close frame").isEqualTo(0x88);
+            int length = in.read();
+            assertThat(in.read() << 8 | in.read()).isEqualTo(code);
+            assertThat(in.skip(length)).as("what is left").isEqualTo(length - 2);
+        }
     }
 
     @Test
