@@ -5,10 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardProtocolFamily;
-import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.channels.SelectionKey;
@@ -17,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.gridarcade.cycles.lan.Adapter;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.lan.MulticastGroups;
 
 /** Plain UDP to a server and its multicast group, in real time and on the caller's thread. */
 public final class UdpCheckTransport implements CheckTransport, Closeable {
@@ -38,22 +37,10 @@ public final class UdpCheckTransport implements CheckTransport, Closeable {
         try {
             unicast.bind(null).configureBlocking(false).register(selector, SelectionKey.OP_READ);
             multicast.configureBlocking(false).register(selector, SelectionKey.OP_READ);
-            join(group);
+            MulticastGroups.join(multicast, group, Adapter.all());
         } catch (IOException e) {
             close();
             throw new IOException("cannot listen to the group " + group + ": " + e.getMessage(), e);
-        }
-    }
-
-    private void join(Endpoint group) throws IOException {
-        multicast.setOption(StandardSocketOptions.SO_REUSEADDR, true).bind(new InetSocketAddress(group.port()));
-        InetAddress address = group.resolve().getAddress();
-        for (Adapter adapter : Adapter.all()) {
-            try {
-                multicast.join(address, adapter.networkInterface());
-            } catch (IOException noMulticastHere) {
-                // Another adapter may lead to the server. If none does, the report says that no broadcast came.
-            }
         }
     }
 

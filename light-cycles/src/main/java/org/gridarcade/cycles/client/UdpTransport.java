@@ -8,7 +8,6 @@ import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardProtocolFamily;
-import java.net.StandardSocketOptions;
 import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
@@ -25,6 +24,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.stream.Collectors;
 import org.gridarcade.cycles.lan.Adapter;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.lan.MulticastGroups;
 import org.jspecify.annotations.Nullable;
 
 /** UDP to a server on the network, served by a thread of its own. */
@@ -137,18 +137,10 @@ final class UdpTransport implements Transport {
         }
     }
 
-    /** The server may send on any network that we share with it, so the group is joined on each that allows it. */
     private void join(DatagramChannel multicast) throws IOException {
-        multicast.setOption(StandardSocketOptions.SO_REUSEADDR, true).bind(new InetSocketAddress(group.port()));
         List<Adapter> adapters = Adapter.all();
         ownAddresses = adapters.stream().map(Adapter::address).collect(Collectors.toSet());
-        for (Adapter adapter : adapters) {
-            try {
-                multicast.join(group.resolve().getAddress(), adapter.networkInterface());
-            } catch (IOException ignored) {
-                // If none works, the player is told when a game's positions do not arrive.
-            }
-        }
+        MulticastGroups.join(multicast, group, adapters);
     }
 
     private void sendAll(DatagramChannel unicast) {
