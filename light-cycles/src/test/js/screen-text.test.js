@@ -58,13 +58,13 @@ test("a crash that ends the game is told with the result", () => {
     const { game } = roomAfter(START, "DEREZ 2 9 9 edge 2", "DEREZ 0 1 1 wall 1", "OVER Bo 1200 50 0");
     assert.deepEqual(resultText(game, 0), {
         title: "Bo wins",
-        detail: "Last one riding, with a wall of 1,200 px. You hit Bo's wall.",
+        detail: "Last one riding, with a wall of 1,200\u00A0px. You hit Bo's wall.",
     });
 });
 
 test("a game that the clock ends says so, and what decided it", () => {
     const detail = (over) => resultText(roomAfter(START, over).game, -1).detail;
-    assert.equal(detail("OVER Bo 90 6000 0"), "Time ran out, and the longest wall won: 90 px.");
+    assert.equal(detail("OVER Bo 90 6000 0"), "Time ran out, and the longest wall won: 90\u00A0px.");
     assert.equal(detail("OVER - 0 6000 0"), "Time ran out, and the longest walls were equal.");
 });
 

@@ -83,7 +83,7 @@ class BrowserIT extends BrowserFixture {
         String result = server.console.awaitLine("game over: winner=Ada .*");
         String score = result.replaceAll(".* score=(\\d+) .*", "$1");
         // The words stay in the page after the intermission, which a busy machine may have slept through.
-        desktop.satisfies("/You win!.* a wall of " + score + " px.*Ada1 win/s.test(verdict.textContent)");
+        desktop.satisfies("/You win!.* a wall of " + score + "\\spx.*Ada1 win/s.test(verdict.textContent)");
         assertThat(bot.err()).content().contains("Link was kicked");
 
         phone.shows("#seats", "Zoë you");

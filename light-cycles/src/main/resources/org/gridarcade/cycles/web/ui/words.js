@@ -19,9 +19,12 @@ export function several(count, noun) {
     return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {number} length */
+/**
+ * The space does not break, so that the unit stays with its figure.
+ * @param {number} length
+ */
 export function pixels(length) {
-    return `${length.toLocaleString("en")} px`;
+    return `${length.toLocaleString("en")}\u00A0px`;
 }
 
 /** @param {number} place */
