@@ -1,6 +1,7 @@
 package org.gridarcade.launcher.cycles;
 
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -84,6 +85,25 @@ class BrowserLineIT extends BrowserFixture {
             others.hears("DROPPED Bo kicked");
             ada.click("[data-action=begin]");
             ada.shows("#score", "2 of 2 left");
+        }
+    }
+
+    @Test
+    void theHostKicksSomeoneWhoWaitsInLine() throws IOException {
+        BrowserPage ada = hostADuel();
+        String link = ada.text("#link");
+        ada.click("#lobby [data-action=stop]");
+        try (BrowserServer.Witness others = server.new Witness()) {
+            join(others, link, "Bo");
+            for (String name : List.of("Cy", "Di", "Eve")) {
+                others.ask("RIDE " + name + " any");
+            }
+            ada.click("[data-action=lobby]");
+            ada.shows("#queue", "Bo Kick Cy Kick");
+
+            ada.click("#queue [aria-label='Kick Cy']");
+
+            others.hears("DROPPED Cy kicked");
         }
     }
 

@@ -1,13 +1,16 @@
 package org.gridarcade.cycles.swing;
 
+import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
@@ -16,8 +19,9 @@ import org.gridarcade.cycles.swing.flow.RoomControls;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
+import org.gridarcade.cycles.swing.look.ValuePanel;
 
-/** What a room's host chooses: seats, bots, rules and the match. They show what the server has confirmed. */
+/** A host's choices: seats, bots, rules, the match and who stays in line. They show what the server has confirmed. */
 final class HostPanel {
     private static final List<Integer> MATCH_TARGETS = List.of(0, 3, 5, 10, 15, 20, 30, 50);
 
@@ -27,6 +31,7 @@ final class HostPanel {
     private final Choice<Level> level;
     private final Choice<Integer> match;
     private final Choice<RuleSet> rules;
+    private final ValuePanel<List<Name>> queue = new ValuePanel<>("wrap 5, gap 2", "", this::offerKicks);
     private final JPanel panel = Theme.group("fillx, gap 6", "[fill]");
 
     HostPanel(Navigator navigator) {
@@ -43,6 +48,18 @@ final class HostPanel {
             change(room -> room.setRules(chosen));
         });
         Stream.of(seats, bots, level, rules, match).forEach(choice -> panel.add(choice.component(), "wmin 0"));
+        panel.add(queue, "newline, span, wmin 0");
+    }
+
+    private void offerKicks(JPanel grid, List<Name> names) {
+        if (!names.isEmpty()) {
+            grid.add(Theme.label("Kick from the line:", 13, Font.PLAIN, Theme.DIM));
+        }
+        for (Name name : names) {
+            JButton kick = Theme.link(name.toString(), () -> change(room -> room.kick(name)));
+            kick.getAccessibleContext().setAccessibleName("Kick " + name);
+            grid.add(kick, "wmin 0");
+        }
     }
 
     private void change(Consumer<RoomControls> change) {
@@ -56,6 +73,9 @@ final class HostPanel {
     void refresh(ServerSession session) {
         Optional<LineView> hosted = session.controls().map(RoomControls::view).filter(LineView::isHost);
         panel.setVisible(hosted.isPresent());
+        queue.display(hosted.map(LineView::queue).orElse(List.of()).stream()
+                .filter(name -> !session.hasPlace(name))
+                .toList());
         hosted.map(LineView::setup).ifPresent(setup -> {
             seats.display(setup.seats());
             bots.display(setup.bots());

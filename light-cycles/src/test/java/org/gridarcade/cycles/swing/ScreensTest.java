@@ -127,6 +127,25 @@ class ScreensTest {
     }
 
     @Test
+    void theHostKicksSomeoneWhoWaitsInLine() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            ada.host(2, "Ada");
+            Stream.of("Bo", "Cy", "Di", "Eve").forEach(name -> fixture.open().join(name));
+            HostPanel host = new HostPanel(ada.navigator);
+            host.refresh(ada.session());
+
+            click(host.component(), "Eve");
+            fixture.pass(0.3);
+            host.refresh(ada.session());
+
+            assertThat(all(AbstractButton.class, host.component()))
+                    .extracting(AbstractButton::getText)
+                    .contains("Bo")
+                    .doesNotContain("Ada", "Eve");
+        });
+    }
+
+    @Test
     void aKeyIsReboundByClickingItAndPressingAnotherThatIsNotReserved() throws Exception {
         SwingUtilities.invokeAndWait(() -> {
             KeysScreen keys = new KeysScreen(ada.settingsStore, () -> {});

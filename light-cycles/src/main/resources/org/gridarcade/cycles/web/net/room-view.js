@@ -29,6 +29,8 @@ export class RoomView {
     host = { who: "nobody", name: "" };
     /** @type {NextGame} */
     next = { frames: null, missing: 0, waiting: 0, watching: 0, riders: [] };
+    /** @type {string[]} The first of those in line behind the next game's riders. Only the host is told. */
+    queue = [];
     /** @type {Match | null} */
     match = null;
     /** @type {GameView | null} */
@@ -85,6 +87,8 @@ export class RoomView {
             this.host = { who: words[0], name: optional(words[1]) ?? "" };
         } else if (kind === "NEXT") {
             this.next = readNextGame(words);
+        } else if (kind === "QUEUE") {
+            this.queue = records(words, 1).map(([name]) => name);
         } else if (kind === "MATCH") {
             const [target, rounds] = words.map(Number);
             this.match = target > 0 ? { target, rounds, champion: optional(words[2]), points: [] } : null;

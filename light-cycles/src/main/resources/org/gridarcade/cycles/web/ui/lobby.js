@@ -7,7 +7,7 @@ import { settingsText } from "./line-text.js";
 const STATES = { ready: "✓ Ready", riding: "Riding", bot: "Bot" };
 
 /**
- * Shows the seats of the next game. The host can kick the other people in them.
+ * Shows the seats of the next game, and to the host those who wait behind. The host can kick other people from both.
  * @param {ServerSession} session
  */
 export function showLobby(session) {
@@ -34,11 +34,22 @@ export function showLobby(session) {
             make("span", "figure", STATES[row.state] ?? ""),
         );
         if (row.canKick) {
-            const kick = make("button", "kick", "Kick");
-            kick.setAttribute("aria-label", `Kick ${row.name}`);
-            kick.addEventListener("click", () => session.command(`KICK ${row.name}`));
-            item.append(kick);
+            item.append(kickButton(session, row.name));
         }
         return coloured(item, row.colour);
     });
+    const waiting = room.queue.filter((name) => name !== seat.name);
+    byId("waiting").hidden = waiting.length === 0;
+    fill(byId("queue"), waiting, (name) => make("li", "", make("bdi", "name", name), kickButton(session, name)));
+}
+
+/**
+ * @param {ServerSession} session
+ * @param {string} name
+ */
+function kickButton(session, name) {
+    const kick = make("button", "kick", "Kick");
+    kick.setAttribute("aria-label", `Kick ${name}`);
+    kick.addEventListener("click", () => session.command(`KICK ${name}`));
+    return kick;
 }
