@@ -86,7 +86,7 @@ public final class Client implements AutoCloseable {
      */
     public LineClient useLine() {
         if (line == null) {
-            line = new LineConnection(connection, this::replaceSeats);
+            line = new LineConnection(connection, this::moved);
         }
         return line;
     }
@@ -178,10 +178,18 @@ public final class Client implements AutoCloseable {
     private void changeRoom(Request request, Consumer<Reply> onReply) {
         connection.send(request, reply -> {
             if (reply instanceof Reply.Okay okay) {
-                replaceSeats(okay.seats());
+                moved(okay);
             }
             onReply.accept(reply);
         });
+    }
+
+    /** Takes in the reply to a move, which names the room and the seats held there. */
+    private void moved(Reply.Okay reply) {
+        replaceSeats(reply.seats());
+        if (reply.words().indexOf(room.sign().code().text()) != 0) {
+            line().ifPresent(LineConnection::forgetRiders);
+        }
     }
 
     private void replaceSeats(List<Name> held) {

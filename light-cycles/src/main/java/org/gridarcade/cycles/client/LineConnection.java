@@ -22,7 +22,7 @@ final class LineConnection implements LineClient {
     private static final String READY = new LineRequest.Ready().text();
 
     private final ServerConnection connection;
-    private final Consumer<List<Name>> onMoved;
+    private final Consumer<Reply.Okay> onMoved;
     private final Outbox outbox = new Outbox();
 
     /** The riders that the server has accepted. */
@@ -36,8 +36,8 @@ final class LineConnection implements LineClient {
     /** From a reconnection to the next {@code PLACES}, which shows whether the riders were kept. */
     private boolean mayHaveLostPlaces;
 
-    /** {@code onMoved} is told the seats that the client holds in the room that {@code FIND} chose. */
-    LineConnection(ServerConnection connection, Consumer<List<Name>> onMoved) {
+    /** {@code onMoved} is given the reply to a {@code FIND} that has succeeded. */
+    LineConnection(ServerConnection connection, Consumer<Reply.Okay> onMoved) {
         this.connection = connection;
         this.onMoved = onMoved;
         connection.use(Feature.LINE, text -> LineNotice.parse(text).ifPresent(this::apply));
@@ -101,7 +101,7 @@ final class LineConnection implements LineClient {
             if (reply instanceof Reply.Okay && request instanceof LineRequest.Ride ride) {
                 inLine.add(ride.name());
             } else if (reply instanceof Reply.Okay okay && request instanceof LineRequest.FindRoom) {
-                onMoved.accept(okay.seats());
+                onMoved.accept(okay);
             }
             onReply.accept(reply);
         });
@@ -135,6 +135,11 @@ final class LineConnection implements LineClient {
 
     void welcomed() {
         mayHaveLostPlaces = true;
+    }
+
+    /** Places stay behind in the old room, and the new one may have riders of the same names. */
+    void forgetRiders() {
+        inLine.clear();
     }
 
     void roomChanged() {

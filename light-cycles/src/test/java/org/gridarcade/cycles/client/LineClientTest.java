@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.line.LineClient;
 import org.gridarcade.cycles.protocol.Colour;
@@ -51,6 +52,23 @@ class LineClientTest {
 
         assertThat(plain.capabilities().features()).containsExactly(Feature.CODES);
         assertThat(line.support()).isEqualTo(LineClient.Support.AVAILABLE);
+    }
+
+    @Test
+    void aRiderOfTheSameNameInAnotherRoomIsNotTakenForOurs() {
+        Client other = network.connect(false).client;
+        LineClient otherLine = other.useLine();
+        network.run(1_000);
+        other.createRoom(3, false, replies::add);
+        network.run(1_000);
+        Stream.of("Ada", "Bo", "Cy").forEach(name -> otherLine.ride(Name.of(name), Optional.empty(), replies::add));
+        ride();
+        network.runUntil(() -> other.room().game().isPresent());
+
+        host.client.enterRoom(other.room().sign().code(), replies::add);
+        network.runUntil(() -> host.client.room().game().isPresent());
+
+        assertThat(host.client.seats()).isEmpty();
     }
 
     @Test
