@@ -20,8 +20,9 @@ public record RoomListing(RoomCode code, Phase phase, int riders, int seats) {
         }
     }
 
+    /** Whether a seat can be had: now, or in the next game of a room that has a line. */
     public boolean hasFreeSeat() {
-        return phase == Phase.WAITING && riders < seats;
+        return riders < seats;
     }
 
     @Override

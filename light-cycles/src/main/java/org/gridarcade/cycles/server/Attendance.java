@@ -1,7 +1,7 @@
 package org.gridarcade.cycles.server;
 
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Name;
 
 /** Who is in a room, and as what: in line, watching, hosting, or on a client without the feature {@code line}. */
@@ -65,11 +65,17 @@ final class Attendance {
         passHostOnIfVacant();
     }
 
-    /** The next host is the first in line, or else whoever has watched longest. */
+    /** The next host is the first in line, or while nobody is in line whoever has watched longest. */
     void passHostOnIfVacant() {
-        room.host()
-                .passOnIfVacant(() -> Stream.concat(
-                        line.matching(Ticket::isRegular).stream().map(ticket -> (Session) ticket.owner()),
-                        room.linePublisher().sessions().stream()));
+        HostRole host = room.host();
+        if (!host.needsSuccessor()) {
+            return;
+        }
+        List<Ticket> regulars = line.matching(Ticket::isRegular);
+        if (!regulars.isEmpty()) {
+            host.giveTo((Session) regulars.get(0).owner());
+        } else if (host.holder().isEmpty()) {
+            room.linePublisher().sessions().stream().findFirst().ifPresent(host::lendTo);
+        }
     }
 }

@@ -1,8 +1,6 @@
 package org.gridarcade.cycles.server;
 
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +13,9 @@ final class HostRole {
     private @Nullable String key;
     private boolean passesOn;
     private @Nullable Session holder;
+
+    /** Whether the holder got the role only by watching, as a projector may. */
+    private boolean isStandIn;
 
     HostRole(boolean isMainRoom, ChangeFlag changes) {
         this.isMainRoom = isMainRoom;
@@ -44,6 +45,7 @@ final class HostRole {
         isHosted = true;
         passesOn = true;
         holder = session;
+        isStandIn = false;
         changes.raise();
     }
 
@@ -62,11 +64,15 @@ final class HostRole {
         }
     }
 
-    /** If the last host has left, gives the role to the first of these. */
-    void passOnIfVacant(Supplier<Stream<Session>> successors) {
-        if (passesOn && holder == null) {
-            successors.get().findFirst().ifPresent(this::giveTo);
-        }
+    /** Whether the last host has left, and no rider has taken over. */
+    boolean needsSuccessor() {
+        return passesOn && (holder == null || isStandIn);
+    }
+
+    /** Gives the role to a watcher until someone rides. */
+    void lendTo(Session watcher) {
+        giveTo(watcher);
+        isStandIn = true;
     }
 
     void require(Session session) {

@@ -16,11 +16,11 @@ final class LineReport {
     /** As many names as are sure to fit a datagram. */
     private static final int MAX_QUEUE_NAMES = 30;
 
-    private static final String NO_QUEUE = new LineNotice.Queue(List.of()).text();
+    private static final String EMPTY_QUEUE = new LineNotice.Queue(List.of()).text();
 
     /** The notices for one client. Those of the match stand together, since the first clears the others. */
     record Notices(String setup, String host, String next, String queue, String places, List<String> match) {
-        static final Notices NONE = new Notices("", "", "", NO_QUEUE, "", List.of());
+        static final Notices NONE = new Notices("", "", "", "", "", List.of());
 
         List<String> changedSince(Notices before) {
             List<String> changed = new ArrayList<>(List.of(setup, host, next, queue, places));
@@ -62,7 +62,7 @@ final class LineReport {
                 setup,
                 new LineNotice.HostedBy(room.host().seenBy(session), hostName).text(),
                 next,
-                room.host().isHeldBy(session) ? queue().text() : NO_QUEUE,
+                room.host().isHeldBy(session) ? queue().text() : EMPTY_QUEUE,
                 new LineNotice.Places(places).text(),
                 match);
     }

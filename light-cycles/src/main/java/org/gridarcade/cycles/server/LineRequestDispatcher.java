@@ -3,6 +3,7 @@ package org.gridarcade.cycles.server;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.gridarcade.cycles.line.LineRequest;
+import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Reply;
 
 /** Answers the requests of the feature {@code line}. */
@@ -39,7 +40,7 @@ final class LineRequestDispatcher {
             room.host().require(session);
         }
         return switch (request.type()) {
-            case RIDE -> Reply.Okay.of(room.admissions().ride((LineRequest.Ride) request, session));
+            case RIDE -> ride((LineRequest.Ride) request, session, room);
             case FIND_ROOM -> findRoom(session);
             case READY -> okayAfter(() -> room.starter().setReady(session));
             case FORWARD -> okayAfter(() -> room.fastForward().start(session, FastForward.WATCHING_RATE));
@@ -52,6 +53,12 @@ final class LineRequestDispatcher {
             case SET_RULES -> okayAfter(() -> room.setRules(((LineRequest.SetRules) request).rules()));
             case KICK -> okayAfter(() -> room.kick(((LineRequest.Kick) request).name()));
         };
+    }
+
+    private static Reply ride(LineRequest.Ride request, Session session, Room room) {
+        Colour colour = room.admissions().ride(request, session);
+        room.attendance().passHostOnIfVacant();
+        return Reply.Okay.of(colour);
     }
 
     private static Reply okayAfter(Runnable action) {

@@ -190,8 +190,12 @@ public final class Room {
         return linePublisher;
     }
 
+    /** A room that goes by its line is hardly ever in its lobby, so it lists the next game's people and seats. */
     RoomListing listing() {
-        return new RoomListing(code, state().phase(), seats.size(), seats.size() + freeSeats());
+        return assigner.goesByLine()
+                ? new RoomListing(
+                        code, state().phase(), assigner.upcomingGame().people().size(), players())
+                : new RoomListing(code, state().phase(), seats.size(), seats.size() + freeSeats());
     }
 
     int freeSeats() {

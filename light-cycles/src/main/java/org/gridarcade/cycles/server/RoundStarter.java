@@ -64,9 +64,15 @@ final class RoundStarter {
         }
         if (rounds.isFilling()) {
             tickLobby(assigner);
-        } else if (areOnlyBotsRiding() && assigner.goesByLine() && rules.isWanted(assigner.upcomingGame())) {
+        } else if (areOnlyBotsRiding()
+                && assigner.goesByLine()
+                && rules.tickBotsAlone(assigner.upcomingGame(), intermissionFrames())) {
             rounds.requireRiding().retireAll();
         }
+    }
+
+    private int intermissionFrames() {
+        return room.settings().schedule().intermissionFrames();
     }
 
     private void tickLobby(SeatAssigner assigner) {
@@ -113,10 +119,14 @@ final class RoundStarter {
             // Those who were ready for another round have not yet seen the champion, nor asked for another match.
             forgetWhoIsReady();
         });
-        List<Ticket> riders = line.matching(ticket -> seats.isHeldBy(ticket.name(), ticket.owner()));
+        List<Ticket> riders = seatedTickets();
         lastRoundHadWalkIn = riders.stream().anyMatch(Ticket::isWalkIn);
         rules.gameEnded(round.schedule().intermissionFrames(), match.champion().isPresent(), lastRoundHadWalkIn);
         room.admissions().gameEnded(riders);
+    }
+
+    private List<Ticket> seatedTickets() {
+        return line.matching(ticket -> seats.isHeldBy(ticket.name(), ticket.owner()));
     }
 
     /** Opens the lobby afresh, after a game that was cut short. */
@@ -136,10 +146,18 @@ final class RoundStarter {
         return line.hasRegulars() && (lastRoundHadWalkIn || room.attendance().hasClientsWithoutLine());
     }
 
+    private int nextWindowFrames() {
+        return expectsWalkIns() ? WalkInWindow.OPEN_FRAMES : 0;
+    }
+
     /** What is left on the timer that starts the next game, if one runs. */
     OptionalInt framesLeft() {
         if (rounds.isIntermission()) {
-            return OptionalInt.of(rules.resultFramesLeft() + (expectsWalkIns() ? WalkInWindow.OPEN_FRAMES : 0));
+            return OptionalInt.of(rules.resultFramesLeft() + nextWindowFrames());
+        }
+        if (rules.isWaitingForBots()) {
+            boolean hasWalkIn = seatedTickets().stream().anyMatch(Ticket::isWalkIn);
+            return OptionalInt.of(rules.botsFramesLeft(intermissionFrames(), hasWalkIn) + nextWindowFrames());
         }
         int lobbyFrames = room.assigner().window().framesLeft() + rules.lobbyFramesLeft();
         return rounds.isFilling() ? OptionalInt.of(lobbyFrames) : OptionalInt.empty();

@@ -58,8 +58,9 @@ final class SeatLine {
     }
 
     void removeIf(Predicate<Ticket> gone) {
-        tickets.removeIf(gone);
-        changes.raise();
+        if (tickets.removeIf(gone)) {
+            changes.raise();
+        }
     }
 
     /** Takes someone out who did not ask for it, and tells a regular why. */

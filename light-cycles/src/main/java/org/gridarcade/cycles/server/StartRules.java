@@ -18,6 +18,10 @@ final class StartRules {
 
     private int gatheringFramesLeft = GATHERING_FRAMES;
     private boolean hostAsked;
+
+    /** For how long someone who is ready has had to watch the bots. It comes off the pause after the game. */
+    private int waitedFrames;
+
     private int resultFrames;
     private int minResultFrames;
     private int maxResultFrames;
@@ -27,6 +31,7 @@ final class StartRules {
     void gatherAgain() {
         due = false;
         hostAsked = false;
+        waitedFrames = 0;
         walkInResultFrames = 0;
         restartGatheringTimer();
     }
@@ -46,8 +51,25 @@ final class StartRules {
     }
 
     /** Whether the next game's riders or its host want it now. */
-    boolean isWanted(UpcomingGame next) {
+    private boolean isWanted(UpcomingGame next) {
         return hostAsked || next.isEveryoneReady();
+    }
+
+    /** Counts a frame in which only the server's bots ride, and says whether they make way for the next game. */
+    boolean tickBotsAlone(UpcomingGame next, int intermissionFrames) {
+        waitedFrames = next.missing() == 0 && next.isAnyoneReady() ? waitedFrames + 1 : 0;
+        return isWanted(next) || waitedFrames > intermissionFrames;
+    }
+
+    /** Whether a timer runs on the game that the bots still ride. */
+    boolean isWaitingForBots() {
+        return waitedFrames > 0;
+    }
+
+    /** The most that is left of that game, and of the pause after it unless it makes a champion. */
+    int botsFramesLeft(int intermissionFrames, boolean hasWalkIn) {
+        return Math.max(0, intermissionFrames - waitedFrames)
+                + Math.max(MIN_RESULT_FRAMES, hasWalkIn ? intermissionFrames : 0);
     }
 
     void countdownStarted() {
@@ -65,7 +87,10 @@ final class StartRules {
         resultFrames = 0;
         walkInResultFrames = hadWalkIn ? intermissionFrames : 0;
         minResultFrames = Math.max(walkInResultFrames, hasChampion ? MIN_CHAMPION_FRAMES : MIN_RESULT_FRAMES);
-        maxResultFrames = hasChampion ? 2 * intermissionFrames : intermissionFrames;
+        maxResultFrames =
+                Math.max(minResultFrames, hasChampion ? 2 * intermissionFrames : intermissionFrames - waitedFrames);
+        waitedFrames = 0;
+        hostAsked &= !hasChampion;
     }
 
     /** Counts a frame of the pause after a game, and says whether the pause is over. */

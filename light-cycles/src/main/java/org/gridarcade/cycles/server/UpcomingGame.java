@@ -39,6 +39,10 @@ record UpcomingGame(List<Ticket> queue, RoomSettings settings, int minRiders) {
         return riders() == settings.seats();
     }
 
+    boolean isAnyoneReady() {
+        return people().stream().anyMatch(Ticket::isReady);
+    }
+
     boolean isEveryoneReady() {
         return !people().isEmpty() && people().stream().allMatch(Ticket::isReady);
     }

@@ -109,11 +109,18 @@ class HostTest {
         TestLineClient guests = guest().must("RIDE Bo any", "RIDE Cy any", "RIDE Di any", "RIDE Eve any");
         test.tick(1);
         assertThat(ada.latest("QUEUE")).isEqualTo("QUEUE Bo Cy");
-        assertThat(guests.heard("QUEUE")).isEmpty();
+        assertThat(guests.heard("QUEUE")).containsExactly("QUEUE");
 
         ada.must("KICK Di").await("QUEUE");
 
         assertThat(ada.latest("QUEUE")).isEqualTo("QUEUE Cy");
+
+        ada.disconnect();
+        guests.must("LEAVE");
+        ada.reconnect();
+        test.tick(1);
+
+        assertThat(ada.latest("QUEUE")).isEqualTo("QUEUE");
     }
 
     @Test
@@ -147,6 +154,28 @@ class HostTest {
 
         assertThat(later.view().isHost()).isTrue();
         assertThat(later.latest("SETTINGS")).isEqualTo("SETTINGS 6 2 hard 20 classic");
+    }
+
+    @Test
+    void aWatcherWhoInheritedTheRoleHandsItToTheFirstWhoRides() {
+        TestLineClient projector = guest();
+        ada.must("ENTER main", "ENTER " + code);
+        test.tick(1);
+        assertThat(projector.view().isHost()).isTrue();
+
+        ada.must("RIDE Ada any", "LEAVE");
+        guest().must("RIDE Bo any");
+        test.tick(1);
+
+        assertThat(ada.view().isHost()).isTrue();
+    }
+
+    @Test
+    void aRunningRoomIsListedWithTheSeatsThatPeopleCanHave() {
+        String open = ada.create("8 public");
+        ada.must("RIDE Ada any", "RIDE Bo any", "SET bots 2 easy", "BEGIN").await("FRAME");
+
+        assertThat(ada.ask("ROOMS")).endsWith(open + ",PLAYING,2,8");
     }
 
     @Test

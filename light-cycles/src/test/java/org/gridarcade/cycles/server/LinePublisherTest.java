@@ -16,7 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LinePublisherTest {
-    private static final Set<String> KEYWORDS = Set.of("SETTINGS", "HOST", "NEXT", "PLACES", "MATCH", "POINTS");
+    private static final Set<String> KEYWORDS =
+            Set.of("SETTINGS", "HOST", "NEXT", "QUEUE", "PLACES", "MATCH", "POINTS");
 
     /** A server on which five clients, a classic one and the operator act at random. */
     private static final class Evening {
