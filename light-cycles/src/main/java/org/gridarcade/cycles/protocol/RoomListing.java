@@ -20,8 +20,13 @@ public record RoomListing(RoomCode code, Phase phase, int riders, int seats) {
         }
     }
 
-    /** Whether a seat can be had: now, or in the next game of a room that has a line. */
+    /** Whether a seat can be had now. */
     public boolean hasFreeSeat() {
+        return phase == Phase.WAITING && hasSpace();
+    }
+
+    /** Whether a seat can be had now, or in the next game of a room that has a line. */
+    public boolean hasSpace() {
         return riders < seats;
     }
 
