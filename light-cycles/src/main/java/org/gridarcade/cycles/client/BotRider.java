@@ -14,6 +14,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Order;
@@ -39,7 +40,12 @@ public final class BotRider {
     private int refusals;
     private long lastTry;
     private boolean joining;
+    private boolean foundNoSeat;
     private boolean hasNewFrame;
+
+    /** The name that was refused for want of a seat. A server with a line keeps a place for it. */
+    private @Nullable Name waitingAs;
+
     private @Nullable String refusal;
     private @Nullable Bot bot;
 
@@ -94,7 +100,21 @@ public final class BotRider {
 
     private void takeFreeSeat() {
         if (mayAsk() && client.seats().isEmpty() && client.room().hasFreeSeat()) {
-            client.join(nextCandidate(), this::joinAnswered);
+            Rider candidate = nextCandidate();
+            Rider rider = waitingAs == null ? candidate : new Rider(waitingAs, candidate.colour());
+            client.join(rider, reply -> seatAnswered(rider.name(), reply));
+        }
+    }
+
+    private void seatAnswered(Name name, Reply reply) {
+        ReasonCode code = reply instanceof Reply.Failed failed ? failed.code() : ReasonCode.UNKNOWN;
+        foundNoSeat = code == ReasonCode.NO_FREE_SEAT || code == ReasonCode.GAME_OVER;
+        if (foundNoSeat) {
+            joining = false;
+            waitingAs = name;
+        } else {
+            waitingAs = code == ReasonCode.COLOUR_TAKEN ? waitingAs : null;
+            joinAnswered(reply);
         }
     }
 
@@ -115,7 +135,8 @@ public final class BotRider {
     }
 
     private boolean mayAsk() {
-        return !joining && refusal == null && (refusals < QUICK_TRIES || client.now() - lastTry >= RETRY_NANOS);
+        boolean atOnce = refusals < QUICK_TRIES && !foundNoSeat;
+        return !joining && refusal == null && (atOnce || client.now() - lastTry >= RETRY_NANOS);
     }
 
     private Rider nextCandidate() {

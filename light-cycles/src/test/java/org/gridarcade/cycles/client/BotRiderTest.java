@@ -76,6 +76,30 @@ class BotRiderTest {
                 .allMatch(figure -> figure.state().speed() > 0);
     }
 
+    @Test
+    void aBotWithoutTheLineKeepsItsNameAndTakesTurnsWithThoseWhoHaveIt() {
+        SimulatedNetwork network =
+                new SimulatedNetwork(new Schedule(4, new Timing(1, 20), 10), NetworkConditions.PERFECT, 4);
+        List<BotRider> bots = Stream.generate(() -> botInLine(network.connect(false).client))
+                .limit(3)
+                .toList();
+        network.runUntil(() -> {
+            bots.forEach(BotRider::poll);
+            return !network.test.replays.isEmpty();
+        });
+        BotRider plain = bot(network, false, refusals -> new Rider(Name.of("Old" + refusals), new Colour(refusals)));
+        List<Outcome> rides = new ArrayList<>();
+
+        network.runUntil(() -> {
+            bots.forEach(BotRider::poll);
+            plain.poll().ifPresent(rides::add);
+            return rides.size() == 4;
+        });
+
+        assertThat(network.test.replays).as("it rides every other game").hasSize(9);
+        assertThat(network.test.log).noneMatch(line -> line.matches("Old[1-9].*"));
+    }
+
     private static BotRider botInLine(Client client) {
         client.useLine();
         return new BotRider(
