@@ -9,9 +9,30 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ConsoleLogTest {
+    private final StringWriter console = new StringWriter();
+
+    @Test
+    void closingPrintsWhatStillWaitsAfterTheBanner() {
+        try (ConsoleLog log = new ConsoleLog(new PrintWriter(console))) {
+            log.accept("Ada joined");
+            log.begin(List.of("Light Cycles"));
+            log.accept("game over");
+        }
+
+        assertThat(console.toString().lines()).containsExactly("Light Cycles", "Ada joined", "game over");
+    }
+
+    @Test
+    void aServerThatNeverStartedPrintsNothing() {
+        try (ConsoleLog log = new ConsoleLog(new PrintWriter(console))) {
+            log.accept("waiting for 3 players");
+        }
+
+        assertThat(console.toString()).isEmpty();
+    }
+
     @Test
     void aTraceThatOutrunsTheConsoleIsSkippedAndCountedAndPushesNothingElseOut() {
-        StringWriter console = new StringWriter();
         try (ConsoleLog log = new ConsoleLog(new PrintWriter(console))) {
             // Until it has a banner the log prints nothing, like a terminal that is paused.
             log.accept("game started");
