@@ -1,7 +1,7 @@
 package org.gridarcade.cycles.net;
 
 import io.netty.channel.Channel;
-import io.netty.channel.EventLoopGroup;
+import io.netty.channel.IoEventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -25,7 +25,7 @@ import org.gridarcade.cycles.server.Server;
 public final class NetworkServer implements AutoCloseable {
     private static final int FREE_PORT_TRIES = 20;
 
-    private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(
+    private final IoEventLoopGroup loop = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("cycles-server", true, Thread.MAX_PRIORITY), NioIoHandler.newFactory());
     private final Adapter adapter;
     private final Server server;
@@ -78,7 +78,7 @@ public final class NetworkServer implements AutoCloseable {
     }
 
     private void listen(NetworkSettings settings, Consumer<String> log) throws IOException {
-        Channel datagrams = bindGamePort(settings.port(), settings.port() == 0 ? FREE_PORT_TRIES : 1);
+        UdpSocket datagrams = bindGamePort(settings.port(), settings.port() == 0 ? FREE_PORT_TRIES : 1);
         if (settings.group().isPresent()) {
             List<Adapter> announceOn = settings.lan() ? Adapter.all() : List.of();
             Multicaster opened = new Multicaster(datagrams, settings.group().get(), adapter, announceOn, log);
@@ -110,16 +110,16 @@ public final class NetworkServer implements AutoCloseable {
         server.playAhead(() -> loop.execute(this::playAhead));
     }
 
-    /** Binds one port for both TCP and UDP, and returns the UDP channel. */
-    private Channel bindGamePort(int wanted, int tries) throws IOException {
+    /** Binds one port for both TCP and UDP, and returns the UDP socket that takes IPv4. */
+    private UdpSocket bindGamePort(int wanted, int tries) throws IOException {
         TcpService tcp = new TcpService(streams);
         List<Channel> listeners =
-                portBinder.bind(address -> StreamConnections.bootstrap(loop, tcp), wanted, "TCP port", "--port");
+                portBinder.bindTcp(StreamConnections.bootstrap(loop, tcp), wanted, "TCP port", "--port");
         port = PortBinder.of(listeners.get(0));
         try {
-            return portBinder
-                    .bind(address -> udp.bootstrap(loop, address), port, "UDP port", "--port")
-                    .get(0);
+            List<UdpSocket> sockets = portBinder.bindUdp(port);
+            udp.serve(sockets, loop);
+            return sockets.get(0);
         } catch (IOException e) {
             listeners.forEach(listener -> listener.close().awaitUninterruptibly());
             if (tries == 1) {
@@ -135,7 +135,7 @@ public final class NetworkServer implements AutoCloseable {
         WebService service = new WebService(hostPolicy, streams, server.limits());
         try {
             return hostPolicy.link(PortBinder.of(portBinder
-                    .bind(address -> StreamConnections.bootstrap(loop, service), web.port(), "web port", "--web-port")
+                    .bindTcp(StreamConnections.bootstrap(loop, service), web.port(), "web port", "--web-port")
                     .get(0)));
         } catch (IOException e) {
             if (web.portRequired()) {
