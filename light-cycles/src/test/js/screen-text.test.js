@@ -37,6 +37,8 @@ test("only a promised seat reads as in the next game", () => {
 test("the next game says what it waits for", () => {
     assert.equal(nextGameText(roomAfter("NEXT - 1 0 0")), "Waiting for 1 more rider");
     assert.equal(nextGameText(roomAfter("NEXT 161 0 0 0")), "Next game in 9 s");
+    assert.equal(nextGameText(roomAfter(START, "NEXT - 0 0 0")), "A game is on");
+    assert.equal(nextGameText(roomAfter(START, "NEXT 161 0 0 0")), "Next game in 9 s");
     assert.equal(nextGameText(roomAfter("MATCH 3 2 Bo", "NEXT 20 0 0 0")), "Next match in 1 s");
 });
 
@@ -52,6 +54,51 @@ test("each player is offered what would get them riding", () => {
     assert.deepEqual(offered(adaAt(0), pair, "HOST you Ada"), ["ready", "begin", "stop"]);
     assert.deepEqual(offered(adaAt(2), START), ["space", "stop"]);
     assert.deepEqual(offered({ wanted: false, place: null }, START), ["ride"]);
+});
+
+test("someone alone with too few of the operator's bots is offered a game elsewhere", () => {
+    const riders = "Ada,#FF0000,waiting Sprout,#9CDF78,bot";
+    assert.deepEqual(offered(adaAt(0), `NEXT - 1 0 0 ${riders}`), ["bots", "people", "stop"]);
+    assert.deepEqual(offered(adaAt(0), `NEXT 600 0 0 0 ${riders}`), ["ready", "stop"]);
+});
+
+test("a room that is not open promises no games, and offers bots", () => {
+    assert.equal(placeText(adaAt(1)), "1st in line");
+    assert.deepEqual(offered(adaAt(1), "SETTINGS 0 0 normal 0", "NEXT - 1 1 0"), ["bots", "people", "stop"]);
+});
+
+test("Ready is only for a rider of the next game", () => {
+    const others = "Di,#111111,waiting Eve,#222222,waiting";
+    assert.deepEqual(offered(adaAt(null), START, `NEXT - 0 2 0 ${others} Ada,#FF0000,waiting`), ["ready", "stop"]);
+    assert.deepEqual(offered(adaAt(null), START, `NEXT - 0 3 0 ${others} Flo,#333333,waiting`), ["stop"]);
+});
+
+test("Start now is not offered for a game of bots alone", () => {
+    const lines = ["HOST you -", "NEXT - 1 0 1 Sprout,#9CDF78,bot Moss,#15917B,bot"];
+    assert.deepEqual(offered({ wanted: false, place: null }, ...lines), ["ride"]);
+});
+
+test("Start now is offered once only bots ride, even one whose seat a newcomer has been promised", () => {
+    const lines = [
+        "HOST you Ada",
+        START,
+        "NEXT - 0 0 0 Ada,#FF0000,riding Bo,#00FF00,bot Cy,#0000FF,bot",
+        "NEXT - 0 0 0 Di,#111111,waiting Ada,#FF0000,riding Bo,#00FF00,bot",
+    ];
+    assert.deepEqual(offered(adaAt(null), ...lines), ["ready", "stop"]);
+    assert.deepEqual(offered(adaAt(null), ...lines, "DEREZ 0 1 1 wall 1"), ["ready", "begin", "stop"]);
+});
+
+test("Start now is not offered while a person rides who sits out the next game, under a bot's old name", () => {
+    const lines = [
+        "HOST you Ada",
+        "NEXT - 1 0 0 Bo,#00FF00,bot Cy,#0000FF,bot",
+        "NEXT 600 0 0 0 Ada,#FF0000,waiting Bo,#00FF00,waiting Cy,#0000FF,bot",
+        START,
+        "DEREZ 0 1 1 wall 1",
+        "NEXT - 0 1 0 Di,#111111,waiting Eve,#222222,waiting Ada,#FF0000,waiting",
+    ];
+    assert.deepEqual(offered(adaAt(null), ...lines), ["ready", "stop"]);
 });
 
 test("a crash that ends the game is told with the result", () => {

@@ -83,11 +83,24 @@ test("a place that was kept is not asked for again, and one that was lost is sai
     assert.match(told.join(), /place was lost/);
 });
 
-test("being ready lasts until the next start", () => {
-    const { seat, hear } = seatWith("OKAY", "OKAY");
+/** What Ada sends after an outage, if she pressed Ready before it and got these replies. */
+function sentOnReturn(repliesToReady, ...lines) {
+    const { seat, sent, hear } = seatWith("OKAY", ...repliesToReady);
     seat.ride();
+    hear("PLACES Ada,0,0");
     seat.ready();
-    assert.equal(seat.saidReady, true);
-    hear("START");
-    assert.equal(seat.saidReady, false);
+    seat.resume();
+    hear(...lines);
+    return sent.slice(2);
+}
+
+test("a Ready that an outage swallowed is said again, and one that was answered is not", () => {
+    const kept = ["NEXT 100 0 0 0 Ada,#FF0000,waiting Bo,#00FF00,riding", "PLACES Ada,0,0"];
+    assert.deepEqual(sentOnReturn([], ...kept), ["READY"]);
+    assert.deepEqual(sentOnReturn(["OKAY"], ...kept), []);
+});
+
+test("a swallowed Ready does not pass to a later game, or to a new place", () => {
+    assert.deepEqual(sentOnReturn([], "NEXT - 0 0 0 Ada,#FF0000,riding", "PLACES Ada,-,0"), []);
+    assert.deepEqual(sentOnReturn([], "PLACES"), ["RIDE Ada any"]);
 });

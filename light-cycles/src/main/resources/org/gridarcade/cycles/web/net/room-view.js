@@ -22,6 +22,8 @@ export const MAIN = "main";
 export class RoomView {
     /** The rules for the `START` that comes next. */
     #announcedRules = CLASSIC;
+    /** @type {Set<string>} Only `NEXT` marks the server's bots, and it omits one that is giving up its seat. */
+    #botNames = new Set();
     isPrivate = false;
     /** @type {Settings | null} Absent until the server has described the room. */
     settings = null;
@@ -56,6 +58,12 @@ export class RoomView {
         return this.game !== null && this.game.outcome === null;
     }
 
+    /** Whether a cycle is still in the game that is not known to be one of the server's bots. */
+    get isAnyPersonRiding() {
+        const game = this.isPlaying ? this.game : null;
+        return game?.riders.some(({ name }, rider) => !game.derezOf(rider) && !this.#botNames.has(name)) ?? false;
+    }
+
     /** The riders of the next game, other than the server's bots. */
     get people() {
         return this.next.riders.filter((rider) => rider.state !== "bot");
@@ -87,6 +95,8 @@ export class RoomView {
             this.host = { who: words[0], name: optional(words[1]) ?? "" };
         } else if (kind === "NEXT") {
             this.next = readNextGame(words);
+            this.next.riders.forEach(({ name }) => this.#botNames.add(name));
+            this.people.forEach(({ name }) => this.#botNames.delete(name));
         } else if (kind === "QUEUE") {
             this.queue = records(words, 1).map(([name]) => name);
         } else if (kind === "MATCH") {

@@ -32,12 +32,12 @@ export class Seating {
     #isResuming = true;
     /** Whether a `RIDE` is unanswered, in which case there is no place yet to lose. */
     #isAsking = false;
+    /** Whether a `READY` is unanswered, and so has to be said again after an outage. */
+    #isSayingReady = false;
     /** Whether the player has asked to ride, and has neither stopped nor been dropped. */
     wanted = false;
     /** @type {Place | null} */
     place = null;
-    /** Whether the server has taken a `READY` since the last start or champion. */
-    saidReady = false;
     /** Why the server took the player out of the line: `idle` or `kicked`. */
     dropped = "";
     /** @type {FormError | null} */
@@ -75,7 +75,8 @@ export class Seating {
     }
 
     ready() {
-        this.#ask("READY", ({ okay }) => (this.saidReady = okay));
+        this.#isSayingReady = true;
+        this.#ask("READY", () => (this.#isSayingReady = false));
     }
 
     leave() {
@@ -87,7 +88,7 @@ export class Seating {
 
     /** Forgets the place, as on moving to another room. */
     forget() {
-        this.wanted = this.saidReady = false;
+        this.wanted = this.#isSayingReady = false;
         this.place = null;
         this.dropped = "";
     }
@@ -104,12 +105,18 @@ export class Seating {
     apply(kind, words) {
         if (kind === "PLACES") {
             this.#placed(readPlace(words));
-        } else if (kind === "START" || (kind === "MATCH" && words[2] !== "-")) {
-            this.saidReady = false;
+        } else if (kind === "NEXT" && this.#isRidingIn(words)) {
+            // The game that the player was ready for has started without waiting to hear it.
+            this.#isSayingReady = false;
         } else if (kind === "DROPPED" && this.wanted && words[1] !== "away") {
             this.forget();
             this.dropped = words[1];
         }
+    }
+
+    /** @param {string[]} words those of a `NEXT` notice */
+    #isRidingIn(words) {
+        return records(words.slice(4), 3).some(([name, , state]) => name === this.name && state === "riding");
     }
 
     /** @param {Place | null} place */
@@ -118,7 +125,10 @@ export class Seating {
             this.#ask("LEAVE");
         } else if (this.#isResuming && !place && this.wanted) {
             const sayLost = () => this.#tell("your place was lost while you were away, so you have a new one");
+            this.#isSayingReady = false;
             this.ride(this.#isAsking ? {} : { joined: sayLost });
+        } else if (this.#isResuming && this.#isSayingReady) {
+            this.ready();
         }
         this.#isResuming = false;
         this.place = this.wanted ? place : null;

@@ -20,11 +20,11 @@ export function nextGameText({ settings, next, isPlaying, match }) {
     if (settings.seats === 0) {
         return "Not open yet";
     }
-    if (isPlaying) {
-        return "A game is on";
-    }
     if (next.frames !== null) {
         return `Next ${match?.champion ? "match" : "game"} in ${Math.ceil(next.frames / FRAMES_PER_SECOND)} s`;
+    }
+    if (isPlaying) {
+        return "A game is on";
     }
     return next.missing > 0 ? `Waiting for ${several(next.missing, "more rider")}` : "Starting soon";
 }

@@ -9,12 +9,14 @@ import { crowdText, nextGameText, placeText } from "./line-text.js";
 export function offers({ room, seat: { place, wanted } }) {
     const { next, people, isHost, isPlaying } = room;
     const isWaiting = (place?.position ?? 0) > 0;
-    const isAlone = place !== null && next.riders.length <= 1 && !isPlaying;
+    const isInNextGame = people.some((rider) => rider.name === place?.name);
+    const isAlone = place !== null && people.length <= 1 && next.missing > 0 && !isPlaying;
     const othersAreNotReady = people.some((rider) => rider.name !== place?.name && rider.state !== "ready");
     return {
         ride: !wanted,
-        ready: place !== null && !isWaiting && (isPlaying || next.missing === 0),
-        begin: isHost && !isPlaying && next.riders.length >= 2 && (othersAreNotReady || !place || next.missing > 0),
+        ready: isInNextGame && (isPlaying || next.missing === 0),
+        // When the others are ready, the host's own Ready starts the game.
+        begin: isHost && !room.isAnyPersonRiding && next.missing === 0 && othersAreNotReady,
         bots: isAlone,
         people: isAlone && !isHost,
         space: isWaiting && room.settings?.seats !== 0,
@@ -29,6 +31,7 @@ export function offers({ room, seat: { place, wanted } }) {
 export function showNextGame(session) {
     const { room, seat } = session;
     all(".next-game").forEach((text) => write(text, nextGameText(room)));
+    byId("arena").classList.toggle("has-timer", room.next.frames !== null);
     all(".crowd").forEach((text) => write(text, crowdText(room)));
     all(".next-riders").forEach((text) => write(text, room.next.riders.map((rider) => rider.name).join(", ")));
     for (const text of all(".place")) {
@@ -41,7 +44,7 @@ export function showNextGame(session) {
     }
     // A host chooses the rules among the room's settings.
     byId("lobby-rules").hidden = !offered.bots || room.isHost;
-    const isReady = seat.saidReady || room.people.some(({ name, state }) => name === seat.name && state === "ready");
+    const isReady = room.people.some(({ name, state }) => name === seat.name && state === "ready");
     for (const button of all("[data-action=ready]")) {
         write(button, isReady ? "✓ Ready" : room.match?.champion && !room.isPlaying ? "Another match" : "Ready");
         button.setAttribute("aria-pressed", String(isReady));
