@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { RoomView } from "../../main/resources/org/gridarcade/cycles/web/net/room-view.js";
-import { nextGameText, placeText, spaceText } from "../../main/resources/org/gridarcade/cycles/web/ui/line-text.js";
+import {
+    listingText,
+    nextGameText,
+    placeText,
+    spaceText,
+} from "../../main/resources/org/gridarcade/cycles/web/ui/line-text.js";
 import { isTooLong } from "../../main/resources/org/gridarcade/cycles/web/ui/name-length.js";
 import { offers } from "../../main/resources/org/gridarcade/cycles/web/ui/next-game.js";
 import { matchText, resultText } from "../../main/resources/org/gridarcade/cycles/web/ui/result-text.js";
@@ -44,6 +49,15 @@ test("the next game says what it waits for", () => {
 
 test("a bot's seat counts as free", () => {
     assert.equal(spaceText(roomAfter("NEXT - 0 0 0 Bo,#00FF00,ready easy-1,#FF0000,bot")), "2 of 3 seats free");
+});
+
+test("a listed room has its free seats in any state, and says which game they are for", () => {
+    const text = (state, riders, seats) => listingText({ code: "main", state, riders, seats });
+    assert.equal(text("WAITING", 2, 8), "6 of 8 free");
+    assert.equal(text("PLAYING", 2, 8), "6 of 8 free next game");
+    assert.equal(text("GAME_OVER", 0, 4), "4 of 4 free next game");
+    assert.equal(text("PLAYING", 8, 8), "all 8 seats taken");
+    assert.equal(text("IDLE", 0, 0), "not open yet");
 });
 
 test("each player is offered what would get them riding", () => {

@@ -85,3 +85,24 @@ test("whoever fills the last seat steers, though the game is told before their p
     hear("OKAY #FF0000", "START 0 0 Bo,#00FF00,5,5,E,0,on Ada,#FF0000,1,1,E,0,on", "PLACES Ada,-,0");
     assert.equal(session.prediction.own, 1);
 });
+
+test("a room that is left during an outage is not entered again, and a Ride meanwhile is for the new one", (context) => {
+    const { session, sockets, sent, connect } = sessionIn(context, "BCDFGH");
+    connect(...welcome("OKAY BCDFGH"), "PLACES");
+    sockets.at(-1).onclose({ reason: "" });
+    session.leaveFor("main");
+    session.seat.ride();
+    context.mock.timers.tick(1500);
+    connect(...welcome("OKAY main"), "PLACES");
+    assert.deepEqual(sent.slice(-3), ["ENTER main", "GET LEADERBOARD", "RIDE Ada any"]);
+});
+
+test("a room that is left while it is being entered stays left", (context) => {
+    const { session, sent, hear, connect } = sessionIn(context, "BCDFGH");
+    connect("OKAY secret", "OKAY codes line");
+    session.leaveFor("main");
+    hear("OKAY BCDFGH", "HOST you Ada", "OKAY");
+    assert.equal(sent.at(-1), "ENTER main");
+    hear("OKAY main");
+    assert.deepEqual([session.room.code, session.room.isHost], ["main", false]);
+});

@@ -154,6 +154,19 @@ class BrowserIT extends BrowserFixture {
     }
 
     @Test
+    void aChosenColourIsGivenUpForAnyFreeOne() throws IOException {
+        BrowserPage page = browser.desktop(roomWith("Bo"));
+        page.click(".swatch[title=Cyan]");
+        page.type("#name", "Ada" + Keys.ENTER);
+        page.shows("#colour-refusal", "That colour is taken by Bo");
+
+        page.click(".swatch[title='Any free colour']");
+        page.click("#join");
+
+        page.shows("#seats", "Bo Ada you");
+    }
+
+    @Test
     void aPrivateRoomIsCreatedJoinedByItsCodeAndFilledWithBots() throws IOException {
         String listed = roomWith().replaceAll(".*=", "");
         BrowserPage phone = browser.phone(server.link + "?room=ZZZZZZ");

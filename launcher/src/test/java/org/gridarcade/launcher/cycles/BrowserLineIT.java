@@ -1,5 +1,7 @@
 package org.gridarcade.launcher.cycles;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -99,12 +101,162 @@ class BrowserLineIT extends BrowserFixture {
                 others.ask("RIDE " + name + " any");
             }
             ada.click("[data-action=lobby]");
-            ada.shows("#queue", "Bo Kick Cy Kick");
+            ada.shows("#queue", "1 Bo Kick 2 Cy Kick");
 
             ada.click("#queue [aria-label='Kick Cy']");
 
             others.hears("DROPPED Cy kicked");
         }
+    }
+
+    @Test
+    void aPhoneShowsTheWholeLineAndADoubleTapKicksOneRider() throws IOException {
+        BrowserPage ada = hostADuel().resize(320, 568, true);
+        String link = ada.text("#link");
+        ada.click("#lobby [data-action=stop]");
+        try (BrowserServer.Witness others = server.new Witness()) {
+            join(others, link, "Bo");
+            for (String name : List.of("Cy", "W".repeat(16), "Di", "Eve", "Flo", "Gus", "Hal", "Jo")) {
+                others.ask("RIDE " + name + " any");
+            }
+            ada.click("#verdict [data-action=ride]");
+            ada.click("[data-action=lobby]");
+            ada.shows("#queue", "5 Jo Kick 6 Ada you 7 Bo Kick");
+            ada.satisfies("document.documentElement.scrollWidth === 320 && queue.scrollHeight === queue.clientHeight");
+
+            ada.click("[aria-label='Kick Eve']");
+            ada.shows("#queue", "1 Flo Kick");
+            ada.run("queue.querySelector('.kick').dispatchEvent(new MouseEvent('click', {detail: 2}))");
+            ada.click("[aria-label='Kick Jo']");
+
+            ada.shows("#queue", "1 Flo Kick 2 Gus Kick 3 Hal Kick 4 Ada you");
+        }
+    }
+
+    @Test
+    void aHostWhoLeavesHandsTheRoomOn() throws IOException {
+        BrowserPage ada = hostADuel();
+        ada.choose("#set-seats", "6");
+        ada.shows("#settings", "6 seats");
+        join(tcp, ada.text("#link"), "Bo");
+
+        ada.click("#leave");
+
+        tcp.hears("HOST you Bo");
+        ada.shows("#start", "Main room");
+    }
+
+    @Test
+    void aProjectorThatStandsInAsHostHasNoControls() throws IOException {
+        tcp.ask("USE line");
+        String code = tcp.ask("CREATE 4 public");
+        BrowserPage projector = browser.desktop(server.link + "?watch&room=" + code);
+        projector.shows("#settings", "4 seats");
+        tcp.ask("ENTER main");
+        tcp.ask("ENTER " + code);
+        tcp.ask("ADD USER Bo CYCLE COLOUR red");
+
+        projector.satisfies("document.querySelector('#seats .kick') !== null");
+        assertThat(projector.text("#host-controls, .kick")).isEmpty();
+    }
+
+    @Test
+    void whileOnlyBotsRideTheHostSeesTheTimerAndStartsNow() throws IOException {
+        BrowserPage ada = hostADuel();
+        ada.click("#lobby [data-action=stop]");
+        ada.choose("#set-seats", "6");
+        ada.choose("#set-bots", "4");
+        ada.choose("#set-level", "hard");
+        ada.shows("#settings", "4 hard bots");
+        String link = ada.text("#link");
+        join(tcp, link, "Bo");
+        tcp.ask("READY");
+        tcp.hears("FRAME .*");
+        try (BrowserServer.Witness cy = server.new Witness()) {
+            join(cy, link, "Cy");
+            cy.ask("READY");
+            for (int i = 0; i < 10; i++) {
+                tcp.ask("USER Bo GO faster");
+            }
+            ada.shows("[data-role=watching] #verdict", "Next game in");
+
+            ada.click("[data-role=watching] [data-action=begin]");
+
+            cy.hears("OVER - .*");
+            cy.hears("START .* Cy,.*");
+        }
+    }
+
+    @Test
+    void playingBotsWaitsForAFriendWhoIsWatching() throws IOException {
+        BrowserPage ada = hostADuel();
+        tcp.ask("USE line");
+        tcp.ask("ENTER " + ada.text("#link").replaceAll(".*=", ""));
+        ada.shows("#lobby", "1 watching");
+
+        ada.click("#lobby [data-action=bots]");
+
+        // The timer's second reading shows that the server has had time to start the game, had it been asked to.
+        tcp.hears("NEXT 580 0 0 1 Ada,.*,bot");
+    }
+
+    @Test
+    void addingBotsKeepsTheRememberedLevel() {
+        BrowserPage ada = hostADuel();
+        ada.choose("#set-seats", "6");
+        ada.choose("#set-level", "hard");
+        ada.click("#lobby [data-action=rooms]");
+        ada.click("[name=seats][value='5']");
+        ada.click("#create-form button");
+        ada.shows("#settings", "5 seats");
+
+        ada.choose("#set-bots", "1");
+
+        ada.shows("#settings", "1 hard bot");
+    }
+
+    @Test
+    void aNameThatIsRefusedForPlayingBotsIsPutRightInTheRoomBefore() {
+        BrowserPage phone = browser.phone(server.link);
+        phone.shows("#start", "seats free");
+        phone.type("#name", "Ada!");
+        phone.tap("[data-action=bots]");
+        phone.shows("#name-refusal", "A name has only letters");
+        phone.shows("#start", "Main room");
+        phone.shows("#start", "seats free");
+
+        phone.type("#name", "Ada");
+        phone.tap("[data-action=bots]");
+        phone.shows("#score", "of 4 left");
+    }
+
+    @Test
+    void aHostLeavesByTheCrossDuringAnOutageAndTheRoomIsHandedOnAfterIt() throws IOException {
+        BrowserPage ada = hostADuel().resize(320, 568, true);
+        String link = ada.text("#link");
+        ada.click("#lobby [data-action=stop]");
+        join(tcp, link, "Bo");
+        tcp.ask("RIDE Cy any");
+        ada.shows("#score", "2 of 2 left");
+        ada.run("""
+                window.Working = WebSocket;
+                const send = Working.prototype.send;
+                Working.prototype.send = function () {
+                    Working.prototype.send = send;
+                    window.WebSocket = class {
+                        static OPEN = Working.OPEN;
+                        close() {}
+                    };
+                    this.close();
+                };
+                """);
+        ada.shows("#lost", "not answering");
+
+        ada.click("#score [data-action=back]");
+        ada.shows("#start", "Main room");
+        ada.run("window.WebSocket = Working");
+
+        tcp.hears("HOST you Bo");
     }
 
     @Test

@@ -22,3 +22,11 @@ export function cruisingSpeed(profile) {
 export function chosenRules(profile) {
     return RULES.find((rules) => rules === profile.get("rules")) ?? RULES[0];
 }
+
+/**
+ * The level of the bots that the player adds to a room without any.
+ * @param {SettingsStore} profile
+ */
+export function chosenLevel(profile) {
+    return LEVELS.find((level) => level === profile.get("level")) ?? LEVELS[0];
+}

@@ -12,6 +12,13 @@ import { records } from "../game/game-view.js";
  */
 
 /**
+ * @typedef {object} RideOptions
+ * @property {boolean} [insist] whether to take no colour but the chosen one
+ * @property {() => void} [joined]
+ * @property {() => void} [refused]
+ */
+
+/**
  * The refusals that the player has to put right, and where. A malformed request comes from a name of several words.
  * @type {Map<string, FormError["field"]>}
  */
@@ -61,16 +68,16 @@ export class Seating {
 
     /**
      * Joins the line.
-     * @param {{insist?: boolean, joined?: () => void}} [options] to insist is to take no colour but the chosen one
+     * @param {RideOptions} [options]
      */
-    ride({ insist = false, joined = () => {} } = {}) {
+    ride(options = {}) {
         const name = this.#profile.get("name");
         const colour = this.#profile.get("colour");
         this.refusal = name ? null : { field: "name", reason: "type a name first" };
         this.wanted = name !== "";
         this.dropped = "";
         if (this.wanted) {
-            this.#request(name, colour || "any", insist, joined);
+            this.#request(name, colour || "any", options);
         }
     }
 
@@ -137,29 +144,38 @@ export class Seating {
     /**
      * @param {string} name
      * @param {string} colour
-     * @param {boolean} insist
-     * @param {() => void} joined
+     * @param {RideOptions} options
      */
-    #request(name, colour, insist, joined) {
+    #request(name, colour, options) {
         this.#isAsking = true;
         this.#ask(`RIDE ${name} ${colour}`, ({ okay, code, words }) => {
-            const field = FIELD_BY_CODE.get(code);
             this.#isAsking = false;
             if (!this.wanted) {
                 return;
             }
             if (okay) {
-                joined();
-            } else if (code === "colour-taken" && !insist && colour !== "any") {
-                this.#request(name, "any", false, joined);
-            } else if (field) {
-                this.wanted = false;
-                this.refusal = { field, reason: words.join(" ") };
+                options.joined?.();
+            } else if (code === "colour-taken" && !options.insist && colour !== "any") {
+                this.#request(name, "any", options);
             } else {
-                this.wanted = false;
-                this.#tell(words.join(" "));
+                this.#refuse(code, words.join(" "));
+                options.refused?.();
             }
         });
+    }
+
+    /**
+     * @param {string} code
+     * @param {string} reason
+     */
+    #refuse(code, reason) {
+        const field = FIELD_BY_CODE.get(code);
+        this.wanted = false;
+        if (field) {
+            this.refusal = { field, reason };
+        } else {
+            this.#tell(reason);
+        }
     }
 }
 

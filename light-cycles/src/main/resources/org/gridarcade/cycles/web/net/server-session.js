@@ -75,6 +75,18 @@ export class ServerSession {
     }
 
     /**
+     * Leaves the room for another at once. In an outage, the server is told when it answers again.
+     * @param {string} code
+     */
+    leaveFor(code) {
+        this.#changeRoom(code);
+        if (this.#entered) {
+            this.#entered = false;
+            this.#reenter(code);
+        }
+    }
+
+    /**
      * @param {number} seats
      * @param {boolean} isPrivate
      * @param {() => void} done
@@ -139,8 +151,12 @@ export class ServerSession {
      * @param {string} code
      */
     #reenter(code) {
+        const { room } = this;
         this.connection.ask(`ENTER ${code}`, (reply) => {
-            if (reply.okay) {
+            if (this.room !== room) {
+                // The player has moved on while the request was under way.
+                this.#reenter(this.room.code);
+            } else if (reply.okay) {
                 this.connection.accepted();
                 this.#arrive(reply);
                 this.seat.resume();
@@ -175,10 +191,15 @@ export class ServerSession {
         this.#entered = true;
         this.#seatOnEntry = name ?? null;
         if (code !== this.room.code) {
-            this.room = new RoomView(code);
-            this.prediction = null;
-            this.seat.forget();
+            this.#changeRoom(code);
         }
+    }
+
+    /** @param {string} code */
+    #changeRoom(code) {
+        this.room = new RoomView(code);
+        this.prediction = null;
+        this.seat.forget();
     }
 
     /**

@@ -1,6 +1,6 @@
 /** @import { ServerSession } from "../net/server-session.js" */
 /** @import { SettingsStore } from "../net/settings-store.js" */
-import { LEVELS, RULES } from "../net/preferences.js";
+import { chosenLevel, LEVELS, RULES } from "../net/preferences.js";
 import { byId, fill, typed } from "./dom.js";
 import { capitalised, firstTo } from "./words.js";
 
@@ -11,6 +11,7 @@ const MATCH_TARGETS = [0, 3, 5, 10, 20, 30, 50];
 /** The room's settings, which only its host sees as controls. */
 export class HostControls {
     #session;
+    #profile;
     #seats = typed("set-seats", HTMLSelectElement);
     #bots = typed("set-bots", HTMLSelectElement);
     #level = typed("set-level", HTMLSelectElement);
@@ -23,15 +24,16 @@ export class HostControls {
      */
     constructor(session, profile) {
         this.#session = session;
+        this.#profile = profile;
         this.#level.append(...LEVELS.map((level) => new Option(capitalised(level), level)));
         this.#rules.append(...RULES.map((rules) => new Option(capitalised(rules), rules)));
-        const setBots = () => {
-            profile.set("level", this.#level.value);
-            session.command(`SET bots ${this.#bots.value} ${this.#level.value}`);
-        };
+        const setBots = () => session.command(`SET bots ${this.#bots.value} ${this.#level.value}`);
         this.#seats.addEventListener("change", () => session.command(`SET seats ${this.#seats.value}`));
         this.#bots.addEventListener("change", setBots);
-        this.#level.addEventListener("change", setBots);
+        this.#level.addEventListener("change", () => {
+            profile.set("level", this.#level.value);
+            setBots();
+        });
         this.#rules.addEventListener("change", () => {
             profile.set("rules", this.#rules.value);
             session.command(`SET rules ${this.#rules.value}`);
@@ -46,7 +48,7 @@ export class HostControls {
             offer(this.#seats, range(MIN_SEATS, MAX_SEATS), settings.seats, String);
             offer(this.#bots, range(0, settings.seats - 1), settings.bots, (bots) => String(bots || "None"));
             offer(this.#match, MATCH_TARGETS, settings.match, (target) => (target ? firstTo(target) : "No match"));
-            choose(this.#level, settings.level);
+            choose(this.#level, settings.bots > 0 ? settings.level : chosenLevel(this.#profile));
             choose(this.#rules, settings.rules);
         }
     }

@@ -1,4 +1,5 @@
 /** @import { RoomView } from "../net/room-view.js" */
+/** @import { Listing } from "../net/server-session.js" */
 /** @import { Seating } from "../net/seating.js" */
 import { FRAMES_PER_SECOND } from "../game/grid.js";
 import { capitalised, firstTo, ordinal, several } from "./words.js";
@@ -83,6 +84,20 @@ export function spaceText(room) {
         return `${freeSeats} of ${settings.seats} seats free`;
     }
     return next.waiting > 0 ? `Full, and ${next.waiting} in line` : "Full: riders take turns";
+}
+
+/**
+ * A room in the list. Once a game has started, any free seats are those of the next.
+ * @param {Listing} listing
+ */
+export function listingText({ state, riders, seats }) {
+    if (state === "IDLE") {
+        return "not open yet";
+    }
+    if (riders >= seats) {
+        return `all ${seats} seats taken`;
+    }
+    return `${seats - riders} of ${seats} free${state === "WAITING" ? "" : " next game"}`;
 }
 
 /** @param {(string | false)[]} parts */

@@ -38,9 +38,22 @@ export function showLobby(session) {
         }
         return coloured(item, row.colour);
     });
-    const waiting = room.queue.filter((name) => name !== seat.name);
-    byId("waiting").hidden = waiting.length === 0;
-    fill(byId("queue"), waiting, (name) => make("li", "", make("bdi", "name", name), kickButton(session, name)));
+    showQueue(session);
+}
+
+/** @param {ServerSession} session */
+function showQueue(session) {
+    const rows = session.room.queue.map((name) => ({ name, own: name === session.seat.name }));
+    byId("waiting").hidden = rows.length === 0;
+    fill(byId("queue"), rows, ({ name, own }, index) =>
+        make(
+            "li",
+            "",
+            make("span", "position dim", String(index + 1)),
+            make("bdi", "name", name),
+            own ? make("span", "you", "you") : kickButton(session, name),
+        ),
+    );
 }
 
 /**
@@ -48,8 +61,13 @@ export function showLobby(session) {
  * @param {string} name
  */
 function kickButton(session, name) {
-    const kick = make("button", "kick", "Kick");
+    const kick = make("button", "kick player", "Kick");
     kick.setAttribute("aria-label", `Kick ${name}`);
-    kick.addEventListener("click", () => session.command(`KICK ${name}`));
+    kick.addEventListener("click", ({ detail: clicks }) => {
+        // The second click of a double one lands on whoever has moved up.
+        if (clicks <= 1) {
+            session.command(`KICK ${name}`);
+        }
+    });
     return kick;
 }

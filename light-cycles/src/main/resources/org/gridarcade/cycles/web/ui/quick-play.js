@@ -1,6 +1,8 @@
+/** @import { RideOptions } from "../net/seating.js" */
 /** @import { ServerSession } from "../net/server-session.js" */
 /** @import { SettingsStore } from "../net/settings-store.js" */
-import { LEVELS } from "../net/preferences.js";
+import { chosenLevel } from "../net/preferences.js";
+import { MAIN } from "../net/room-view.js";
 
 const SEATS_WITH_BOTS = 4;
 
@@ -30,7 +32,7 @@ export class QuickPlay {
         } else {
             session.create(SEATS_WITH_BOTS, true, () => {
                 this.#tab.set(`before-${session.room.code}`, room.code);
-                this.#ride(() => this.#startWithBots(SEATS_WITH_BOTS - 1));
+                this.#ride({ joined: () => this.#startWithBots(SEATS_WITH_BOTS - 1), refused: () => this.goBack() });
             });
         }
     }
@@ -46,26 +48,35 @@ export class QuickPlay {
         });
     }
 
-    /** From a room that was made for playing bots, goes back to the room before. */
+    /**
+     * From a room that was made for playing bots, goes back to the room before. The host of any other goes to the main
+     * room, since the role passes on only when its holder has gone.
+     */
     goBack() {
-        const before = this.#tab.get(`before-${this.#session.room.code}`);
-        if (before) {
-            this.#session.enter(before);
+        const { room } = this.#session;
+        const code = this.#tab.get(`before-${room.code}`) || (room.isHost ? MAIN : room.code);
+        if (code !== room.code) {
+            this.#session.leaveFor(code);
         }
     }
 
-    /** @param {() => void} [joined] */
-    #ride(joined) {
+    /** @param {RideOptions} [options] */
+    #ride(options) {
         if (!this.#profile.get("name")) {
             this.#profile.set("name", `Rider${100 + Math.floor(Math.random() * 900)}`);
         }
-        this.#session.seat.ride({ joined });
+        this.#session.seat.ride(options);
     }
 
     /** @param {number} bots */
     #startWithBots(bots) {
-        const level = this.#profile.get("level") || LEVELS[0];
-        // A room that the bots have filled may have started already, so a refusal of BEGIN is not shown.
-        this.#session.command(`SET bots ${bots} ${level}`, () => this.#session.connection.ask("BEGIN"));
+        const session = this.#session;
+        session.command(`SET bots ${bots} ${chosenLevel(this.#profile)}`, () => {
+            // The server's timer gives someone who is watching the time to ask for a seat.
+            if (session.room.next.watching === 0) {
+                // A room that the bots have filled may have started already, so a refusal is not shown.
+                session.connection.ask("BEGIN");
+            }
+        });
     }
 }

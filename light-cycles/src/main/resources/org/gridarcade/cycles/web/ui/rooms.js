@@ -1,6 +1,7 @@
-/** @import { Listing, ServerSession } from "../net/server-session.js" */
+/** @import { ServerSession } from "../net/server-session.js" */
 import { MAIN } from "../net/room-view.js";
 import { byId, fill, make, onSubmit, typed } from "./dom.js";
+import { listingText } from "./line-text.js";
 
 /** The screen for finding, joining and creating rooms. */
 export class RoomsScreen {
@@ -27,17 +28,9 @@ export class RoomsScreen {
         fill(byId("listings"), rows, (listing) => {
             const name = make("span", "name", listing.code === MAIN ? "Main room" : listing.code);
             const here = make("span", "you", listing.here ? "here" : "");
-            const button = make("button", "", name, here, make("span", "figure", describe(listing)));
+            const button = make("button", "", name, here, make("span", "figure", listingText(listing)));
             button.addEventListener("click", () => this.#session.enter(listing.code, this.#entered));
             return make("li", "", button);
         });
     }
-}
-
-/** @param {Listing} listing */
-function describe({ state, riders, seats }) {
-    if (state === "IDLE") {
-        return "not open yet";
-    }
-    return state === "WAITING" && riders < seats ? `${seats - riders} of ${seats} free` : `${riders} riding`;
 }

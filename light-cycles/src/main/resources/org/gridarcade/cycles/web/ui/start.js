@@ -6,6 +6,9 @@ import { spaceText } from "./line-text.js";
 import { isTooLong } from "./name-length.js";
 import { capitalised, sentence } from "./words.js";
 
+/** The swatch for no choice, which has the server pick. */
+const ANY_COLOUR = ["", "Any free colour"];
+
 /** The screen that asks for a name and a colour. */
 export class StartScreen {
     #session;
@@ -22,7 +25,7 @@ export class StartScreen {
     constructor(session, profile, requestSeat) {
         this.#session = session;
         this.#profile = profile;
-        this.#swatches = [...PALETTE].map(([colour, label]) => {
+        this.#swatches = [ANY_COLOUR, ...PALETTE].map(([colour, label]) => {
             const swatch = coloured(make("input", "swatch"), colour);
             Object.assign(swatch, { type: "radio", name: "colour", value: colour, title: label });
             swatch.addEventListener("click", () => this.#choose("colour", colour));
