@@ -36,6 +36,7 @@ export function showNextGame(session) {
     all(".next-riders").forEach((text) => write(text, room.next.riders.map((rider) => rider.name).join(", ")));
     for (const text of all(".place")) {
         write(text, placeText(seat));
+        text.classList.toggle("unsettled", seat.place?.position === null);
         text.dataset.state = seat.dropped ? "dropped" : seat.place?.position === 0 ? "seated" : "waiting";
     }
     const offered = offers(session);
