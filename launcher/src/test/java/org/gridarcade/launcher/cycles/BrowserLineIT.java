@@ -26,6 +26,12 @@ class BrowserLineIT extends BrowserFixture {
         return page;
     }
 
+    private static void stopRiding(BrowserPage page) {
+        page.shows("#seats", "Ada");
+        page.click("#lobby [data-action=stop]");
+        page.shows("#lobby", "1 watching");
+    }
+
     private static void join(BrowserServer.Witness client, String link, String name) throws IOException {
         client.ask("USE line");
         client.ask("ENTER " + link.replaceAll(".*=", ""));
@@ -94,7 +100,7 @@ class BrowserLineIT extends BrowserFixture {
     void theHostKicksSomeoneWhoWaitsInLine() throws IOException {
         BrowserPage ada = hostADuel();
         String link = ada.text("#link");
-        ada.click("#lobby [data-action=stop]");
+        stopRiding(ada);
         try (BrowserServer.Witness others = server.new Witness()) {
             join(others, link, "Bo");
             for (String name : List.of("Cy", "Di", "Eve")) {
@@ -113,13 +119,14 @@ class BrowserLineIT extends BrowserFixture {
     void aPhoneShowsTheWholeLineAndADoubleTapKicksOneRider() throws IOException {
         BrowserPage ada = hostADuel().resize(320, 568, true);
         String link = ada.text("#link");
-        ada.click("#lobby [data-action=stop]");
+        stopRiding(ada);
         try (BrowserServer.Witness others = server.new Witness()) {
             join(others, link, "Bo");
             for (String name : List.of("Cy", "W".repeat(16), "Di", "Eve", "Flo", "Gus", "Hal", "Jo")) {
                 others.ask("RIDE " + name + " any");
             }
             ada.click("#verdict [data-action=ride]");
+            ada.shows("#verdict", "6th in line");
             ada.click("[data-action=lobby]");
             ada.shows("#queue", "5 Jo Kick 6 Ada you 7 Bo Kick");
             ada.satisfies("document.documentElement.scrollWidth === 320 && queue.scrollHeight === queue.clientHeight");
@@ -163,7 +170,7 @@ class BrowserLineIT extends BrowserFixture {
     @Test
     void whileOnlyBotsRideTheHostSeesTheTimerAndStartsNow() throws IOException {
         BrowserPage ada = hostADuel();
-        ada.click("#lobby [data-action=stop]");
+        stopRiding(ada);
         ada.choose("#set-seats", "6");
         ada.choose("#set-bots", "4");
         ada.choose("#set-level", "hard");
@@ -234,7 +241,7 @@ class BrowserLineIT extends BrowserFixture {
     void aHostLeavesByTheCrossDuringAnOutageAndTheRoomIsHandedOnAfterIt() throws IOException {
         BrowserPage ada = hostADuel().resize(320, 568, true);
         String link = ada.text("#link");
-        ada.click("#lobby [data-action=stop]");
+        stopRiding(ada);
         join(tcp, link, "Bo");
         tcp.ask("RIDE Cy any");
         ada.shows("#score", "2 of 2 left");
