@@ -60,6 +60,7 @@ final class ArenaControls {
         whenOut.add(place);
         whenOut.add(soloPanel);
         whenOut.add(buttons.ride());
+        whenOut.add(buttons.rejoin(), "wmin 0");
         whenOut.add(buttons.startNow());
         whenOut.add(buttons.findRoom());
         whenOut.add(fastForward);

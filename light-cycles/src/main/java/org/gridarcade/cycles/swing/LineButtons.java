@@ -1,7 +1,9 @@
 package org.gridarcade.cycles.swing;
 
+import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.RideAction;
 import org.gridarcade.cycles.swing.flow.RoomControls;
@@ -12,6 +14,7 @@ import org.gridarcade.cycles.swing.look.Theme;
 final class LineButtons {
     private final Navigator navigator;
     private final JButton ride;
+    private final JButton rejoin;
     private final JButton startNow;
     private final JButton findRoom;
     private final JButton stopRiding;
@@ -19,6 +22,7 @@ final class LineButtons {
     LineButtons(Navigator navigator) {
         this.navigator = navigator;
         ride = Theme.primary("", navigator::rideNext);
+        rejoin = Theme.button("", () -> navigator.session().ifPresent(ServerSession::rejoin));
         startNow = Theme.button("Start now (B)", navigator::startNow);
         findRoom = Theme.button(
                 "Find a room with space",
@@ -28,6 +32,10 @@ final class LineButtons {
 
     JButton ride() {
         return ride;
+    }
+
+    JButton rejoin() {
+        return rejoin;
     }
 
     JButton startNow() {
@@ -50,6 +58,9 @@ final class LineButtons {
         action.map(it -> solo && it != RideAction.ANOTHER_MATCH ? "Next round" : it.label())
                 .ifPresent(label -> ride.setText(label + " (Enter)"));
         Optional<RoomControls> room = session.controls().filter(it -> !solo);
+        List<Name> leftBehind = session.leftBehind();
+        rejoin.setVisible(!solo && !leftBehind.isEmpty());
+        rejoin.setText("Put " + (leftBehind.size() == 1 ? leftBehind.get(0) : "everyone") + " back in line");
         startNow.setVisible(navigator.canStartNow());
         findRoom.setVisible(room.filter(RoomControls::isWaiting).isPresent());
         stopRiding.setVisible(room.filter(RoomControls::isInLine).isPresent());

@@ -89,6 +89,7 @@ final class LobbyScreen {
         card.add(bots, "gaptop 4");
         card.add(place, "gaptop 6");
         card.add(status);
+        card.add(buttons.rejoin(), "growx 0");
         card.add(actions, "gaptop 6");
         card.add(cruisingSpeed.component(), "split 2, growx 0, gaptop 10");
         card.add(rooms, "growx 0, gapleft push");

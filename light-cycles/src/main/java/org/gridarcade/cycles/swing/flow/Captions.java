@@ -119,13 +119,22 @@ public final class Captions {
         if (session.names().stream().noneMatch(session::isOwn)) {
             return Optional.of("You are watching.").filter(text -> !session.wantsSeats());
         }
-        boolean ready = session.controls().filter(RoomControls::isReady).isPresent();
-        return Optional.of(ready ? "You are out, and ready for the next game." : "You are out.");
+        return Optional.of(session.controls()
+                .filter(RoomControls::isInLine)
+                .map(Captions::whenOut)
+                .orElse("You are out."));
+    }
+
+    private static String whenOut(RoomControls room) {
+        if (room.isWaiting() && RoomControls.ownInNextGame(room.view()) == 0) {
+            return "You are out, and the next game is full.";
+        }
+        return room.isReady() ? "You are out, and ready for the next game." : "You are out.";
     }
 
     private static Optional<String> leftOut(ServerSession session, GameView game) {
         String names = session.names().stream()
-                .filter(name -> !session.isOwn(name))
+                .filter(name -> !session.isOwn(name) && !session.leftBehind().contains(name))
                 .map(Name::toString)
                 .collect(Collectors.joining(", "));
         return names.isEmpty() || game.frame() > 5 * Grid.FRAMES_PER_SECOND

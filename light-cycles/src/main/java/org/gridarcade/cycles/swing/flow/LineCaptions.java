@@ -43,10 +43,14 @@ public final class LineCaptions {
     }
 
     private static String place(LinePlace place) {
-        return place.isInNextGame()
-                ? "In the next game"
-                : Phrases.ordinal(place.place().orElseThrow()) + " in line, at most "
-                        + Phrases.count(place.games(), "game") + " to sit out";
+        if (place.isInNextGame()) {
+            return "In the next game";
+        }
+        String inLine = Phrases.ordinal(place.place().orElseThrow()) + " in line";
+        // An idle server has no seats, and so cannot count the games.
+        return place.games() == 0
+                ? inLine
+                : inLine + ", at most " + Phrases.count(place.games(), "game") + " to sit out";
     }
 
     /** The riders' places, and how many people are ready for the next game. */

@@ -1,11 +1,15 @@
 package org.gridarcade.cycles.swing.flow;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.gridarcade.cycles.client.line.LineClient;
 import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 
 /** Puts the local riders in a room's line, where they stay from game to game. */
@@ -13,7 +17,7 @@ final class LineSeating implements Seating {
     private final LineClient line;
     private final List<LocalRider> localRiders;
     private int awaitedReplies;
-    private Optional<String> obstacle = Optional.empty();
+    private final Map<Name, String> obstacles = new LinkedHashMap<>();
     private Optional<FormError> refusal = Optional.empty();
 
     LineSeating(LineClient line, List<LocalRider> localRiders) {
@@ -25,18 +29,18 @@ final class LineSeating implements Seating {
     /** Those who chose a colour ask first, so that it is not given to a neighbour who will take any. */
     @Override
     public void arrive() {
-        obstacle = Optional.empty();
+        obstacles.clear();
         localRiders.stream()
                 .sorted(Comparator.comparing(rider -> rider.colour().isEmpty()))
-                .forEach(this::ask);
+                .forEach(rider -> ask(rider, failed -> onRefused(localRiders.indexOf(rider), failed)));
     }
 
-    private void ask(LocalRider rider) {
+    private void ask(LocalRider rider, Consumer<Reply.Failed> onRefused) {
         awaitedReplies++;
         line.ride(rider.name(), rider.colour(), reply -> {
             awaitedReplies--;
             if (reply instanceof Reply.Failed failed && refusal.isEmpty()) {
-                onRefused(localRiders.indexOf(rider), failed);
+                onRefused.accept(failed);
             }
         });
     }
@@ -46,7 +50,7 @@ final class LineSeating implements Seating {
         if (refusal.isPresent()) {
             line.leave();
         } else {
-            obstacle = Phrases.refusal(failed);
+            obstacles.put(localRiders.get(row).name(), Phrases.sentence(failed.reason()));
         }
     }
 
@@ -58,7 +62,7 @@ final class LineSeating implements Seating {
             case KICKED -> "The host took " + (alone ? "you" : name) + " out of the line.";
             case AWAY -> who + " left the line: the connection was lost.";
         };
-        obstacle = Optional.of(why);
+        obstacles.put(name, why);
     }
 
     @Override
@@ -66,14 +70,10 @@ final class LineSeating implements Seating {
         if (!isWanted()) {
             return Optional.of(RideAction.RIDE);
         }
-        boolean mayRideNext =
-                line.view().places().stream().anyMatch(place -> place.isInNextGame() || place.isInPresentGame());
-        if (mayRideNext && !line.isReady()) {
-            boolean matchOver = line.view().match().champion().isPresent();
-            return Optional.of(matchOver ? RideAction.ANOTHER_MATCH : RideAction.READY);
+        if (line.isReady() || RoomControls.ownInNextGame(line.view()) == 0) {
+            return Optional.empty();
         }
-        // Some at the keyboard may have been dropped while the others ride on.
-        return Optional.of(RideAction.RIDE).filter(ride -> line.riders().size() < localRiders.size());
+        return Optional.of(line.view().match().champion().isPresent() ? RideAction.ANOTHER_MATCH : RideAction.READY);
     }
 
     @Override
@@ -85,6 +85,38 @@ final class LineSeating implements Seating {
                 line.ready();
             }
         });
+    }
+
+    /** Those at the keyboard who have lost their place while others keep theirs. */
+    List<Name> leftBehind() {
+        return localRiders.stream()
+                .map(LocalRider::name)
+                .filter(name -> isWanted() && !line.riders().contains(name))
+                .toList();
+    }
+
+    /** Puts those who were left behind at the back of the line. A refusal costs the others nothing. */
+    void rejoin() {
+        obstacles.clear();
+        List<Name> names = leftBehind();
+        localRiders.stream().filter(rider -> names.contains(rider.name())).forEach(this::askInAnyColourIfNeeded);
+    }
+
+    private void askInAnyColourIfNeeded(LocalRider rider) {
+        ask(rider, failed -> {
+            if (failed.code() == ReasonCode.COLOUR_TAKEN && rider.colour().isPresent()) {
+                askInAnyColourIfNeeded(new LocalRider(rider.name(), Optional.empty()));
+            } else if (failed.code() == ReasonCode.NAME_TAKEN) {
+                obstacles.put(rider.name(), rider.name() + " cannot ride here while someone else has that name.");
+            } else {
+                obstacles.put(rider.name(), Phrases.sentence(failed.reason()));
+            }
+        });
+    }
+
+    /** For when a game starts with someone at this keyboard, who needs the space for messages about it. */
+    void forgetObstacles() {
+        obstacles.clear();
     }
 
     /** The server keeps the line, so there is nothing to ask for again. */
@@ -103,7 +135,7 @@ final class LineSeating implements Seating {
 
     @Override
     public Optional<String> obstacle() {
-        return obstacle;
+        return obstacles.values().stream().distinct().reduce((first, second) -> first + " " + second);
     }
 
     @Override

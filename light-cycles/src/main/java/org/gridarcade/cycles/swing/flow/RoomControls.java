@@ -89,7 +89,14 @@ public final class RoomControls {
 
     /** Whether someone here must sit out the next game. */
     public boolean isWaiting() {
-        return view().places().stream().anyMatch(place -> !place.isInNextGame() && !place.isInPresentGame());
+        return ownInNextGame(view()) < view().places().size();
+    }
+
+    /** How many of this window's riders have a seat in the next game as it stands. */
+    static long ownInNextGame(LineView line) {
+        return line.next().riders().stream()
+                .filter(next -> line.placeOf(next.rider().name()).isPresent())
+                .count();
     }
 
     public void stopRiding() {

@@ -36,6 +36,7 @@ public final class ServerSession implements AutoCloseable {
 
     private boolean askedToRide;
     private boolean lobbyOpen;
+    private boolean resultIsPast;
 
     /** @param hostKey makes this window the host of the server's main room */
     ServerSession(Endpoint server, Client client, Optional<String> hostKey, LongSupplier clock) {
@@ -90,6 +91,20 @@ public final class ServerSession implements AutoCloseable {
         seating.filter(it -> !isRiding()).ifPresent(Seating::act);
     }
 
+    /** Those at this keyboard who have lost their place in line while others keep theirs. */
+    public List<Name> leftBehind() {
+        return lineSeating().map(LineSeating::leftBehind).orElse(List.of());
+    }
+
+    /** Puts those who were left behind back in line. */
+    public void rejoin() {
+        lineSeating().ifPresent(LineSeating::rejoin);
+    }
+
+    private Optional<LineSeating> lineSeating() {
+        return seating.filter(LineSeating.class::isInstance).map(LineSeating.class::cast);
+    }
+
     void tick() {
         client.poll();
         if (client.status() != Client.Status.CONNECTED || line.support() == LineClient.Support.UNKNOWN) {
@@ -98,8 +113,10 @@ public final class ServerSession implements AutoCloseable {
         if (isGameOn() && ridersInGame.addAll(client.seats())) {
             rooms.browse(false);
             controls.forgetProblem();
+            lineSeating().ifPresent(LineSeating::forgetObstacles);
             lobbyOpen = false;
         }
+        resultIsPast |= !isGameOn() && isLobbyDue();
         rooms.tick();
         if (!rooms.isMoving()) {
             askedToRide |= wantsSeats();
@@ -112,6 +129,7 @@ public final class ServerSession implements AutoCloseable {
         if (notice instanceof Notice.Start) {
             recording = Optional.empty();
             ridersInGame.clear();
+            resultIsPast = false;
         } else if (notice instanceof Notice.Over) {
             leaderboard.invalidate();
         }
@@ -219,12 +237,16 @@ public final class ServerSession implements AutoCloseable {
         return lobbyOpen && (isGameOn() || isAtResult());
     }
 
-    /** A result stays until the next game, unless that waits for more riders or has seated those who are here. */
+    /** A result stays until the next game, or until the lobby has once been due. */
     boolean isAtResult() {
-        boolean lobbyIsDue = hasLine()
+        return room().game().isPresent() && !isGameOn() && !resultIsPast;
+    }
+
+    /** Whether the next game waits for more riders or, without a line, has seated those who are here. */
+    private boolean isLobbyDue() {
+        return hasLine()
                 ? room().phase() != Phase.GAME_OVER && line.view().next().missing() > 0
                 : isSeated();
-        return room().game().isPresent() && !isGameOn() && !lobbyIsDue;
     }
 
     public LeaderboardCache leaderboard() {

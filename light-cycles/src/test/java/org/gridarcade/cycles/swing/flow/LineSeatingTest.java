@@ -119,6 +119,88 @@ class LineSeatingTest {
         assertThat(ada.navigator.screen()).isEqualTo(Screen.ARENA);
     }
 
+    @Test
+    void whoeverIsOutIsToldWhenNewcomersFillTheNextGame() {
+        ada.controls().setSeats(3);
+        WindowFixture.TestWindow cy = fixture.open().join("Cy");
+        bo.crash();
+        fixture.pass(10);
+        cy.crash();
+        assertThat(cy.session().rideAction()).contains(RideAction.READY);
+        cy.tap(KeyBindings.RIDE);
+        assertThat(Captions.arena(cy.session())).contains("You are out, and ready for the next game.");
+
+        fixture.open().join("Di", "Eve", "Flo");
+        assertThat(Captions.arena(cy.session())).contains("You are out, and the next game is full.");
+        assertThat(cy.controls().isWaiting()).isTrue();
+    }
+
+    @Test
+    void readyIsNotOfferedToWhoeverIsOutWhileOthersFillTheNextGame() {
+        WindowFixture three = new WindowFixture(3);
+        WindowFixture.TestWindow cy = three.open().join("Cy");
+        three.open().join("Di", "Eve");
+        three.open().join("Flo", "Gus", "Hal");
+
+        cy.crash();
+
+        assertThat(cy.session().isGameOn()).isTrue();
+        assertThat(cy.session().rideAction()).isEmpty();
+    }
+
+    @Test
+    void theLobbyDoesNotGoBackToAnOldResultWhenTheMissingRiderComes() {
+        ada.controls().setSeats(4);
+        bo.crash();
+        bo.controls().stopRiding();
+        fixture.pass(11);
+        assertThat(ada.navigator.screen()).isEqualTo(Screen.LOBBY);
+
+        bo.tap(KeyBindings.RIDE);
+        assertThat(ada.navigator.screen()).isEqualTo(Screen.LOBBY);
+
+        ada.tap(KeyBindings.START_NOW);
+        bo.crash();
+        assertThat(ada.navigator.screen()).isEqualTo(Screen.RESULT);
+    }
+
+    @Test
+    void anIdleServerPromisesNoNumberOfGames() {
+        WindowFixture.TestWindow cy = new WindowFixture(0).open().join("Cy");
+
+        assertThat(place(cy)).contains("1st in line");
+    }
+
+    @Test
+    void whyARiderWasDroppedIsShownUntilTheOthersAtTheKeyboardRide() {
+        WindowFixture.TestWindow three = fixture.open().join("Cy", "Di", "Eve");
+        ada.controls().kick(Name.of("Di"));
+        ada.controls().kick(Name.of("Eve"));
+        bo.crash();
+        assertThat(Captions.status(three.session()))
+                .contains("The host took Di out of the line. The host took Eve out of the line.");
+
+        fixture.pass(10);
+
+        assertThat(Captions.arena(three.session())).contains("Choose a direction to set off.");
+    }
+
+    @Test
+    void aDroppedRiderRejoinsBehindTheOthersAtTheKeyboardWhoKeepTheirPlaces() {
+        WindowFixture.TestWindow pair = fixture.open().join("Cy", "Di pink");
+        ada.controls().kick(Name.of("Di"));
+        fixture.open().join("Eve pink");
+        assertThat(pair.session().leftBehind()).containsExactly(Name.of("Di"));
+        assertThat(pair.session().rideAction()).contains(RideAction.READY);
+
+        pair.session().rejoin();
+        fixture.pass(0.5);
+
+        assertThat(place(pair)).contains("Cy: In the next game\nDi: 1st in line, at most 1 game to sit out");
+        assertThat(pair.session().leftBehind()).isEmpty();
+        assertThat(Captions.status(pair.session())).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource({"1,1st", "2,2nd", "3,3rd", "4,4th", "11,11th", "13,13th", "20,20th", "22,22nd", "112,112th"})
     void placesAreCountedInEnglish(int place, String words) {
