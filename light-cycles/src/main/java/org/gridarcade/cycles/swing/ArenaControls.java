@@ -92,7 +92,9 @@ final class ArenaControls {
         whenOut.setVisible(session.room().game().isPresent() && !session.isRiding() && !navigator.isPaused());
 
         Optional<LineView> line = session.controls().filter(room -> !solo).map(RoomControls::view);
-        timer.setVisible(line.isPresent() && !session.isGameOn());
+        timer.setVisible(
+                line.filter(it -> !session.isGameOn() || it.next().framesLeft().isPresent())
+                        .isPresent());
         timer.setText(line.map(LineCaptions::nextGame).orElse(""));
         place.display(line.flatMap(LineCaptions::placesAndReadiness));
         lobby.setVisible(line.isPresent());

@@ -141,12 +141,7 @@ public final class Navigator {
 
     /** Whether this window hosts a room whose next game could start. */
     public boolean canStartNow() {
-        return solo().isEmpty()
-                && session()
-                        .filter(session -> !session.isGameOn())
-                        .flatMap(ServerSession::controls)
-                        .filter(RoomControls::canStartNow)
-                        .isPresent();
+        return solo().isEmpty() && controls().filter(RoomControls::canStartNow).isPresent();
     }
 
     public void startNow() {

@@ -1,10 +1,12 @@
 package org.gridarcade.cycles.swing.flow;
 
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.line.LineClient;
 import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.line.NextRider;
+import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.rules.Grid;
@@ -12,21 +14,30 @@ import org.gridarcade.cycles.rules.RuleSet;
 
 /** What a player can ask of a room that has a line, besides riding. Most of it is for the host alone. */
 public final class RoomControls {
-
     private final LineClient line;
-    private Optional<String> problem = Optional.empty();
+    private final Refusal problem;
+    private final KnownBots bots = new KnownBots();
+    private boolean peopleRide;
 
-    RoomControls(LineClient line) {
+    RoomControls(LineClient line, LongSupplier clock) {
         this.line = line;
+        problem = new Refusal(clock);
+    }
+
+    /** Notes who still rides in the room's latest game. */
+    void follow(Optional<GameView> game) {
+        bots.follow(view(), game);
+        peopleRide = game.filter(it -> it.outcome().isEmpty() && !bots.areAloneIn(it))
+                .isPresent();
     }
 
     public LineView view() {
         return line.view();
     }
 
-    /** Whether this window is the host, and has riders enough for a game. */
-    public boolean canStartNow() {
-        return view().isHost() && view().next().riders().size() >= Opponents.DUEL;
+    /** Whether this window is the host, the next game lacks no rider, and no person still rides. */
+    boolean canStartNow() {
+        return view().isHost() && view().next().missing() == 0 && !peopleRide;
     }
 
     public void startNow() {
@@ -104,15 +115,15 @@ public final class RoomControls {
     }
 
     private void onReply(Reply reply) {
-        problem = Phrases.refusal(reply);
+        problem.set(Phrases.refusal(reply));
     }
 
-    /** Why the last thing asked for was refused. */
+    /** Why the last thing asked for was refused, if that was just now. */
     Optional<String> problem() {
-        return problem;
+        return problem.recent();
     }
 
     void forgetProblem() {
-        problem = Optional.empty();
+        problem.clear();
     }
 }

@@ -46,7 +46,7 @@ public final class ServerSession implements AutoCloseable {
         this.clock = clock;
         line = client.useLine();
         rooms = new RoomBrowser(client, line, clock, this::onArrival);
-        controls = new RoomControls(line);
+        controls = new RoomControls(line, clock);
         leaderboard = new LeaderboardCache(client);
         client.onNotice(this::onNotice);
     }
@@ -117,6 +117,7 @@ public final class ServerSession implements AutoCloseable {
             lobbyOpen = false;
         }
         resultIsPast |= !isGameOn() && isLobbyDue();
+        controls.follow(room().game());
         rooms.tick();
         if (!rooms.isMoving()) {
             askedToRide |= wantsSeats();

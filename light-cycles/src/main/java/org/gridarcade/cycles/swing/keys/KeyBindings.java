@@ -26,7 +26,7 @@ public record KeyBindings(List<Integer> codes) {
     /** Acts only on the result screen, so it may also be bound to steering. */
     public static final int REPLAY = KeyEvent.VK_R;
 
-    /** Acts only between games, so it too may be bound to steering. */
+    /** Acts only while no person rides, so it too may be bound to steering. */
     public static final int START_NOW = KeyEvent.VK_B;
 
     /** These two act only once everyone at the keyboard is out, so they too may be bound to steering. */

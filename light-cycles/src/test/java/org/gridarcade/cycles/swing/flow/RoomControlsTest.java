@@ -44,12 +44,56 @@ class RoomControlsTest {
     }
 
     @Test
-    void aRefusalIsShown() {
+    void aRefusalIsShownForAWhile() {
         WindowFixture.TestWindow bo = fixture.open().join("Bo");
 
         bo.controls().setSeats(2);
         fixture.pass(0.5);
 
         assertThat(Captions.status(bo.session()).orElseThrow()).contains("host");
+        fixture.pass(6);
+        assertThat(Captions.status(bo.session())).isEmpty();
+    }
+
+    @Test
+    void botsAloneCannotBeStarted() {
+        ada.controls().stopRiding();
+        ada.controls().setBots(3, Level.EASY);
+        fixture.pass(0.5);
+
+        assertThat(ada.controls().view().next().riders()).hasSize(3);
+        assertThat(ada.navigator.canStartNow()).isFalse();
+    }
+
+    private WindowFixture.TestWindow startWithAGuestAndTwoBots() {
+        WindowFixture.TestWindow bo = fixture.open().join("Bo");
+        ada.controls().setBots(2, Level.NORMAL);
+        fixture.pass(3.5);
+        return bo;
+    }
+
+    @Test
+    void theHostStartsTheNextGameOnceOnlyBotsRideThoughNewcomersHaveTheirSeats() {
+        WindowFixture.TestWindow bo = startWithAGuestAndTwoBots();
+        WindowFixture.TestWindow newcomers = fixture.open().join("Cy", "Di");
+        ada.crash();
+        assertThat(ada.navigator.canStartNow()).isFalse();
+        bo.crash();
+        assertThat(ada.session().isGameOn()).isTrue();
+
+        ada.tap(KeyBindings.START_NOW);
+        fixture.pass(1);
+
+        assertThat(newcomers.session().isRiding()).isTrue();
+    }
+
+    @Test
+    void aPersonWhoLeftTheLineButStillRidesIsNoBot() {
+        WindowFixture.TestWindow bo = startWithAGuestAndTwoBots();
+        bo.controls().stopRiding();
+
+        ada.crash();
+
+        assertThat(ada.navigator.canStartNow()).isFalse();
     }
 }
