@@ -89,7 +89,7 @@ final class RoomsScreen {
             String name = room.code().equals(RoomCode.MAIN)
                     ? "Main room"
                     : room.code().text();
-            String text = name + "  ·  " + Captions.state(room.phase(), room.riders(), room.seats());
+            String text = name + "  ·  " + Captions.state(room);
             panel.add(
                     Theme.entry(
                             text,

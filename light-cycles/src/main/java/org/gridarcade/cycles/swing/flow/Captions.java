@@ -6,6 +6,7 @@ import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 
@@ -88,7 +89,16 @@ public final class Captions {
         return Optional.of(framesLeft > 0 ? "Edge closes in " + Phrases.seconds(framesLeft) : "Edge closing");
     }
 
-    /** How full a room is, for a list. */
+    /** How full a listed room is. After its lobby, any free seats are those of its next game. */
+    public static String state(RoomListing room) {
+        String state = state(room.phase(), room.riders(), room.seats());
+        boolean pastLobby = room.phase() == Phase.PLAYING || room.phase() == Phase.GAME_OVER;
+        return pastLobby && room.hasFreeSeat()
+                ? state + ", " + Phrases.count(room.seats() - room.riders(), "seat") + " free in the next"
+                : state;
+    }
+
+    /** What a room is doing, and in its lobby how full it is. */
     public static String state(Phase phase, int riders, int seats) {
         return switch (phase) {
             case IDLE -> "not open yet";

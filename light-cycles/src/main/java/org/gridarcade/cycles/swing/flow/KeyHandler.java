@@ -103,8 +103,10 @@ public final class KeyHandler {
     public void leave() {
         if (navigator.screen() == Navigator.Screen.REPLAY) {
             navigator.closeReplay();
-        } else if (navigator.screen() == Navigator.Screen.ROOMS
-                && navigator.session().filter(ServerSession::hasAskedToRide).isPresent()) {
+        } else if (navigator
+                .session()
+                .filter(session -> session.rooms().canGoBack())
+                .isPresent()) {
             navigator.session().ifPresent(session -> session.rooms().browse(false));
         } else if (navigator.session().filter(ServerSession::isLobbyOpen).isPresent()) {
             navigator.session().ifPresent(session -> session.openLobby(false));

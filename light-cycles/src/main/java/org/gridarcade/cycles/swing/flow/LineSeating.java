@@ -16,12 +16,15 @@ import org.gridarcade.cycles.protocol.Reply;
 final class LineSeating implements Seating {
     private final LineClient line;
     private final List<LocalRider> localRiders;
+    private final boolean runsServer;
     private int awaitedReplies;
     private final Map<Name, String> obstacles = new LinkedHashMap<>();
     private Optional<FormError> refusal = Optional.empty();
 
-    LineSeating(LineClient line, List<LocalRider> localRiders) {
+    /** @param runsServer whether this window does, so that it cannot go back to the form for another name or colour */
+    LineSeating(LineClient line, List<LocalRider> localRiders, boolean runsServer) {
         this.line = line;
+        this.runsServer = runsServer;
         this.localRiders = List.copyOf(localRiders);
         line.onDropped(this::onDropped);
     }
@@ -32,7 +35,11 @@ final class LineSeating implements Seating {
         obstacles.clear();
         localRiders.stream()
                 .sorted(Comparator.comparing(rider -> rider.colour().isEmpty()))
-                .forEach(rider -> ask(rider, failed -> onRefused(localRiders.indexOf(rider), failed)));
+                .forEach(runsServer ? this::askInAnyColourIfNeeded : this::askAsTyped);
+    }
+
+    private void askAsTyped(LocalRider rider) {
+        ask(rider, failed -> onRefused(localRiders.indexOf(rider), failed));
     }
 
     private void ask(LocalRider rider, Consumer<Reply.Failed> onRefused) {

@@ -78,7 +78,7 @@ public final class Navigator {
     public void browse(String address, List<Settings.Player> players) {
         join(address, players, false);
         if (form.isValid()) {
-            session().ifPresent(session -> session.rooms().browse(true));
+            session().ifPresent(session -> session.rooms().browseFromStart());
         }
     }
 

@@ -38,11 +38,12 @@ public final class RoomBrowser {
     private final LineClient line;
     private final LongSupplier clock;
     private final Consumer<Boolean> onArrival;
+    private final Refusal problem;
     private RoomChange move = new RoomChange.None();
     private List<RoomListing> listed = List.of();
     private boolean browsing;
+    private boolean cameFromStart;
     private long refreshAt;
-    private Optional<String> problem = Optional.empty();
 
     /** {@code onArrival} is called after each move, with whether to take seats in the new room. */
     RoomBrowser(Client client, LineClient line, LongSupplier clock, Consumer<Boolean> onArrival) {
@@ -50,13 +51,26 @@ public final class RoomBrowser {
         this.client = client;
         this.clock = clock;
         this.onArrival = onArrival;
+        problem = new Refusal(clock);
     }
 
     /** Opens or closes the list. */
     public void browse(boolean open) {
         browsing = open;
-        problem = Optional.empty();
+        cameFromStart = false;
+        problem.clear();
         refreshAt = clock.getAsLong();
+    }
+
+    /** Opens the list for a player who has not been shown a room, and so has none to go back to. */
+    void browseFromStart() {
+        browse(true);
+        cameFromStart = true;
+    }
+
+    /** Whether the list is open over a room that the player was in. */
+    boolean canGoBack() {
+        return browsing && !cameFromStart;
     }
 
     /** Moves to the room whose code was typed, to ride there. */
@@ -64,7 +78,7 @@ public final class RoomBrowser {
         try {
             enter(new RoomCode(typed.strip()), true);
         } catch (ProtocolException e) {
-            problem = Optional.of(Phrases.sentence(String.valueOf(e.getMessage())));
+            problem.set(Optional.of(Phrases.sentence(String.valueOf(e.getMessage()))));
         }
     }
 
@@ -100,7 +114,7 @@ public final class RoomBrowser {
                 || move instanceof RoomChange.Staying
                 || move instanceof RoomChange.Unsent) {
             move = next;
-            problem = Optional.empty();
+            problem.clear();
         }
     }
 
@@ -111,13 +125,13 @@ public final class RoomBrowser {
             try {
                 move = new RoomChange.Accepted(new RoomCode(okay.words().get(0)), toRide);
             } catch (ProtocolException e) {
-                problem = Optional.of("The server's answer makes no sense.");
+                problem.set(Optional.of("The server's answer makes no sense."));
             }
         }
     }
 
     private void keepProblem(Reply reply) {
-        problem = Phrases.refusal(reply);
+        problem.set(Phrases.refusal(reply));
     }
 
     /** Where there is a line, bots are among the host's settings instead. */
@@ -140,7 +154,7 @@ public final class RoomBrowser {
         }
         if (!client.capabilities().hasRooms()) {
             if (browsing || isMoving()) {
-                problem = Optional.of("This server speaks the classic protocol, which has no rooms.");
+                problem.set(Optional.of("This server speaks the classic protocol, which has no rooms."));
             }
             browsing = false;
             move = new RoomChange.None();
@@ -179,8 +193,8 @@ public final class RoomBrowser {
         return !(move instanceof RoomChange.None);
     }
 
-    /** Why the last thing asked for was refused. */
+    /** Why the last thing asked for was refused. In a room it soon makes way for other messages. */
     public Optional<String> problem() {
-        return problem;
+        return browsing ? problem.latest() : problem.recent();
     }
 }

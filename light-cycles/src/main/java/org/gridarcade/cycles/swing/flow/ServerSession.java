@@ -34,7 +34,6 @@ public final class ServerSession implements AutoCloseable {
     /** Empty until the riders have arrived in a room, by when it is known whether the server has a line. */
     private Optional<Seating> seating = Optional.empty();
 
-    private boolean askedToRide;
     private boolean lobbyOpen;
     private boolean resultIsPast;
 
@@ -66,7 +65,9 @@ public final class ServerSession implements AutoCloseable {
             hostKey.ifPresent(controls::claimHost);
         }
         seating = Optional.of(
-                hasLine() ? new LineSeating(line, localRiders) : new OneGameSeating(client, localRiders, clock));
+                hasLine()
+                        ? new LineSeating(line, localRiders, hostKey.isPresent())
+                        : new OneGameSeating(client, localRiders, clock));
         if (toRide) {
             askToRide();
         }
@@ -120,7 +121,6 @@ public final class ServerSession implements AutoCloseable {
         controls.follow(room().game());
         rooms.tick();
         if (!rooms.isMoving()) {
-            askedToRide |= wantsSeats();
             seating.ifPresent(Seating::tick);
             leaderboard.fetchIfStale();
         }
@@ -203,11 +203,6 @@ public final class ServerSession implements AutoCloseable {
     /** Whether this rider is one of this window's, and in the room's line. */
     public boolean hasPlace(Name rider) {
         return line.view().placeOf(rider).isPresent();
-    }
-
-    /** Whether the player has ever asked for a seat on this server. */
-    boolean hasAskedToRide() {
-        return askedToRide;
     }
 
     public boolean isGameOn() {

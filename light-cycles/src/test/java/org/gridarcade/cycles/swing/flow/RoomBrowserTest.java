@@ -72,6 +72,74 @@ class RoomBrowserTest {
     }
 
     @Test
+    void backFromTheListReturnsAWatcherToTheirRoom() {
+        ada.navigator.join("arcade.test", WindowFixture.typed("Ada"), false);
+        fixture.pass(0.5);
+        ada.session().rooms().browse(true);
+
+        ada.tap(KeyBindings.LEAVE);
+
+        assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.LOBBY);
+    }
+
+    @Test
+    void aRefusalStaysOnTheListButNotInALobby() {
+        browse(ada, "Ada").enter("BCDFGH");
+        bo.join("Bo").session().rooms().enter("BCDFGH");
+        fixture.pass(0.5);
+        assertThat(Captions.status(bo.session())).isPresent();
+
+        fixture.pass(6);
+
+        assertThat(ada.session().rooms().problem()).isPresent();
+        assertThat(Captions.status(bo.session())).isEmpty();
+    }
+
+    private void hostAndEnterTheRoomOf(String host, String guest) {
+        ada.host(3, host);
+        browse(bo, guest).create(4, false, RuleSet.CLASSIC);
+        fixture.pass(0.5);
+        ada.session().rooms().enter(bo.session().rooms().code().orElseThrow().text());
+        fixture.pass(0.5);
+    }
+
+    @Test
+    void aWindowThatRunsTheServerStaysToWatchWhereItsNameIsTaken() {
+        hostAndEnterTheRoomOf("Ada", "ada");
+        assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.LOBBY);
+        assertThat(Captions.status(ada.session())).contains("Ada cannot ride here while someone else has that name.");
+
+        bo.controls().stopRiding();
+        fixture.pass(0.5);
+        ada.tap(KeyBindings.RIDE);
+
+        assertThat(seated()).containsExactly("Ada");
+        assertThat(Captions.status(ada.session())).isEmpty();
+    }
+
+    @Test
+    void aWindowThatRunsTheServerRidesInAnotherColourWhereItsOwnIsTaken() {
+        hostAndEnterTheRoomOf("Ada red", "Bo red");
+
+        assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.LOBBY);
+        assertThat(seated()).containsExactly("Bo", "Ada");
+    }
+
+    @Test
+    void aRoomInTheMiddleOfAGameIsListedWithTheFreeSeatsOfItsNext() {
+        fixture.seat("X", "Y", "Z");
+        create(false);
+        ada.controls().setBots(1, Level.EASY);
+        fixture.pass(0.5);
+        ada.tap(KeyBindings.START_NOW);
+        fixture.pass(4);
+
+        assertThat(browse(bo, "Bo").listed())
+                .map(Captions::state)
+                .containsExactly("a game is on", "a game is on, 3 seats free in the next");
+    }
+
+    @Test
     void theMainRoomOffersNoBots() {
         assertThat(ada.join("Ada").session().rooms().canAddBots()).isFalse();
     }
