@@ -30,6 +30,7 @@ final class RoomsScreen {
     private static final int WIDTH = 500;
 
     private final Navigator navigator;
+    private final KeyHandler keyHandler;
     private final JLabel serverLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final ValuePanel<List<RoomListing>> listed = new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::list);
     private final JTextField code = new JTextField();
@@ -42,6 +43,7 @@ final class RoomsScreen {
 
     RoomsScreen(Navigator navigator, KeyHandler keyHandler) {
         this.navigator = navigator;
+        this.keyHandler = keyHandler;
         Runnable enter = () -> with(rooms -> rooms.enter(code.getText()));
         RiderRow.prepare(code, "", "A room's code", enter);
         rules = Choices.rules(navigator.preferences()::setRules);
@@ -106,6 +108,6 @@ final class RoomsScreen {
         rules.component().setVisible(session.controls().isPresent());
         rules.display(navigator.preferences().rules());
         listed.display(session.rooms().listed());
-        problem.display(session.client().problem().or(session.rooms()::problem));
+        problem.display(keyHandler.question().or(session.client()::problem).or(session.rooms()::problem));
     }
 }

@@ -120,12 +120,10 @@ public final class KeyHandler {
         }
     }
 
-    /** Asks for a second press if leaving would end a ride, or stop the server that others play on. */
+    /** Asks for a second press if leaving would cost anything. */
     private void leaveServer() {
-        boolean needsConfirming = navigator.host().isPresent()
-                || navigator.session().filter(ServerSession::isRiding).isPresent();
         long now = clock.getAsLong();
-        if (needsConfirming && question().isEmpty()) {
+        if (costOfLeaving().isPresent() && question().isEmpty()) {
             confirmBy = now + CONFIRM_NANOS;
         } else {
             confirmBy = now;
@@ -133,14 +131,23 @@ public final class KeyHandler {
         }
     }
 
+    private Optional<String> costOfLeaving() {
+        if (navigator.host().isPresent()) {
+            return Optional.of("stops the game for everyone");
+        }
+        if (navigator.session().filter(ServerSession::isRiding).isPresent()) {
+            return Optional.of("ends your ride");
+        }
+        if (navigator.controls().filter(room -> room.view().isHost()).isPresent()) {
+            return Optional.of("gives up your role as host");
+        }
+        return navigator.controls().filter(RoomControls::isInLine).map(room -> "gives up your place in line");
+    }
+
     /** What the player is being asked to confirm. */
     public Optional<String> question() {
-        if (confirmBy - clock.getAsLong() <= 0) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                navigator.host().isPresent()
-                        ? "Leaving stops the game for everyone. Press Esc again to leave."
-                        : "Press Esc again to leave the game.");
+        return costOfLeaving()
+                .filter(cost -> confirmBy - clock.getAsLong() > 0)
+                .map(cost -> "Leaving " + cost + ". Press Esc again to leave.");
     }
 }

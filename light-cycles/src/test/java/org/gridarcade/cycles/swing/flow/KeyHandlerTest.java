@@ -6,6 +6,7 @@ import java.awt.event.KeyEvent;
 import java.util.stream.Stream;
 import javax.swing.KeyStroke;
 import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.arena.Headless;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.RiderControl;
@@ -110,6 +111,38 @@ class KeyHandlerTest {
         assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.ARENA);
 
         ada.tap(KeyBindings.LEAVE);
+        assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.START);
+    }
+
+    @Test
+    void oneSlipOfEscapeDoesNotGiveUpAPlaceInLine() {
+        ada.join("Ada").tap(KeyBindings.LEAVE);
+
+        assertThat(ada.keyHandler.question())
+                .contains("Leaving gives up your place in line. Press Esc again to leave.");
+        assertThat(fixture.room().riders()).hasSize(1);
+    }
+
+    @Test
+    void oneSlipOfEscapeDoesNotGiveUpTheHostsRole() {
+        ada.join("Ada").session().rooms().create(4, true, RuleSet.CLASSIC);
+        fixture.pass(0.5);
+        ada.controls().stopRiding();
+
+        ada.tap(KeyBindings.LEAVE);
+        assertThat(ada.keyHandler.question()).contains("Leaving gives up your role as host. Press Esc again to leave.");
+
+        ada.tap(KeyBindings.LEAVE);
+        assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.START);
+    }
+
+    @Test
+    void aWatcherLeavesWithOnePress() {
+        ada.navigator.join("arcade.test", WindowFixture.typed("Ada"), false);
+        fixture.pass(0.5);
+
+        ada.tap(KeyBindings.LEAVE);
+
         assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.START);
     }
 

@@ -226,7 +226,7 @@ class NavigatorTest {
 
     @Test
     void leavingTheLobbyFreesTheSeat() {
-        ada.join("Ada").tap(KeyBindings.LEAVE);
+        ada.join("Ada").tap(KeyBindings.LEAVE, KeyBindings.LEAVE);
 
         assertThat(ada.navigator.screen()).isEqualTo(Screen.START);
         assertThat(fixture.room().riders()).isEmpty();
