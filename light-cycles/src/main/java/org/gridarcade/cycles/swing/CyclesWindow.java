@@ -75,9 +75,9 @@ public final class CyclesWindow {
     public record SoloOptions(Optional<Integer> bots, Optional<Level> level, Optional<RuleSet> rules) {
         /** The player rides alone, so "no bots" from the last time will not do. */
         void applyTo(Preferences preferences) {
+            preferences.ensureBots();
             Opponents remembered = preferences.opponents();
-            int usual = remembered.bots() > 0 ? remembered.bots() : Opponents.DEFAULT.bots();
-            preferences.setOpponents(new Opponents(bots.orElse(usual), level.orElse(remembered.level())));
+            preferences.setOpponents(new Opponents(bots.orElse(remembered.bots()), level.orElse(remembered.level())));
             rules.ifPresent(preferences::setRules);
         }
     }

@@ -52,11 +52,9 @@ final class LineButtons {
 
     void refresh(ServerSession session) {
         boolean solo = navigator.solo().isPresent();
-        Optional<RideAction> action = session.rideAction();
+        Optional<RideAction> action = navigator.rideAction();
         ride.setVisible(action.isPresent());
-        // Alone with bots there is nobody to be ready for.
-        action.map(it -> solo && it != RideAction.ANOTHER_MATCH ? "Next round" : it.label())
-                .ifPresent(label -> ride.setText(label + " (Enter)"));
+        action.ifPresent(it -> ride.setText(it.label() + " (Enter)"));
         Optional<RoomControls> room = session.controls().filter(it -> !solo);
         List<Name> leftBehind = session.leftBehind();
         rejoin.setVisible(!solo && !leftBehind.isEmpty());

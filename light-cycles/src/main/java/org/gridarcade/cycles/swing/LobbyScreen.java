@@ -62,7 +62,7 @@ final class LobbyScreen {
         host = new HostPanel(navigator);
         cruisingSpeed = Choices.cruisingSpeed(navigator.preferences());
         leave = Theme.button("", keyHandler::leave);
-        playBots = Theme.link("Play bots instead", navigator::restartSolo);
+        playBots = Theme.link("Play bots instead", this::playBots);
         rooms = Theme.link(
                 "Other rooms…",
                 () -> navigator.session().ifPresent(session -> session.rooms().browse(true)));
@@ -131,6 +131,11 @@ final class LobbyScreen {
         place.display(line.flatMap(LineCaptions::places));
         playBots.setVisible(navigator.host().isEmpty()
                 && line.filter(it -> !it.isHost() && it.next().missing() > 0).isPresent());
+    }
+
+    private void playBots() {
+        navigator.preferences().ensureBots();
+        navigator.restartSolo();
     }
 
     private void kick(Name name) {

@@ -17,13 +17,16 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.JTextComponent;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Discovery;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Beacon;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.arena.Headless;
+import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.flow.WindowFixture;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -142,6 +145,36 @@ class ScreensTest {
                     .extracting(AbstractButton::getText)
                     .contains("Bo")
                     .doesNotContain("Ada", "Eve");
+        });
+    }
+
+    @Test
+    void playingBotsInsteadBringsBotsThoughNoneWereChosenLast() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            ada.navigator.preferences().setOpponents(new Opponents(0, Level.NORMAL));
+            ada.join("Ada");
+
+            click(new LobbyScreen(ada.navigator, ada.settingsStore, ada.keyHandler).component(), "Play bots instead");
+            fixture.pass(0.5);
+
+            assertThat(ada.session().isRiding()).isTrue();
+            assertThat(ada.navigator.preferences().opponents()).isEqualTo(new Opponents(3, Level.NORMAL));
+        });
+    }
+
+    @Test
+    void theRideButtonSaysWhenItWillBeginANewMatch() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            ada.navigator.play(WindowFixture.typed("Ada"));
+            ada.crash();
+            LineButtons buttons = new LineButtons(ada.navigator);
+            buttons.refresh(ada.session());
+            assertThat(buttons.ride().getText()).isEqualTo("Next round (Enter)");
+
+            ada.navigator.preferences().setRules(RuleSet.RUSH);
+            buttons.refresh(ada.session());
+
+            assertThat(buttons.ride().getText()).isEqualTo("New match (Enter)");
         });
     }
 

@@ -139,6 +139,12 @@ public final class Navigator {
         }
     }
 
+    /** What {@link #rideNext} would do now, if anything. */
+    public Optional<RideAction> rideAction() {
+        return solo().map(play -> play.rideAction(preferences))
+                .orElseGet(() -> session().flatMap(ServerSession::rideAction));
+    }
+
     /** Whether this window hosts a room whose next game could start. */
     public boolean canStartNow() {
         return solo().isEmpty() && controls().filter(RoomControls::canStartNow).isPresent();

@@ -29,6 +29,13 @@ public final class Preferences {
         store.update(settings -> settings.withOpponents(new Settings.Bots(next.bots(), next.level())));
     }
 
+    /** Chooses the usual number of bots if none are chosen, for a player who has just asked for bots. */
+    public void ensureBots() {
+        if (opponents().bots() == 0) {
+            setOpponents(new Opponents(Opponents.DEFAULT.bots(), opponents().level()));
+        }
+    }
+
     public void setLevel(Level level) {
         setOpponents(new Opponents(opponents().bots(), level));
     }

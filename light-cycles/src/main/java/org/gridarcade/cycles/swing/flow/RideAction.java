@@ -5,6 +5,8 @@ public enum RideAction {
     RIDE("Ride"),
     PLAY_AGAIN("Play again"),
     READY("Ready"),
+    NEXT_ROUND("Next round"),
+    NEW_MATCH("New match"),
     ANOTHER_MATCH("Another match");
 
     private final String label;

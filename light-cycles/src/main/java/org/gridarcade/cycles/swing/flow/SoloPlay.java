@@ -47,6 +47,14 @@ final class SoloPlay {
         return !session.isRiding() && !paused && !isAsChosen(chosen);
     }
 
+    /** What the ride key would do now, if anything. Alone with bots there is nobody to be ready for. */
+    Optional<RideAction> rideAction(Preferences chosen) {
+        if (isDueForRestart(chosen)) {
+            return Optional.of(RideAction.NEW_MATCH);
+        }
+        return session.rideAction().map(action -> action == RideAction.ANOTHER_MATCH ? action : RideAction.NEXT_ROUND);
+    }
+
     boolean isAsChosen(Preferences chosen) {
         return opponents.equals(chosen.opponents()) && rules.equals(chosen.rules());
     }

@@ -177,7 +177,7 @@ public final class WindowFixture {
         }
 
         /** Waits out the countdown, and rides in a circle into the rider's own wall. */
-        void crash() {
+        public void crash() {
             pass(3.2);
             for (int lap = 0; lap < 3 && session().isRiding(); lap++) {
                 tap(KeyEvent.VK_UP, KeyEvent.VK_RIGHT, KeyEvent.VK_DOWN, KeyEvent.VK_LEFT);
