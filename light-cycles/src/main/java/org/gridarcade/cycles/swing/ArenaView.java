@@ -36,6 +36,9 @@ final class ArenaView extends JPanel {
     /** At this height of window the side panel has its natural size. */
     private static final double NATURAL_HEIGHT = 840;
 
+    /** The side panel leaves out what it can spare rather than shrink below this. */
+    private static final float READABLE_ZOOM = 0.9f;
+
     private final LongSupplier clock;
     private final long pictureNanos;
     private final ArenaPainter painter;
@@ -66,7 +69,7 @@ final class ArenaView extends JPanel {
         boolean exploding = mayStandStill && painter.isAnimating();
         // When time stands still, explosions still play out, and the ping and messages still change.
         if (moved || now - paintedAt >= (exploding ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
-            SidePanel latest = panels.get();
+            SidePanel latest = panels.get().within(controls.getY() / UIScale.scale(READABLE_ZOOM) - 2 * GUTTER);
             if (scene == null
                     || !scene.game().equals(next.game())
                     || scene.figures().size() != next.figures().size()

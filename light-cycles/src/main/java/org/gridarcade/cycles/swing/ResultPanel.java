@@ -18,12 +18,27 @@ import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
 
-/** Stands beside the arena after a game: who won, what became of each rider, the match, and the leader board. */
-record ResultPanel(GameResult result, ScoresPanel scores) implements SidePanel {
+/**
+ * Stands beside the arena after a game: who won, what became of each rider, the match, and the leader board.
+ *
+ * @param height the riders' rows close up to fit it, and the tables get only what those leave
+ */
+record ResultPanel(GameResult result, ScoresPanel scores, double height) implements SidePanel {
     private static final int ROW = 38;
+    private static final int TIGHTEST_ROW = 33;
+    private static final int TABLE_TITLE = 34;
     private static final int SCORE_ROW = 18;
     private static final int POINTS_WIDTH = 72;
     private static final Color GOLD = new Color(0xFFD75E);
+
+    ResultPanel(GameResult result, ScoresPanel scores) {
+        this(result, scores, Double.POSITIVE_INFINITY);
+    }
+
+    @Override
+    public SidePanel within(double limit) {
+        return new ResultPanel(result, scores, limit);
+    }
 
     @Override
     public double paint(Graphics2D g, Scene scene, List<Color> colours) {
@@ -33,16 +48,27 @@ record ResultPanel(GameResult result, ScoresPanel scores) implements SidePanel {
                 .findFirst()
                 .orElse(Theme.DIM);
         double y = header(pen, result.hero().map(colourOf).orElse(Theme.TEXT));
+        double step = Math.max(
+                TIGHTEST_ROW, Math.min(ROW, (height - y) / result.rows().size()));
         for (GameResult.Row row : result.rows()) {
             row(pen, row, colourOf.apply(row.name()), y);
-            y += ROW;
+            y += step;
         }
-        y = table(pen, "LEADER BOARD", scores.board(), y);
-        if (!scores.note().isEmpty()) {
-            pen.style(12, Font.PLAIN, Theme.DIM).fitted(scores.note(), 0, y + 13, WIDTH);
-            y += SCORE_ROW;
+        if (result.match().isMatch() || scores.tally().isEmpty()) {
+            return board(pen, y, height);
         }
-        return result.match().isMatch() || scores.tally().isEmpty() ? y : table(pen, "WINS TONIGHT", scores.tally(), y);
+        double tallyHeight = TABLE_TITLE + SCORE_ROW * Math.min(scores.tally().size(), Score.LISTED);
+        y = board(pen, y, Math.max((y + height) / 2, height - tallyHeight));
+        return table(pen, "WINS TONIGHT", scores.tally(), y, height);
+    }
+
+    private double board(Pen pen, double top, double bottom) {
+        double y = table(pen, "LEADER BOARD", scores.board(), top, bottom);
+        if (y == top || scores.note().isEmpty()) {
+            return y;
+        }
+        pen.style(12, Font.PLAIN, Theme.DIM).fitted(scores.note(), 0, y + 13, WIDTH);
+        return y + SCORE_ROW;
     }
 
     private double header(Pen pen, Color hero) {
@@ -82,11 +108,16 @@ record ResultPanel(GameResult result, ScoresPanel scores) implements SidePanel {
         }
     }
 
-    private double table(Pen pen, String title, List<Score> table, double top) {
+    /** Paints as many rows as fit, or nothing if none does. */
+    private double table(Pen pen, String title, List<Score> table, double top, double bottom) {
+        int rows = (int) Math.min(Score.LISTED, (bottom - top - TABLE_TITLE) / SCORE_ROW);
+        if (rows < 1) {
+            return top;
+        }
         pen.box(0, top + 8, WIDTH, 1, 0, Theme.LINE);
         pen.style(11, Font.BOLD, Theme.ACCENT).left(title, 0, top + 28);
-        double y = top + 34;
-        for (int i = 0; i < Math.min(table.size(), Score.LISTED); i++) {
+        double y = top + TABLE_TITLE;
+        for (int i = 0; i < Math.min(table.size(), rows); i++) {
             Score score = table.get(i);
             int style = scores.own().contains(score.name()) ? Font.BOLD : Font.PLAIN;
             pen.style(11, Font.PLAIN, Theme.DIM).right(Integer.toString(i + 1), 14, y + 13);

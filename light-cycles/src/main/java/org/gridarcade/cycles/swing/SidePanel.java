@@ -15,4 +15,9 @@ interface SidePanel {
      * @param colours one for each of the scene's riders
      */
     double paint(Graphics2D g, Scene scene, List<Color> colours);
+
+    /** This panel without what it can spare, if that is needed to fit a height. It may still be taller. */
+    default SidePanel within(double height) {
+        return this;
+    }
 }
