@@ -1,16 +1,13 @@
 package org.gridarcade.cycles.swing;
 
-import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.line.LineView;
-import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
@@ -19,7 +16,6 @@ import org.gridarcade.cycles.swing.flow.RoomControls;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
-import org.gridarcade.cycles.swing.look.ValuePanel;
 
 /** A host's choices: seats, bots, rules, the match and who stays in line. They show what the server has confirmed. */
 final class HostPanel {
@@ -31,7 +27,7 @@ final class HostPanel {
     private final Choice<Level> level;
     private final Choice<Integer> match;
     private final Choice<RuleSet> rules;
-    private final ValuePanel<List<Name>> queue = new ValuePanel<>("wrap 5, gap 2", "", this::offerKicks);
+    private final QueuePanel queue = new QueuePanel(name -> change(room -> room.kick(name)));
     private final JPanel panel = Theme.group("fillx, gap 6", "[fill]");
 
     HostPanel(Navigator navigator) {
@@ -48,18 +44,7 @@ final class HostPanel {
             change(room -> room.setRules(chosen));
         });
         Stream.of(seats, bots, level, rules, match).forEach(choice -> panel.add(choice.component(), "wmin 0"));
-        panel.add(queue, "newline, span, wmin 0");
-    }
-
-    private void offerKicks(JPanel grid, List<Name> names) {
-        if (!names.isEmpty()) {
-            grid.add(Theme.label("Kick from the line:", 13, Font.PLAIN, Theme.DIM));
-        }
-        for (Name name : names) {
-            JButton kick = Theme.link(name.toString(), () -> change(room -> room.kick(name)));
-            kick.getAccessibleContext().setAccessibleName("Kick " + name);
-            grid.add(kick, "wmin 0");
-        }
+        panel.add(queue.component(), "newline, span, wmin 0");
     }
 
     private void change(Consumer<RoomControls> change) {

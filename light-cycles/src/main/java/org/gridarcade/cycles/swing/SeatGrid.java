@@ -2,7 +2,9 @@ package org.gridarcade.cycles.swing;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Color;
+import java.awt.EventQueue;
 import java.awt.Font;
+import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +68,7 @@ record SeatGrid(List<Tile> taken, int free) {
             JPanel seat = addSeat(panel, label, Optional.of(colours.get(i)), tile.own());
             tile.readiness().map(SeatGrid::readinessLabel).ifPresent(it -> seat.add(it, "gapleft 22, wmin 0"));
             if (tile.canKick()) {
-                JButton kick = Theme.link("Kick", () -> onKick.accept(name));
+                JButton kick = Theme.link("Kick", () -> kickUnlessClickedAgain(name, onKick));
                 kick.putClientProperty(FlatClientProperties.STYLE, "foreground: #9FC4E8; font: -2; margin: 0,2,0,2");
                 kick.getAccessibleContext().setAccessibleName("Kick " + name);
                 seat.add(kick);
@@ -74,6 +76,13 @@ record SeatGrid(List<Tile> taken, int free) {
         }
         for (int i = 0; i < free; i++) {
             addSeat(panel, Theme.label("Free seat", 13, Font.PLAIN, Theme.DIM), Optional.empty(), false);
+        }
+    }
+
+    /** A kick moves the next rider's link under the pointer, where the rest of a double click would land. */
+    private static void kickUnlessClickedAgain(Name name, Consumer<Name> onKick) {
+        if (!(EventQueue.getCurrentEvent() instanceof MouseEvent click && click.getClickCount() > 1)) {
+            onKick.accept(name);
         }
     }
 

@@ -8,6 +8,8 @@ import java.awt.Container;
 import java.awt.Font;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
@@ -116,10 +118,12 @@ class ScreensTest {
             lobby.refresh(ada.session());
 
             click(lobby.component(), "Kick");
-            all(JComboBox.class, lobby.component()).forEach(box -> {
-                box.setSelectedIndex(1);
-                fixture.pass(0.3);
-            });
+            all(JComboBox.class, lobby.component()).stream()
+                    .filter(box -> box.getParent().isVisible())
+                    .forEach(box -> {
+                        box.setSelectedIndex(1);
+                        fixture.pass(0.3);
+                    });
             lobby.refresh(ada.session());
 
             assertThat(all(JLabel.class, lobby.component()))
@@ -133,18 +137,27 @@ class ScreensTest {
     void theHostKicksSomeoneWhoWaitsInLine() throws Exception {
         SwingUtilities.invokeAndWait(() -> {
             ada.host(2, "Ada");
-            Stream.of("Bo", "Cy", "Di", "Eve").forEach(name -> fixture.open().join(name));
+            Stream.of("Bo", "Cy", "Di", "Dot", "Eve")
+                    .forEach(name -> fixture.open().join(name));
             HostPanel host = new HostPanel(ada.navigator);
             host.refresh(ada.session());
 
-            click(host.component(), "Eve");
-            fixture.pass(0.3);
+            JComboBox<?> waiting = all(JComboBox.class, host.component()).get(5);
+            waiting.setSelectedItem("Eve");
+            fixture.room().kick(Name.of("Di"));
+            fixture.open().join("Flo");
+            fixture.open().join("Gus");
             host.refresh(ada.session());
 
-            assertThat(all(AbstractButton.class, host.component()))
-                    .extracting(AbstractButton::getText)
-                    .contains("Bo")
-                    .doesNotContain("Ada", "Eve");
+            for (int clicks = 0; clicks < 2; clicks++) {
+                click(host.component(), "Kick");
+                fixture.pass(0.3);
+                host.refresh(ada.session());
+            }
+
+            assertThat(IntStream.range(0, waiting.getItemCount())
+                            .mapToObj(i -> waiting.getItemAt(i).toString()))
+                    .containsExactly("Choose someone", "Flo", "Gus", "Bo");
         });
     }
 
@@ -175,6 +188,31 @@ class ScreensTest {
             buttons.refresh(ada.session());
 
             assertThat(buttons.ride().getText()).isEqualTo("New match (Enter)");
+        });
+    }
+
+    @Test
+    void theTimerIsShownWhileOnlyBotsRideOnceAnyoneIsReady() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            ada.host(4, "Ada");
+            WindowFixture.TestWindow bo = fixture.open().join("Bo");
+            ada.navigator.controls().orElseThrow().setBots(4, Level.NORMAL);
+            ada.crash();
+            bo.crash();
+            ArenaControls controls = new ArenaControls(ada.navigator, ada.keyHandler);
+            Supplier<Stream<String>> shown = () -> {
+                controls.refresh(ada.session());
+                return all(JLabel.class, controls.component()).stream()
+                        .filter(JLabel::isVisible)
+                        .map(JLabel::getText);
+            };
+            assertThat(shown.get()).noneMatch(text -> text.contains("game"));
+
+            bo.navigator.rideNext();
+            fixture.pass(2);
+
+            assertThat(ada.session().isGameOn()).isTrue();
+            assertThat(shown.get()).contains("Next game in 9 s");
         });
     }
 

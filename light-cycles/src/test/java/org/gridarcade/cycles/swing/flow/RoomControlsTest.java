@@ -65,17 +65,17 @@ class RoomControlsTest {
         assertThat(ada.navigator.canStartNow()).isFalse();
     }
 
-    private WindowFixture.TestWindow startWithAGuestAndTwoBots() {
+    private WindowFixture.TestWindow startWithAGuestAndBots() {
         WindowFixture.TestWindow bo = fixture.open().join("Bo");
-        ada.controls().setBots(2, Level.NORMAL);
+        ada.controls().setBots(4, Level.NORMAL);
         fixture.pass(3.5);
         return bo;
     }
 
     @Test
     void theHostStartsTheNextGameOnceOnlyBotsRideThoughNewcomersHaveTheirSeats() {
-        WindowFixture.TestWindow bo = startWithAGuestAndTwoBots();
-        WindowFixture.TestWindow newcomers = fixture.open().join("Cy", "Di");
+        WindowFixture.TestWindow bo = startWithAGuestAndBots();
+        WindowFixture.TestWindow newcomers = fixture.open().join("Cy", "Di", "Eve", "Flo");
         ada.crash();
         assertThat(ada.navigator.canStartNow()).isFalse();
         bo.crash();
@@ -89,7 +89,7 @@ class RoomControlsTest {
 
     @Test
     void aPersonWhoLeftTheLineButStillRidesIsNoBot() {
-        WindowFixture.TestWindow bo = startWithAGuestAndTwoBots();
+        WindowFixture.TestWindow bo = startWithAGuestAndBots();
         bo.controls().stopRiding();
 
         ada.crash();
