@@ -95,7 +95,7 @@ final class RoomsScreen {
             panel.add(
                     Theme.entry(
                             text,
-                            room.hasFreeSeat(),
+                            room.hasSpace(),
                             () -> with(rooms -> rooms.enter(room.code().text()))),
                     "wmin 0");
         }

@@ -93,7 +93,7 @@ public final class Captions {
     public static String state(RoomListing room) {
         String state = state(room.phase(), room.riders(), room.seats());
         boolean pastLobby = room.phase() == Phase.PLAYING || room.phase() == Phase.GAME_OVER;
-        return pastLobby && room.hasFreeSeat()
+        return pastLobby && room.hasSpace()
                 ? state + ", " + Phrases.count(room.seats() - room.riders(), "seat") + " free in the next"
                 : state;
     }
