@@ -139,6 +139,10 @@ final class LineConnection implements LineClient {
 
     /** Places stay behind in the old room, and the new one may have riders of the same names. */
     void forgetRiders() {
+        // After a long outage the way back is through the main room, and the riders did not choose to leave.
+        if (mayHaveLostPlaces) {
+            dropAllBut(List.of());
+        }
         inLine.clear();
     }
 

@@ -141,8 +141,14 @@ class LineClientTest {
         assertThat(drops).isEmpty();
     }
 
-    @Test
-    void aRiderWhoseComputerSleptTooLongIsToldThatThePlaceIsGone() {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRiderWhoseComputerSleptTooLongIsToldThatThePlaceIsGone(boolean inMainRoom) {
+        if (!inMainRoom) {
+            network.run(1_000);
+            host.client.createRoom(4, true, replies::add);
+            network.runUntil(() -> line.view().isHost());
+        }
         ride();
 
         host.isAsleep = true;
