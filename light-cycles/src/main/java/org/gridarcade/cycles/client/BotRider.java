@@ -72,8 +72,14 @@ public final class BotRider {
 
     private void onNotice(Notice notice) {
         hasNewFrame |= notice instanceof Notice.Played;
-        if (notice instanceof Notice.Start) {
+        if (notice instanceof Notice.Start start) {
             bot = client.seats().isEmpty() ? null : bots.get();
+            if (bot == null
+                    && start.riders().stream().anyMatch(rider -> rider.name().equals(waitingAs))) {
+                // Another bot was waiting under the same name, and the place was theirs.
+                waitingAs = null;
+                refusals++;
+            }
         } else if (notice instanceof Notice.Over && bot != null) {
             client.room().game().flatMap(GameView::outcome).ifPresent(outcomes::add);
             bot = null;

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BotRiderTest {
+    private static final Schedule SHORT_GAMES = new Schedule(4, new Timing(1, 20), 10);
     private static final Schedule SCHEDULE = new Schedule(20, new Timing(60, 300), 40);
 
     private static BotRider bot(SimulatedNetwork network, boolean classic, IntFunction<Rider> candidates) {
@@ -77,17 +78,26 @@ class BotRiderTest {
     }
 
     @Test
-    void aBotWithoutTheLineKeepsItsNameAndTakesTurnsWithThoseWhoHaveIt() {
-        SimulatedNetwork network =
-                new SimulatedNetwork(new Schedule(4, new Timing(1, 20), 10), NetworkConditions.PERFECT, 4);
-        List<BotRider> bots = Stream.generate(() -> botInLine(network.connect(false).client))
-                .limit(3)
-                .toList();
+    void botsWithoutTheLineThatAskForTheSameNameAllGetTurns() {
+        SimulatedNetwork network = new SimulatedNetwork(SHORT_GAMES, NetworkConditions.PERFECT, 4);
+        List<BotRider> bots = fillTheLine(network);
+        List<BotRider> plain = List.of(botWithoutLine(network, 100), botWithoutLine(network, 100));
+        List<BotRider> rode = new ArrayList<>();
+
         network.runUntil(() -> {
             bots.forEach(BotRider::poll);
-            return !network.test.replays.isEmpty();
+            plain.forEach(bot -> bot.poll().ifPresent(outcome -> rode.add(bot)));
+            return network.test.replays.size() == 12;
         });
-        BotRider plain = bot(network, false, refusals -> new Rider(Name.of("Old" + refusals), new Colour(refusals)));
+
+        assertThat(rode).containsAll(plain);
+    }
+
+    @Test
+    void aBotWithoutTheLineKeepsItsNameAndTakesTurnsWithThoseWhoHaveIt() {
+        SimulatedNetwork network = new SimulatedNetwork(SHORT_GAMES, NetworkConditions.PERFECT, 4);
+        List<BotRider> bots = fillTheLine(network);
+        BotRider plain = botWithoutLine(network, 0);
         List<Outcome> rides = new ArrayList<>();
 
         network.runUntil(() -> {
@@ -98,6 +108,22 @@ class BotRiderTest {
 
         assertThat(network.test.replays).as("it rides every other game").hasSize(9);
         assertThat(network.test.log).noneMatch(line -> line.matches("Old[1-9].*"));
+    }
+
+    private static List<BotRider> fillTheLine(SimulatedNetwork network) {
+        List<BotRider> bots = Stream.generate(() -> botInLine(network.connect(false).client))
+                .limit(3)
+                .toList();
+        network.runUntil(() -> {
+            bots.forEach(BotRider::poll);
+            return !network.test.replays.isEmpty();
+        });
+        return bots;
+    }
+
+    private static BotRider botWithoutLine(SimulatedNetwork network, int firstColour) {
+        return bot(
+                network, false, refusals -> new Rider(Name.of("Old" + refusals), new Colour(firstColour + refusals)));
     }
 
     private static BotRider botInLine(Client client) {
