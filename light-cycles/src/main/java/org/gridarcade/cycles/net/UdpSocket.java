@@ -80,8 +80,8 @@ final class UdpSocket implements DatagramSender {
             }
         } catch (IOException e) {
             // An unreachable client or a firewall is no reason to stop, or to fill the console.
-        } catch (RuntimeException e) {
-            // If this reached the loop, it would pause every room for a second.
+        } catch (RuntimeException | Error e) {
+            // If this reached the loop, it would pause or end every room.
             System.getLogger(UdpSocket.class.getName()).log(System.Logger.Level.WARNING, "a request failed", e);
         }
     }

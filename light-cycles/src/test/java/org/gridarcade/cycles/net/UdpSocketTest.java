@@ -27,7 +27,12 @@ class UdpSocketTest {
     void listen() throws IOException {
         socket = UdpSocket.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         address = new InetSocketAddress(InetAddress.getLoopbackAddress(), socket.port());
-        socket.receiveOn(loop, (sender, datagram) -> received.add(datagram));
+        socket.receiveOn(loop, (sender, datagram) -> {
+            received.add(datagram);
+            if (datagram.equals("fail")) {
+                throw new NoClassDefFoundError("as the test intends");
+            }
+        });
     }
 
     @AfterEach
@@ -44,6 +49,15 @@ class UdpSocketTest {
 
         await().until(() -> received.size() == datagrams.size());
         assertThat(received).isEqualTo(datagrams);
+    }
+
+    @Test
+    void aRequestThatFailsDoesNotEndTheLoop() throws IOException {
+        socket.send("fail", address);
+        socket.send("GAME STATE", address);
+
+        await().until(() -> received.size() == 2);
+        assertThat(loop.isShuttingDown()).isFalse();
     }
 
     @Test
