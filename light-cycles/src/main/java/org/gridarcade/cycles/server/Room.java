@@ -192,10 +192,12 @@ public final class Room {
 
     /** A room that goes by its line is hardly ever in its lobby, so it lists the next game's people and seats. */
     RoomListing listing() {
-        return assigner.goesByLine()
-                ? new RoomListing(
-                        code, state().phase(), assigner.upcomingGame().people().size(), players())
-                : new RoomListing(code, state().phase(), seats.size(), seats.size() + freeSeats());
+        if (!assigner.goesByLine()) {
+            return new RoomListing(code, state().phase(), seats.size(), seats.size() + freeSeats());
+        }
+        // Seats that are listed as free while WAITING can be had at once, which in a countdown they cannot.
+        Phase phase = rounds.state() instanceof RoomState.Countdown ? Phase.PLAYING : state().phase();
+        return new RoomListing(code, phase, assigner.upcomingGame().people().size(), players());
     }
 
     int freeSeats() {

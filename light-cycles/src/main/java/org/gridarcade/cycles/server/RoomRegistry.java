@@ -175,6 +175,7 @@ final class RoomRegistry {
                 .filter(room -> !room.settings().isPrivate() && !isDeserted(room))
                 .forEach(room -> all.add(0, room.listing()));
         all.sort(Comparator.comparing((RoomListing room) -> !room.code().equals(RoomCode.MAIN))
+                .thenComparing(room -> !room.hasFreeSeat())
                 .thenComparing(room -> !room.hasSpace()));
         return all.subList(0, Math.min(all.size(), MAX_LISTED));
     }

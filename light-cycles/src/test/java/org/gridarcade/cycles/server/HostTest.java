@@ -173,9 +173,21 @@ class HostTest {
     @Test
     void aRunningRoomIsListedWithTheSeatsThatPeopleCanHave() {
         String open = ada.create("8 public");
-        ada.must("RIDE Ada any", "RIDE Bo any", "SET bots 2 easy", "BEGIN").await("FRAME");
+        ada.must("RIDE Ada any", "RIDE Bo any", "SET bots 2 easy", "BEGIN").await("START");
+        assertThat(ada.ask("ROOMS")).as("in the countdown").endsWith(open + ",PLAYING,2,8");
+
+        ada.await("FRAME");
 
         assertThat(ada.ask("ROOMS")).endsWith(open + ",PLAYING,2,8");
+    }
+
+    @Test
+    void aSeatThatIsFreeNowIsListedBeforeOneInANextGame() {
+        String waiting = new TestLineClient(test).create("4 public");
+        String playing = ada.create("8 public");
+        ada.must("RIDE Ada any", "RIDE Bo any", "BEGIN").await("FRAME");
+
+        assertThat(ada.ask("ROOMS")).endsWith(waiting + ",WAITING,0,4 " + playing + ",PLAYING,2,8");
     }
 
     @Test
