@@ -172,7 +172,9 @@ class BrowserLineIT extends BrowserFixture {
         BrowserPage ada = hostADuel();
         stopRiding(ada);
         ada.choose("#set-seats", "6");
+        ada.shows("#settings", "6 seats");
         ada.choose("#set-bots", "4");
+        ada.shows("#settings", "4 easy bots");
         ada.choose("#set-level", "hard");
         ada.shows("#settings", "4 hard bots");
         String link = ada.text("#link");
@@ -211,6 +213,7 @@ class BrowserLineIT extends BrowserFixture {
     void addingBotsKeepsTheRememberedLevel() {
         BrowserPage ada = hostADuel();
         ada.choose("#set-seats", "6");
+        ada.shows("#settings", "6 seats");
         ada.choose("#set-level", "hard");
         ada.click("#lobby [data-action=rooms]");
         ada.click("[name=seats][value='5']");
