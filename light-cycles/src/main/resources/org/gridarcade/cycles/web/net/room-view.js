@@ -134,7 +134,7 @@ export function readStandings(words) {
  * @param {string[]} words
  * @returns {NextGame}
  */
-function readNextGame(words) {
+export function readNextGame(words) {
     const [frames, missing, waiting, watching] = words.map(Number);
     const riders = records(words.slice(4), 3).map(([name, colour, state]) => ({ name, colour, state }));
     return { frames: Number.isNaN(frames) ? null : frames, missing, waiting, watching, riders };

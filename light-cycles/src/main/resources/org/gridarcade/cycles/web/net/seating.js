@@ -1,6 +1,7 @@
 /** @import { Ask } from "./server-connection.js" */
 /** @import { SettingsStore } from "./settings-store.js" */
 import { records } from "../game/game-view.js";
+import { readNextGame } from "./room-view.js";
 
 /** @typedef {{field: "name" | "colour", reason: string}} FormError */
 
@@ -123,7 +124,7 @@ export class Seating {
 
     /** @param {string[]} words those of a `NEXT` notice */
     #isRidingIn(words) {
-        return records(words.slice(4), 3).some(([name, , state]) => name === this.name && state === "riding");
+        return readNextGame(words).riders.some(({ name, state }) => name === this.name && state === "riding");
     }
 
     /** @param {Place | null} place */
