@@ -21,7 +21,7 @@ import org.gridarcade.cycles.protocol.Protocol;
 
 /**
  * One of the server's UDP sockets. It runs on Netty's event loop but has no pipeline: a datagram needs no framing or
- * queue, and at 50,000 a second the pipeline's buffers are a large part of the cost.
+ * queue, and at 50,000 a second a pipeline's buffers take several percent of the server's time.
  */
 final class UdpSocket implements DatagramSender {
     private static final int SOCKET_BUFFER_BYTES = 4 << 20;
