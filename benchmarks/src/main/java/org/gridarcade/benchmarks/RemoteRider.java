@@ -70,8 +70,8 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     public void receive(String datagram, long now) {
         LinkMessage message = LinkMessage.parse(datagram).orElseThrow();
         if (message instanceof LinkMessage.Feed feed) {
-            link.receive(feed.parcel()).forEach(line -> hear(line, now));
-            if (!feed.parcel().lines().isEmpty()) {
+            link.receive(feed.segment()).forEach(line -> hear(line, now));
+            if (!feed.segment().lines().isEmpty()) {
                 transmit(now);
             }
         } else if (message instanceof LinkMessage.Cookie fresh) {
@@ -165,7 +165,7 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     }
 
     private void transmit(long now) {
-        link.everything().forEach(parcel -> out.accept(new LinkMessage.Requests(key, cookie, parcel).text()));
+        link.everything().forEach(segment -> out.accept(new LinkMessage.Requests(key, cookie, segment).text()));
         lastSent = now;
     }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.line.LineRequest;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.Server;
@@ -121,8 +121,8 @@ final class ServerCommand implements Callable<Integer> {
                 bots >= 0 && bots <= (players == null ? Grid.MAX_RIDERS : players),
                 "--bots must be from 0 to the number of --players, which counts them");
         require(
-                match == null || (match >= 0 && match <= LineRequest.SetMatch.MAX),
-                "--match must be from 1 to " + LineRequest.SetMatch.MAX + " points, or 0 for none");
+                match == null || (match >= 0 && match <= Request.SetMatch.MAX),
+                "--match must be from 1 to " + Request.SetMatch.MAX + " points, or 0 for none");
         return new ServerConfig(
                 new MainRoomPlayers(players == null ? 0 : players, bots, level),
                 new Schedule(countdownFrames, timing.timing(), intermissionFrames),

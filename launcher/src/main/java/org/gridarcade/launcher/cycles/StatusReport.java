@@ -3,8 +3,8 @@ package org.gridarcade.launcher.cycles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.RoomStatus;
 import org.gridarcade.cycles.server.Server;
@@ -31,7 +31,7 @@ final class StatusReport {
         return String.join(System.lineSeparator(), lines);
     }
 
-    private static String heading(LineNotice.MatchState match) {
+    private static String heading(Notice.Match match) {
         return "First to " + match.target() + "; rounds played: " + match.rounds()
                 + match.champion().map(name -> "; champion: " + name).orElse("");
     }

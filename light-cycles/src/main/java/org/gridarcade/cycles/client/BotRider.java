@@ -8,7 +8,6 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.gridarcade.cycles.bot.Bot;
 import org.gridarcade.cycles.client.line.LineClient;
-import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
@@ -64,8 +63,8 @@ public final class BotRider {
     }
 
     /** A bot that lost its place for any other reason joins the line again. */
-    private void onDropped(Name name, LineNotice.Dropped.Reason reason) {
-        if (reason == LineNotice.Dropped.Reason.KICKED) {
+    private void onDropped(Name name, Notice.Dropped.Reason reason) {
+        if (reason == Notice.Dropped.Reason.KICKED) {
             refusal = name + " was kicked";
         }
     }

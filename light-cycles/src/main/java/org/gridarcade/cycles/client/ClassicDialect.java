@@ -88,7 +88,7 @@ final class ClassicDialect implements Dialect {
         // Replies carry no number. One of the wrong kind belongs to a request that we have stopped waiting for.
         if (reply != null
                 && awaited != null
-                && (reply instanceof Reply.State) == (awaited.request() instanceof Request.GameState)) {
+                && (reply instanceof Reply.State) == (awaited.request() == Request.Simple.GAME_STATE)) {
             listener.roundTrip(now - sentAt);
             // A repeated ADD USER is refused if the first took the seat and only its reply was lost.
             finish(awaited, repeated && ReasonGuesser.suggestsAlreadySeated(reply) ? Reply.Okay.of() : reply, now);
@@ -118,7 +118,7 @@ final class ClassicDialect implements Dialect {
     public void tick(long now) {
         if (awaited == null) {
             if (now - sentAt >= POLL_NANOS) {
-                send(new Request.GameState(), reply -> {}, now);
+                send(Request.Simple.GAME_STATE, reply -> {}, now);
             }
         } else if (now - sentAt
                 >= (awaited.request() instanceof Request.AddUser ? JOIN_TIMEOUT_NANOS : REPLY_TIMEOUT_NANOS)) {

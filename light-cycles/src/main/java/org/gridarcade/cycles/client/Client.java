@@ -157,12 +157,12 @@ public final class Client implements AutoCloseable {
 
     /** Asks for the leader board, which {@link Reply.Okay#scores} reads from the reply. */
     public void leaderboard(Consumer<Reply> onReply) {
-        connection.send(new Request.GetLeaderboard(), onReply);
+        connection.send(Request.Simple.GET_LEADERBOARD, onReply);
     }
 
     /** Asks for the public rooms, which {@link RoomListing#all} reads from the reply. A classic server has none. */
     public void rooms(Consumer<Reply> onReply) {
-        connection.send(new Request.ListRooms(), onReply);
+        connection.send(Request.Simple.ROOMS, onReply);
     }
 
     /** Opens a room and moves there. Seats may be asked for as soon as the reply has come. */
@@ -187,7 +187,7 @@ public final class Client implements AutoCloseable {
     /** Takes in the reply to a move, which names the room and the seats held there. */
     private void moved(Reply.Okay reply) {
         replaceSeats(reply.seats());
-        if (reply.words().indexOf(room.sign().code().text()) != 0) {
+        if (reply.words().indexOf(room.room().code().text()) != 0) {
             line().ifPresent(LineConnection::forgetRiders);
         }
     }
@@ -280,7 +280,7 @@ public final class Client implements AutoCloseable {
     }
 
     private void apply(Notice notice) {
-        if (notice instanceof Notice.Sign && !notice.equals(room.sign())) {
+        if (notice instanceof Notice.Room && !notice.equals(room.room())) {
             line().ifPresent(LineConnection::roomChanged);
         } else if (notice instanceof Notice.Start) {
             line().ifPresent(LineConnection::gameStarted);
@@ -307,8 +307,8 @@ public final class Client implements AutoCloseable {
         replaceSeats(held);
         line().ifPresent(LineConnection::welcomed);
         // The server forgets a client without a seat at once, and then takes it for a newcomer to the main room.
-        if (held.isEmpty() && !room.sign().code().equals(RoomCode.MAIN)) {
-            enterRoom(room.sign().code(), reply -> {});
+        if (held.isEmpty() && !room.room().code().equals(RoomCode.MAIN)) {
+            enterRoom(room.room().code(), reply -> {});
         }
     }
 }

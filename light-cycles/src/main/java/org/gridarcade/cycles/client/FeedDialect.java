@@ -128,7 +128,7 @@ final class FeedDialect implements Dialect {
     }
 
     private void transmit(long now) {
-        link.everything().forEach(parcel -> transport.send(new LinkMessage.Requests(key, cookie, parcel).text()));
+        link.everything().forEach(segment -> transport.send(new LinkMessage.Requests(key, cookie, segment).text()));
         lastSent = now;
         owesAcknowledgement = false;
     }
@@ -141,8 +141,8 @@ final class FeedDialect implements Dialect {
         }
         lastReceived = now;
         if (message instanceof LinkMessage.Feed feed) {
-            owesAcknowledgement |= !feed.parcel().lines().isEmpty();
-            link.receive(feed.parcel()).forEach(line -> receiveLine(line, now));
+            owesAcknowledgement |= !feed.segment().lines().isEmpty();
+            link.receive(feed.segment()).forEach(line -> receiveLine(line, now));
         } else if (message instanceof LinkMessage.Cookie fresh
                 && !fresh.cookie().equals(cookie)) {
             cookie = fresh.cookie();
@@ -158,7 +158,8 @@ final class FeedDialect implements Dialect {
     private void receiveLine(String line, long now) {
         Reply reply = Reply.parse(line, capabilities.features()).orElse(null);
         if (reply == null) {
-            reader.read(line).ifPresentOrElse(listener::notice, () -> listener.extensionNotice(line));
+            reader.read(line).ifPresent(listener::notice);
+            listener.extensionNotice(line);
         } else if (!welcomed && reply instanceof Reply.Failed refusal) {
             listener.closed(refusal.reason());
         } else if (!awaited.isEmpty()) {
@@ -174,7 +175,7 @@ final class FeedDialect implements Dialect {
     public void tick(long now) {
         // The first few pings follow each other closely, so that the round trip is known before a game starts.
         if (welcomed && awaited.isEmpty() && now - lastAsked >= (listener.knowsRoundTrip() ? PING_NANOS : 0)) {
-            ask(new Request.GameState().text(), reply -> {}, now);
+            ask(Request.Simple.GAME_STATE.text(), reply -> {}, now);
         }
         boolean overdue = !awaited.isEmpty() && now - awaited.element().sentAt() > PING_NANOS;
         long interval = overdue ? BACKOFF_NANOS : RESEND_NANOS;

@@ -6,20 +6,19 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.client.line.LineClient;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.LinePlace;
-import org.gridarcade.cycles.line.LineRequest;
-import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.RoomView;
 
 /** The feature {@code line} on one {@link ServerConnection}, through all of its interruptions. */
 final class LineConnection implements LineClient {
-    private static final String LEAVE = new Request.Leave().text();
-    private static final String READY = new LineRequest.Ready().text();
+    private static final String LEAVE = Request.Simple.LEAVE.text();
+    private static final String READY = Request.Simple.READY.text();
 
     private final ServerConnection connection;
     private final Consumer<Reply.Okay> onMoved;
@@ -29,8 +28,8 @@ final class LineConnection implements LineClient {
     private final Set<Name> inLine = new LinkedHashSet<>();
 
     private Support support = Support.UNKNOWN;
-    private LineView view = new LineView();
-    private BiConsumer<Name, LineNotice.Dropped.Reason> onDropped = (name, reason) -> {};
+    private RoomView view = new RoomView();
+    private BiConsumer<Name, Notice.Dropped.Reason> onDropped = (name, reason) -> {};
     private boolean isReady;
 
     /** From a reconnection to the next {@code PLACES}, which shows whether the riders were kept. */
@@ -40,7 +39,7 @@ final class LineConnection implements LineClient {
     LineConnection(ServerConnection connection, Consumer<Reply.Okay> onMoved) {
         this.connection = connection;
         this.onMoved = onMoved;
-        connection.use(Feature.LINE, text -> LineNotice.parse(text).ifPresent(this::apply));
+        connection.use(Feature.LINE, text -> Notice.parse(text).ifPresent(this::apply));
     }
 
     @Override
@@ -49,7 +48,7 @@ final class LineConnection implements LineClient {
     }
 
     @Override
-    public LineView view() {
+    public RoomView view() {
         return view;
     }
 
@@ -57,7 +56,7 @@ final class LineConnection implements LineClient {
     public Set<Name> riders() {
         Set<Name> riders = new LinkedHashSet<>(inLine);
         for (String request : outbox.requests()) {
-            if (LineRequest.parse(request).orElse(null) instanceof LineRequest.Ride ride) {
+            if (Request.parse(request) instanceof Request.Ride ride) {
                 riders.add(ride.name());
             }
         }
@@ -68,7 +67,7 @@ final class LineConnection implements LineClient {
     public void ready() {
         isReady = true;
         outbox.cancel(READY::equals);
-        send(new LineRequest.Ready(), reply -> isReady &= reply instanceof Reply.Okay);
+        send(Request.Simple.READY, reply -> isReady &= reply instanceof Reply.Okay);
     }
 
     @Override
@@ -90,17 +89,17 @@ final class LineConnection implements LineClient {
     }
 
     @Override
-    public void onDropped(BiConsumer<Name, LineNotice.Dropped.Reason> observer) {
+    public void onDropped(BiConsumer<Name, Notice.Dropped.Reason> observer) {
         onDropped = observer;
     }
 
     @Override
-    public void send(LineRequest request, Consumer<Reply> onReply) {
-        isReady &= !(request instanceof LineRequest.Ride);
+    public void send(Request request, Consumer<Reply> onReply) {
+        isReady &= !(request instanceof Request.Ride);
         outbox.add(request.text(), reply -> {
-            if (reply instanceof Reply.Okay && request instanceof LineRequest.Ride ride) {
+            if (reply instanceof Reply.Okay && request instanceof Request.Ride ride) {
                 inLine.add(ride.name());
-            } else if (reply instanceof Reply.Okay okay && request instanceof LineRequest.FindRoom) {
+            } else if (reply instanceof Reply.Okay okay && request == Request.Simple.FIND) {
                 onMoved.accept(okay);
             }
             onReply.accept(reply);
@@ -147,7 +146,7 @@ final class LineConnection implements LineClient {
     }
 
     void roomChanged() {
-        view = new LineView();
+        view = new RoomView();
         isReady = false;
     }
 
@@ -156,14 +155,13 @@ final class LineConnection implements LineClient {
         isReady = false;
     }
 
-    private void apply(LineNotice notice) {
+    private void apply(Notice notice) {
         view.apply(notice);
-        if (notice instanceof LineNotice.Dropped dropped) {
+        if (notice instanceof Notice.Dropped dropped) {
             drop(dropped.name(), dropped.reason());
-        } else if (notice instanceof LineNotice.Places places) {
-            placed(places.places().stream().map(LinePlace::name).toList());
-        } else if (notice instanceof LineNotice.MatchState match
-                && match.champion().isPresent()) {
+        } else if (notice instanceof Notice.Places places) {
+            placed(places.places().stream().map(Place::name).toList());
+        } else if (notice instanceof Notice.Match match && match.champion().isPresent()) {
             isReady = false;
         }
     }
@@ -182,10 +180,10 @@ final class LineConnection implements LineClient {
     private void dropAllBut(List<Name> kept) {
         List.copyOf(inLine).stream()
                 .filter(name -> !kept.contains(name))
-                .forEach(name -> drop(name, LineNotice.Dropped.Reason.AWAY));
+                .forEach(name -> drop(name, Notice.Dropped.Reason.AWAY));
     }
 
-    private void drop(Name name, LineNotice.Dropped.Reason reason) {
+    private void drop(Name name, Notice.Dropped.Reason reason) {
         if (inLine.remove(name)) {
             isReady &= !inLine.isEmpty();
             onDropped.accept(name, reason);

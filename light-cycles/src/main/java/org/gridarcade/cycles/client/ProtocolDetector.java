@@ -23,7 +23,7 @@ final class ProtocolDetector {
     void tick(long now) {
         if (now - nextAsk >= 0) {
             nextAsk = now + ASK_NANOS;
-            transport.send(new Request.GameState().text());
+            transport.send(Request.Simple.GAME_STATE.text());
         }
     }
 

@@ -104,7 +104,7 @@ final class ServerConnection {
     /** Gives up the lobby seats, if the server can be told. */
     void leave() {
         if (capabilities().hasRooms()) {
-            send(new Request.Leave(), reply -> {});
+            send(Request.Simple.LEAVE, reply -> {});
         }
     }
 

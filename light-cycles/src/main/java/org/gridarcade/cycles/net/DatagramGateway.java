@@ -13,9 +13,9 @@ import java.util.function.Supplier;
 import org.gridarcade.cycles.protocol.Beacon;
 import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.protocol.LinkMessage;
-import org.gridarcade.cycles.protocol.Parcel;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Segment;
 import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Server;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +61,7 @@ public final class DatagramGateway {
         if (message instanceof LinkMessage.Requests linked && Protocol.bytes(datagram) <= Protocol.MAX_REQUEST_BYTES) {
             LinkPeer link = links.get(linked.key());
             if (link != null && link.isAt(sender)) {
-                link.receive(sender, linked.parcel());
+                link.receive(sender, linked.segment());
             } else if (isAllowed(sender)) {
                 admit(sender, linked, link);
             }
@@ -96,13 +96,13 @@ public final class DatagramGateway {
     /** Opens a link, or moves one to a new address, once the sender has shown that it receives there. */
     private void admit(InetSocketAddress sender, LinkMessage.Requests message, @Nullable LinkPeer known) {
         String key = message.key();
-        Parcel parcel = message.parcel();
+        Segment segment = message.segment();
         String cookie = cookies.of(sender);
         if (!cookie.equals(message.cookie())) {
             answer(sender, new LinkMessage.Cookie(key, cookie).text());
         } else if (known != null) {
-            known.receive(sender, parcel);
-        } else if (parcel.received() > 0 || parcel.first() > 0) {
+            known.receive(sender, segment);
+        } else if (segment.received() > 0 || segment.first() > 0) {
             answer(sender, new LinkMessage.Reset(key).text());
         } else {
             connectionLimiter
@@ -110,7 +110,7 @@ public final class DatagramGateway {
                     .ifPresentOrElse(
                             reason -> turnAway(sender, new LinkMessage.Closed(key, reason)),
                             () -> links.computeIfAbsent(key, fresh -> new LinkPeer(fresh, sender, server, out, clock))
-                                    .receive(sender, parcel));
+                                    .receive(sender, segment));
         }
     }
 

@@ -8,8 +8,8 @@ import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.protocol.Link;
 import org.gridarcade.cycles.protocol.LinkMessage;
-import org.gridarcade.cycles.protocol.Parcel;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.Segment;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Peer;
@@ -69,11 +69,11 @@ final class LinkPeer implements Peer {
         return firstAddress;
     }
 
-    /** Takes in a parcel from an address that has shown that it receives. */
-    void receive(InetSocketAddress sender, Parcel parcel) {
+    /** Takes in a segment from an address that has shown that it receives. */
+    void receive(InetSocketAddress sender, Segment segment) {
         long now = clock.getAsLong();
         // A dropped datagram is sent again, so going too fast delays commands but loses none.
-        if (dismissed || !rateLimiter.take(Math.max(1, link.unseenLines(parcel)), now)) {
+        if (dismissed || !rateLimiter.take(Math.max(1, link.unseenLines(segment)), now)) {
             return;
         }
         // Each datagram brings a new object for the same address. Keeping them all would lengthen every collection.
@@ -83,7 +83,7 @@ final class LinkPeer implements Peer {
         lastHeard = now;
         silentFrames = 0;
         answering = true;
-        List<String> requests = link.receive(parcel);
+        List<String> requests = link.receive(segment);
         requests.forEach(connection::handle);
         answering = false;
         // A retransmitted request triggers no datagram, or slow replies would cause ever more traffic.
@@ -110,8 +110,8 @@ final class LinkPeer implements Peer {
         if (now - lastHeard < SILENT_NANOS && !dismissed) {
             boolean repeat = now - lastRepeat >= REPEAT_NANOS;
             lastRepeat = repeat ? now : lastRepeat;
-            for (Parcel parcel : repeat ? link.everything() : link.news()) {
-                out.accept(address, new LinkMessage.Feed(key, parcel).text());
+            for (Segment segment : repeat ? link.everything() : link.news()) {
+                out.accept(address, new LinkMessage.Feed(key, segment).text());
             }
         }
     }

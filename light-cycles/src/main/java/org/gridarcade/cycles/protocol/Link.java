@@ -12,7 +12,7 @@ import java.util.TreeMap;
  * sent again until the other end has counted them. When to send is the caller's choice.
  */
 public final class Link {
-    /** The most parcels that are sent at one time, which paces a long catch-up. */
+    /** The most segments that are sent at one time, which paces a long catch-up. */
     private static final int WINDOW_PARCELS = 8;
 
     /** What a datagram needs besides its lines. */
@@ -20,14 +20,14 @@ public final class Link {
 
     private static final int MAX_EARLY_PARCELS = 2 * WINDOW_PARCELS;
 
-    private final int parcelBytes;
+    private final int segmentBytes;
     private final Deque<String> unconfirmed = new ArrayDeque<>();
     private int confirmed;
     private int sent;
     private int backlogCharacters;
 
-    /** Parcels that came after a gap, by their first line. */
-    private final NavigableMap<Integer, Parcel> early = new TreeMap<>();
+    /** Segments that came after a gap, by their first line. */
+    private final NavigableMap<Integer, Segment> early = new TreeMap<>();
 
     private int received;
 
@@ -37,7 +37,7 @@ public final class Link {
      * @param datagramBytes the size that this end's datagrams must keep to
      */
     public Link(int datagramBytes) {
-        parcelBytes = datagramBytes - HEADER_BYTES;
+        segmentBytes = datagramBytes - HEADER_BYTES;
     }
 
     public void add(String line) {
@@ -50,19 +50,19 @@ public final class Link {
         return backlogCharacters;
     }
 
-    /** The oldest unconfirmed lines, sent before or not; or an empty parcel, which still confirms what came. */
-    public List<Parcel> everything() {
-        List<Parcel> window = new ArrayList<>();
+    /** The oldest unconfirmed lines, sent before or not; or an empty segment, which still confirms what came. */
+    public List<Segment> everything() {
+        List<Segment> window = new ArrayList<>();
         List<String> lines = new ArrayList<>();
         int first = confirmed;
         int bytes = 0;
         for (String line : unconfirmed) {
             int size = Protocol.bytes(line) + 1;
-            if (bytes + size > parcelBytes && !lines.isEmpty()) {
+            if (bytes + size > segmentBytes && !lines.isEmpty()) {
                 if (window.size() == WINDOW_PARCELS - 1) {
                     break;
                 }
-                window.add(new Parcel(received, first, lines));
+                window.add(new Segment(received, first, lines));
                 first += lines.size();
                 lines = new ArrayList<>();
                 bytes = 0;
@@ -70,43 +70,47 @@ public final class Link {
             lines.add(line);
             bytes += size;
         }
-        window.add(new Parcel(received, first, lines));
+        window.add(new Segment(received, first, lines));
         sent = Math.max(sent, first + lines.size());
         return window;
     }
 
-    /** Those parcels of {@link #everything} that hold a line never sent before. */
-    public List<Parcel> news() {
+    /** Those segments of {@link #everything} that hold a line never sent before. */
+    public List<Segment> news() {
         int sentBefore = sent;
         if (sentBefore == confirmed + unconfirmed.size()) {
             return List.of();
         }
-        List<Parcel> window = everything();
-        window.removeIf(parcel -> parcel.first() + parcel.lines().size() <= sentBefore);
+        List<Segment> window = everything();
+        window.removeIf(segment -> segment.first() + segment.lines().size() <= sentBefore);
         return window;
     }
 
-    /** How many of a parcel's lines have not been delivered yet. */
-    public int unseenLines(Parcel parcel) {
+    /** How many of a segment's lines have not been delivered yet. */
+    public int unseenLines(Segment segment) {
         return Math.max(
                 0,
-                Math.min(parcel.lines().size(), parcel.first() + parcel.lines().size() - received));
+                Math.min(
+                        segment.lines().size(),
+                        segment.first() + segment.lines().size() - received));
     }
 
-    /** Takes in a parcel from the other end, and returns the lines that are now next in order. */
-    public List<String> receive(Parcel parcel) {
-        while (confirmed < Math.min(parcel.received(), sent)) {
+    /** Takes in a segment from the other end, and returns the lines that are now next in order. */
+    public List<String> receive(Segment segment) {
+        while (confirmed < Math.min(segment.received(), sent)) {
             backlogCharacters -= unconfirmed.remove().length() + 1;
             confirmed++;
         }
-        if (parcel.lines().isEmpty()) {
+        if (segment.lines().isEmpty()) {
             return List.of();
         }
         early.merge(
-                parcel.first(), parcel, (a, b) -> a.lines().size() >= b.lines().size() ? a : b);
+                segment.first(),
+                segment,
+                (a, b) -> a.lines().size() >= b.lines().size() ? a : b);
         List<String> next = new ArrayList<>();
         while (!early.isEmpty() && early.firstKey() <= received) {
-            Parcel oldest = early.pollFirstEntry().getValue();
+            Segment oldest = early.pollFirstEntry().getValue();
             for (int i = received - oldest.first(); i < oldest.lines().size(); i++) {
                 next.add(oldest.lines().get(i));
                 received++;

@@ -21,18 +21,18 @@ public sealed interface LinkMessage {
     String text();
 
     /** Client to server: requests, and the cookie that shows that the client receives at its address. */
-    record Requests(String key, String cookie, Parcel parcel) implements LinkMessage {
+    record Requests(String key, String cookie, Segment segment) implements LinkMessage {
         @Override
         public String text() {
-            return parcel.text("LINK " + Protocol.VERSION + " " + key + " " + cookie);
+            return segment.text("LINK " + Protocol.VERSION + " " + key + " " + cookie);
         }
     }
 
     /** Server to client: replies and notices. */
-    record Feed(String key, Parcel parcel) implements LinkMessage {
+    record Feed(String key, Segment segment) implements LinkMessage {
         @Override
         public String text() {
-            return parcel.text("FEED " + key);
+            return segment.text("FEED " + key);
         }
     }
 
@@ -79,9 +79,9 @@ public sealed interface LinkMessage {
                     switch (header.keyword()) {
                         case "LINK" -> {
                             header.number("the version", Protocol.VERSION, Protocol.VERSION);
-                            yield new Requests(key(header), cookie(header), parcel(header, lines));
+                            yield new Requests(key(header), cookie(header), segment(header, lines));
                         }
-                        case "FEED" -> new Feed(key(header), parcel(header, lines));
+                        case "FEED" -> new Feed(key(header), segment(header, lines));
                         case "COOKIE" -> new Cookie(key(header), cookie(header));
                         case "RESET" -> new Reset(key(header));
                         case "CLOSED" -> new Closed(key(header), String.join(" ", header.rest()));
@@ -108,7 +108,7 @@ public sealed interface LinkMessage {
         return cookie;
     }
 
-    private static Parcel parcel(Words header, List<String> lines) {
-        return new Parcel(header.count("a count of lines"), header.count("a line number"), lines);
+    private static Segment segment(Words header, List<String> lines) {
+        return new Segment(header.count("a count of lines"), header.count("a line number"), lines);
     }
 }

@@ -5,12 +5,15 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A rider's name. Names that differ only in case or Unicode form are equal; each is shown as it was typed. */
+/** A rider's name. Names that differ only in case, Unicode form or half-spaces are equal; each is shown as it was typed. */
 public final class Name {
     private static final int MAX_CHARACTERS = 16;
     private static final int MAX_BYTES = 32;
 
     private static final Pattern FORM = Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}_.-]*");
+
+    /** The zero-width non-joiner between two letters, which Persian spelling needs. */
+    private static final Pattern HALF_SPACE = Pattern.compile("(?<=[\\p{L}\\p{M}])\\x{200C}(?=\\p{L})");
 
     /** Letters and marks that print as nothing, with which one rider could pass for another. */
     private static final Pattern INVISIBLE = Pattern.compile(
@@ -39,12 +42,13 @@ public final class Name {
         if (characters == 0 || characters > MAX_CHARACTERS || Protocol.bytes(shown) > MAX_BYTES) {
             throw new ProtocolException(ReasonCode.BAD_NAME, "a name has 1 to 16 characters, and at most 32 bytes");
         }
-        if (!FORM.matcher(composed).matches() || INVISIBLE.matcher(composed).find()) {
+        String letters = HALF_SPACE.matcher(composed).replaceAll("");
+        if (!FORM.matcher(letters).matches() || INVISIBLE.matcher(letters).find()) {
             throw new ProtocolException(
                     ReasonCode.BAD_NAME, "a name has only letters, digits and _ - . and starts with a letter or digit");
         }
         // Going through capitals makes the same of a letter with two small forms, or none of its own.
-        String folded = Normalizer.normalize(text, Normalizer.Form.NFKD)
+        String folded = Normalizer.normalize(letters, Normalizer.Form.NFKD)
                 .toLowerCase(Locale.ROOT)
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);

@@ -1,11 +1,14 @@
 package org.gridarcade.cycles.protocol;
 
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Frame;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 import org.gridarcade.cycles.text.Words;
@@ -25,11 +28,11 @@ public sealed interface Notice {
      * cannot tell a game's rules: a {@link NoticeReader} does.
      */
     static Optional<Notice> parse(String line) {
-        return NoticeText.parse(line);
+        return NoticeParser.parse(line);
     }
 
     /** {@code ROOM}: names the room that the notices after it are about. */
-    record Sign(RoomCode code, boolean isPrivate) implements Notice {
+    record Room(RoomCode code, boolean isPrivate) implements Notice {
         @Override
         public String text() {
             return "ROOM " + code + (isPrivate ? " private" : " public");
@@ -44,7 +47,7 @@ public sealed interface Notice {
     record Lobby(int seats, List<Rider> riders) implements Notice {
         @Override
         public String text() {
-            return Words.line("LOBBY " + seats, riders, NoticeText::write);
+            return Words.line("LOBBY " + seats, riders, Fields::write);
         }
     }
 
@@ -55,12 +58,12 @@ public sealed interface Notice {
             return Words.line(
                     "START " + timing.launchFrame() + " " + timing.frameLimit(),
                     cycles,
-                    cycle -> NoticeText.write(riders.get(cycle.rider())) + "," + NoticeText.write(cycle));
+                    cycle -> Fields.write(riders.get(cycle.rider())) + "," + Fields.write(cycle));
         }
 
         @Override
         public List<String> lines() {
-            return timing.rules().isClassic() ? List.of(text()) : List.of(NoticeText.write(timing.rules()), text());
+            return timing.rules().isClassic() ? List.of(text()) : List.of(Fields.write(timing.rules()), text());
         }
     }
 
@@ -77,7 +80,7 @@ public sealed interface Notice {
         @Override
         public String text() {
             return Words.line(
-                    "FRAME " + frame.number(), frame.cycles(), cycle -> cycle.rider() + "," + NoticeText.write(cycle));
+                    "FRAME " + frame.number(), frame.cycles(), cycle -> cycle.rider() + "," + Fields.write(cycle));
         }
     }
 
@@ -85,7 +88,7 @@ public sealed interface Notice {
     record Laid(int rider, List<Wall> walls) implements Notice {
         @Override
         public String text() {
-            return Words.line("WALLS " + rider, walls, NoticeText::write);
+            return Words.line("WALLS " + rider, walls, Fields::write);
         }
     }
 
@@ -93,8 +96,8 @@ public sealed interface Notice {
     record Derezzed(Derez derez) implements Notice {
         @Override
         public String text() {
-            return "DEREZ " + derez.rider() + " " + derez.x() + " " + derez.y() + " "
-                    + derez.cause().name().toLowerCase(Locale.ROOT) + " " + derez.other();
+            return "DEREZ " + derez.rider() + " " + derez.x() + " " + derez.y() + " " + Fields.write(derez.cause())
+                    + " " + derez.other();
         }
     }
 
@@ -112,6 +115,140 @@ public sealed interface Notice {
         public String text() {
             return "OVER " + Outcome.write(outcome.winner()) + " " + outcome.score() + " " + outcome.frames() + " "
                     + outcome.walls();
+        }
+    }
+
+    // The notices from here on are sent only after USE line: on entering a room, and when they change.
+
+    /**
+     * {@code SETTINGS}: the choices that last from game to game.
+     *
+     * @param seats 0 while the server is idle
+     * @param matchTarget 0 for no match
+     * @param rules those of the next game, known by name alone: its figures come when it starts
+     */
+    record Settings(int seats, int bots, String level, int matchTarget, RuleSet rules) implements Notice {
+        @Override
+        public String text() {
+            return "SETTINGS " + seats + " " + bots + " " + level + " " + matchTarget + " " + rules;
+        }
+    }
+
+    /**
+     * {@code HOST}: who may change the settings.
+     *
+     * @param name the host's first rider, if they have one
+     * @param isStandIn whether they are the host only until the true one returns
+     */
+    record Host(Who who, Optional<Name> name, boolean isStandIn) implements Notice {
+        /** The host, as seen by the client that is told. */
+        public enum Who {
+            YOU,
+            OTHER,
+            OPERATOR,
+            NOBODY
+        }
+
+        @Override
+        public String text() {
+            return "HOST " + Fields.write(who) + " " + Fields.write(name) + (isStandIn ? " stand-in" : "");
+        }
+    }
+
+    /**
+     * {@code NEXT}: the next game as it stands.
+     *
+     * @param framesLeft on the timer that starts it, if that runs
+     * @param missing how many more riders it needs before it can start by itself
+     * @param waiting how many people are in line behind its riders
+     * @param watching how many clients in the room have no rider
+     */
+    record Next(OptionalInt framesLeft, int missing, int waiting, int watching, List<NextRider> riders)
+            implements Notice {
+        @Override
+        public String text() {
+            return Words.line(
+                    "NEXT " + Fields.write(framesLeft) + " " + missing + " " + waiting + " " + watching,
+                    riders,
+                    NextRider::text);
+        }
+    }
+
+    /** {@code QUEUE}: for the host, the first of those who are in line behind the next game's riders. */
+    record Queue(List<Name> names) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("QUEUE", names, Name::toString);
+        }
+    }
+
+    /** {@code PLACES}: all of this client's own riders. */
+    record Places(List<Place> places) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("PLACES", places, Place::text);
+        }
+    }
+
+    /** {@code DROPPED}: one of this client's riders has been taken out of the lineup. */
+    record Dropped(Name name, Reason reason) implements Notice {
+        /** Why a rider was taken out. */
+        public enum Reason {
+            /** They gave no command in two whole games. */
+            IDLE,
+            KICKED,
+            /** Their connection was lost for too long. */
+            AWAY
+        }
+
+        @Override
+        public String text() {
+            return "DROPPED " + name + " " + Fields.write(reason);
+        }
+    }
+
+    /**
+     * {@code MATCH}: how far the match has got. It replaces all points with those of the {@link Points} after it.
+     *
+     * @param target 0 for no match
+     * @param rounds how many have been played
+     */
+    record Match(int target, int rounds, Optional<Name> champion) implements Notice {
+        @Override
+        public String text() {
+            return "MATCH " + target + " " + rounds + " " + Fields.write(champion);
+        }
+    }
+
+    /** {@code POINTS}: the next rows of the match's table, best first. */
+    record Points(List<MatchScore> scores) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("POINTS", scores, MatchScore::text);
+        }
+    }
+
+    /** {@code MAY}: what is worth a button now. Each is accepted if it is sent now. */
+    record May(Set<Action> actions) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("MAY", actions.stream().sorted().toList(), Fields::write);
+        }
+    }
+
+    /** {@code BOTS}: the server's bots in the game that counts down, is played or has just ended. */
+    record Bots(Map<Name, String> levels) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("BOTS", List.copyOf(levels.entrySet()), bot -> bot.getKey() + "," + bot.getValue());
+        }
+    }
+
+    /** {@code BARRED}: for the host, the riders whose players have been kicked out. */
+    record Barred(List<Name> names) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("BARRED", names, Name::toString);
         }
     }
 }

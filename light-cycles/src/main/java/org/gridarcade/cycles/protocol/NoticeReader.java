@@ -15,7 +15,7 @@ public final class NoticeReader {
     public Optional<Notice> read(String line) {
         Optional<Notice> notice = Notice.parse(line);
         if (notice.isEmpty()) {
-            announced = NoticeText.rules(line).orElse(announced);
+            announced = NoticeParser.rules(line).orElse(announced);
             return notice;
         }
         RuleSet rules = announced;

@@ -11,6 +11,9 @@ public final class Protocol {
     public static final int MAX_REQUEST_BYTES = 512;
     public static final int MAX_DATAGRAM_BYTES = 1200;
 
+    /** The fewest seats that a room can have: those of a duel. */
+    public static final int MIN_SEATS = 2;
+
     private Protocol() {}
 
     /** The length of a text in UTF-8. */

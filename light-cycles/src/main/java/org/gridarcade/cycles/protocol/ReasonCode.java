@@ -44,6 +44,8 @@ public enum ReasonCode {
     NOT_SEATED,
     /** The request is not allowed in this room, on this connection or at this moment. */
     NOT_ALLOWED,
+    /** The host has kicked this player out of the room. */
+    BARRED,
     /** The server has as many rooms as it allows. */
     TOO_MANY_ROOMS,
     /** The server runs as many bots as it allows. */

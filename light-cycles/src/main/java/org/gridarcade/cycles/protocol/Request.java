@@ -4,31 +4,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.gridarcade.cycles.rules.Command;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.text.Words;
 
 /** What a client asks of a server. */
 public sealed interface Request {
-    /**
-     * One constant for each type of request. Java 17 checks that a {@code switch} covers an enum, but cannot switch on
-     * a sealed type. Later versions will add constants.
-     */
-    enum Kind {
-        ADD_USER,
-        GAME_STATE,
-        GET_LEADERBOARD,
-        STEER,
-        HELLO,
-        USE,
-        LIST_ROOMS,
-        CREATE_ROOM,
-        ENTER_ROOM,
-        ADD_BOTS,
-        LEAVE
-    }
-
-    /** Which type of request this is. */
-    Kind kind();
-
     /** The request as it is sent. */
     String text();
 
@@ -41,42 +21,44 @@ public sealed interface Request {
         return RequestParser.parse(line);
     }
 
+    /** The requests that are always the same words. */
+    enum Simple implements Request {
+        GAME_STATE("GAME STATE"),
+        GET_LEADERBOARD("GET LEADERBOARD"),
+        /** Asks for the public rooms. */
+        ROOMS("ROOMS"),
+        /** Stops riding. */
+        LEAVE("LEAVE"),
+        /** Stops riding, gives up the host's role, and goes to the main room. */
+        LEAVE_ROOM("LEAVE room"),
+        /** The sender's riders are ready for the next game. */
+        READY("READY"),
+        /** Moves the sender to a public room with a seat to spare. */
+        FIND("FIND"),
+        /** Plays the rest of the game faster, for someone who is out and alone with the bots. */
+        FORWARD("FORWARD"),
+        /** Like {@link #FORWARD}, but too fast to watch. */
+        SKIP("SKIP"),
+        /** Starts a game now, with whoever is there. */
+        BEGIN("BEGIN");
+
+        private final String text;
+
+        Simple(String text) {
+            this.text = text;
+        }
+
+        @Override
+        public String text() {
+            return text;
+        }
+    }
+
     /** {@code ADD USER}: takes a seat. */
     record AddUser(Rider rider) implements Request {
         @Override
-        public Kind kind() {
-            return Kind.ADD_USER;
-        }
-
-        @Override
         public String text() {
             return "ADD USER " + rider.name() + " CYCLE COLOUR " + rider.colour();
-        }
-    }
-
-    /** {@code GAME STATE}: asks for the {@link Phase}. */
-    record GameState() implements Request {
-        @Override
-        public Kind kind() {
-            return Kind.GAME_STATE;
-        }
-
-        @Override
-        public String text() {
-            return "GAME STATE";
-        }
-    }
-
-    /** {@code GET LEADERBOARD}: asks for the ten best wins. */
-    record GetLeaderboard() implements Request {
-        @Override
-        public Kind kind() {
-            return Kind.GET_LEADERBOARD;
-        }
-
-        @Override
-        public String text() {
-            return "GET LEADERBOARD";
         }
     }
 
@@ -86,11 +68,6 @@ public sealed interface Request {
      * @param frame the frame that the command is meant for; empty in the classic protocol, for the next one
      */
     record Steer(Name name, Command command, OptionalInt frame) implements Request {
-        @Override
-        public Kind kind() {
-            return Kind.STEER;
-        }
-
         @Override
         public String text() {
             String action = switch (command) {
@@ -108,14 +85,9 @@ public sealed interface Request {
     /**
      * {@code HELLO}: starts the feed.
      *
-     * @param secret from an earlier {@code HELLO}, to return to its seats
+     * @param secret from an earlier {@code HELLO}, to go on as the same player
      */
     record Hello(Optional<String> secret) implements Request {
-        @Override
-        public Kind kind() {
-            return Kind.HELLO;
-        }
-
         @Override
         public String text() {
             return "HELLO " + Protocol.VERSION
@@ -130,36 +102,13 @@ public sealed interface Request {
         }
 
         @Override
-        public Kind kind() {
-            return Kind.USE;
-        }
-
-        @Override
         public String text() {
             return Words.line("USE", features.stream().sorted().toList(), Feature::toString);
         }
     }
 
-    /** {@code ROOMS}: asks for the public rooms. */
-    record ListRooms() implements Request {
-        @Override
-        public Kind kind() {
-            return Kind.LIST_ROOMS;
-        }
-
-        @Override
-        public String text() {
-            return "ROOMS";
-        }
-    }
-
     /** {@code CREATE}: opens a room and moves the sender there. A private one is not listed. */
     record CreateRoom(int seats, boolean isPrivate) implements Request {
-        @Override
-        public Kind kind() {
-            return Kind.CREATE_ROOM;
-        }
-
         @Override
         public String text() {
             return "CREATE " + seats + (isPrivate ? " private" : " public");
@@ -169,11 +118,6 @@ public sealed interface Request {
     /** {@code ENTER}: moves the sender to a room. */
     record EnterRoom(RoomCode code) implements Request {
         @Override
-        public Kind kind() {
-            return Kind.ENTER_ROOM;
-        }
-
-        @Override
         public String text() {
             return "ENTER " + code;
         }
@@ -182,26 +126,86 @@ public sealed interface Request {
     /** {@code BOTS}: fills the free seats of the sender's room with bots, for one game. */
     record AddBots(String level) implements Request {
         @Override
-        public Kind kind() {
-            return Kind.ADD_BOTS;
-        }
-
-        @Override
         public String text() {
             return "BOTS " + level;
         }
     }
 
-    /** {@code LEAVE}: gives up the sender's lobby seats. */
-    record Leave() implements Request {
+    /**
+     * {@code RIDE}: joins the room's lineup, for game after game. The reply is the rider's colour.
+     *
+     * @param colour empty for any that is free
+     */
+    record Ride(Name name, Optional<Colour> colour) implements Request {
         @Override
-        public Kind kind() {
-            return Kind.LEAVE;
+        public String text() {
+            return "RIDE " + name + " " + colour.map(Colour::toString).orElse("any");
         }
+    }
+
+    /** {@code HOST}: makes the sender the host of the main room, if the server was started with this key. */
+    record ClaimHost(String key) implements Request {
+        @Override
+        public String text() {
+            return "HOST " + key;
+        }
+    }
+
+    /** {@code SET seats}: how many may ride in a game. */
+    record SetSeats(int seats) implements Request {
+        @Override
+        public String text() {
+            return "SET seats " + seats;
+        }
+    }
+
+    /** {@code SET bots}: how many bots ride, in seats that no person wants. */
+    record SetBots(int count, String level) implements Request {
+        @Override
+        public String text() {
+            return "SET bots " + count + " " + level;
+        }
+    }
+
+    /** {@code SET match}: the points that win a match; 0 for no match. */
+    record SetMatch(int target) implements Request {
+        public static final int MAX = 999;
 
         @Override
         public String text() {
-            return "LEAVE";
+            return "SET match " + target;
+        }
+    }
+
+    /** {@code SET rules}: the rules from the next game on. */
+    record SetRules(RuleSet rules) implements Request {
+        @Override
+        public String text() {
+            return "SET rules " + rules;
+        }
+    }
+
+    /** {@code KICK}: takes a rider out of the lineup and the game, and bars their player from the room. */
+    record Kick(Name name) implements Request {
+        @Override
+        public String text() {
+            return "KICK " + name;
+        }
+    }
+
+    /** {@code ALLOW}: lets a barred player back. */
+    record Allow(Name name) implements Request {
+        @Override
+        public String text() {
+            return "ALLOW " + name;
+        }
+    }
+
+    /** {@code FREE}: frees the name of an absent rider, and discards its points. */
+    record Free(Name name) implements Request {
+        @Override
+        public String text() {
+            return "FREE " + name;
         }
     }
 }

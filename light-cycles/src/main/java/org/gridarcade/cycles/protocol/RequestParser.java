@@ -1,11 +1,13 @@
 package org.gridarcade.cycles.protocol;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.text.Words;
 
 /** Reads requests tolerantly. A refusal says what was expected and never repeats the sender's text. */
@@ -19,25 +21,39 @@ final class RequestParser {
             throw new ProtocolException("a request is at most " + Protocol.MAX_REQUEST_BYTES + " bytes");
         }
         Words words = Words.of(line, ProtocolException::new);
-        Request request = switch (words.keyword()) {
+        String keyword = words.keyword();
+        Request request = switch (keyword) {
             case "ADD" -> addUser(words);
-            case "GAME" -> expect(words, "STATE", new Request.GameState());
-            case "GET" -> expect(words, "LEADERBOARD", new Request.GetLeaderboard());
+            case "GAME" -> expect(words, "STATE", Request.Simple.GAME_STATE);
+            case "GET" -> expect(words, "LEADERBOARD", Request.Simple.GET_LEADERBOARD);
             case "USER" -> steer(words);
             case "HELLO" -> hello(words);
             case "USE" -> use(words);
-            case "ROOMS" -> new Request.ListRooms();
             case "CREATE" -> create(words);
             case "ENTER" -> new Request.EnterRoom(new RoomCode(words.next("a room's code")));
-            case "BOTS" -> new Request.AddBots(words.next("a level: easy, normal or hard"));
-            case "LEAVE" -> new Request.Leave();
-            default ->
-                throw new ProtocolException("unknown request: try ADD USER, GAME STATE, GET LEADERBOARD or USER");
+            case "BOTS" -> new Request.AddBots(level(words));
+            case "LEAVE" -> words.skip("room") ? Request.Simple.LEAVE_ROOM : Request.Simple.LEAVE;
+            case "RIDE" -> ride(words);
+            case "HOST" -> new Request.ClaimHost(words.next("a key"));
+            case "SET" -> set(words);
+            case "KICK" -> new Request.Kick(Fields.name(words));
+            case "ALLOW" -> new Request.Allow(Fields.name(words));
+            case "FREE" -> new Request.Free(Fields.name(words));
+            default -> oneWord(keyword);
         };
         if (words.hasNext()) {
             throw new ProtocolException("too many words: send one request at a time");
         }
         return request;
+    }
+
+    private static Request oneWord(String keyword) {
+        for (Request request : Request.Simple.values()) {
+            if (request.text().equals(keyword)) {
+                return request;
+            }
+        }
+        throw new ProtocolException("unknown request: try ADD USER, GAME STATE, GET LEADERBOARD or USER");
     }
 
     private static Request expect(Words words, String keyword, Request request) {
@@ -59,7 +75,7 @@ final class RequestParser {
     }
 
     private static Request steer(Words words) {
-        Name name = Name.of(words.next("a name"));
+        Name name = Fields.name(words);
         Command command = switch (words.keyword()) {
             case "TURN" -> turn(words);
             case "GO" -> go(words);
@@ -90,7 +106,7 @@ final class RequestParser {
     }
 
     private static Request create(Words words) {
-        int seats = words.number("a number of seats", Grid.MIN_RIDERS, Grid.MAX_RIDERS);
+        int seats = seats(words);
         return switch (words.keyword()) {
             case "", "PUBLIC" -> new Request.CreateRoom(seats, false);
             case "PRIVATE" -> new Request.CreateRoom(seats, true);
@@ -109,5 +125,31 @@ final class RequestParser {
             throw new ProtocolException("expected HELLO " + Protocol.VERSION + ", the version that this server speaks");
         }
         return new Request.Hello(words.hasNext() ? Optional.of(words.next("a secret")) : Optional.empty());
+    }
+
+    private static Request ride(Words words) {
+        Name name = Fields.name(words);
+        return new Request.Ride(
+                name, words.skip("any") ? Optional.empty() : Optional.of(Colour.of(words.next("a colour, or any"))));
+    }
+
+    private static Request set(Words words) {
+        return switch (words.keyword()) {
+            case "SEATS" -> new Request.SetSeats(seats(words));
+            case "BOTS" -> new Request.SetBots(words.number("a number of bots", 0, Grid.MAX_RIDERS - 1), level(words));
+            case "MATCH" -> new Request.SetMatch(words.number("a number of points", 0, Request.SetMatch.MAX));
+            case "RULES" ->
+                new Request.SetRules(RuleSet.named(words.keyword())
+                        .orElseThrow(() -> new ProtocolException("the rules are classic or rush")));
+            default -> throw new ProtocolException("expected seats, bots, match or rules after SET");
+        };
+    }
+
+    private static int seats(Words words) {
+        return words.number("a number of seats", Protocol.MIN_SEATS, Grid.MAX_RIDERS);
+    }
+
+    private static String level(Words words) {
+        return words.next("a level: easy, normal or hard").toLowerCase(Locale.ROOT);
     }
 }

@@ -1,67 +1,138 @@
 package org.gridarcade.cycles.protocol;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.jspecify.annotations.Nullable;
 
-/** All that a client knows from the feed: the lobby, the tally and the latest game. */
+/** All that a client knows of its room from the feed: the latest game, the lineup, the host and the match. */
 public final class RoomView {
-    private Notice.Sign sign = new Notice.Sign(RoomCode.MAIN, false);
+    /** More rows than a server's table has, so that a faulty server cannot fill the memory. */
+    private static final int MAX_SCORES = 1000;
+
+    /** The latest notice of each type that replaces the one before it. */
+    private final Map<Class<?>, Notice> latest = new HashMap<>();
+
+    private final List<MatchScore> scores = new ArrayList<>();
     private Phase phase = Phase.IDLE;
-    private Notice.Lobby lobby = new Notice.Lobby(0, List.of());
-    private List<Score> tally = List.of();
     private @Nullable GameView game;
 
     public void apply(Notice notice) {
-        if (notice instanceof Notice.Sign latest) {
-            if (!latest.equals(sign)) {
-                apply(new Notice.Lobby(0, List.of()));
-                game = null;
-            }
-            sign = latest;
-        } else if (notice instanceof Notice.Lobby latest) {
-            lobby = latest;
-            phase = latest.seats() == 0 ? Phase.IDLE : Phase.WAITING;
+        if (notice instanceof Notice.Room room && !room.equals(room())) {
+            latest.clear();
+            scores.clear();
+            phase = Phase.IDLE;
+            game = null;
+        } else if (notice instanceof Notice.Lobby lobby) {
+            phase = lobby.seats() == 0 ? Phase.IDLE : Phase.WAITING;
             game = game().filter(old -> old.outcome().isPresent()).orElse(null);
         } else if (notice instanceof Notice.Start start) {
-            lobby = new Notice.Lobby(start.riders().size(), start.riders());
+            latest.put(Notice.Lobby.class, new Notice.Lobby(start.riders().size(), start.riders()));
             phase = Phase.WAITING;
             game = new GameView(start);
-        } else if (notice instanceof Notice.Tally latest) {
-            tally = latest.wins();
+        } else if (notice instanceof Notice.Match) {
+            scores.clear();
+        } else if (notice instanceof Notice.Points points && scores.size() < MAX_SCORES) {
+            scores.addAll(points.scores());
         } else if (game != null && game.outcome().isEmpty()) {
             game.apply(notice);
             if (game.frame() >= 0) {
                 phase = game.outcome().isPresent() ? Phase.GAME_OVER : Phase.PLAYING;
             }
         }
+        latest.put(notice.getClass(), notice);
+    }
+
+    private <T extends Notice> T latest(Class<T> type, T untilTold) {
+        return type.cast(latest.getOrDefault(type, untilTold));
     }
 
     /** Which room this is. */
-    public Notice.Sign sign() {
-        return sign;
+    public Notice.Room room() {
+        return latest(Notice.Room.class, new Notice.Room(RoomCode.MAIN, false));
     }
 
     public Phase phase() {
         return phase;
     }
 
+    /** The game that is counting down or being played; between games, the one that finished last. */
+    public Optional<GameView> game() {
+        return Optional.ofNullable(game);
+    }
+
     /** The seats and who sits in them. */
     public Notice.Lobby lobby() {
-        return lobby;
+        return latest(Notice.Lobby.class, new Notice.Lobby(0, List.of()));
     }
 
     public boolean hasFreeSeat() {
-        return phase == Phase.WAITING && lobby.riders().size() < lobby.seats();
+        return phase == Phase.WAITING && lobby().riders().size() < lobby().seats();
     }
 
     /** Wins in this room, most first. */
     public List<Score> tally() {
-        return tally;
+        return latest(Notice.Tally.class, new Notice.Tally(List.of())).wins();
     }
 
-    /** The game that is counting down or being played; between games, the one that finished last. */
-    public Optional<GameView> game() {
-        return Optional.ofNullable(game);
+    public Notice.Settings settings() {
+        return latest(Notice.Settings.class, new Notice.Settings(0, 0, "normal", 0, RuleSet.CLASSIC));
+    }
+
+    public Notice.Host host() {
+        return latest(Notice.Host.class, new Notice.Host(Notice.Host.Who.NOBODY, Optional.empty(), false));
+    }
+
+    /** Whether this client is the room's host, or stands in as such. */
+    public boolean isHost() {
+        return host().who() == Notice.Host.Who.YOU;
+    }
+
+    /** Whether the server offers this client an action now. */
+    public boolean may(Action action) {
+        return latest(Notice.May.class, new Notice.May(Set.of())).actions().contains(action);
+    }
+
+    public Notice.Next next() {
+        return latest(Notice.Next.class, new Notice.Next(OptionalInt.empty(), 0, 0, 0, List.of()));
+    }
+
+    /** The first of those who wait behind the next game's riders. Only the host is told. */
+    public List<Name> queue() {
+        return latest(Notice.Queue.class, new Notice.Queue(List.of())).names();
+    }
+
+    /** Who has been kicked out. Only the host is told. */
+    public List<Name> barred() {
+        return latest(Notice.Barred.class, new Notice.Barred(List.of())).names();
+    }
+
+    /** This client's own riders. */
+    public List<Place> places() {
+        return latest(Notice.Places.class, new Notice.Places(List.of())).places();
+    }
+
+    /** Empty unless the rider is one of this client's. */
+    public Optional<Place> placeOf(Name name) {
+        return places().stream().filter(place -> place.name().equals(name)).findFirst();
+    }
+
+    /** The levels of the server's bots in the present game; none in the lobby. */
+    public Map<Name, String> bots() {
+        return latest(Notice.Bots.class, new Notice.Bots(Map.of())).levels();
+    }
+
+    public Notice.Match match() {
+        return latest(Notice.Match.class, new Notice.Match(0, 0, Optional.empty()));
+    }
+
+    /** The match's table, best first. */
+    public List<MatchScore> scores() {
+        return List.copyOf(scores);
     }
 }

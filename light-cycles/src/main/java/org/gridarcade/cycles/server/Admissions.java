@@ -3,11 +3,11 @@ package org.gridarcade.cycles.server;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.LineRequest;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.ReasonCode;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
 
 /** Lets people into a room's line and seats, and out of them. */
@@ -27,7 +27,7 @@ final class Admissions {
     }
 
     /** Answers {@code RIDE} with the rider's colour. */
-    Colour ride(LineRequest.Ride request, Session session) {
+    Colour ride(Request.Ride request, Session session) {
         Name name = request.name();
         Optional<Ticket> own = line.find(name).filter(ticket -> ticket.owner().equals(session));
         if (own.filter(Ticket::isRegular).isPresent()) {
@@ -93,7 +93,7 @@ final class Admissions {
     /** Like {@link #leave}. A session that has lost its connection is told, should it come back. */
     void depart(Session session) {
         if (session.peer().isEmpty()) {
-            line.heldBy(session).forEach(ticket -> line.drop(ticket, LineNotice.Dropped.Reason.AWAY));
+            line.heldBy(session).forEach(ticket -> line.drop(ticket, Notice.Dropped.Reason.AWAY));
         }
         leave(session);
     }
@@ -101,7 +101,7 @@ final class Admissions {
     /** Takes a rider out of the line, and frees their seat before a round or derezzes them during one. */
     void kick(Name name) {
         Optional<Ticket> ticket = line.find(name);
-        ticket.ifPresent(held -> line.drop(held, LineNotice.Dropped.Reason.KICKED));
+        ticket.ifPresent(held -> line.drop(held, Notice.Dropped.Reason.KICKED));
         boolean hasNoCycle = ticket.filter(
                         held -> rounds.isFilling() ? !assigner.isSeated(held) : !assigner.isRiding(held))
                 .isPresent();
@@ -124,7 +124,7 @@ final class Admissions {
         for (Ticket ticket : riders) {
             ticket.countGame();
             if (ticket.isIdle()) {
-                line.drop(ticket, LineNotice.Dropped.Reason.IDLE);
+                line.drop(ticket, Notice.Dropped.Reason.IDLE);
                 listener.log(ticket.name() + " left the line: idle for two games");
             }
         }

@@ -1,7 +1,7 @@
 package org.gridarcade.cycles.server;
 
 import java.util.Optional;
-import org.gridarcade.cycles.line.LineNotice;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.jspecify.annotations.Nullable;
 
@@ -79,16 +79,16 @@ final class HostRole {
         if (!isHeldBy(session)) {
             throw new RequestRefusedException(
                     ReasonCode.NOT_ALLOWED,
-                    seenBy(session) == LineNotice.HostedBy.Who.OPERATOR
+                    seenBy(session) == Notice.Host.Who.OPERATOR
                             ? "the main room is for the operator to run: create a room of your own"
                             : "only the room's host can do that");
         }
     }
 
-    LineNotice.HostedBy.Who seenBy(Session session) {
+    Notice.Host.Who seenBy(Session session) {
         if (holder != null) {
-            return isHeldBy(session) ? LineNotice.HostedBy.Who.YOU : LineNotice.HostedBy.Who.OTHER;
+            return isHeldBy(session) ? Notice.Host.Who.YOU : Notice.Host.Who.OTHER;
         }
-        return isMainRoom && !isHosted ? LineNotice.HostedBy.Who.OPERATOR : LineNotice.HostedBy.Who.NOBODY;
+        return isMainRoom && !isHosted ? Notice.Host.Who.OPERATOR : Notice.Host.Who.NOBODY;
     }
 }

@@ -6,17 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.LinePlace;
-import org.gridarcade.cycles.line.NextRider;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.NextRider;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Place;
 
 /** A room's line, host, settings and match at one moment, written as notices. */
 final class LineReport {
     /** As many names as are sure to fit a datagram. */
     private static final int MAX_QUEUE_NAMES = 30;
 
-    private static final String EMPTY_QUEUE = new LineNotice.Queue(List.of()).text();
+    private static final String EMPTY_QUEUE = new Notice.Queue(List.of()).text();
 
     /** The notices for one client. Those of the match stand together, since the first clears the others. */
     record Notices(String setup, String host, String next, String queue, String places, List<String> match) {
@@ -51,40 +51,40 @@ final class LineReport {
                 .map(Ticket::name);
         setup = room.settings().notice(room.match().target()).text();
         next = nextGame(room, upcoming, timer).text();
-        match = room.match().notices().stream().map(LineNotice::text).toList();
+        match = room.match().notices().stream().map(Notice::text).toList();
     }
 
     Notices noticesFor(Session session) {
-        List<LinePlace> places = regulars.getOrDefault(session, List.of()).stream()
+        List<Place> places = regulars.getOrDefault(session, List.of()).stream()
                 .map(this::placeOf)
                 .toList();
         return new Notices(
                 setup,
-                new LineNotice.HostedBy(room.host().seenBy(session), hostName).text(),
+                new Notice.Host(room.host().seenBy(session), hostName, false).text(),
                 next,
                 room.host().isHeldBy(session) ? queue().text() : EMPTY_QUEUE,
-                new LineNotice.Places(places).text(),
+                new Notice.Places(places).text(),
                 match);
     }
 
-    private LineNotice.Queue queue() {
-        return new LineNotice.Queue(upcoming.waiting().stream()
+    private Notice.Queue queue() {
+        return new Notice.Queue(upcoming.waiting().stream()
                 .limit(MAX_QUEUE_NAMES)
                 .map(Ticket::name)
                 .toList());
     }
 
-    private LinePlace placeOf(Ticket ticket) {
+    private Place placeOf(Ticket ticket) {
         return room.assigner().isInPresentGame(ticket)
-                ? new LinePlace(ticket.name(), OptionalInt.empty(), 0)
+                ? new Place(ticket.name(), OptionalInt.empty(), 0)
                 : upcoming.placeOf(ticket);
     }
 
-    private static LineNotice.NextGame nextGame(Room room, UpcomingGame upcoming, OptionalInt timer) {
+    private static Notice.Next nextGame(Room room, UpcomingGame upcoming, OptionalInt timer) {
         List<NextRider> riders = new ArrayList<>();
         upcoming.people().forEach(ticket -> riders.add(new NextRider(ticket.rider(), readiness(room, ticket))));
         room.bots().plan(upcoming).forEach(bot -> riders.add(new NextRider(bot, NextRider.Readiness.BOT)));
-        return new LineNotice.NextGame(
+        return new Notice.Next(
                 upcoming.missing() > 0 ? OptionalInt.empty() : timer,
                 upcoming.missing(),
                 upcoming.waiting().size(),

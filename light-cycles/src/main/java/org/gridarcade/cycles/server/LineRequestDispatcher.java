@@ -2,9 +2,11 @@ package org.gridarcade.cycles.server;
 
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.gridarcade.cycles.line.LineRequest;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
 
 /** Answers the requests of the feature {@code line}. */
 final class LineRequestDispatcher {
@@ -33,46 +35,62 @@ final class LineRequestDispatcher {
         room.match().setTarget(matchTarget);
     }
 
-    /** The switch has no default, so that a type of request without a branch does not compile. */
-    Reply answer(LineRequest request, Session session) {
+    Optional<Reply> answer(Request request, Session session) {
         Room room = session.room();
-        if (request instanceof LineRequest.HostRequest) {
+        if (request == Request.Simple.BEGIN
+                || request instanceof Request.Kick
+                || request.text().startsWith("SET ")) {
             room.host().require(session);
         }
-        return switch (request.type()) {
-            case RIDE -> ride((LineRequest.Ride) request, session, room);
-            case FIND_ROOM -> findRoom(session);
-            case READY -> okayAfter(() -> room.starter().setReady(session));
-            case FORWARD -> okayAfter(() -> room.fastForward().start(session, FastForward.WATCHING_RATE));
-            case SKIP -> okayAfter(() -> room.fastForward().start(session, FastForward.SKIPPING_RATE));
-            case CLAIM_HOST -> okayAfter(() -> room.host().claim(session, ((LineRequest.ClaimHost) request).key()));
-            case BEGIN -> okayAfter(room.starter()::begin);
-            case SET_SEATS -> okayAfter(() -> setSeats((LineRequest.SetSeats) request, room));
-            case SET_BOTS -> okayAfter(() -> setBots((LineRequest.SetBots) request, room));
-            case SET_MATCH -> okayAfter(() -> room.match().setTarget(((LineRequest.SetMatch) request).target()));
-            case SET_RULES -> okayAfter(() -> room.setRules(((LineRequest.SetRules) request).rules()));
-            case KICK -> okayAfter(() -> room.kick(((LineRequest.Kick) request).name()));
-        };
+        Reply reply = Reply.Okay.of();
+        if (request instanceof Request.Ride ride) {
+            reply = ride(ride, session, room);
+        } else if (request == Request.Simple.FIND) {
+            reply = findRoom(session);
+        } else if (request == Request.Simple.READY) {
+            room.starter().setReady(session);
+        } else if (request == Request.Simple.FORWARD) {
+            room.fastForward().start(session, FastForward.WATCHING_RATE);
+        } else if (request == Request.Simple.SKIP) {
+            room.fastForward().start(session, FastForward.SKIPPING_RATE);
+        } else if (request instanceof Request.ClaimHost claim) {
+            room.host().claim(session, claim.key());
+        } else if (request == Request.Simple.BEGIN) {
+            room.starter().begin();
+        } else if (request instanceof Request.SetSeats set) {
+            setSeats(set, room);
+        } else if (request instanceof Request.SetBots set) {
+            setBots(set, room);
+        } else if (request instanceof Request.SetMatch set) {
+            room.match().setTarget(set.target());
+        } else if (request instanceof Request.SetRules set) {
+            room.setRules(set.rules());
+        } else if (request instanceof Request.Kick kick) {
+            room.kick(kick.name());
+        } else {
+            return Optional.empty();
+        }
+        return Optional.of(reply);
     }
 
-    private static Reply ride(LineRequest.Ride request, Session session, Room room) {
+    private static Reply ride(Request.Ride request, Session session, Room room) {
         Colour colour = room.admissions().ride(request, session);
         room.attendance().passHostOnIfVacant();
         return Reply.Okay.of(colour);
     }
 
-    private static Reply okayAfter(Runnable action) {
-        action.run();
-        return Reply.Okay.of();
-    }
-
-    private static void setSeats(LineRequest.SetSeats request, Room room) {
+    private static void setSeats(Request.SetSeats request, Room room) {
         room.change(room.settings().withSeats(request.seats()));
     }
 
-    private void setBots(LineRequest.SetBots request, Room room) {
+    private void setBots(Request.SetBots request, Room room) {
         rooms.requireBotsFor(room, request.count());
-        room.change(room.settings().withBots(request.count(), request.level()));
+        room.change(room.settings()
+                .withBots(
+                        request.count(),
+                        Level.named(request.level())
+                                .orElseThrow(() -> new RequestRefusedException(
+                                        ReasonCode.BAD_LEVEL, "a level is easy, normal or hard"))));
     }
 
     /** Someone who is alone in a public room of their own stays there, since a new one would be no better. */

@@ -6,9 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.MatchScore;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 
 /** A room's match: a point for each rider outlasted, until one rider leads with the target or more. */
 final class Match {
@@ -73,22 +73,25 @@ final class Match {
         scores.forEach(score -> totals.put(score.name(), score.total()));
         outlasted.forEach((name, points) -> totals.merge(name, points, Integer::sum));
         scores = totals.entrySet().stream()
-                .map(total ->
-                        new MatchScore(total.getKey(), total.getValue(), outlasted.getOrDefault(total.getKey(), 0)))
+                .map(total -> new MatchScore(
+                        total.getKey(),
+                        total.getValue(),
+                        outlasted.getOrDefault(total.getKey(), 0),
+                        MatchScore.Presence.HERE))
                 .sorted(Comparator.comparingInt(MatchScore::total).reversed())
                 .limit(MAX_NAMES)
                 .toList();
         changes.raise();
     }
 
-    LineNotice.MatchState state() {
-        return new LineNotice.MatchState(target, rounds, champion());
+    Notice.Match state() {
+        return new Notice.Match(target, rounds, champion());
     }
 
-    List<LineNotice> notices() {
-        List<LineNotice> notices = new ArrayList<>(List.of(state()));
+    List<Notice> notices() {
+        List<Notice> notices = new ArrayList<>(List.of(state()));
         for (int from = 0; from < scores.size(); from += SCORES_PER_NOTICE) {
-            notices.add(new LineNotice.Points(scores.subList(from, Math.min(scores.size(), from + SCORES_PER_NOTICE))));
+            notices.add(new Notice.Points(scores.subList(from, Math.min(scores.size(), from + SCORES_PER_NOTICE))));
         }
         return notices;
     }

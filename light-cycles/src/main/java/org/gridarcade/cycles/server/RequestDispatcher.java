@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.line.LineRequest;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
@@ -34,9 +33,9 @@ final class RequestDispatcher {
         Room room = sender instanceof Session session ? session.room() : rooms.main();
         try {
             if (sender instanceof Session session && session.usesLine()) {
-                Optional<LineRequest> request = LineRequest.parse(line);
-                if (request.isPresent()) {
-                    return lineRequests.answer(request.get(), session);
+                Optional<Reply> reply = lineRequests.answer(Request.parse(line), session);
+                if (reply.isPresent()) {
+                    return reply.get();
                 }
             }
             return dispatch(Request.parse(line), sender, room, onHello);
@@ -52,18 +51,22 @@ final class RequestDispatcher {
 
     /** The switch has no default, so that a kind of request without a branch does not compile. */
     private Reply dispatch(Request request, Owner sender, Room room, Consumer<Session> onHello) {
-        return switch (request.kind()) {
-            case ADD_USER -> addUser((Request.AddUser) request, sender, room);
-            case GAME_STATE -> gameState(sender, room);
-            case GET_LEADERBOARD -> Reply.Okay.of(leaderboard.best().toArray());
-            case STEER -> steer((Request.Steer) request, sender, room);
-            case HELLO -> hello((Request.Hello) request, sender, onHello);
-            case USE -> use((Request.Use) request, requireFeed(sender));
-            case LIST_ROOMS -> listRooms(sender);
-            case CREATE_ROOM -> createRoom((Request.CreateRoom) request, requireFeed(sender));
-            case ENTER_ROOM -> move(requireFeed(sender), rooms.find(((Request.EnterRoom) request).code()));
-            case ADD_BOTS -> addBots((Request.AddBots) request, requireFeed(sender));
-            case LEAVE -> leave(requireFeed(sender));
+        return switch (request instanceof Request.Simple simple
+                ? simple.name()
+                : request.getClass().getSimpleName()) {
+            case "AddUser" -> addUser((Request.AddUser) request, sender, room);
+            case "GAME_STATE" -> gameState(sender, room);
+            case "GET_LEADERBOARD" -> Reply.Okay.of(leaderboard.best().toArray());
+            case "Steer" -> steer((Request.Steer) request, sender, room);
+            case "Hello" -> hello((Request.Hello) request, sender, onHello);
+            case "Use" -> use((Request.Use) request, requireFeed(sender));
+            case "ROOMS" -> listRooms(sender);
+            case "CreateRoom" -> createRoom((Request.CreateRoom) request, requireFeed(sender));
+            case "EnterRoom" -> move(requireFeed(sender), rooms.find(((Request.EnterRoom) request).code()));
+            case "AddBots" -> addBots((Request.AddBots) request, requireFeed(sender));
+            case "LEAVE" -> leave(requireFeed(sender));
+            default ->
+                throw new ProtocolException("unknown request: try ADD USER, GAME STATE, GET LEADERBOARD or USER");
         };
     }
 

@@ -263,7 +263,7 @@ public final class Room {
     /** The notices that bring a new subscriber up to date. */
     private List<Notice> snapshot() {
         List<Notice> notices =
-                new ArrayList<>(List.of(new Notice.Sign(code, settings.isPrivate()), standings.notice()));
+                new ArrayList<>(List.of(new Notice.Room(code, settings.isPrivate()), standings.notice()));
         notices.addAll(
                 rounds.state() instanceof RoomState.WithRound current ? current.snapshot() : List.of(assigner.lobby()));
         return notices;

@@ -1,7 +1,7 @@
 package org.gridarcade.cycles.server;
 
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.line.LineNotice;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 
@@ -46,7 +46,7 @@ record RoomSettings(boolean isPrivate, int seats, int bots, Level level, Schedul
         return this;
     }
 
-    LineNotice.Setup notice(int matchTarget) {
-        return new LineNotice.Setup(seats, bots, level, matchTarget, rules());
+    Notice.Settings notice(int matchTarget) {
+        return new Notice.Settings(seats, bots, level.toString(), matchTarget, rules());
     }
 }

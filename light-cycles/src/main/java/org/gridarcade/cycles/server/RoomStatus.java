@@ -1,9 +1,9 @@
 package org.gridarcade.cycles.server;
 
 import java.util.List;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.MatchScore;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 
 /**
  * A room's line and match, for its operator.
@@ -11,4 +11,4 @@ import org.gridarcade.cycles.protocol.Name;
  * @param waiting those in line who have no seat now, the next to ride first
  * @param scores best first
  */
-public record RoomStatus(List<Name> waiting, LineNotice.MatchState match, List<MatchScore> scores) {}
+public record RoomStatus(List<Name> waiting, Notice.Match match, List<MatchScore> scores) {}

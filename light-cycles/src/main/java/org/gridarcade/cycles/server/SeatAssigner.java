@@ -2,9 +2,9 @@ package org.gridarcade.cycles.server;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gridarcade.cycles.line.LineRequest;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.Rider;
 
 /**
@@ -59,7 +59,7 @@ final class SeatAssigner {
                 line.matching(ticket -> !isInPresentGame(ticket) && !(passOverWalkIns && isUnseatedWalkIn(ticket))));
         queue.addAll(line.matching(ticket -> isInPresentGame(ticket) && ticket.isRegular()));
         RoomSettings settings = room.settings();
-        return new UpcomingGame(queue, settings, room.host().isHosted() ? LineRequest.SetSeats.MIN : settings.seats());
+        return new UpcomingGame(queue, settings, room.host().isHosted() ? Protocol.MIN_SEATS : settings.seats());
     }
 
     private boolean isUnseatedWalkIn(Ticket ticket) {

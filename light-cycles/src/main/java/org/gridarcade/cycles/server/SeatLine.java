@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.rules.Grid;
 
 /** Everyone in a room who rides or wants to, first come first served. Riders go to the back when their game ends. */
@@ -64,10 +64,10 @@ final class SeatLine {
     }
 
     /** Takes someone out who did not ask for it, and tells a regular why. */
-    void drop(Ticket ticket, LineNotice.Dropped.Reason reason) {
+    void drop(Ticket ticket, Notice.Dropped.Reason reason) {
         removeIf(ticket::equals);
         if (ticket.isRegular() && ticket.owner() instanceof Session session) {
-            session.noteDropped(new LineNotice.Dropped(ticket.name(), reason));
+            session.noteDropped(new Notice.Dropped(ticket.name(), reason));
         }
     }
 

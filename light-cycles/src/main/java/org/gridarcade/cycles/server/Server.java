@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.line.LineRequest;
 import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
 
 /**
  * The server without its sockets: transports hand it lines, and a driver ticks it. A single thread calls every
@@ -83,9 +83,8 @@ public final class Server {
 
     /** Sets the points that win a match, in the main room and in hosted rooms created from now on; 0 for no match. */
     public void setMatch(int points) {
-        if (points < 0 || points > LineRequest.SetMatch.MAX) {
-            throw new RequestRefusedException(
-                    "a match is to 1 to " + LineRequest.SetMatch.MAX + " points, or 0 for none");
+        if (points < 0 || points > Request.SetMatch.MAX) {
+            throw new RequestRefusedException("a match is to 1 to " + Request.SetMatch.MAX + " points, or 0 for none");
         }
         lineRequests.setMatchTarget(points);
         room().match().setTarget(points);

@@ -43,7 +43,7 @@ final class ServerBot implements Peer {
     }
 
     void leave() {
-        ask(new Request.Leave());
+        ask(Request.Simple.LEAVE);
         connection.close();
     }
 

@@ -5,16 +5,16 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.jspecify.annotations.Nullable;
 
 /** One client's room, features and seats. After {@code HELLO} it has a secret, and can outlive its connection. */
 final class Session implements Owner {
     private final boolean isServerBot;
     private final Set<Feature> features = EnumSet.noneOf(Feature.class);
-    private final List<LineNotice.Dropped> dropped = new ArrayList<>();
+    private final List<Notice.Dropped> dropped = new ArrayList<>();
     private Room room;
     private @Nullable Peer peer;
     private @Nullable String secret;
@@ -68,12 +68,12 @@ final class Session implements Owner {
     }
 
     /** Keeps the news that a rider was dropped until it can be sent, which may be on a later connection. */
-    void noteDropped(LineNotice.Dropped notice) {
+    void noteDropped(Notice.Dropped notice) {
         dropped.add(notice);
     }
 
-    List<LineNotice.Dropped> takeDropped() {
-        List<LineNotice.Dropped> untold = List.copyOf(dropped);
+    List<Notice.Dropped> takeDropped() {
+        List<Notice.Dropped> untold = List.copyOf(dropped);
         dropped.clear();
         return untold;
     }

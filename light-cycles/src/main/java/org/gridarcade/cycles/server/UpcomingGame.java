@@ -2,7 +2,7 @@ package org.gridarcade.cycles.server;
 
 import java.util.List;
 import java.util.OptionalInt;
-import org.gridarcade.cycles.line.LinePlace;
+import org.gridarcade.cycles.protocol.Place;
 
 /**
  * The next game as it stands.
@@ -48,10 +48,9 @@ record UpcomingGame(List<Ticket> queue, RoomSettings settings, int minRiders) {
     }
 
     /** Where someone stands who has no seat in the present game. */
-    LinePlace placeOf(Ticket ticket) {
+    Place placeOf(Ticket ticket) {
         int ahead = queue.indexOf(ticket);
         int seats = settings.seats();
-        return new LinePlace(
-                ticket.name(), OptionalInt.of(Math.max(0, ahead - seats + 1)), seats == 0 ? 0 : ahead / seats);
+        return new Place(ticket.name(), OptionalInt.of(Math.max(0, ahead - seats + 1)), seats == 0 ? 0 : ahead / seats);
     }
 }

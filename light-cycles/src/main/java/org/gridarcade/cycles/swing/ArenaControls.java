@@ -8,7 +8,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.FastForwardOffer;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
@@ -91,7 +91,7 @@ final class ArenaControls {
         message.display(keyHandler.question().or(() -> advice).filter(text -> !navigator.isPaused()));
         whenOut.setVisible(session.room().game().isPresent() && !session.isRiding() && !navigator.isPaused());
 
-        Optional<LineView> line = session.controls().filter(room -> !solo).map(RoomControls::view);
+        Optional<RoomView> line = session.controls().filter(room -> !solo).map(RoomControls::view);
         timer.setVisible(
                 line.filter(it -> !session.isGameOn() || it.next().framesLeft().isPresent())
                         .isPresent());

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
@@ -33,10 +33,10 @@ final class HostPanel {
     HostPanel(Navigator navigator) {
         this.navigator = navigator;
         seats = Choices.seats(Opponents.DUEL, count -> change(room -> room.setSeats(count)));
-        bots = Choices.bots(
-                count -> change(room -> room.setBots(count, room.view().setup().level())));
+        bots = Choices.bots(count -> change(room ->
+                room.setBots(count, Level.named(room.view().settings().level()).orElseThrow())));
         level = Choices.level(
-                chosen -> change(room -> room.setBots(room.view().setup().bots(), chosen)));
+                chosen -> change(room -> room.setBots(room.view().settings().bots(), chosen)));
         match = new Choice<>(
                 "Match", MATCH_TARGETS, LineCaptions::match, target -> change(room -> room.setMatch(target)));
         rules = Choices.rules(chosen -> {
@@ -56,15 +56,15 @@ final class HostPanel {
     }
 
     void refresh(ServerSession session) {
-        Optional<LineView> hosted = session.controls().map(RoomControls::view).filter(LineView::isHost);
+        Optional<RoomView> hosted = session.controls().map(RoomControls::view).filter(RoomView::isHost);
         panel.setVisible(hosted.isPresent());
-        queue.display(hosted.map(LineView::queue).orElse(List.of()).stream()
+        queue.display(hosted.map(RoomView::queue).orElse(List.of()).stream()
                 .filter(name -> !session.hasPlace(name))
                 .toList());
-        hosted.map(LineView::setup).ifPresent(setup -> {
+        hosted.map(RoomView::settings).ifPresent(setup -> {
             seats.display(setup.seats());
             bots.display(setup.bots());
-            level.display(setup.level());
+            level.display(Level.named(setup.level()).orElse(Level.NORMAL));
             rules.display(setup.rules());
             match.display(setup.matchTarget());
         });

@@ -10,8 +10,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Capabilities;
-import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.LineCaptions;
@@ -125,7 +125,7 @@ final class LobbyScreen {
         host.refresh(session);
         cruisingSpeed.display(navigator.preferences().cruisingSpeed());
 
-        Optional<LineView> line = session.controls().map(RoomControls::view);
+        Optional<RoomView> line = session.controls().map(RoomControls::view);
         roomLabel.setVisible(line.isPresent());
         roomLabel.setText(line.map(LineCaptions::room).orElse(""));
         place.display(line.flatMap(LineCaptions::places));

@@ -13,11 +13,11 @@ import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.gridarcade.cycles.line.LineView;
-import org.gridarcade.cycles.line.NextRider;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Swatch;
@@ -35,14 +35,14 @@ record SeatGrid(List<Tile> taken, int free) {
         return session.controls().map(room -> ofLine(session, room.view())).orElseGet(() -> ofLobby(session));
     }
 
-    private static SeatGrid ofLine(ServerSession session, LineView line) {
+    private static SeatGrid ofLine(ServerSession session, RoomView line) {
         List<Tile> tiles = new ArrayList<>();
         for (NextRider next : line.next().riders()) {
             boolean own = session.hasPlace(next.rider().name());
             boolean canKick = line.isHost() && !own && next.readiness() != NextRider.Readiness.BOT;
             tiles.add(new Tile(next.rider(), Optional.of(next.readiness()), own, canKick));
         }
-        return new SeatGrid(tiles, line.setup().seats() - tiles.size());
+        return new SeatGrid(tiles, line.settings().seats() - tiles.size());
     }
 
     private static SeatGrid ofLobby(ServerSession session) {

@@ -185,7 +185,7 @@ class BadNetworkTest {
         watcher.cutOff = false;
         network.run(2000);
 
-        assertThat(watcher.client.room().sign().isPrivate()).isTrue();
+        assertThat(watcher.client.room().room().isPrivate()).isTrue();
     }
 
     @Test
@@ -224,7 +224,7 @@ class BadNetworkTest {
             String line = Fuzz.damage(i % 9 == 0 ? List.of("OKAY 12", "FAILED no") : ParserFuzzTest.FEED, random);
             ada.inbox.add(new Transport.Packet(
                     Transport.Source.SERVER,
-                    "FEED " + last.key() + " 99 " + (last.parcel().received() + i) + "\n" + line));
+                    "FEED " + last.key() + " 99 " + (last.segment().received() + i) + "\n" + line));
             network.step();
             ada.client.head(ADA, Heading.values()[random.nextInt(4)]);
             ada.client

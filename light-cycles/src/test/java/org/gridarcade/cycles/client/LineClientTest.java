@@ -65,7 +65,7 @@ class LineClientTest {
         ride();
         network.runUntil(() -> other.room().game().isPresent());
 
-        host.client.enterRoom(other.room().sign().code(), replies::add);
+        host.client.enterRoom(other.room().room().code(), replies::add);
         network.runUntil(() -> host.client.room().game().isPresent());
 
         assertThat(host.client.seats()).isEmpty();
@@ -168,7 +168,7 @@ class LineClientTest {
         Client guest = network.connect(false).client;
         guest.useLine();
         network.run(1_000);
-        guest.enterRoom(host.client.room().sign().code(), replies::add);
+        guest.enterRoom(host.client.room().room().code(), replies::add);
         BotRider bot = new BotRider(guest, () -> Level.EASY.newBot(1), refusals -> new Rider(ADA, new Colour(1)));
         network.runUntil(
                 () -> bot.poll().isEmpty() && !line.view().next().riders().isEmpty());

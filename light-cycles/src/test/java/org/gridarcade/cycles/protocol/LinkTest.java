@@ -17,7 +17,7 @@ class LinkTest {
         Link receiver = new Link(512);
         List<String> sent = new ArrayList<>();
         List<String> received = new ArrayList<>();
-        List<Parcel> inFlight = new ArrayList<>();
+        List<Segment> inFlight = new ArrayList<>();
         for (int round = 0; round < 1000 && (round < 20 || sender.backlogCharacters() > 0); round++) {
             for (int i = round < 20 ? random.nextInt(30) : 0; i > 0; i--) {
                 sent.add(sent.size() + "é".repeat(random.nextInt(200)));
@@ -25,14 +25,14 @@ class LinkTest {
             }
             inFlight.addAll(random.nextBoolean() ? sender.everything() : sender.news());
             Collections.shuffle(inFlight, random);
-            for (Parcel parcel : inFlight) {
-                assertThat(Protocol.bytes(new LinkMessage.Feed("k".repeat(32), parcel).text()))
+            for (Segment segment : inFlight) {
+                assertThat(Protocol.bytes(new LinkMessage.Feed("k".repeat(32), segment).text()))
                         .isLessThanOrEqualTo(1200);
                 if (random.nextInt(3) == 0) {
-                    received.addAll(receiver.receive(parcel));
+                    received.addAll(receiver.receive(segment));
                 }
             }
-            inFlight.removeIf(parcel -> random.nextBoolean());
+            inFlight.removeIf(segment -> random.nextBoolean());
             sender.receive(receiver.everything().get(0));
         }
 

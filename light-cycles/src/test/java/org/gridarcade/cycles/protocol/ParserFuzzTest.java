@@ -78,7 +78,7 @@ public class ParserFuzzTest {
                     LinkMessage.parse(Fuzz.damage(samples, random)).orElse(null);
             if (message instanceof LinkMessage.Feed feed) {
                 assertThat(feed.key()).hasSize(32);
-                link.receive(feed.parcel());
+                link.receive(feed.segment());
                 assertThat(link.backlogCharacters()).isZero();
             }
         }

@@ -53,7 +53,7 @@ class RequestTest {
 
     @Test
     void aRequestHasAtMost512Bytes() {
-        assertThat(Request.parse("GAME STATE" + " ".repeat(502))).isEqualTo(new Request.GameState());
+        assertThat(Request.parse("GAME STATE" + " ".repeat(502))).isEqualTo(Request.Simple.GAME_STATE);
         assertThatThrownBy(() -> Request.parse("GAME STATE" + " ".repeat(503))).hasMessageContaining("512 bytes");
     }
 
@@ -89,8 +89,8 @@ class RequestTest {
     void theNulsThatPadABufferDoNotCountTowardsTheLimit() {
         String padding = "\0".repeat(1014);
 
-        assertThat(Request.parse("GAME STATE" + padding)).isEqualTo(new Request.GameState());
-        assertThat(Request.parse(padding + "GAME STATE")).isEqualTo(new Request.GameState());
+        assertThat(Request.parse("GAME STATE" + padding)).isEqualTo(Request.Simple.GAME_STATE);
+        assertThat(Request.parse(padding + "GAME STATE")).isEqualTo(Request.Simple.GAME_STATE);
     }
 
     @ParameterizedTest

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.gridarcade.cycles.line.NextRider;
+import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Grid;

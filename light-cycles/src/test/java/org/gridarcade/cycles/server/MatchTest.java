@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
@@ -32,7 +32,7 @@ class MatchTest {
         match.roundStarting();
         match.addRound(Map.of(ADA, 0, BO, 1));
 
-        assertThat(match.notices()).map(LineNotice::text).containsExactly("MATCH 2 2 Bo", "POINTS Bo,3,1 Ada,2,0");
+        assertThat(match.notices()).map(Notice::text).containsExactly("MATCH 2 2 Bo", "POINTS Bo,3,1 Ada,2,0");
     }
 
     @Test
@@ -45,18 +45,18 @@ class MatchTest {
         match.setTarget(0);
         match.addRound(Map.of(ADA, 1));
 
-        assertThat(match.notices()).map(LineNotice::text).containsExactly("MATCH 0 0 -");
+        assertThat(match.notices()).map(Notice::text).containsExactly("MATCH 0 0 -");
     }
 
     @Test
     void aLongTableIsSentInLinesThatFitADatagram() {
         match.setTarget(999);
         IntStream.range(100, 400).forEach(i -> match.addRound(Map.of(Name.of("é".repeat(13) + i), 998)));
-        LineView view = new LineView();
+        RoomView view = new RoomView();
 
-        for (LineNotice notice : match.notices()) {
+        for (Notice notice : match.notices()) {
             assertThat(Protocol.bytes(notice.text())).isLessThan(1100);
-            view.apply(LineNotice.parse(notice.text()).orElseThrow());
+            view.apply(Notice.parse(notice.text()).orElseThrow());
         }
 
         assertThat(view.scores()).hasSize(200).isEqualTo(match.scores());
@@ -79,7 +79,7 @@ class MatchTest {
         assertThat(all.latest("MATCH")).isEqualTo("MATCH 4 2 Ada");
         assertThat(test.wins).map(Score::name).containsExactly(ADA, ADA);
         assertThat(all.await("START")).isEqualTo(80);
-        assertThat(all.view().match()).isEqualTo(new LineNotice.MatchState(4, 0, Optional.empty()));
+        assertThat(all.view().match()).isEqualTo(new Notice.Match(4, 0, Optional.empty()));
         assertThat(all.view().scores()).isEmpty();
     }
 

@@ -46,7 +46,7 @@ class RoomsTest {
         assertThat(bo.ask("ENTER " + hidden.toLowerCase(Locale.ROOT))).isEqualTo("OKAY " + hidden);
         assertThat(bo.ask("CREATE 11")).contains("from 3 to 10");
         test.tick(1);
-        assertThat(bo.view().sign()).isEqualTo(new Notice.Sign(new RoomCode(hidden), true));
+        assertThat(bo.view().room()).isEqualTo(new Notice.Room(new RoomCode(hidden), true));
     }
 
     @Test

@@ -25,7 +25,7 @@ class RushServerTest {
 
         assertThat(ada.ask("SET rules blitz")).isEqualTo("FAILED bad-request the rules are classic or rush");
         ada.must("SET rules RUSH").await("START");
-        assertThat(ada.view().setup().rules()).isEqualTo(RuleSet.RUSH);
+        assertThat(ada.view().settings().rules()).isEqualTo(RuleSet.RUSH);
         assertThat(ada.latest("RULES")).startsWith("RULES rush ");
         assertThat(ada.latest("MATCH")).isEqualTo("MATCH 10 0 -");
         assertThat(new TestLineClient(test).must("ENTER " + code).ask("SET rules classic"))

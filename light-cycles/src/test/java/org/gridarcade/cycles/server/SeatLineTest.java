@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.line.LinePlace;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
 
@@ -44,7 +44,7 @@ class SeatLineTest {
                 promisedBy.remove(name);
             }
             for (TestLineClient client : crowd) {
-                LinePlace place = client.view().places().get(0);
+                Place place = client.view().places().get(0);
                 int promised = game + 1 + place.games();
                 assertThat(promisedBy.computeIfAbsent(place.name().toString(), name -> promised))
                         .isEqualTo(promised);

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.LineView;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.RoomView;
 
 /** A client of a {@link TestServer} with the feature {@code line}. */
 final class TestLineClient {
@@ -91,9 +91,9 @@ final class TestLineClient {
         return framesUntil(test, () -> heard(keyword).size() > before);
     }
 
-    LineView view() {
-        LineView view = new LineView();
-        client.lines.forEach(line -> LineNotice.parse(line).ifPresent(view::apply));
+    RoomView view() {
+        RoomView view = new RoomView();
+        client.lines.forEach(line -> Notice.parse(line).ifPresent(view::apply));
         return view;
     }
 }

@@ -7,9 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.gridarcade.cycles.line.LinePlace;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Timing;
@@ -41,7 +41,7 @@ class WalkInTest {
             regulars.get(0).lastStarters().forEach(name -> rides.merge(name, 1, Integer::sum));
             promised = regulars.stream()
                     .map(client -> client.must("READY").view().places().get(0))
-                    .filter(LinePlace::isInNextGame)
+                    .filter(Place::isInNextGame)
                     .map(place -> place.name().toString())
                     .toList();
         }

@@ -5,12 +5,12 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.LineRequest;
-import org.gridarcade.cycles.line.LineView;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.RuleSet;
 
 /**
@@ -29,7 +29,7 @@ public interface LineClient {
     Support support();
 
     /** The present room's line, host and match, as the server has told them. */
-    LineView view();
+    RoomView view();
 
     /** This client's riders that are in the line, or have asked to be. */
     Set<Name> riders();
@@ -44,55 +44,55 @@ public interface LineClient {
     void leave();
 
     /** Sets who is told when a rider loses their place without having left. The rider is not put back. */
-    void onDropped(BiConsumer<Name, LineNotice.Dropped.Reason> observer);
+    void onDropped(BiConsumer<Name, Notice.Dropped.Reason> observer);
 
     /** Sends a request. It fails without the server's word only if the connection closes or the feature is missing. */
-    void send(LineRequest request, Consumer<Reply> onReply);
+    void send(Request request, Consumer<Reply> onReply);
 
     /** Joins the line for game after game, in any free colour if none is given. */
     default void ride(Name name, Optional<Colour> colour, Consumer<Reply> onReply) {
-        send(new LineRequest.Ride(name, colour), onReply);
+        send(new Request.Ride(name, colour), onReply);
     }
 
     default void find(Consumer<Reply> onReply) {
-        send(new LineRequest.FindRoom(), onReply);
+        send(Request.Simple.FIND, onReply);
     }
 
     default void claimHost(String key, Consumer<Reply> onReply) {
-        send(new LineRequest.ClaimHost(key), onReply);
+        send(new Request.ClaimHost(key), onReply);
     }
 
     default void begin(Consumer<Reply> onReply) {
-        send(new LineRequest.Begin(), onReply);
+        send(Request.Simple.BEGIN, onReply);
     }
 
     default void setSeats(int seats, Consumer<Reply> onReply) {
-        send(new LineRequest.SetSeats(seats), onReply);
+        send(new Request.SetSeats(seats), onReply);
     }
 
     default void setBots(int count, Level level, Consumer<Reply> onReply) {
-        send(new LineRequest.SetBots(count, level), onReply);
+        send(new Request.SetBots(count, level.toString()), onReply);
     }
 
     default void setMatch(int target, Consumer<Reply> onReply) {
-        send(new LineRequest.SetMatch(target), onReply);
+        send(new Request.SetMatch(target), onReply);
     }
 
     default void setRules(RuleSet rules, Consumer<Reply> onReply) {
-        send(new LineRequest.SetRules(rules), onReply);
+        send(new Request.SetRules(rules), onReply);
     }
 
     /** Plays the rest of the game faster. It is refused while a person rides, or anyone else is in the room. */
     default void forward(Consumer<Reply> onReply) {
-        send(new LineRequest.Forward(), onReply);
+        send(Request.Simple.FORWARD, onReply);
     }
 
     /** Like {@link #forward}, but as fast as the bots can think. */
     default void skip(Consumer<Reply> onReply) {
-        send(new LineRequest.Skip(), onReply);
+        send(Request.Simple.SKIP, onReply);
     }
 
     default void kick(Name name, Consumer<Reply> onReply) {
-        send(new LineRequest.Kick(name), onReply);
+        send(new Request.Kick(name), onReply);
     }
 }

@@ -1,8 +1,8 @@
 package org.gridarcade.cycles.swing.flow;
 
 import java.util.Optional;
-import org.gridarcade.cycles.line.LineView;
-import org.gridarcade.cycles.line.NextRider;
+import org.gridarcade.cycles.protocol.NextRider;
+import org.gridarcade.cycles.protocol.RoomView;
 
 /** The offer to hurry a game that only bots still ride to its true result. */
 public final class FastForwardOffer {
@@ -22,7 +22,7 @@ public final class FastForwardOffer {
                 .map(FastForwardOffer::new);
     }
 
-    private static boolean isAlone(ServerSession session, LineView line) {
+    private static boolean isAlone(ServerSession session, RoomView line) {
         boolean onlyBots = line.next().riders().stream()
                 .allMatch(rider -> rider.readiness() == NextRider.Readiness.BOT
                         || session.names().contains(rider.rider().name()));

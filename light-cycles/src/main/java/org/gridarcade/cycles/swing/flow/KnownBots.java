@@ -3,10 +3,10 @@ package org.gridarcade.cycles.swing.flow;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import org.gridarcade.cycles.line.LineView;
-import org.gridarcade.cycles.line.NextRider;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.NextRider;
+import org.gridarcade.cycles.protocol.RoomView;
 
 /**
  * Which riders of a game are the server's bots. Only the next game's list marks them, and a bot leaves that list when a
@@ -15,7 +15,7 @@ import org.gridarcade.cycles.protocol.Name;
 final class KnownBots {
     private final Set<Name> names = new HashSet<>();
 
-    void follow(LineView line, Optional<GameView> game) {
+    void follow(RoomView line, Optional<GameView> game) {
         names.removeIf(name -> game.filter(it -> it.numberOf(name).isPresent()).isEmpty());
         for (NextRider next : line.next().riders()) {
             if (next.readiness() == NextRider.Readiness.BOT) {

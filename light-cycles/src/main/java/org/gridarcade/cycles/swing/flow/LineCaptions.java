@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.LinePlace;
-import org.gridarcade.cycles.line.LineView;
-import org.gridarcade.cycles.line.NextRider;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.NextRider;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Place;
+import org.gridarcade.cycles.protocol.RoomView;
 
 /** Puts a room's line and its next game into words. */
 public final class LineCaptions {
     private LineCaptions() {}
 
     /** When the next game starts, or what it waits for. */
-    public static String nextGame(LineView line) {
-        LineNotice.NextGame next = line.next();
+    public static String nextGame(RoomView line) {
+        Notice.Next next = line.next();
         if (next.framesLeft().isPresent()) {
             String what = line.match().champion().isPresent() ? "match" : "game";
             return "Next " + what + " in " + Phrases.seconds(next.framesLeft().getAsInt());
@@ -26,14 +26,14 @@ public final class LineCaptions {
     }
 
     /** Where the riders at this keyboard stand. Those in the present game have no place until it ends. */
-    public static Optional<String> places(LineView line) {
-        List<LinePlace> placed =
+    public static Optional<String> places(RoomView line) {
+        List<Place> placed =
                 line.places().stream().filter(place -> !place.isInPresentGame()).toList();
         if (placed.isEmpty()) {
             return Optional.empty();
         }
         boolean alike = placed.size() == line.places().size()
-                && (placed.size() == 1 || placed.stream().allMatch(LinePlace::isInNextGame));
+                && (placed.size() == 1 || placed.stream().allMatch(Place::isInNextGame));
         return Optional.of(
                 alike
                         ? place(placed.get(0))
@@ -42,7 +42,7 @@ public final class LineCaptions {
                                 .collect(Collectors.joining("\n")));
     }
 
-    private static String place(LinePlace place) {
+    private static String place(Place place) {
         if (place.isInNextGame()) {
             return "In the next game";
         }
@@ -54,14 +54,14 @@ public final class LineCaptions {
     }
 
     /** The riders' places, and how many people are ready for the next game. */
-    public static Optional<String> placesAndReadiness(LineView line) {
+    public static Optional<String> placesAndReadiness(RoomView line) {
         return Stream.of(places(line), readiness(line))
                 .flatMap(Optional::stream)
                 .reduce((places, ready) -> places + "\n" + ready);
     }
 
     /** How many of the next game's people are ready, if there are several. */
-    private static Optional<String> readiness(LineView line) {
+    private static Optional<String> readiness(RoomView line) {
         List<NextRider.Readiness> people = line.next().riders().stream()
                 .map(NextRider::readiness)
                 .filter(readiness -> readiness != NextRider.Readiness.BOT)
@@ -71,7 +71,7 @@ public final class LineCaptions {
     }
 
     /** Who runs the room, its rules and match, and who is there without a seat. */
-    public static String room(LineView line) {
+    public static String room(RoomView line) {
         List<String> facts = new ArrayList<>();
         switch (line.host().who()) {
             case YOU -> facts.add("You are the host");
@@ -79,9 +79,9 @@ public final class LineCaptions {
             case OPERATOR -> facts.add("Run by the server's operator");
             case NOBODY -> facts.add("No host");
         }
-        facts.add(Captions.rules(line.setup().rules()) + " rules");
-        if (line.setup().matchTarget() > 0) {
-            facts.add(match(line.setup().matchTarget()));
+        facts.add(Captions.rules(line.settings().rules()) + " rules");
+        if (line.settings().matchTarget() > 0) {
+            facts.add(match(line.settings().matchTarget()));
         }
         if (line.next().waiting() > 0) {
             facts.add(line.next().waiting() + " more in line");

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.client.line.LineClient;
-import org.gridarcade.cycles.line.LineNotice;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 
@@ -61,7 +61,7 @@ final class LineSeating implements Seating {
         }
     }
 
-    private void onDropped(Name name, LineNotice.Dropped.Reason reason) {
+    private void onDropped(Name name, Notice.Dropped.Reason reason) {
         boolean alone = localRiders.size() == 1;
         String who = alone ? "You" : name.toString();
         String why = switch (reason) {

@@ -2,10 +2,10 @@ package org.gridarcade.cycles.swing.flow;
 
 import java.util.List;
 import java.util.Optional;
-import org.gridarcade.cycles.line.LineNotice;
-import org.gridarcade.cycles.line.LineView;
-import org.gridarcade.cycles.line.MatchScore;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.RoomView;
 
 /**
  * A room's match as it stands.
@@ -16,8 +16,8 @@ import org.gridarcade.cycles.protocol.Name;
 public record MatchTable(int target, int rounds, Optional<Name> champion, List<MatchScore> scores) {
     public static final MatchTable NONE = new MatchTable(0, 0, Optional.empty(), List.of());
 
-    static MatchTable of(LineView line) {
-        LineNotice.MatchState match = line.match();
+    static MatchTable of(RoomView line) {
+        Notice.Match match = line.match();
         return match.target() == 0
                 ? NONE
                 : new MatchTable(match.target(), match.rounds(), match.champion(), line.scores());
@@ -31,7 +31,7 @@ public record MatchTable(int target, int rounds, Optional<Name> champion, List<M
         return scores.stream()
                 .filter(score -> score.name().equals(name))
                 .findFirst()
-                .orElse(new MatchScore(name, 0, 0));
+                .orElse(new MatchScore(name, 0, 0, MatchScore.Presence.HERE));
     }
 
     /** How far there is to go. */

@@ -165,7 +165,7 @@ public final class RoomBrowser {
             queued.request().accept(reply -> onMoveReply(reply, queued.toRide()));
         }
         if (move instanceof RoomChange.Accepted accepted
-                && client.room().sign().code().equals(accepted.room())) {
+                && client.room().room().code().equals(accepted.room())) {
             move = new RoomChange.None();
             browsing = false;
             onArrival.accept(accepted.toRide());
@@ -178,7 +178,7 @@ public final class RoomBrowser {
 
     /** The code of the room that the client is in, unless that is the main one. */
     public Optional<RoomCode> code() {
-        return Optional.of(client.room().sign().code()).filter(code -> !code.equals(RoomCode.MAIN));
+        return Optional.of(client.room().room().code()).filter(code -> !code.equals(RoomCode.MAIN));
     }
 
     public List<RoomListing> listed() {

@@ -4,11 +4,11 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.line.LineClient;
-import org.gridarcade.cycles.line.LineView;
-import org.gridarcade.cycles.line.NextRider;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 
@@ -31,7 +31,7 @@ public final class RoomControls {
                 .isPresent();
     }
 
-    public LineView view() {
+    public RoomView view() {
         return line.view();
     }
 
@@ -54,7 +54,7 @@ public final class RoomControls {
                 .filter(rider -> rider.readiness() != NextRider.Readiness.BOT)
                 .count();
         int needed = (int) Math.min(Grid.MAX_RIDERS, people + count);
-        if (count > view().setup().bots() && needed > view().setup().seats()) {
+        if (count > view().settings().bots() && needed > view().settings().seats()) {
             setSeats(needed);
         }
         line.setBots(count, level, this::onReply);
@@ -104,7 +104,7 @@ public final class RoomControls {
     }
 
     /** How many of this window's riders have a seat in the next game as it stands. */
-    static long ownInNextGame(LineView line) {
+    static long ownInNextGame(RoomView line) {
         return line.next().riders().stream()
                 .filter(next -> line.placeOf(next.rider().name()).isPresent())
                 .count();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
-import org.gridarcade.cycles.line.MatchScore;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
@@ -31,7 +31,7 @@ class GameResultTest {
                 .containsExactly(
                         new GameResult.Row(ADA, false, "last one riding"),
                         new GameResult.Row(BO, true, "hit their own wall"));
-        assertThat(result(bo).match().scoreOf(ADA)).isEqualTo(new MatchScore(ADA, 1, 1));
+        assertThat(result(bo).match().scoreOf(ADA)).isEqualTo(new MatchScore(ADA, 1, 1, MatchScore.Presence.HERE));
         assertThat(result(bo).match().outlook()).isEqualTo("Ada needs 1 more");
 
         List.of(ada, bo).forEach(window -> window.tap(KeyBindings.RIDE));
@@ -67,7 +67,9 @@ class GameResultTest {
 
     @Test
     void aTieAtTheTargetPlaysOn() {
-        List<MatchScore> level = List.of(new MatchScore(ADA, 3, 1), new MatchScore(BO, 3, 0));
+        List<MatchScore> level = List.of(
+                new MatchScore(ADA, 3, 1, MatchScore.Presence.HERE),
+                new MatchScore(BO, 3, 0, MatchScore.Presence.HERE));
 
         assertThat(new MatchTable(3, 4, Optional.empty(), level).outlook()).isEqualTo("A tie at the top plays on");
         assertThat(new MatchTable(5, 4, Optional.empty(), level).outlook()).isEqualTo("The leaders need 2 more");

@@ -237,7 +237,7 @@ class NavigatorTest {
         ada.navigator.hostGame(5, WindowFixture.typed("Ada"));
         fixture.pass(0.5);
         assertThat(ada.controls().view().isHost()).isTrue();
-        assertThat(ada.controls().view().setup().seats()).isEqualTo(5);
+        assertThat(ada.controls().view().settings().seats()).isEqualTo(5);
 
         ada.tap(KeyBindings.LEAVE);
         assertThat(ada.keyHandler.question().orElseThrow()).contains("stops the game for everyone");

@@ -3,7 +3,7 @@ package org.gridarcade.cycles.swing.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.line.LineNotice;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
 
@@ -40,7 +40,8 @@ class RoomControlsTest {
         ada.controls().setBots(5, Level.EASY);
         fixture.pass(0.5);
 
-        assertThat(ada.controls().view().setup()).isEqualTo(new LineNotice.Setup(6, 5, Level.EASY, 10));
+        assertThat(ada.controls().view().settings())
+                .isEqualTo(new Notice.Settings(6, 5, "easy", 10, org.gridarcade.cycles.rules.RuleSet.CLASSIC));
     }
 
     @Test

@@ -15,59 +15,32 @@ import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 import org.gridarcade.cycles.text.Words;
 
-/** The fields of feed lines. Reading ignores words and fields past the known ones, so that later versions can add. */
-final class NoticeText {
-    private NoticeText() {}
-
-    static String write(Rider rider) {
-        return rider.name() + "," + rider.colour();
-    }
-
-    static String write(CycleState cycle) {
-        return cycle.x() + "," + cycle.y() + "," + initial(cycle.heading()) + "," + cycle.speed()
-                + (cycle.wallOn() ? ",on" : ",off") + (cycle.drain() == 0 ? "" : "," + cycle.drain());
-    }
-
-    static String write(RuleSet rules) {
-        List<Integer> figures = List.of(
-                rules.startSpeed(),
-                rules.speedUpFrames(),
-                rules.gapFrames(),
-                rules.gapCost(),
-                rules.edgeFrame(),
-                rules.edgeSpeed());
-        return Words.line("RULES " + rules.name(), figures, String::valueOf);
-    }
-
-    static String write(Wall wall) {
-        return wall.x() + "," + wall.y() + "," + initial(wall.heading()) + "," + wall.length();
-    }
-
-    private static char initial(Heading heading) {
-        return heading.name().charAt(0);
-    }
+/** Reads notices. Words and fields past the known ones are ignored, so that later versions can add. */
+final class NoticeParser {
+    private NoticeParser() {}
 
     static Optional<Notice> parse(String line) {
         Words words = Words.of(line, ProtocolException::new);
+        String keyword = words.keyword();
         try {
             return Optional.ofNullable(
-                    switch (words.keyword()) {
+                    switch (keyword) {
                         case "ROOM" ->
-                            new Notice.Sign(
+                            new Notice.Room(
                                     new RoomCode(words.next("a code")),
                                     words.keyword().equals("PRIVATE"));
                         case "LOBBY" -> lobby(words);
                         case "START" -> start(words);
                         case "COUNT" -> new Notice.Count(words.count("a number of frames"));
                         case "FRAME" -> new Notice.Played(frame(words));
-                        case "WALLS" -> new Notice.Laid(words.rider(), words.records(NoticeText::wall));
+                        case "WALLS" -> new Notice.Laid(words.rider(), words.records(NoticeParser::wall));
                         case "DEREZ" -> new Notice.Derezzed(derez(words));
                         case "TALLY" ->
                             new Notice.Tally(Score.best(words.rest().stream().map(Score::of)));
                         case "OVER" -> new Notice.Over(outcome(words));
-                        default -> null;
+                        default -> RoomNoticeParser.parse(keyword, words);
                     });
-        } catch (ProtocolException e) {
+        } catch (IllegalArgumentException e) {
             return Optional.empty();
         }
     }
@@ -96,7 +69,7 @@ final class NoticeText {
 
     private static Notice lobby(Words words) {
         int seats = words.number("a number of seats", 0, Grid.MAX_RIDERS);
-        List<Rider> riders = words.records(NoticeText::rider);
+        List<Rider> riders = words.records(Fields::rider);
         if (riders.size() > seats) {
             throw new ProtocolException("more riders than seats");
         }
@@ -107,7 +80,7 @@ final class NoticeText {
         Timing timing = new Timing(words.count("a launch frame"), words.count("a frame limit"));
         List<Rider> riders = new ArrayList<>();
         List<CycleState> cycles = words.records(fields -> {
-            riders.add(rider(fields));
+            riders.add(Fields.rider(fields));
             return cycle(riders.size() - 1, fields);
         });
         if (riders.isEmpty() || riders.size() > Grid.MAX_RIDERS) {
@@ -118,10 +91,6 @@ final class NoticeText {
 
     private static Frame frame(Words words) {
         return new Frame(words.count("a frame number"), words.records(fields -> cycle(fields.rider(), fields)));
-    }
-
-    private static Rider rider(Words fields) {
-        return new Rider(Name.of(fields.next("a name")), Colour.of(fields.next("a colour")));
     }
 
     private static CycleState cycle(int rider, Words fields) {

@@ -9,7 +9,7 @@ import java.util.StringJoiner;
  * @param received how many of the other side's lines the sender has, without a gap
  * @param first how many of the sender's lines come before these
  */
-public record Parcel(int received, int first, List<String> lines) {
+public record Segment(int received, int first, List<String> lines) {
     /** A whole datagram, whose header begins with {@code start}. */
     String text(String start) {
         StringJoiner text = new StringJoiner("\n").add(start + " " + received + " " + first);

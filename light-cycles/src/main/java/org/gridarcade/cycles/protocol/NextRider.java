@@ -1,6 +1,6 @@
-package org.gridarcade.cycles.line;
+package org.gridarcade.cycles.protocol;
 
-import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.text.Words;
 
 /** A rider of the next game. */
 public record NextRider(Rider rider, Readiness readiness) {
@@ -14,7 +14,11 @@ public record NextRider(Rider rider, Readiness readiness) {
         BOT
     }
 
+    static NextRider read(Words fields) {
+        return new NextRider(Fields.rider(fields), Readiness.valueOf(fields.keyword()));
+    }
+
     String text() {
-        return rider.name() + "," + rider.colour() + "," + LineNoticeText.write(readiness);
+        return Fields.write(rider) + "," + Fields.write(readiness);
     }
 }

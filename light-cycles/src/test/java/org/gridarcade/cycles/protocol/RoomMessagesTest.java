@@ -1,14 +1,13 @@
-package org.gridarcade.cycles.line;
+package org.gridarcade.cycles.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.gridarcade.cycles.protocol.ProtocolException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LineMessagesTest {
+class RoomMessagesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -21,11 +20,15 @@ class LineMessagesTest {
                 "SET seats 2",
                 "SET bots 9 hard",
                 "SET match 0",
-                "KICK Bo"
+                "KICK Bo",
+                "ALLOW Bo",
+                "FREE Bo",
+                "LEAVE",
+                "LEAVE room",
+                "CREATE 2 private"
             })
     void aRequestReadsBackAsItIsWrittenWhateverItsPadding(String line) {
-        assertThat(LineRequest.parse(" " + line + "\r\n\0").map(LineRequest::text))
-                .contains(line);
+        assertThat(Request.parse(" " + line + "\r\n\0").text()).isEqualTo(line);
     }
 
     @ParameterizedTest
@@ -35,13 +38,13 @@ class LineMessagesTest {
             ride Ada sparkly  | a common name
             SET seats 1       | from 2 to 10
             SET bots 10 easy  | from 0 to 9
-            SET bots 1 brutal | easy, normal or hard
+            CREATE 1          | from 2 to 10
             SET match -1      | from 0 to 999
             SET speed 3       | seats, bots, match or rules
             READY now         | too many words
             """)
     void aBadRequestSaysWhatWasExpected(String line, String reason) {
-        assertThatThrownBy(() -> LineRequest.parse(line))
+        assertThatThrownBy(() -> Request.parse(line))
                 .isInstanceOf(ProtocolException.class)
                 .hasMessageContaining(reason);
     }
@@ -60,24 +63,30 @@ class LineMessagesTest {
                 "PLACES Ada,-,0 Bo,5,2",
                 "DROPPED Ada away",
                 "MATCH 10 4 Ada",
-                "POINTS Ada,11,3 Bo,2,0"
+                "POINTS Ada,11,3,here Bo,2,0,away easy-1,0,0,bot",
+                "HOST other Bo stand-in",
+                "MAY",
+                "MAY leave ready kick",
+                "BOTS hard-2,hard easy-1,easy",
+                "BARRED Cy Zoë"
             })
     void aNoticeReadsBackAsItIsWritten(String line) {
-        assertThat(LineNotice.parse(line).map(LineNotice::text)).contains(line);
+        assertThat(Notice.parse(line).map(Notice::text)).contains(line);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             SETTINGS 4 0 easy 10 rush teams | SETTINGS 4 0 easy 10 rush
+            MAY fly ready             | MAY ready
             PLACES Ada,0,0,new        | PLACES Ada,0,0
             """)
     void laterWordsAndFieldsAreIgnored(String later, String known) {
-        assertThat(LineNotice.parse(later).map(LineNotice::text)).contains(known);
+        assertThat(Notice.parse(later).map(Notice::text)).contains(known);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "OKAY", "HOST somebody -", "NEXT 1 2", "PLACES Ada", "SETTINGS 11 0 easy 0"})
     void anythingElseIsNoNotice(String line) {
-        assertThat(LineNotice.parse(line)).isEmpty();
+        assertThat(Notice.parse(line)).isEmpty();
     }
 }

@@ -1,0 +1,16 @@
+package org.gridarcade.cycles.protocol;
+
+/** What {@link Notice.May} can offer a player. Each is named after the request that does it. */
+public enum Action {
+    RIDE,
+    LEAVE,
+    READY,
+    BEGIN,
+    /** Also {@code SKIP}. */
+    FORWARD,
+    FIND,
+    BOTS,
+    SET,
+    /** Also {@code ALLOW} and {@code FREE}. */
+    KICK
+}
