@@ -30,7 +30,7 @@
         </dependency>
         <dependency>
             <groupId>com.fasterxml.jackson.core</groupId>
-            <artifactId>jackson-core</artifactId>
+            <artifactId>jackson-databind</artifactId>
             <version>2.23.0</version>
         </dependency>
         <dependency>
@@ -98,7 +98,7 @@
                                 </filter>
                                 <filter>
                                     <!-- FlatLaf brings the same Apache licence. -->
-                                    <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
+                                    <artifact>com.fasterxml.jackson.core:*</artifact>
                                     <excludes>
                                         <exclude>META-INF/LICENSE</exclude>
                                     </excludes>
@@ -130,6 +130,9 @@
                                 </transformer>
                                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                                     <resource>META-INF/NOTICE.txt</resource>
+                                </transformer>
+                                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                                    <resource>META-INF/NOTICE</resource>
                                 </transformer>
                             </transformers>
                         </configuration>

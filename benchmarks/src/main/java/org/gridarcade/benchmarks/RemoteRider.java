@@ -15,8 +15,7 @@ import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 
 /**
- * A rider on a link that sends what the real client does, but keeps no walls, so that one core can run thousands. It
- * joins the line, or asks for a seat in each game if the server has no line.
+ * A rider on a link that sends what the real client does, but keeps no walls, so that one core can run thousands.
  */
 final class RemoteRider implements UdpClientPool.PooledClient {
     private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
@@ -24,12 +23,6 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     private static final int CRUISING_SPEED = 3;
     private static final int EDGE_ROOM = 30;
     private static final List<Heading> COMPASS = List.of(Heading.values());
-
-    private enum Seating {
-        UNKNOWN,
-        BY_LINE,
-        GAME_BY_GAME
-    }
 
     private final Consumer<String> out;
     private final RoomGroup group;
@@ -44,9 +37,7 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     private String ownRecord = "";
     private long lastAsked;
     private long lastSent;
-    private Seating seating = Seating.UNKNOWN;
     private boolean entered;
-    private boolean joining;
     private boolean clockwise;
 
     RemoteRider(
@@ -92,16 +83,10 @@ final class RemoteRider implements UdpClientPool.PooledClient {
             group.opened(line.split(" ", -1)[1]);
         } else if (line.equals("OKAY line")) {
             joinLine(now);
-        } else if (line.startsWith("FAILED") && seating == Seating.UNKNOWN) {
-            seating = Seating.GAME_BY_GAME;
         } else if (line.startsWith("FAILED") && ownRecord.isEmpty()) {
             throw new IllegalStateException("a rider did not get in: " + line);
-        } else if (seating == Seating.GAME_BY_GAME && line.startsWith("LOBBY " + group.seats()) && !joining) {
-            joining = true;
-            ask("ADD USER " + name + " CYCLE COLOUR " + Colour.PALETTE.get(seat), now);
         } else if (line.startsWith("START ") && Notice.parse(line).orElseThrow() instanceof Notice.Start start) {
             ownRecord = " " + new GameView(start).numberOf(Name.of(name)).orElseThrow() + ",";
-            joining = false;
         } else if (line.startsWith("OVER ")) {
             lateness.settle();
             if (seat == 0) {
@@ -111,7 +96,6 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     }
 
     private void joinLine(long now) {
-        seating = Seating.BY_LINE;
         ask("RIDE " + name + " " + Colour.PALETTE.get(seat), now);
         if (seat == 0) {
             group.hostRequests().forEach(request -> ask(request, now));

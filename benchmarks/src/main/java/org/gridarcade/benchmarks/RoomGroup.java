@@ -30,7 +30,7 @@ final class RoomGroup {
         return seats;
     }
 
-    /** What the room's creator asks for, if the server has the feature {@code line}. */
+    /** What the room's creator asks for. */
     List<String> hostRequests() {
         return hostRequests;
     }

@@ -5,12 +5,12 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
-import java.util.Optional;
 import java.util.Properties;
-import java.util.Timer;
 import java.util.concurrent.Callable;
+import org.gridarcade.gt2048.input.DecodingReader;
 import org.gridarcade.launcher.cycles.CyclesCommand;
 import org.gridarcade.launcher.encoding.Encodings;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -23,7 +23,8 @@ import picocli.CommandLine.ScopeType;
         name = "arcade",
         description = "Grid Arcade: Light Cycles and GT 2048. With no command, offers a menu.",
         mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class,
+        resourceBundle = "org.gridarcade.launcher.version",
+        version = "Grid Arcade ${bundle:release}",
         scope = ScopeType.INHERIT)
 public final class Arcade implements Callable<Integer> {
     private final InputStream in;
@@ -43,9 +44,8 @@ public final class Arcade implements Callable<Integer> {
         PrintWriter err = new PrintWriter(System.err, true, charset);
         PushbackInputStream in = new PushbackInputStream(System.in);
         System.setIn(in);
-        String[] arguments = args.length == 0 && DesktopLaunch.isDetected(in)
-                ? new String[] {"cycles", "client"}
-                : Encodings.repairArguments(args);
+        String[] arguments =
+                args.length == 0 && DesktopLaunch.isDetected(in) ? new String[] {"cycles", "client"} : args;
         System.exit(new Arcade(in, out, err).execute(arguments));
     }
 
@@ -62,12 +62,13 @@ public final class Arcade implements Callable<Integer> {
 
     /** Runs one command line to its end and returns the exit code. */
     int execute(String... args) {
-        Optional<Timer> heapTrimmer =
-                args.length > 0 && args[0].equals("2048") ? Optional.of(HeapTrimmer.start()) : Optional.empty();
+        if (String.join("", args).indexOf(DecodingReader.REPLACEMENT) >= 0) {
+            err.println("arcade: an argument is not in this locale's encoding; set a locale such as LC_ALL=C.UTF-8");
+            return CommandLine.ExitCode.USAGE;
+        }
         try {
             return commandLine(args).execute(args);
         } finally {
-            heapTrimmer.ifPresent(Timer::cancel);
             out.flush();
             err.flush();
         }
@@ -87,8 +88,9 @@ public final class Arcade implements Callable<Integer> {
         if (!game.equals("cycles")) {
             root.addSubcommand(GT2048Command.class);
         }
+        CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion()).setCommandName("completion");
         ErrorReporter errors = new ErrorReporter(err);
-        return root.addSubcommand(CompletionCommand.class)
+        return root.addSubcommand(completion)
                 .setOut(out)
                 .setErr(err)
                 // "@ada" is a player's name, not a file of arguments.

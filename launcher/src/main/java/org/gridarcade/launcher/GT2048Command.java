@@ -1,15 +1,20 @@
 package org.gridarcade.launcher;
 
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.gridarcade.gt2048.input.GT2048InputReader;
 import org.gridarcade.gt2048.paint.Theme;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.Options;
+import org.gridarcade.gt2048.terminal.BasicGame;
 import org.gridarcade.gt2048.terminal.GT2048;
 import org.gridarcade.launcher.encoding.Encodings;
 import org.gridarcade.launcher.gt2048.AnalyzeCommand;
@@ -41,6 +46,9 @@ final class GT2048Command implements Runnable, StandardInput {
     @Option(names = "--plain", description = "Read one command a line and print no escape codes.")
     private boolean plain;
 
+    @Option(names = "--basic", description = "Play one game, a command a line, with no login and no scores.")
+    private boolean basic;
+
     @Option(names = "--user", paramLabel = "NAME", description = "Your username; asked for if not given.")
     private @Nullable String user;
 
@@ -70,16 +78,19 @@ final class GT2048Command implements Runnable, StandardInput {
                 checked("--size", () -> new GT2048Board(size)).size(),
                 Optional.ofNullable(board).map(text -> checked("--board", () -> parseBoard(text))));
         Theme colours = parseTheme();
-        boolean mayUseTerminal = !plain && System.in.equals(arcade.in());
+        PrintWriter out = spec.commandLine().getOut();
+        Charset charset = Encodings.ofStandardStreams();
+        if (basic && user != null) {
+            throw new ParameterException(spec.commandLine(), "--basic has no login, so it takes no --user");
+        } else if (basic) {
+            Game start = Game.start(options.firstBoard(), options.seedOrRandom());
+            BasicGame.play(start, new GT2048InputReader(in(), charset), out);
+            return;
+        }
+        boolean mayUseTerminal = !plain && System.in.equals(in());
         Optional<GT2048> fullScreen =
                 mayUseTerminal ? GT2048.onFullScreen(options, colours, !noAnimation) : Optional.empty();
-        fullScreen
-                .orElseGet(() -> new GT2048(
-                        options,
-                        arcade.in(),
-                        Encodings.ofStandardStreams(),
-                        spec.commandLine().getOut()))
-                .startGame();
+        fullScreen.orElseGet(() -> new GT2048(options, in(), charset, out)).startGame();
     }
 
     @Override

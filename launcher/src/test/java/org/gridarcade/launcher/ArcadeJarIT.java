@@ -14,8 +14,8 @@ class ArcadeJarIT {
     void accentsSurviveTheCLocale() throws Exception {
         Shell run = Shell.run(folder, """
                 cp "$JAR" arcade.jar # In the C locale, Java cannot open a jar whose own path has accents.
-                printf 'quit\\nplay Łucja\\nquit\\nscores\\n' |
-                    LC_ALL=C "$JAVA_HOME/bin/java" -jar arcade.jar 2048 --user Zoë
+                printf 'Zoë\\nquit\\nplay Łucja\\nquit\\nscores\\n' |
+                    LC_ALL=C "$JAVA_HOME/bin/java" -jar arcade.jar 2048
                 """);
 
         assertThat(run.out()).contains("\nZoë    0\nŁucja  0\n");

@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.gridarcade.launcher.encoding.Encodings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,13 +129,24 @@ class ArcadeTest {
     }
 
     @Test
-    void argumentsAreRepairedOnlyFromTheBytesTheyCameFrom() {
-        String[] garbled = {new String("Zoë".getBytes(UTF_8), US_ASCII), ""};
+    void anArgumentThatTheLocaleGarbledIsRefused() {
+        assertThat(arcade("").execute("2048", "--user", new String("Zoë".getBytes(UTF_8), US_ASCII)))
+                .isEqualTo(2);
+        assertThat(err.toString()).contains("LC_ALL=C.UTF-8");
+    }
 
-        assertThat(Encodings.repairArguments(garbled, "java\0Zoë\0\0".getBytes(UTF_8)))
-                .containsExactly("Zoë", "");
-        assertThat(Encodings.repairArguments(garbled, "java\0@arguments\0".getBytes(UTF_8)))
-                .containsExactly(garbled);
+    @Test
+    void thePlayersHelpLeavesOutTraining() {
+        assertThat(arcade("").execute("2048", "--help")).isZero();
+        assertThat(out.toString()).contains("analyze").doesNotContain("train");
+    }
+
+    @Test
+    void theBasicGameAsksForNoName() {
+        assertThat(arcade("left\n").execute("2048", "--basic", "--board", "1024 1024" + " .".repeat(14)))
+                .isZero();
+        assertThat(out.toString()).contains("You win").doesNotContain("username");
+        assertThat(arcade("").execute("2048", "--basic", "--user", "Ada")).isEqualTo(2);
     }
 
     @Test

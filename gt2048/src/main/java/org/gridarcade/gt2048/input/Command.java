@@ -11,10 +11,19 @@ public sealed interface Command {
     /** Starts a game for this user. */
     record PlayAs(Username user) implements Command {}
 
+    /** Starts a game for this user on the last game's tiles. */
+    record Race(Username user) implements Command {}
+
+    /** Starts a game with this many cells a side. */
+    record Resize(int size) implements Command {}
+
+    /** Starts practice from this move, counted from 1, of the last game that ended. */
+    record PlayFrom(int move) implements Command {}
+
     /** Input that is no command; {@code reason} is a sentence for the player. */
     record Invalid(String reason) implements Command {}
 
-    /** The commands without an argument. Later releases may add more, so give a switch over them a default. */
+    /** The commands without an argument. */
     enum Simple implements Command {
         /** Starts another game for the same user. */
         PLAY,
@@ -24,8 +33,6 @@ public sealed interface Command {
         CONTINUE,
         UNDO,
         HINT,
-        /** The same as {@link #HINT}. No key or word gives it, but programs may name it. */
-        OFFER_HINT,
         /** Lets the coach play. */
         WATCH,
         REVIEW,
@@ -36,11 +43,7 @@ public sealed interface Command {
         QUIT,
         /** Lets the coach make one move. */
         STEP,
-        /** Starts practice from a move of the last game that ended. */
-        PLAY_ON,
-        /** Starts a game for another user on the same tiles. */
-        RACE,
-        /** Starts a game on another size of board. */
+        /** Asks for a size of board, and starts a game on it. */
         CHANGE_SIZE
     }
 }

@@ -8,11 +8,10 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.gridarcade.gt2048.input.Command.Invalid;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.scores.Username;
@@ -28,13 +27,14 @@ import org.jline.utils.NonBlockingReader;
  * }</pre>
  */
 public final class GT2048InputReader {
-    private static final Pattern PLAY_AS = Pattern.compile("play\\h+(.+)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
-    private static final Pattern WITH_ARGUMENT =
-            Pattern.compile("(race|size|from)(?:\\h+(.+))?", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    private static final int MAX_LINE_LENGTH = 1000;
 
-    private final LineReader lines;
+    /** Pasted text brings no-break spaces, and files a zero-width one (U+FEFF), which {@link String#strip} keeps. */
+    private static final Pattern EDGE_SPACES = Pattern.compile("^[\\h\\uFEFF]+|[\\h\\uFEFF]+$");
+
+    private final NonBlockingReader characters;
     private final KeyReader keys;
-    private String argument = "";
+    private boolean skippingLongLine;
 
     /** Reads standard input. */
     public GT2048InputReader() {
@@ -47,19 +47,13 @@ public final class GT2048InputReader {
     }
 
     public GT2048InputReader(Reader in) {
-        NonBlockingReader characters = NonBlocking.nonBlocking("GT 2048 input", in);
-        lines = new LineReader(characters);
+        characters = NonBlocking.nonBlocking("GT 2048 input", in);
         keys = new KeyReader(characters);
     }
 
     /** Waits for the next command, passing over blank lines. Empty at the end of the input. */
     public Optional<Command> readCommand() {
-        return read(this::parseCommand);
-    }
-
-    /** What followed {@code race}, {@code size} or {@code from} in the last command read; otherwise empty. */
-    public String argument() {
-        return argument;
+        return read(GT2048InputReader::parseCommand);
     }
 
     /**
@@ -69,7 +63,7 @@ public final class GT2048InputReader {
     public Optional<Command> readLogin() {
         return read(line -> switch (line.toLowerCase(Locale.ROOT)) {
             case "help", "scores", "quit" -> parseCommand(line);
-            default -> parseName(line);
+            default -> parseLogin(line);
         });
     }
 
@@ -85,42 +79,58 @@ public final class GT2048InputReader {
         }
     }
 
+    /** Parses the next line that is not blank. A long one is refused at the limit, and the next call skips its rest. */
     private Optional<Command> read(Function<String, Command> parser) {
-        argument = "";
+        StringBuilder line = new StringBuilder();
         try {
-            return lines.read().map(parser);
-        } catch (LineReader.LineTooLongException tooLong) {
-            return Optional.of(new Command.Invalid(
-                    "That line is too long: the limit is " + LineReader.MAX_LENGTH + " characters."));
+            while (line.length() <= MAX_LINE_LENGTH) {
+                int next = characters.read();
+                if (next < 0 || next == '\n' || next == '\r') {
+                    skippingLongLine = false;
+                    String trimmed = EDGE_SPACES.matcher(line).replaceAll("");
+                    if (!trimmed.isEmpty() || next < 0) {
+                        return trimmed.isEmpty() ? Optional.empty() : Optional.of(parser.apply(trimmed));
+                    }
+                    line.setLength(0);
+                } else if (!skippingLongLine) {
+                    line.append((char) next);
+                }
+            }
         } catch (IOException failure) {
             throw unreadable(failure);
         }
+        skippingLongLine = true;
+        return Optional.of(new Invalid("That line is too long: the limit is " + MAX_LINE_LENGTH + " characters."));
     }
 
     private static UncheckedIOException unreadable(IOException failure) {
         return new UncheckedIOException("cannot read the input: " + failure.getMessage(), failure);
     }
 
-    private Command parseCommand(String line) {
-        Matcher playAs = PLAY_AS.matcher(line);
-        if (playAs.matches()) {
-            return parseName(playAs.group(1));
-        }
-        Matcher withArgument = WITH_ARGUMENT.matcher(line);
-        String word = line;
-        if (withArgument.matches()) {
-            word = withArgument.group(1);
-            argument = Objects.requireNonNullElse(withArgument.group(2), "");
-        }
-        return switch (word.toLowerCase(Locale.ROOT)) {
+    private static Command parseCommand(String line) {
+        String[] words = line.split("\\h+", 2);
+        String argument = words.length > 1 ? words[1] : "";
+        return switch (words[0].toLowerCase(Locale.ROOT)) {
+            case "play" -> argument.isEmpty() ? Simple.PLAY : parseLogin(argument);
+            case "race" -> parseName(argument, Command.Race::new, "Type race and the next player's name: ");
+            case "size" ->
+                argument.matches("[3-8]")
+                        ? new Command.Resize(Integer.parseInt(argument))
+                        : new Invalid("Type size and a number from 3 to 8, as in: size 5.");
+            case "from" ->
+                argument.matches("\\d{1,9}")
+                        ? new Command.PlayFrom(Integer.parseInt(argument))
+                        : new Invalid("Type from and a move's number, as in: from 12.");
+            default -> parseWord(line);
+        };
+    }
+
+    private static Command parseWord(String line) {
+        return switch (line.toLowerCase(Locale.ROOT)) {
             case "up", "w" -> new Command.Move(Direction.UP);
             case "down", "s" -> new Command.Move(Direction.DOWN);
             case "left", "a" -> new Command.Move(Direction.LEFT);
             case "right", "d" -> new Command.Move(Direction.RIGHT);
-            case "play" -> Simple.PLAY;
-            case "race" -> Simple.RACE;
-            case "size" -> Simple.CHANGE_SIZE;
-            case "from" -> Simple.PLAY_ON;
             case "continue" -> Simple.CONTINUE;
             case "undo" -> Simple.UNDO;
             case "hint" -> Simple.HINT;
@@ -128,7 +138,7 @@ public final class GT2048InputReader {
             case "scores" -> Simple.SCORES;
             case "help", "?" -> Simple.HELP;
             case "quit", "q", "exit" -> Simple.QUIT;
-            default -> new Command.Invalid(whyUnknown(line));
+            default -> new Invalid(whyUnknown(line));
         };
     }
 
@@ -140,11 +150,15 @@ public final class GT2048InputReader {
         return line.startsWith("\033") ? "Plain mode has no arrow keys." : "Unknown command.";
     }
 
-    private static Command parseName(String name) {
+    private static Command parseLogin(String name) {
+        return parseName(name, Command.PlayAs::new, "That name is refused: ");
+    }
+
+    private static Command parseName(String name, Function<Username, Command> command, String refusal) {
         try {
-            return new Command.PlayAs(new Username(name));
+            return command.apply(new Username(name));
         } catch (IllegalArgumentException refused) {
-            return new Command.Invalid("That name is refused: " + refused.getMessage() + ".");
+            return new Invalid(refusal + refused.getMessage() + ".");
         }
     }
 }

@@ -25,10 +25,9 @@ final class GamePage implements Page {
     private final DisplayState display;
     private final BackgroundCoach coach;
     private final CoachPlayback playback;
-    private @Nullable Simple awaitingYes;
+    private @Nullable Command awaitingYes;
     private @Nullable Hint hint;
     private boolean hintMadeItPractice;
-    private int moveToPlayOnFrom;
 
     GamePage(PageController pages, Session session, DisplayState display, BackgroundCoach coach) {
         this.pages = pages;
@@ -48,14 +47,14 @@ final class GamePage implements Page {
         // A pending hint or move is dropped, since this key may change the board.
         coach.cancel();
         hint = null;
-        Simple asked = awaitingYes;
+        Command asked = awaitingYes;
         awaitingYes = null;
         if (watching) {
             display.say("Your turn.");
         } else if (asked != null) {
             display.say("");
             if (key.letter() == 'y') {
-                execute(asked);
+                carryOut(asked);
             }
         } else {
             key.command().ifPresentOrElse(this::handle, () -> nameTheArrows(key));
@@ -73,11 +72,19 @@ final class GamePage implements Page {
         Permission permission = CommandPolicy.FULL_SCREEN.permission(command, session);
         if (!permission.isOffered()) {
             refuse(command, permission);
-        } else if (command instanceof Command.Move move) {
+        } else if (permission == Permission.ASK_FIRST) {
+            display.say(Questions.before(command, session.phase()) + " (y/n)");
+            awaitingYes = command;
+        } else {
+            carryOut(command);
+        }
+    }
+
+    private void carryOut(Command command) {
+        if (command instanceof Command.Move move) {
             session.move(move.direction());
-        } else if (command instanceof Simple simple && permission == Permission.ASK_FIRST) {
-            display.say(Questions.before(simple, session.phase()) + " (y/n)");
-            awaitingYes = simple;
+        } else if (command instanceof Command.PlayFrom from) {
+            session.playOnFrom(from.move());
         } else if (command instanceof Simple simple) {
             execute(simple);
         }
@@ -96,10 +103,10 @@ final class GamePage implements Page {
         switch (command) {
             case PLAY -> session.playAgain();
             case CHANGE_SIZE -> pages.show(new SizePage(pages, session));
-            case CHANGE_PLAYER, RACE -> pages.show(new LoginPage(pages, session));
+            case CHANGE_PLAYER -> pages.show(new LoginPage(pages, session));
             case CONTINUE -> session.continueAfterWin();
             case UNDO -> session.undo();
-            case HINT, OFFER_HINT -> askForHint();
+            case HINT -> askForHint();
             case WATCH -> playback.run();
             case STEP -> playback.step();
             case REVIEW -> showReview();
@@ -107,7 +114,6 @@ final class GamePage implements Page {
             case NEXT_THEME -> nextTheme();
             case TOGGLE_ANIMATION -> toggleAnimation();
             case QUIT -> pages.close();
-            case PLAY_ON -> session.playOnFrom(moveToPlayOnFrom);
             case HELP -> pages.show(new HelpPage(pages));
         }
     }
@@ -137,8 +143,7 @@ final class GamePage implements Page {
     }
 
     void playOnFrom(int moveNumber) {
-        moveToPlayOnFrom = moveNumber;
-        handle(Simple.PLAY_ON);
+        handle(new Command.PlayFrom(moveNumber));
     }
 
     void coachFailed(String reason) {

@@ -78,7 +78,9 @@ final class LoginPage implements Page {
     }
 
     private boolean offersRace() {
-        return CommandPolicy.FULL_SCREEN.permission(Simple.RACE, session).isOffered();
+        return CommandPolicy.FULL_SCREEN
+                .permission(Simple.CHANGE_PLAYER, session)
+                .isOffered();
     }
 
     private boolean isFirstLogin() {

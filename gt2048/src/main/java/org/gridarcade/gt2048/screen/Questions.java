@@ -1,5 +1,6 @@
 package org.gridarcade.gt2048.screen;
 
+import org.gridarcade.gt2048.input.Command;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.session.Session;
@@ -10,16 +11,18 @@ final class Questions {
 
     private Questions() {}
 
-    static String before(Simple command, Session.Phase phase) {
+    static String before(Command command, Session.Phase phase) {
         boolean won = phase == Session.Phase.WON;
         String loss = won ? "This game could go on. " : "This game will have no score. ";
-        return switch (command) {
+        if (!(command instanceof Simple simple)) {
+            return loss + "Play on from the review?";
+        }
+        return switch (simple) {
             case PLAY -> loss + "Start a new game?";
-            case CHANGE_PLAYER, RACE -> loss + "Change the player?";
+            case CHANGE_PLAYER -> loss + "Change the player?";
             case CHANGE_SIZE -> loss + "Change the size?";
-            case PLAY_ON -> loss + "Play on from the review?";
             case UNDO -> won ? "Your score stays, but the rest is practice. Undo?" : "Undo" + MAKES_PRACTICE + "Undo?";
-            case HINT, OFFER_HINT -> "A hint" + MAKES_PRACTICE + "Take it?";
+            case HINT -> "A hint" + MAKES_PRACTICE + "Take it?";
             case WATCH, STEP -> "The coach's play" + MAKES_PRACTICE + "Let it play?";
             // On an AZERTY keyboard, q is where a player expects "left".
             case QUIT -> (phase == Session.Phase.PLAYING ? "The arrow keys move. " : "") + "Scores are not kept. Quit?";

@@ -29,14 +29,19 @@ public enum CommandPolicy {
         if (command instanceof Simple simple) {
             return afterLogin(simple, session);
         }
-        return phase == Phase.PLAYING ? Permission.ALLOWED : Permission.NEEDS_GAME_IN_PROGRESS;
+        if (command instanceof Command.Move) {
+            return phase == Phase.PLAYING ? Permission.ALLOWED : Permission.NEEDS_GAME_IN_PROGRESS;
+        }
+        boolean needsEndedGame =
+                command instanceof Command.PlayFrom && session.endedGameSize().isEmpty();
+        return needsEndedGame ? Permission.NEEDS_GAME_ENDED : replacesGame(session);
     }
 
     private Permission afterLogin(Simple command, Session session) {
         Phase phase = session.phase();
         return switch (command) {
             case PLAY -> askFirstIf(phase != Phase.BETWEEN_GAMES, interruptsGame(phase));
-            case CHANGE_PLAYER, RACE, CHANGE_SIZE -> replacesGame(session);
+            case CHANGE_PLAYER, CHANGE_SIZE -> replacesGame(session);
             case SCORES -> interruptsGame(phase);
             case CONTINUE ->
                 switch (phase) {
@@ -45,12 +50,11 @@ public enum CommandPolicy {
                     case LOGIN, BETWEEN_GAMES -> Permission.NEEDS_WON_GAME;
                 };
             case UNDO -> askFirstIf(hasProgressToLose(session), Permission.ALLOWED);
-            case HINT, OFFER_HINT, WATCH, STEP ->
+            case HINT, WATCH, STEP ->
                 phase == Phase.PLAYING
                         ? askFirstIf(!session.current().practice(), withCoach(session.boardSize()))
                         : Permission.NEEDS_GAME_IN_PROGRESS;
             case REVIEW -> review(session);
-            case PLAY_ON -> session.endedGameSize().isPresent() ? replacesGame(session) : Permission.NEEDS_GAME_ENDED;
             case QUIT -> askFirstIf(true, Permission.ALLOWED);
             case NEXT_THEME, TOGGLE_ANIMATION, HELP -> Permission.ALLOWED;
         };

@@ -23,6 +23,11 @@ public record Options(Optional<Username> user, Optional<Seed> seed, int size, Op
         this(Optional.empty(), Optional.empty(), GT2048Board.STANDARD_SIZE, Optional.empty());
     }
 
+    /** The first game's board. An empty one gets its start tiles from the seed. */
+    public GT2048Board firstBoard() {
+        return board.orElseGet(() -> new GT2048Board(size));
+    }
+
     public Seed seedOrRandom() {
         return seed.orElseGet(() -> new Seed(new Random().nextInt(RANDOM_SEEDS)));
     }

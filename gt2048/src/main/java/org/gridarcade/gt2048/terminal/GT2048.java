@@ -40,8 +40,7 @@ public final class GT2048 {
         this.options = options;
         this.frontEnd = frontEnd;
         reader = new GT2048InputReader(input);
-        // An empty board gets its start tiles from the game's seed.
-        board = options.board().orElseGet(() -> new GT2048Board(options.size()));
+        board = options.firstBoard();
     }
 
     /** The game on the full screen; empty if there is no terminal fit for it. */

@@ -7,8 +7,6 @@ import org.gridarcade.gt2048.coach.Adviser;
 import org.gridarcade.gt2048.input.Command;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.input.GT2048InputReader;
-import org.gridarcade.gt2048.rules.GT2048Board;
-import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.session.FrontEnd;
 import org.gridarcade.gt2048.session.Permission;
@@ -46,7 +44,7 @@ final class PlainMode implements FrontEnd {
             if (command.isEmpty() || (command.get() == Simple.QUIT && phase != Phase.PLAYING)) {
                 return;
             }
-            handle(command.get(), reader.argument(), session);
+            handle(command.get(), session);
             // The prompt is left out between one move and the next, where it would only push the board away.
             if (!(command.get() instanceof Command.Move) || session.phase() != Phase.PLAYING) {
                 view.prompt(session);
@@ -59,7 +57,7 @@ final class PlainMode implements FrontEnd {
         view.flush();
     }
 
-    private void handle(Command command, String argument, Session session) {
+    private void handle(Command command, Session session) {
         Permission permission = CommandPolicy.PLAIN.permission(command, session);
         if (permission != Permission.ALLOWED) {
             view.refuse(permission);
@@ -68,23 +66,27 @@ final class PlainMode implements FrontEnd {
         } else if (command instanceof Command.PlayAs playAs) {
             view.warnIfGarbled(playAs.user());
             session.play(playAs.user());
+        } else if (command instanceof Command.Race race) {
+            view.warnIfGarbled(race.user());
+            session.race(race.user());
+        } else if (command instanceof Command.Resize resize) {
+            session.changeSize(resize.size());
+        } else if (command instanceof Command.PlayFrom from) {
+            session.playOnFrom(from.move());
         } else if (command instanceof Command.Invalid invalid) {
             view.say(invalid.reason());
         } else {
             try {
-                execute((Simple) command, argument, session);
+                execute((Simple) command, session);
             } catch (UncheckedIOException noSolver) {
                 view.say("Sorry, " + noSolver.getMessage() + ".");
             }
         }
     }
 
-    private void execute(Simple command, String argument, Session session) {
+    private void execute(Simple command, Session session) {
         switch (command) {
             case PLAY -> session.playAgain();
-            case RACE -> race(argument, session);
-            case CHANGE_SIZE -> changeSize(argument, session);
-            case PLAY_ON -> playOn(argument, session);
             case CONTINUE -> session.continueAfterWin();
             case UNDO -> session.undo();
             case HINT -> coach.hint(session.consultCoach());
@@ -92,36 +94,8 @@ final class PlainMode implements FrontEnd {
             case SCORES -> view.scores(session.ranking());
             case HELP -> view.help();
             case QUIT -> session.abandon();
-            case CHANGE_PLAYER, OFFER_HINT, WATCH, STEP, NEXT_THEME, TOGGLE_ANIMATION ->
+            case CHANGE_PLAYER, CHANGE_SIZE, WATCH, STEP, NEXT_THEME, TOGGLE_ANIMATION ->
                 throw new IllegalArgumentException("plain mode has no word for " + command);
         }
-    }
-
-    private void race(String name, Session session) {
-        Username user;
-        try {
-            user = new Username(name);
-        } catch (IllegalArgumentException refused) {
-            view.say("Type race and the next player's name: " + refused.getMessage() + ".");
-            return;
-        }
-        view.warnIfGarbled(user);
-        session.race(user);
-    }
-
-    private void changeSize(String size, Session session) {
-        number(size)
-                .filter(cells -> cells >= GT2048Board.MIN_SIZE && cells <= GT2048Board.MAX_SIZE)
-                .ifPresentOrElse(
-                        session::changeSize, () -> view.say("Type size and a number from 3 to 8, as in: size 5."));
-    }
-
-    private void playOn(String move, Session session) {
-        number(move)
-                .ifPresentOrElse(session::playOnFrom, () -> view.say("Type from and a move's number, as in: from 12."));
-    }
-
-    private static Optional<Integer> number(String text) {
-        return text.matches("\\d{1,9}") ? Optional.of(Integer.parseInt(text)) : Optional.empty();
     }
 }

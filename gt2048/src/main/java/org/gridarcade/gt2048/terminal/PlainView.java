@@ -50,7 +50,7 @@ final class PlainView implements SessionView {
             Map.entry("continue", Simple.CONTINUE),
             Map.entry("play", Simple.PLAY),
             Map.entry("play NAME", Simple.CHANGE_PLAYER),
-            Map.entry("race NAME", Simple.RACE),
+            Map.entry("race NAME", Simple.CHANGE_PLAYER),
             Map.entry("review", Simple.REVIEW),
             Map.entry("scores", Simple.SCORES),
             Map.entry("help", Simple.HELP),

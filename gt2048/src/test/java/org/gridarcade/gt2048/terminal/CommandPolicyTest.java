@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.Writer;
+import org.gridarcade.gt2048.input.Command;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
@@ -14,6 +15,7 @@ import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.session.Permission;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Session.Phase;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,9 +34,6 @@ class CommandPolicyTest {
             BETWEEN_GAMES, CONTINUE, NEEDS_WON_GAME,         NEEDS_WON_GAME
             LOGIN,         UNDO,     NEEDS_LOGIN,            NEEDS_LOGIN
             LOGIN,         SCORES,   ALLOWED,                ALLOWED
-            PLAYING,       PLAY_ON,  NEEDS_GAME_ENDED,       NEEDS_GAME_ENDED
-            BETWEEN_GAMES, PLAY_ON,  ALLOWED,                ALLOWED
-            PLAYING,       RACE,     NEEDS_GAME_ENDED,       ALLOWED
             LOGIN,         HELP,     ALLOWED,                ALLOWED
             """)
     void theFrontEndsDifferOnlyInWhatMayInterruptAGame(
@@ -43,6 +42,20 @@ class CommandPolicyTest {
 
         assertThat(CommandPolicy.PLAIN.permission(command, session)).isEqualTo(plain);
         assertThat(CommandPolicy.FULL_SCREEN.permission(command, session)).isEqualTo(fullScreen);
+    }
+
+    @Test
+    void playingOnNeedsAGameThatEndedAndPlainModeStartsNoRaceDuringAGame() {
+        Command from = new Command.PlayFrom(1);
+        Command race = new Command.Race(new Username("Bo"));
+        for (CommandPolicy policy : CommandPolicy.values()) {
+            assertThat(policy.permission(from, sessionIn(Phase.PLAYING))).isEqualTo(Permission.NEEDS_GAME_ENDED);
+            assertThat(policy.permission(from, sessionIn(Phase.BETWEEN_GAMES))).isEqualTo(Permission.ALLOWED);
+        }
+        assertThat(CommandPolicy.PLAIN.permission(race, sessionIn(Phase.PLAYING)))
+                .isEqualTo(Permission.NEEDS_GAME_ENDED);
+        assertThat(CommandPolicy.FULL_SCREEN.permission(race, sessionIn(Phase.PLAYING)))
+                .isEqualTo(Permission.ALLOWED);
     }
 
     private static Session sessionIn(Phase phase) {

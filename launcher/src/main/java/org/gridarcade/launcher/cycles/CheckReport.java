@@ -1,9 +1,8 @@
 package org.gridarcade.launcher.cycles;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.io.StringWriter;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,38 +34,25 @@ record CheckReport(Map<Requirement, Verdict> verdicts) {
         return "met        " + requirement.text();
     }
 
-    String json() throws IOException {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-            json.writeStartObject();
-            json.writeNumberField("met", count(Verdict.Met.class));
-            json.writeNumberField("failed", count(Verdict.Unmet.class));
-            json.writeNumberField("notTried", count(Verdict.NotTried.class));
-            json.writeArrayFieldStart("requirements");
-            for (Map.Entry<Requirement, Verdict> entry : verdicts.entrySet()) {
-                json.writeStartObject();
-                json.writeStringField("id", entry.getKey().id());
-                json.writeStringField("text", entry.getKey().text());
-                writeVerdict(json, entry.getValue());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        }
-        return text.toString();
+    String json() {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.put("met", count(Verdict.Met.class));
+        json.put("failed", count(Verdict.Unmet.class));
+        json.put("notTried", count(Verdict.NotTried.class));
+        ArrayNode requirements = json.putArray("requirements");
+        verdicts.forEach((requirement, verdict) -> describe(requirement, verdict, requirements.addObject()));
+        return json.toString();
     }
 
-    private static void writeVerdict(JsonGenerator json, Verdict verdict) throws IOException {
+    private static void describe(Requirement requirement, Verdict verdict, ObjectNode json) {
+        json.put("id", requirement.id()).put("text", requirement.text());
         if (verdict instanceof Verdict.Unmet failed) {
-            json.writeStringField("verdict", "failed");
-            json.writeStringField("sent", failed.sent());
-            json.writeStringField("expected", failed.expected());
-            json.writeStringField("got", failed.got());
+            json.put("verdict", "failed");
+            json.put("sent", failed.sent()).put("expected", failed.expected()).put("got", failed.got());
         } else if (verdict instanceof Verdict.NotTried notTried) {
-            json.writeStringField("verdict", "not-tried");
-            json.writeStringField("reason", notTried.reason());
+            json.put("verdict", "not-tried").put("reason", notTried.reason());
         } else {
-            json.writeStringField("verdict", "met");
+            json.put("verdict", "met");
         }
     }
 

@@ -165,7 +165,7 @@ final class TournamentCommand implements Callable<Integer> {
         }
     }
 
-    private void print(Standings standings, Duration elapsed) throws IOException {
+    private void print(Standings standings, Duration elapsed) {
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             out.println(ResultsJson.of(standings));

@@ -1,9 +1,8 @@
 package org.gridarcade.launcher.gt2048;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.io.StringWriter;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -13,7 +12,6 @@ import java.util.Optional;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
-import org.gridarcade.gt2048.rules.GT2048Cell;
 import org.gridarcade.gt2048.rules.Slide;
 import org.gridarcade.gt2048.solver.Advice;
 import org.gridarcade.gt2048.solver.Rating;
@@ -26,7 +24,6 @@ import org.gridarcade.gt2048.solver.goal.GoalRating;
  * @param forGoal present if the goal is 2048, and then it ranks the moves
  */
 record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoal) {
-    private static final JsonFactory JSON = new JsonFactory();
 
     private List<Direction> bestFirst() {
         return forGoal.map(advice -> advice.ratings().stream().map(GoalRating::direction))
@@ -47,7 +44,7 @@ record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoa
     }
 
     /** Repeats the board, so that the user sees how it was read. */
-    public String text() {
+    String text() {
         List<String> lines = new ArrayList<>(BoardNotation.format(board));
         lines.add(best().map(best -> "Best move: " + best).orElse("No move is left."));
         for (Direction move : bestFirst()) {
@@ -74,42 +71,21 @@ record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoa
         return rating.loses() ? chance + ", loses" : chance;
     }
 
-    public String json() throws IOException {
-        StringWriter line = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(line)) {
-            json.writeStartObject();
-            json.writeStringField("best", best().orElse(null));
-            json.writeObjectFieldStart("moves");
-            for (Direction move : bestFirst()) {
-                writeMove(move, json);
-            }
-            json.writeEndObject();
-            json.writeEndObject();
-        }
-        return line.toString();
+    String json() {
+        ObjectNode json = JsonNodeFactory.instance.objectNode().put("best", best().orElse(null));
+        ObjectNode moves = json.putObject("moves");
+        bestFirst().forEach(move -> describe(move, moves.putObject(move.word())));
+        return json.toString();
     }
 
-    private void writeMove(Direction move, JsonGenerator json) throws IOException {
+    private void describe(Direction move, ObjectNode json) {
         Slide slide = board.slide(move);
-        json.writeObjectFieldStart(move.word());
-        json.writeArrayFieldStart("after");
-        for (GT2048Cell cell : slide.board().cells()) {
-            json.writeNumber(cell.value());
-        }
-        json.writeEndArray();
-        json.writeNumberField("points", slide.points());
-        json.writeNumberField("value", BigDecimal.valueOf(Math.round(10 * value(move)), 1));
-        Optional<GoalRating> rating = goalRating(move);
-        if (rating.isPresent()) {
-            writeChance(rating.get(), json);
-        }
-        json.writeEndObject();
-    }
-
-    private static void writeChance(GoalRating rating, JsonGenerator json) throws IOException {
-        json.writeNumberField("chance", BigDecimal.valueOf(rating.chance()).setScale(4, RoundingMode.DOWN));
-        if (rating.winsIn().isPresent()) {
-            json.writeNumberField("winsIn", rating.winsIn().getAsInt());
-        }
+        ArrayNode after = json.putArray("after");
+        slide.board().cells().forEach(cell -> after.add(cell.value()));
+        json.put("points", slide.points()).put("value", BigDecimal.valueOf(Math.round(10 * value(move)), 1));
+        goalRating(move).ifPresent(rating -> {
+            json.put("chance", BigDecimal.valueOf(rating.chance()).setScale(4, RoundingMode.DOWN));
+            rating.winsIn().ifPresent(moves -> json.put("winsIn", moves));
+        });
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.gridarcade.gt2048.rules.GT2048Board;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -45,9 +47,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
     @Option(
             names = "--goal",
             paramLabel = "points|2048",
-            converter = Goal.Converter.class,
             description = "What the best move is for (default: points). 2048 adds each move's chance of making it.")
-    private Goal goal = Goal.POINTS;
+    private String goal = "points";
 
     @Override
     public Integer call() throws IOException {
@@ -63,8 +64,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     private void analyze(InputStream in) throws IOException {
         PrintWriter out = spec.commandLine().getOut();
+        Optional<GoalSolver> goalSolver = switch (goal.strip().toLowerCase(Locale.ROOT)) {
+            case "points" -> Optional.empty();
+            case "2048" -> Optional.of(GoalSolver.load());
+            default -> throw new ParameterException(spec.commandLine(), "--goal: expected points or 2048");
+        };
         Solver solver = Solver.load();
-        Optional<GoalSolver> goalSolver = goal == Goal.MAKE_2048 ? Optional.of(GoalSolver.load()) : Optional.empty();
         PositionReader positions = new PositionReader(in);
         Optional<GT2048Board> next = positions.next();
         if (next.isEmpty() && !json) {

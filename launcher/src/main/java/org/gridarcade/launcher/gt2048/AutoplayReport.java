@@ -1,14 +1,11 @@
 package org.gridarcade.launcher.gt2048;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.gridarcade.gt2048.solver.autoplay.GameResult;
 import org.gridarcade.gt2048.solver.autoplay.Summary;
 
@@ -56,27 +53,14 @@ final class AutoplayReport {
         return String.join(System.lineSeparator(), lines);
     }
 
-    static String json(Summary summary) throws IOException {
-        StringWriter line = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(line)) {
-            json.writeStartObject();
-            json.writeNumberField("games", summary.games().size());
-            json.writeNumberField("meanPoints", summary.meanPoints());
-            json.writeFieldName("standardError");
-            if (summary.standardError().isPresent()) {
-                json.writeNumber(summary.standardError().getAsDouble());
-            } else {
-                json.writeNull();
-            }
-            json.writeObjectFieldStart("reached");
-            for (Map.Entry<Integer, Double> share : summary.sharesReaching().entrySet()) {
-                json.writeNumberField(share.getKey().toString(), share.getValue());
-            }
-            json.writeEndObject();
-            json.writeNumberField("moves", summary.moves());
-            json.writeNumberField("msPerMove", summary.millisPerMove());
-            json.writeEndObject();
-        }
-        return line.toString();
+    static String json(Summary summary) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.put("games", summary.games().size()).put("meanPoints", summary.meanPoints());
+        summary.standardError()
+                .ifPresentOrElse(error -> json.put("standardError", error), () -> json.putNull("standardError"));
+        json.putPOJO("reached", summary.sharesReaching());
+        return json.put("moves", summary.moves())
+                .put("msPerMove", summary.millisPerMove())
+                .toString();
     }
 }

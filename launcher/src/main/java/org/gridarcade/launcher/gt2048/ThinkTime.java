@@ -4,7 +4,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads {@code --think}, in milliseconds. */
-public final class ThinkTime implements ITypeConverter<Double> {
+final class ThinkTime implements ITypeConverter<Double> {
     private static final int MAX_MILLIS = 60_000;
 
     @Override

@@ -20,7 +20,11 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code arcade 2048 train}. */
-@Command(name = "train", description = "Learns the solver's weights anew. Playing never needs it.", sortOptions = false)
+@Command(
+        name = "train",
+        description = "Learns the solver's weights anew. Playing never needs it.",
+        hidden = true,
+        sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 public final class TrainCommand implements Callable<Integer> {
     private static final long MILLION = 1_000_000;

@@ -72,11 +72,6 @@ public record RuleSet(
         return (int) Math.min(Grid.SIZE / 2, closingFrames * edgeSpeed / Grid.FRAMES_PER_SECOND);
     }
 
-    /** Whether a pixel is within the edge in a frame. To enter any other is fatal. */
-    public boolean isInside(int x, int y, int frame) {
-        return Grid.contains(x, y, edgeInset(frame));
-    }
-
     @Override
     public String toString() {
         return name;

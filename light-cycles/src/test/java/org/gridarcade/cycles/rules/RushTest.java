@@ -48,8 +48,8 @@ class RushTest {
     void theEdgeClosesInOnARiderWhoRunsAlongIt() {
         Game game = play(gameWith(cycle(300, 5, EAST, 0)), 30);
         assertThat(game.derezzes()).containsExactly(new Derez(0, 360, 5, Derez.Cause.EDGE, 0));
-        assertThat(RULES.isInside(5, 995, 22)).isTrue();
-        assertThat(RULES.isInside(500, 994, 23)).isFalse();
+        assertThat(RULES.edgeInset(22)).isEqualTo(4);
+        assertThat(RULES.edgeInset(23)).isEqualTo(6);
         assertThat(RULES.edgeInset(Integer.MAX_VALUE)).isEqualTo(Grid.SIZE / 2);
     }
 

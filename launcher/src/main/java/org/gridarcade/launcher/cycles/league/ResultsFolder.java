@@ -2,8 +2,8 @@ package org.gridarcade.launcher.cycles.league;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SequenceWriter;
 import java.io.Closeable;
 import java.io.File;
 import java.io.FileOutputStream;
@@ -27,7 +27,7 @@ public final class ResultsFolder implements Closeable {
     private static final String STANDINGS_CSV = "standings.csv";
 
     private final Path folder;
-    private final JsonGenerator json;
+    private final SequenceWriter json;
     private final Writer csv;
 
     /** Refuses a folder that holds another tournament's results. */
@@ -38,8 +38,7 @@ public final class ResultsFolder implements Closeable {
         }
         try {
             Files.createDirectories(folder.resolve("logs"));
-            json = new JsonFactory().createGenerator(newFile(GAMES_JSON)).useDefaultPrettyPrinter();
-            json.writeStartArray();
+            json = new ObjectMapper().writerWithDefaultPrettyPrinter().writeValuesAsArray(newFile(GAMES_JSON));
             csv = newFile(GAMES_CSV);
             ResultsCsv.startGames(csv);
         } catch (IOException e) {
@@ -54,8 +53,7 @@ public final class ResultsFolder implements Closeable {
 
     public void add(GameReport game) throws IOException {
         try {
-            ResultsJson.writeGame(json, game);
-            json.flush();
+            json.write(ResultsJson.of(game)).flush();
             ResultsCsv.writeGame(csv, game);
             csv.flush();
             for (RiderResult rider : game.riders()) {

@@ -1,10 +1,10 @@
 package org.gridarcade.launcher.cycles.league;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.util.Optional;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import org.gridarcade.cycles.tournament.Entrant;
 import org.gridarcade.cycles.tournament.Fate;
 import org.gridarcade.cycles.tournament.GameReport;
 import org.gridarcade.cycles.tournament.Interval;
@@ -17,88 +17,51 @@ public final class ResultsJson {
     private ResultsJson() {}
 
     /** One line, with the riders in the order entered. */
-    public static String of(Standings standings) throws IOException {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-            json.writeStartObject();
-            json.writeNumberField("games", standings.games());
-            json.writeNumberField("draws", standings.draws());
-            json.writeArrayFieldStart("riders");
-            for (Standing rider : standings.riders()) {
-                writeStanding(json, rider, standings.rank(rider));
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        }
-        return text.toString();
+    public static String of(Standings standings) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.put("games", standings.games()).put("draws", standings.draws());
+        ArrayNode riders = json.putArray("riders");
+        standings.riders().forEach(rider -> describe(rider, standings.rank(rider), riders.addObject()));
+        return json.toString();
     }
 
-    private static void writeStanding(JsonGenerator json, Standing rider, long rank) throws IOException {
-        json.writeStartObject();
-        json.writeStringField(
-                "name",
-                rider.entrant()
-                        .givenName()
-                        .map(String::valueOf)
-                        .orElse(rider.entrant().driver()));
-        json.writeNumberField("wins", rider.wins());
-        json.writeNumberField("games", rider.games());
-        json.writeNumberField("forfeits", rider.count(Fate.FORFEIT));
-        json.writeStringField("name_in_games", rider.name().toString());
-        json.writeNumberField("rank", rank);
-        json.writeNumberField("outlasted", rider.outlasted());
-        json.writeNumberField("outlasted_share", rider.outlastedShare());
-        writeInterval(json, "outlasted_interval", rider.outlastedInterval());
-        writeInterval(json, "win_interval", rider.winInterval());
-        json.writeNumberField("refused", rider.refused());
-        json.writeObjectFieldStart("fates");
+    private static void describe(Standing rider, long rank, ObjectNode json) {
+        Entrant entrant = rider.entrant();
+        json.put("name", entrant.givenName().map(String::valueOf).orElse(entrant.driver()));
+        json.put("wins", rider.wins()).put("games", rider.games()).put("forfeits", rider.count(Fate.FORFEIT));
+        json.put("name_in_games", rider.name().toString()).put("rank", rank);
+        json.put("outlasted", rider.outlasted()).put("outlasted_share", rider.outlastedShare());
+        json.putPOJO("outlasted_interval", bounds(rider.outlastedInterval()));
+        json.putPOJO("win_interval", bounds(rider.winInterval()));
+        json.put("refused", rider.refused());
+        ObjectNode fates = json.putObject("fates");
         for (Fate fate : Fate.values()) {
-            json.writeNumberField(fate.key(), rider.count(fate));
+            fates.put(fate.key(), rider.count(fate));
         }
-        json.writeEndObject();
-        writeIncident(json, "first_forfeit", rider.firstForfeit());
-        writeIncident(json, "first_refusal", rider.firstRefusal());
-        json.writeEndObject();
+        json.putPOJO("first_forfeit", rider.firstForfeit().orElse(null));
+        json.putPOJO("first_refusal", rider.firstRefusal().orElse(null));
     }
 
-    private static void writeInterval(JsonGenerator json, String key, Interval interval) throws IOException {
-        json.writeFieldName(key);
-        json.writeArray(new double[] {interval.low(), interval.high()}, 0, 2);
+    private static List<Double> bounds(Interval interval) {
+        return List.of(interval.low(), interval.high());
     }
 
-    private static void writeIncident(JsonGenerator json, String key, Optional<Standing.Incident> incident)
-            throws IOException {
-        if (incident.isEmpty()) {
-            json.writeNullField(key);
-            return;
-        }
-        json.writeObjectFieldStart(key);
-        json.writeNumberField("game", incident.get().game());
-        json.writeStringField("reason", incident.get().reason());
-        json.writeEndObject();
-    }
-
-    static void writeGame(JsonGenerator json, GameReport game) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("game", game.number());
-        json.writeNumberField("frames", game.frames());
-        json.writeStringField(
-                "winner", game.winner().map(rider -> rider.name().toString()).orElse(null));
-        json.writeArrayFieldStart("riders");
+    static ObjectNode of(GameReport game) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.put("game", game.number()).put("frames", game.frames());
+        json.put("winner", game.winner().map(rider -> rider.name().toString()).orElse(null));
+        ArrayNode riders = json.putArray("riders");
         for (RiderResult rider : game.riders()) {
-            json.writeStartObject();
-            json.writeNumberField("seat", rider.seat());
-            json.writeStringField("name", rider.name().toString());
-            json.writeNumberField("outlasted", rider.outlasted());
-            json.writeStringField("fate", rider.fate().key());
-            json.writeNumberField("last_frame", rider.lastFrame());
-            json.writeNumberField("refused", rider.conduct().refused());
-            json.writeStringField(
-                    "first_refusal", rider.conduct().firstRefusal().orElse(null));
-            json.writeStringField("forfeit", rider.conduct().forfeit().orElse(null));
-            json.writeEndObject();
+            riders.addObject()
+                    .put("seat", rider.seat())
+                    .put("name", rider.name().toString())
+                    .put("outlasted", rider.outlasted())
+                    .put("fate", rider.fate().key())
+                    .put("last_frame", rider.lastFrame())
+                    .put("refused", rider.conduct().refused())
+                    .put("first_refusal", rider.conduct().firstRefusal().orElse(null))
+                    .put("forfeit", rider.conduct().forfeit().orElse(null));
         }
-        json.writeEndArray();
-        json.writeEndObject();
+        return json;
     }
 }

@@ -1,10 +1,11 @@
 package org.gridarcade.launcher.gt2048.positions;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.regex.Pattern;
 
 /** One piece of the input: a line of text, or a JSON value of any number of lines. */
 sealed interface Piece {
-    record Json(JsonValue value) implements Piece {}
+    record Json(JsonNode value) implements Piece {}
 
     record Text(String raw) implements Piece {
         /** Spreadsheets write a failed cell as #REF!, #N/A or ####, with other capitals in other languages. */

@@ -3,10 +3,10 @@ package org.gridarcade.launcher.gt2048.positions;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.LineNumberReader;
@@ -33,13 +33,13 @@ final class PieceReader {
     private static final Pattern AFTER_JSON = Pattern.compile("[\\s,;]*((#|//).*)?");
 
     /** Also takes objects as JavaScript and Python print them. */
-    private static final JsonFactory JSON = JsonFactory.builder()
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .build();
+            .build());
 
     private final LineNumberReader reader;
     private int line;
@@ -75,9 +75,8 @@ final class PieceReader {
 
     /** Empty if the brackets are not JSON's, as in {@code [2 0 0 4]} or {@code [2][0][0][4]}. */
     private Optional<Piece> json() throws IOException {
-        try (JsonParser json = JSON.createParser(new OneCharacterAtATime())) {
-            json.nextToken();
-            Piece piece = new Piece.Json(JsonValue.read(json));
+        try {
+            Piece piece = new Piece.Json(JSON.readTree(new OneCharacterAtATime()));
             return AFTER_JSON.matcher(restOfLine()).matches() ? Optional.of(piece) : Optional.empty();
         } catch (JsonProcessingException notJson) {
             return Optional.empty();
