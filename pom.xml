@@ -29,6 +29,8 @@
         <strict>true</strict>
         <!-- Surefire and Failsafe both read this. The profile "slow" empties it. -->
         <excludedGroups>slow</excludedGroups>
+        <!-- Tests end before the optimising compiler repays its time. The profile "slow" empties this too. -->
+        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
         <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     </properties>
@@ -133,6 +135,7 @@
             <id>slow</id>
             <properties>
                 <excludedGroups/>
+                <argLine/>
             </properties>
         </profile>
         <!-- Every check is on unless -Dquick is given, as ./arcade does to get a player going sooner. -->

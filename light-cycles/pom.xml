@@ -12,6 +12,11 @@
     <artifactId>light-cycles</artifactId>
     <name>Light Cycles</name>
 
+    <properties>
+        <!-- The modules that follow wait for these tests, so they get two cores. -->
+        <forkCount>2</forkCount>
+    </properties>
+
     <dependencies>
         <dependency>
             <groupId>io.netty</groupId>
