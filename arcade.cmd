@@ -31,9 +31,9 @@ if errorlevel 1 (
 
 :run
 rem Java would let hundreds of megabytes of the 2048 solver's short-lived boards pile up before collecting any.
-set "YOUNG="
-if "%~1"=="2048" set "YOUNG=-Xmn16m"
-"%JAVA%" %YOUNG% -Darcade.script=true -jar "%JAR%" %*
+set "HEAP="
+if "%~1"=="2048" set "HEAP=-XX:+UseSerialGC -Xmn16m"
+"%JAVA%" %HEAP% -Darcade.script=true -jar "%JAR%" %*
 set "STATUS=%errorlevel%"
 if "%STATUS%"=="0" exit /b 0
 goto wait
