@@ -46,7 +46,7 @@ class DocsTest {
     }
 
     @Test
-    void everyStoryNamesATestThatExists() throws IOException {
+    void everyRequirementAndStoryNamesATestThatExists() throws IOException {
         Set<String> tests = new HashSet<>();
         for (String module : List.of("gt2048", "light-cycles", "launcher")) {
             for (Path source : files(ROOT.resolve(module + "/src/test"), ".java")) {
@@ -54,18 +54,29 @@ class DocsTest {
                 find("void (\\w+)\\(", Files.readString(source)).forEach(method -> tests.add(type + "#" + method));
             }
         }
-        String stories = Files.readString(ROOT.resolve("docs/user-stories.md"));
+        for (String page : List.of("docs/requirements.md", "docs/user-stories.md")) {
+            List<String> rows = find("^(\\| (?!.* Test \\|$).*)", Files.readString(ROOT.resolve(page)));
+            assertThat(rows)
+                    .isNotEmpty()
+                    .allSatisfy(row -> assertThat(find("`(\\w+#\\w+)`", row))
+                            .as(row)
+                            .isNotEmpty()
+                            .allMatch(tests::contains));
+        }
+    }
 
-        assertThat(find("^(\\|.*\\| (Must|Should|Could) \\|.*)", stories))
+    /** That each link's file exists is held by {@link #everyLinkLeadsToAFile}. */
+    @Test
+    void everyRequirementLinksToTheClassThatItNames() throws IOException {
+        assertThat(find("^(\\|.*#.*)", Files.readString(ROOT.resolve("docs/requirements.md"))))
                 .isNotEmpty()
-                .allMatch(row -> row.contains("#"));
-        assertThat(find("`(\\w+#\\w+)`", stories)).allMatch(tests::contains);
+                .allMatch(row -> row.matches(".*\\[`(\\w+)`]\\(\\S+/\\1\\.java\\).*"));
     }
 
     @Test
     void everyLinkLeadsToAFile() throws IOException {
         List<Path> pages = new ArrayList<>(files(ROOT.resolve("docs"), ".md"));
-        pages.add(ROOT.resolve("README.md"));
+        pages.addAll(List.of(ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md")));
         for (Path page : pages) {
             for (String link : find("]\\((?!https?:)([^)#]+)", Files.readString(page))) {
                 assertThat(page.resolveSibling(link)).as("a link in %s", page).exists();
