@@ -73,7 +73,7 @@ public final class GT2048Board {
     }
 
     /** The start position, when this board is empty: two new tiles. */
-    public GT2048Board withStartTiles(Random random) {
+    GT2048Board withStartTiles(Random random) {
         return withNewTile(random).withNewTile(random);
     }
 

@@ -61,7 +61,7 @@ public final class TrainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Objective objective = objective();
-        int millions = Objects.requireNonNullElse(chosenMillions, objective.usualMillionsOfMoves());
+        int millions = Objects.requireNonNullElse(chosenMillions, objective.usualMillionsOfMoves);
         if (millions < 1) {
             throw new ParameterException(spec.commandLine(), "--moves must be at least 1");
         }
@@ -111,7 +111,7 @@ public final class TrainCommand implements Callable<Integer> {
                     trainer.moves() / MILLION,
                     millions,
                     progress.meanPoints(),
-                    objective.milestoneTile(),
+                    objective.milestoneTile,
                     100 * progress.reachedMilestone());
             if (report % REPORTS_PER_CHECKPOINT == 0 || trainer.moves() >= total) {
                 trainer.saveCheckpoint(checkpoint());

@@ -41,7 +41,7 @@ final class Verdicts {
             trial.run();
         } catch (CannotTryException cutShort) {
             for (Requirement requirement : requirements) {
-                notTried(requirement, cutShort.reason());
+                notTried(requirement, String.valueOf(cutShort.getMessage()));
             }
         }
     }

@@ -52,7 +52,7 @@ public record RuleSet(
     }
 
     /** The most that a cycle's {@link CycleState#drain} can be. */
-    public int fullCharge() {
+    int fullCharge() {
         return gapFrames * gapCost;
     }
 

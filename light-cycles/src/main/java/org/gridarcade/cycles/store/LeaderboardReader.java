@@ -20,7 +20,6 @@ final class LeaderboardReader {
 
     private static final Pattern EMPTY_ROW = Pattern.compile("[\\s,;]*+");
     private static final int MAX_PROBLEMS_LISTED = 20;
-    private static final int MAX_SAFE_DIGITS = 6;
     private static final int MAX_KNOWN_NAMES = 10_000;
 
     /** The ten best wins in the file, and a message for each line that was skipped. */
@@ -52,27 +51,12 @@ final class LeaderboardReader {
     }
 
     private void parse(String line) {
-        // Nearly every line is a known name, a colon and a few digits, which is far quicker to see without the pattern.
-        int colon = line.indexOf(':');
-        Name known = colon < 0 ? null : knownNames.get(line.substring(0, colon));
-        if (known != null && isSmallNumber(line, colon + 1)) {
-            rank(new Score(known, Integer.parseInt(line, colon + 1, line.length(), 10)));
-            return;
-        }
         int points = entry.reset(line).matches() ? Integer.parseInt(line, entry.start(2), entry.end(2), 10) : -1;
         if (points >= 0 && points <= Score.MAX_POINTS) {
             rank(new Score(name(entry.group(1)), points));
         } else if (!EMPTY_ROW.matcher(line).matches()) {
             throw new ProtocolException("expected name:score, with a score from 0 to " + Score.MAX_POINTS);
         }
-    }
-
-    private static boolean isSmallNumber(String line, int start) {
-        int end = start;
-        while (end < line.length() && line.charAt(end) >= '0' && line.charAt(end) <= '9') {
-            end++;
-        }
-        return end == line.length() && end > start && end - start <= MAX_SAFE_DIGITS;
     }
 
     private Name name(String text) {

@@ -1,7 +1,9 @@
 package org.gridarcade.gt2048.solver.network;
 
 import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,6 +16,7 @@ import java.util.BitSet;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 
 /**
  * A network in a few megabytes. Most weights are replaced by the fallback of their {@linkplain Tuples#family family}.
@@ -23,7 +26,6 @@ import java.util.zip.GZIPOutputStream;
 public final class WeightsFile {
     private static final int MAGIC = 0x4754_3401;
     private static final int BUFFER_BYTES = 1 << 16;
-    private static final String CUT_SHORT = "the file of solver weights is cut short";
     private static final String OTHER_NETWORK = "the file holds the weights of another network";
 
     /** Stands for a difference that needs two more bytes. */
@@ -66,8 +68,11 @@ public final class WeightsFile {
 
     /** Reads the weights of a network with these tuples, and closes the stream. */
     public static Weights read(Tuples tuples, InputStream file) throws IOException {
-        try (InputStream in = new GZIPInputStream(file, BUFFER_BYTES)) {
-            if (next(in, Integer.BYTES).getInt() != MAGIC) {
+        // The JDK's buffered stream takes a lock for every byte, which would delay the first hint.
+        try (DataInputStream in = new DataInputStream(new UnsynchronizedBufferedInputStream.Builder()
+                .setInputStream(new GZIPInputStream(file, BUFFER_BYTES))
+                .get())) {
+            if (in.readInt() != MAGIC) {
                 throw new IOException("not a file of solver weights");
             }
             short[] fallbacks = new short[tuples.familyCount()];
@@ -76,10 +81,13 @@ public final class WeightsFile {
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asLongBuffer();
             ShortBuffer weights = filledWithFallbacks(tuples, fallbacks);
-            DifferenceReader differences = new DifferenceReader(in);
-            restoreKept(tuples, kept, fallbacks, differences, weights);
-            differences.expectEnd();
+            restoreKept(tuples, kept, fallbacks, in, weights);
+            if (in.read() >= 0) {
+                throw new IOException(OTHER_NETWORK);
+            }
             return new Weights(tuples, weights);
+        } catch (EOFException e) {
+            throw new IOException("the file of solver weights is cut short", e);
         }
     }
 
@@ -95,7 +103,7 @@ public final class WeightsFile {
     }
 
     private static void restoreKept(
-            Tuples tuples, LongBuffer kept, short[] fallbacks, DifferenceReader differences, ShortBuffer weights)
+            Tuples tuples, LongBuffer kept, short[] fallbacks, DataInputStream differences, ShortBuffer weights)
             throws IOException {
         short[] previous = fallbacks.clone();
         for (int first = 0; kept.hasRemaining(); first += Long.SIZE) {
@@ -105,55 +113,24 @@ public final class WeightsFile {
                     throw new IOException(OTHER_NETWORK);
                 }
                 int family = tuples.family(index);
-                previous[family] += differences.next();
+                previous[family] += readDifference(differences);
                 weights.put(index, previous[family]);
             }
         }
     }
 
-    private static ByteBuffer next(InputStream in, int length) throws IOException {
+    private static ByteBuffer next(DataInputStream in, int length) throws IOException {
         byte[] bytes = new byte[length];
-        if (in.readNBytes(bytes, 0, length) < length) {
-            throw new IOException(CUT_SHORT);
-        }
+        in.readFully(bytes);
         return ByteBuffer.wrap(bytes);
     }
 
-    /** Has its own buffer, because a buffered stream takes a lock for every byte, which would delay the first hint. */
-    private static final class DifferenceReader {
-        private final InputStream in;
-        private final byte[] buffer = new byte[BUFFER_BYTES];
-        private int position;
-        private int limit;
-
-        DifferenceReader(InputStream in) {
-            this.in = in;
-        }
-
-        short next() throws IOException {
-            byte narrow = nextByte();
-            return narrow == WIDE ? (short) ((nextByte() << Byte.SIZE) | Byte.toUnsignedInt(nextByte())) : narrow;
-        }
-
-        void expectEnd() throws IOException {
-            if (position < limit || in.read() >= 0) {
-                throw new IOException(OTHER_NETWORK);
-            }
-        }
-
-        private byte nextByte() throws IOException {
-            if (position == limit) {
-                position = 0;
-                limit = in.readNBytes(buffer, 0, buffer.length);
-                if (limit == 0) {
-                    throw new IOException(CUT_SHORT);
-                }
-            }
-            return buffer[position++];
-        }
+    private static short readDifference(DataInputStream in) throws IOException {
+        byte narrow = in.readByte();
+        return narrow == WIDE ? in.readShort() : narrow;
     }
 
-    /** Deflate's strategy for noisy data gives a smaller file, because weights seldom repeat. */
+    /** Deflate    /** Deflate's strategy for noisy data gives a smaller file, because weights seldom repeat. */
     private static final class FilteredGzipStream extends GZIPOutputStream {
         FilteredGzipStream(OutputStream out) throws IOException {
             super(out, BUFFER_BYTES);

@@ -2,7 +2,6 @@ package org.gridarcade.gt2048.solver.training;
 
 import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.solver.network.EndgameNetwork;
-import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /** Training for {@link EndgameNetwork}: a game starts with three blockers, and ends at 4096. */
@@ -18,34 +17,17 @@ final class EndgameObjective extends Objective {
     private static final int MAX_SMALL_TILES = 9;
     private static final int MAX_SMALL_RANK = 5;
 
-    @Override
-    public int milestoneTile() {
-        return GOAL;
+    EndgameObjective() {
+        super(
+                new Shape(EndgameNetwork.TUPLES, EndgameNetwork.POINTS_PER_UNIT, 1_500_000),
+                EndgameNetwork.POINTS_FOR_THE_GOAL,
+                GOAL,
+                270);
     }
 
     @Override
     boolean reachedMilestone(long board) {
         return isFinal(board);
-    }
-
-    @Override
-    public int usualMillionsOfMoves() {
-        return 270;
-    }
-
-    @Override
-    Tuples tuples() {
-        return EndgameNetwork.TUPLES;
-    }
-
-    @Override
-    float unit() {
-        return EndgameNetwork.POINTS_PER_UNIT;
-    }
-
-    @Override
-    int weightsKept() {
-        return 1_500_000;
     }
 
     @Override
@@ -76,11 +58,6 @@ final class EndgameObjective extends Objective {
     @Override
     boolean isFinal(long board) {
         return PackedBoard.hasRank(board, EndgameNetwork.GOAL_RANK);
-    }
-
-    @Override
-    float finalValue() {
-        return EndgameNetwork.POINTS_FOR_THE_GOAL;
     }
 
     @Override

@@ -6,6 +6,32 @@ import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /** What a network is to learn: all that differs between the three networks in training. */
 public abstract sealed class Objective permits EndgameObjective, PointsObjective, WinObjective {
+    /**
+     * The network that is learned.
+     *
+     * @param unit what one unit of a weight in the file stands for
+     * @param weightsKept as many as fit in the file's size limit
+     */
+    record Shape(Tuples tuples, float unit, int weightsKept) {}
+
+    final Shape shape;
+
+    /** The value of a board at which training ends a game. */
+    final float finalValue;
+
+    /** The tile whose share of games tells how training is going. */
+    public final int milestoneTile;
+
+    /** About as many moves as the shipped network learned from, in millions. */
+    public final int usualMillionsOfMoves;
+
+    Objective(Shape shape, float finalValue, int milestoneTile, int usualMillionsOfMoves) {
+        this.shape = shape;
+        this.finalValue = finalValue;
+        this.milestoneTile = milestoneTile;
+        this.usualMillionsOfMoves = usualMillionsOfMoves;
+    }
+
     /** The points still to come, for {@link org.gridarcade.gt2048.solver.network.Network}. */
     public static Objective points() {
         return new PointsObjective();
@@ -21,28 +47,14 @@ public abstract sealed class Objective permits EndgameObjective, PointsObjective
         return new WinObjective();
     }
 
-    /** The tile whose share of games tells how training is going. */
-    public abstract int milestoneTile();
-
-    /** About as many moves as the shipped network learned from, in millions. */
-    public abstract int usualMillionsOfMoves();
-
     /** The heap that training needs. */
     public long bytesNeeded() {
-        return 18L * tuples().weightCount();
+        return 18L * shape.tuples().weightCount();
     }
 
     boolean reachedMilestone(long board) {
-        return 1 << PackedBoard.highestRank(board) >= milestoneTile();
+        return 1 << PackedBoard.highestRank(board) >= milestoneTile;
     }
-
-    abstract Tuples tuples();
-
-    /** What one unit of a weight in the file stands for. */
-    abstract float unit();
-
-    /** As many weights as fit in the file's size limit. */
-    abstract int weightsKept();
 
     /** Every board's value before training. */
     float initialValue() {
@@ -64,8 +76,6 @@ public abstract sealed class Objective permits EndgameObjective, PointsObjective
 
     /** Whether training ends a game at this board, which is then worth {@link #finalValue}. */
     abstract boolean isFinal(long board);
-
-    abstract float finalValue();
 
     abstract Curriculum curriculum(RandomGenerator random);
 }

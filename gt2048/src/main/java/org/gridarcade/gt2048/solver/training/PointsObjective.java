@@ -2,7 +2,6 @@ package org.gridarcade.gt2048.solver.training;
 
 import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.solver.network.Network;
-import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /** Training for points. It ends a game at 32768, because the solver plays larger tiles as if they were smaller. */
@@ -15,29 +14,8 @@ final class PointsObjective extends Objective {
     /** Roughly the points that the solver goes on to make after 32768. */
     private static final float VALUE_OF_32768 = 250_000;
 
-    @Override
-    public int milestoneTile() {
-        return 1 << MILESTONE_RANK;
-    }
-
-    @Override
-    public int usualMillionsOfMoves() {
-        return 5000;
-    }
-
-    @Override
-    Tuples tuples() {
-        return Network.TUPLES;
-    }
-
-    @Override
-    float unit() {
-        return Network.POINTS_PER_UNIT;
-    }
-
-    @Override
-    int weightsKept() {
-        return 8_400_000;
+    PointsObjective() {
+        super(new Shape(Network.TUPLES, Network.POINTS_PER_UNIT, 8_400_000), VALUE_OF_32768, 1 << MILESTONE_RANK, 5000);
     }
 
     @Override
@@ -53,11 +31,6 @@ final class PointsObjective extends Objective {
     @Override
     boolean isFinal(long board) {
         return PackedBoard.hasRankAtLeast(board, PackedBoard.MAX_RANK);
-    }
-
-    @Override
-    float finalValue() {
-        return VALUE_OF_32768;
     }
 
     @Override

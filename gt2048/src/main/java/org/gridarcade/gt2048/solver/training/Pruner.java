@@ -19,7 +19,7 @@ final class Pruner {
 
     Pruner(Objective objective, Model model) {
         this.objective = objective;
-        this.tuples = objective.tuples();
+        this.tuples = objective.shape.tuples();
         this.model = model;
     }
 
@@ -71,6 +71,6 @@ final class Pruner {
     }
 
     private short units(double weight) {
-        return (short) Math.round(weight / objective.unit());
+        return (short) Math.round(weight / objective.shape.unit());
     }
 }

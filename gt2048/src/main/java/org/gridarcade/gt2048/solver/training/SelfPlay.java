@@ -53,7 +53,7 @@ final class SelfPlay {
 
     SelfPlay(Objective objective, Model model, RandomGenerator random) {
         this.objective = objective;
-        this.tuples = objective.tuples();
+        this.tuples = objective.shape.tuples();
         this.model = model;
         this.random = random;
         this.curriculum = objective.curriculum(random);
@@ -128,7 +128,7 @@ final class SelfPlay {
         // In a loop of their own, the moves' cache misses overlap.
         for (int i = 0; i < count; i++) {
             Move move = possible[i];
-            move.estimate = objective.isFinal(move.after) ? objective.finalValue() : model.sum(move.indices);
+            move.estimate = objective.isFinal(move.after) ? objective.finalValue : model.sum(move.indices);
         }
         return count;
     }

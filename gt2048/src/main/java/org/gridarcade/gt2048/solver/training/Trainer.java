@@ -43,7 +43,7 @@ public final class Trainer {
     /** A trainer that has learned nothing yet. */
     public Trainer(Objective objective, int threads, long seed) {
         this.objective = objective;
-        this.model = new Model(objective.tuples(), objective.initialValue());
+        this.model = new Model(objective.shape.tuples(), objective.initialValue());
         this.threads = threads;
         this.seed = seed;
     }
@@ -68,7 +68,7 @@ public final class Trainer {
      */
     public Progress train(long moreMoves, long totalMoves) throws InterruptedException {
         float learningRate = learningRate(totalMoves);
-        Tuples tuples = isByFamily() ? objective.tuples().byFamily() : objective.tuples();
+        Tuples tuples = isByFamily() ? objective.shape.tuples().byFamily() : objective.shape.tuples();
         List<Callable<List<Round>>> tasks = new ArrayList<>();
         for (SelfPlay player : players()) {
             tasks.add(() -> playRounds(player, tuples, moreMoves / threads + 1, learningRate));
@@ -99,7 +99,7 @@ public final class Trainer {
         boolean wasByFamily = isByFamily();
         moves += rounds.stream().mapToLong(Round::moves).sum();
         if (wasByFamily && !isByFamily()) {
-            model.spreadFamilies(objective.tuples());
+            model.spreadFamilies(objective.shape.tuples());
         }
     }
 
@@ -135,6 +135,6 @@ public final class Trainer {
 
     /** Writes what has been learned so far, and closes the stream. */
     public void write(OutputStream out) throws IOException {
-        new Pruner(objective, model).write(objective.weightsKept(), out);
+        new Pruner(objective, model).write(objective.shape.weightsKept(), out);
     }
 }

@@ -2,34 +2,16 @@ package org.gridarcade.gt2048.solver.training;
 
 import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.solver.network.GoalNetwork;
-import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /** Training for 2048, as the player who slips. {@link GoalNetwork} says what a board's value means. */
 final class WinObjective extends Objective {
-    @Override
-    public int milestoneTile() {
-        return GoalNetwork.GOAL;
-    }
-
-    @Override
-    public int usualMillionsOfMoves() {
-        return 75;
-    }
-
-    @Override
-    Tuples tuples() {
-        return GoalNetwork.TUPLES;
-    }
-
-    @Override
-    float unit() {
-        return GoalNetwork.MOVES_PER_UNIT;
-    }
-
-    @Override
-    int weightsKept() {
-        return tuples().weightCount();
+    WinObjective() {
+        super(
+                new Shape(GoalNetwork.TUPLES, GoalNetwork.MOVES_PER_UNIT, GoalNetwork.TUPLES.weightCount()),
+                GoalNetwork.MOVES_FOR_A_WIN,
+                GoalNetwork.GOAL,
+                75);
     }
 
     @Override
@@ -46,11 +28,6 @@ final class WinObjective extends Objective {
     @Override
     boolean isFinal(long board) {
         return GoalNetwork.isWon(board);
-    }
-
-    @Override
-    float finalValue() {
-        return GoalNetwork.MOVES_FOR_A_WIN;
     }
 
     @Override

@@ -98,7 +98,7 @@ class TrainingTest {
     void theFileKeepsTheMostUsedWeightsAndFallsBackForTheRest() throws IOException {
         long common = 0x0123_4567_89A1_3579L;
         long rare = 0xA2A3_A4A5_A6A7_A8A9L;
-        Model model = new Model(WIN.tuples(), 0);
+        Model model = new Model(WIN.shape.tuples(), 0);
         model.learn(indices(common), 4000);
         model.learn(indices(rare), -400);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -106,8 +106,8 @@ class TrainingTest {
         new Pruner(WIN, model).write(Tuples.PER_BOARD, out);
 
         byte[] file = out.toByteArray();
-        assertThat(sumOfWeights(file, common) * WIN.unit()).isEqualTo(4000);
-        assertThat(sumOfWeights(file, rare) * WIN.unit()).isBetween(-300f, -150f);
+        assertThat(sumOfWeights(file, common) * WIN.shape.unit()).isEqualTo(4000);
+        assertThat(sumOfWeights(file, rare) * WIN.shape.unit()).isBetween(-300f, -150f);
         assertThatIOException()
                 .isThrownBy(
                         () -> WeightsFile.read(GoalNetwork.TUPLES, new ByteArrayInputStream(file, 0, file.length / 2)));
@@ -159,12 +159,12 @@ class TrainingTest {
     void aFamilyHandsWhatItLearnedToAllItsMembers() {
         long board = 0x0123_4567_89A1_3579L;
         int[] families = new int[Tuples.PER_BOARD];
-        WIN.tuples().byFamily().locate(board, families);
-        Model model = new Model(WIN.tuples(), 0);
+        WIN.shape.tuples().byFamily().locate(board, families);
+        Model model = new Model(WIN.shape.tuples(), 0);
         model.learn(families, 320);
         float learned = model.sum(families);
 
-        model.spreadFamilies(WIN.tuples());
+        model.spreadFamilies(WIN.shape.tuples());
 
         assertThat(model.sum(indices(board))).isEqualTo(learned).isPositive();
     }
