@@ -73,7 +73,7 @@ public final class BotLoad {
     private NetworkServer startServer(Leaderboard leaderboard) throws IOException {
         return NetworkServer.start(
                 new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.empty()),
-                broadcast -> new Server(
+                new Server(
                         Schedule.STANDARD,
                         leaderboard,
                         new RoomListener() {},

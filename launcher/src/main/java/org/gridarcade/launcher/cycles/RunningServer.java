@@ -75,24 +75,12 @@ final class RunningServer implements AutoCloseable {
     static RunningServer start(ServerConfig config, Consumer<Server> prepare, Consumer<String> log) throws IOException {
         ServerResources resources = new ServerResources(config.leaderboard(), config.replays(), log);
         try {
-            return new RunningServer(
-                    resources,
-                    NetworkServer.start(
-                            config.network(),
-                            broadcast -> {
-                                Server server = resources.server(
-                                        config.mainRoom(),
-                                        config.schedule(),
-                                        config.seed(),
-                                        new SecureRandom(),
-                                        log,
-                                        broadcast);
-                                config.match().ifPresent(server::setMatch);
-                                config.limits().forEach(server.limits()::set);
-                                prepare.accept(server);
-                                return server;
-                            },
-                            log));
+            Server server =
+                    resources.server(config.mainRoom(), config.schedule(), config.seed(), new SecureRandom(), log);
+            config.match().ifPresent(server::setMatch);
+            config.limits().forEach(server.limits()::set);
+            prepare.accept(server);
+            return new RunningServer(resources, NetworkServer.start(config.network(), server, log));
         } catch (IOException e) {
             resources.close();
             throw e;

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** The operator's commands. */
 final class ServerConsole {
     static final String QUESTION = "How many players (3 to 10)?";
-    static final String COMMANDS = "Commands: status, kick NAME, players N, bots N [LEVEL], leaderboard, quit";
+    static final String COMMANDS =
+            "Commands: status, kick NAME, allow NAME, free NAME, players N, bots N [LEVEL], leaderboard, quit";
 
     private final RunningServer hosted;
     private final Consumer<String> out;
@@ -73,6 +74,9 @@ final class ServerConsole {
             case "" -> {}
             case "status" -> out.accept(hosted.network().ask(StatusReport::of));
             case "kick" -> change(server -> server.room().kick(Name.of(argument)));
+            case "allow" -> change(server -> server.room().allow(Name.of(argument)), argument + " may ride again.");
+            case "free" ->
+                change(server -> server.room().free(Name.of(argument)), "The name " + argument + " is free.");
             case "bots" -> setBots(argument.split("\\s+", 2));
             case "players" -> setPlayers(argument);
             case "leaderboard" -> printLeaderboard();
@@ -106,6 +110,11 @@ final class ServerConsole {
             throw new RequestRefusedException("that command takes a number");
         }
         return Integer.parseInt(text);
+    }
+
+    private void change(Consumer<Server> change, String confirmation) {
+        change(change);
+        out.accept(confirmation);
     }
 
     private void change(Consumer<Server> change) {

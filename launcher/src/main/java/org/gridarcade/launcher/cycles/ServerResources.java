@@ -36,14 +36,8 @@ final class ServerResources implements AutoCloseable {
      * @param secrets draws the codes of rooms, from which their start positions also follow
      * @param gameLog takes the lines about joins, derezzes and results
      */
-    Server server(
-            MainRoomPlayers mainRoom,
-            Schedule schedule,
-            long seed,
-            Random secrets,
-            Consumer<String> gameLog,
-            Consumer<String> broadcast) {
-        Server server = new Server(schedule, leaderboard, listener(gameLog, broadcast), seed, secrets, botThreads);
+    Server server(MainRoomPlayers mainRoom, Schedule schedule, long seed, Random secrets, Consumer<String> gameLog) {
+        Server server = new Server(schedule, leaderboard, listener(gameLog), seed, secrets, botThreads);
         server.setBots(mainRoom.bots(), mainRoom.level());
         if (mainRoom.players() > 0) {
             server.setPlayers(mainRoom.players());
@@ -51,12 +45,12 @@ final class ServerResources implements AutoCloseable {
         return server;
     }
 
-    private RoomListener listener(Consumer<String> roomLog, Consumer<String> broadcast) {
+    private RoomListener listener(Consumer<String> roomLog) {
         Optional<Recorder> recorder = replays.map(Recorder::new);
         return new RoomListener() {
             @Override
             public RoomListener forRoom(RoomCode code) {
-                return listener(line -> roomLog.accept("[" + code + "] " + line), broadcast);
+                return listener(line -> roomLog.accept("[" + code + "] " + line));
             }
 
             @Override
@@ -67,11 +61,6 @@ final class ServerResources implements AutoCloseable {
             @Override
             public void notice(Notice notice) {
                 recorder.ifPresent(recording -> record(recording, notice));
-            }
-
-            @Override
-            public void broadcast(String datagram) {
-                broadcast.accept(datagram);
             }
         };
     }

@@ -66,8 +66,7 @@ final class SoloGames implements AutoCloseable {
         // Start positions follow from the room's code too. With no socket, that need not be secret.
         Random roomCodes = new Random(seed);
         return new RunningSolo(new SoloServer(
-                resources.server(idleMainRoom, SCHEDULE, seed++, roomCodes, line -> {}, datagram -> {}),
-                System::nanoTime));
+                resources.server(idleMainRoom, SCHEDULE, seed++, roomCodes, line -> {}), System::nanoTime));
     }
 
     @Override

@@ -20,15 +20,19 @@ final class StatusReport {
         lines.add(room.state().text() + ", " + room.riders().size() + " of " + room.players() + " seats taken"
                 + (server.createdRooms() == 0 ? "" : "; other rooms: " + server.createdRooms()));
         room.riders().forEach(rider -> lines.add("  " + rider.name() + " " + rider.colour()));
-        if (!status.waiting().isEmpty()) {
-            lines.add(
-                    "In line: " + status.waiting().stream().map(Name::toString).collect(Collectors.joining(", ")));
-        }
+        addNames(lines, "In line: ", status.waiting());
+        addNames(lines, "Barred: ", status.barred());
         if (status.match().target() > 0) {
             lines.add(heading(status.match()));
             status.scores().forEach(score -> lines.add("  " + score.name() + " " + score.total()));
         }
         return String.join(System.lineSeparator(), lines);
+    }
+
+    private static void addNames(List<String> lines, String label, List<Name> names) {
+        if (!names.isEmpty()) {
+            lines.add(label + names.stream().map(Name::toString).collect(Collectors.joining(", ")));
+        }
     }
 
     private static String heading(Notice.Match match) {

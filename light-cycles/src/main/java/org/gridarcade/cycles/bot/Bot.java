@@ -12,4 +12,7 @@ public interface Bot {
      * @return orders for frames from {@link Sight#firstFrame} on, earliest first; they cannot be taken back
      */
     List<Order> think(Sight sight);
+
+    /** Asks the bot to think less for the rest of the game, because it has answered late. */
+    default void hurry() {}
 }

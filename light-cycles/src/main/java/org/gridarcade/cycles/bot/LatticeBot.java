@@ -53,7 +53,8 @@ final class LatticeBot implements Bot {
         return forecast.newOrders();
     }
 
-    void hurry() {
+    @Override
+    public void hurry() {
         strategy.hurry();
     }
 

@@ -61,13 +61,6 @@ public final class ProtocolBot {
         return moved && room.phase() == Phase.PLAYING ? think(room.game().orElseThrow()) : List.of();
     }
 
-    /** Makes the bot think less for the rest of the game that is being played, because it has answered late. */
-    public void hurry() {
-        if (room.phase() == Phase.PLAYING && bot instanceof LatticeBot builtIn) {
-            builtIn.hurry();
-        }
-    }
-
     private void replied(Reply reply) {
         Order order = unanswered.poll();
         if (order != null && reply instanceof Reply.Okay okay) {

@@ -75,6 +75,11 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     }
 
     @Override
+    public String address() {
+        return address.getHostAddress();
+    }
+
+    @Override
     public String describe() {
         int port = channel.remoteAddress() instanceof InetSocketAddress remote ? remote.getPort() : 0;
         String transport = channel.pipeline().get(WebSocketCodec.class) == null ? "tcp" : "ws";

@@ -123,6 +123,11 @@ final class LinkPeer implements Peer {
     }
 
     @Override
+    public String address() {
+        return firstAddress.getHostAddress();
+    }
+
+    @Override
     public String describe() {
         return Senders.describe("link", address);
     }

@@ -37,9 +37,9 @@ public final class NetworkServer implements AutoCloseable {
     private int port;
     private int slot;
 
-    private NetworkServer(boolean lan, Adapter adapter, Function<Consumer<String>, Server> factory) {
+    private NetworkServer(boolean lan, Adapter adapter, Server server) {
         this.adapter = adapter;
-        server = factory.apply(datagram -> multicaster.ifPresent(open -> open.broadcast(datagram)));
+        this.server = server;
         portBinder = new PortBinder(lan);
         udp = new UdpService(server);
         streams = new StreamConnections(server);
@@ -48,14 +48,13 @@ public final class NetworkServer implements AutoCloseable {
     /**
      * Starts listening and ticking.
      *
-     * @param factory makes the server, given where to send its classic broadcast
+     * @param server from now on only to be reached through {@link #ask}
      * @param log takes lines for the operator, and must not wait
      * @throws IOException with the cause and the remedy, if a port or interface cannot be had
      */
-    public static NetworkServer start(
-            NetworkSettings settings, Function<Consumer<String>, Server> factory, Consumer<String> log)
+    public static NetworkServer start(NetworkSettings settings, Server server, Consumer<String> log)
             throws IOException {
-        NetworkServer started = new NetworkServer(settings.lan(), chooseAdapter(settings), factory);
+        NetworkServer started = new NetworkServer(settings.lan(), chooseAdapter(settings), server);
         try {
             started.listen(settings, log);
         } catch (IOException e) {
@@ -83,6 +82,7 @@ public final class NetworkServer implements AutoCloseable {
             List<Adapter> announceOn = settings.lan() ? Adapter.all() : List.of();
             Multicaster opened = new Multicaster(datagrams, settings.group().get(), adapter, announceOn, log);
             multicaster = Optional.of(opened);
+            loop.execute(() -> server.broadcastTo(opened::broadcast));
             Name host = Name.of(ComputerName.find().replaceFirst("^([^.]{1,16}).*", "$1"));
             every(TimeUnit.SECONDS.toNanos(1), () -> opened.beacon(beacon(host)));
         }

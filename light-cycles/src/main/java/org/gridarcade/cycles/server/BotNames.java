@@ -5,19 +5,22 @@ import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Rider;
 
 /** The characters that a server's bots ride as: for each level, one to suit each colour of the palette. */
 final class BotNames {
     private BotNames() {}
 
-    /** The character of this level and palette colour, with a number if somebody has its name. */
-    static Name free(Level level, Colour colour, Predicate<Name> isTaken) {
-        String character = characters(level).split(" ", -1)[Colour.PALETTE.indexOf(colour)];
-        return Stream.iterate(1, number -> number + 1)
+    /** A level's nth character, with a number if a person has its name. Bots leave the first colours to people. */
+    static Rider free(Level level, int nth, Predicate<Name> isTaken) {
+        int colour = Colour.PALETTE.size() - 1 - nth;
+        String character = characters(level).split(" ", -1)[colour];
+        Name name = Stream.iterate(1, number -> number + 1)
                 .map(number -> Name.of(number == 1 ? character : character + "-" + number))
                 .filter(isTaken.negate())
                 .findFirst()
                 .orElseThrow();
+        return new Rider(name, Colour.PALETTE.get(colour));
     }
 
     private static String characters(Level level) {

@@ -1,94 +1,86 @@
 package org.gridarcade.cycles.server;
 
 import java.util.Optional;
-import org.gridarcade.cycles.protocol.Notice;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.jspecify.annotations.Nullable;
 
-/** Who may start a room's games and change its settings. */
+/** Who may start a room's games and change its settings. While the host is away, another player stands in. */
 final class HostRole {
-    private final boolean isMainRoom;
-    private final ChangeFlag changes;
-    private boolean isHosted;
+    private final Players players;
+    private final Lineup lineup;
     private @Nullable String key;
-    private boolean passesOn;
-    private @Nullable Session holder;
+    private boolean hasHadHost;
+    private @Nullable Player host;
+    private boolean isHostIdle;
 
-    /** Whether the holder got the role only by watching, as a projector may. */
-    private boolean isStandIn;
-
-    HostRole(boolean isMainRoom, ChangeFlag changes) {
-        this.isMainRoom = isMainRoom;
-        this.changes = changes;
+    HostRole(Players players, Lineup lineup) {
+        this.players = players;
+        this.lineup = lineup;
     }
 
     /** Whether the room has the role at all. A console server's main room has its operator instead. */
     boolean isHosted() {
-        return isHosted;
+        return hasHadHost || key != null;
     }
 
     /** Keeps the role for whoever shows this key. */
     void reserveFor(String key) {
-        isHosted = true;
         this.key = key;
-        changes.raise();
     }
 
-    void claim(Session session, String shownKey) {
+    void claim(Player player, String shownKey) {
         if (!shownKey.equals(key)) {
             throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "that is not this room's host key");
         }
-        giveTo(session);
+        giveTo(player);
     }
 
-    void giveTo(Session session) {
-        isHosted = true;
-        passesOn = true;
-        holder = session;
-        isStandIn = false;
-        changes.raise();
+    void giveTo(Player player) {
+        hasHadHost = true;
+        host = player;
+        isHostIdle = false;
     }
 
-    Optional<Session> holder() {
-        return Optional.ofNullable(holder);
-    }
-
-    boolean isHeldBy(Session session) {
-        return session == holder;
-    }
-
-    void release(Session session) {
-        if (isHeldBy(session)) {
-            holder = null;
-            changes.raise();
+    void giveUp(Player player) {
+        if (belongsTo(player)) {
+            host = null;
         }
     }
 
-    /** Whether the last host has left, and no rider has taken over. */
-    boolean needsSuccessor() {
-        return passesOn && (holder == null || isStandIn);
+    /** Whether this is the true host, present or not. */
+    boolean belongsTo(Player player) {
+        return player.equals(host);
     }
 
-    /** Gives the role to a watcher until someone rides. */
-    void lendTo(Session watcher) {
-        giveTo(watcher);
-        isStandIn = true;
-    }
-
-    void require(Session session) {
-        if (!isHeldBy(session)) {
-            throw new RequestRefusedException(
-                    ReasonCode.NOT_ALLOWED,
-                    seenBy(session) == Notice.Host.Who.OPERATOR
-                            ? "the main room is for the operator to run: create a room of your own"
-                            : "only the room's host can do that");
+    /** Notes whether a player has stopped playing without a word, or has shown that they are there. */
+    void noteIdle(Player player, boolean isIdle) {
+        if (belongsTo(player)) {
+            isHostIdle = isIdle;
         }
     }
 
-    Notice.Host.Who seenBy(Session session) {
-        if (holder != null) {
-            return isHeldBy(session) ? Notice.Host.Who.YOU : Notice.Host.Who.OTHER;
+    /** Who runs the room now: the host, or else a stand-in. A rider comes before a watcher, who may be a projector. */
+    Optional<Player> acting() {
+        if (!hasHadHost || players.present().contains(host)) {
+            return Optional.ofNullable(host);
         }
-        return isMainRoom && !isHosted ? Notice.Host.Who.OPERATOR : Notice.Host.Who.NOBODY;
+        return longestPresentRider()
+                .or(() -> players.present().stream()
+                        .filter(player -> player.usesLineup() && !players.isBarred(player))
+                        .findFirst());
+    }
+
+    /** Passes the role on for good if the host has given it up, is idle or has been forgotten, and someone rides. */
+    void passOnIfDue() {
+        if (hasHadHost && (host == null || isHostIdle || !players.isPresentOrRemembered(host))) {
+            longestPresentRider().ifPresent(this::giveTo);
+        }
+    }
+
+    private Optional<Player> longestPresentRider() {
+        Set<Player> riding = lineup.regulars().map(Entrant::owner).collect(Collectors.toSet());
+        return players.present().stream().filter(riding::contains).findFirst();
     }
 }

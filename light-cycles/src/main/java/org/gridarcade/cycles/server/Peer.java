@@ -9,6 +9,11 @@ public interface Peer {
     /** Ends the connection from the server's side. */
     void dismiss(String reason);
 
+    /** The peer's IP address. */
+    default String address() {
+        return "local";
+    }
+
     /** How the {@link RequestTrace} names this peer: on a network, by its transport and address. */
     default String describe() {
         return "local";

@@ -1,9 +1,9 @@
 package org.gridarcade.cycles.server;
 
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
@@ -11,34 +11,33 @@ import org.gridarcade.cycles.protocol.Request;
 
 /** Answers every request, whatever transport carried it. */
 final class RequestDispatcher {
-    private final RoomRegistry rooms;
-    private final Sessions sessions;
-    private final Leaderboard leaderboard;
-    private final LineRequestDispatcher lineRequests;
+    private static final Reply OKAY = Reply.Okay.of();
 
-    RequestDispatcher(
-            RoomRegistry rooms, Sessions sessions, Leaderboard leaderboard, LineRequestDispatcher lineRequests) {
-        this.lineRequests = lineRequests;
+    private final RoomRegistry rooms;
+    private final PlayerRegistry players;
+    private final Leaderboard leaderboard;
+
+    RequestDispatcher(RoomRegistry rooms, PlayerRegistry players, Leaderboard leaderboard) {
         this.rooms = rooms;
-        this.sessions = sessions;
+        this.players = players;
         this.leaderboard = leaderboard;
     }
 
     /**
      * Answers a line. An unexpected exception ends the round in the sender's room, and in no other.
      *
-     * @param onHello is given the sender's session after {@code HELLO}, which may be an earlier one that it resumes
+     * @param onHello is given the sender's player after {@code HELLO}, which may be an earlier one that it resumes
      */
-    Reply answer(String line, Owner sender, Consumer<Session> onHello) {
-        Room room = sender instanceof Session session ? session.room() : rooms.main();
+    Reply answer(String line, Player sender, Consumer<Player> onHello) {
+        Room room = rooms.of(sender);
         try {
-            if (sender instanceof Session session && session.usesLine()) {
-                Optional<Reply> reply = lineRequests.answer(Request.parse(line), session);
-                if (reply.isPresent()) {
-                    return reply.get();
-                }
+            Request request = Request.parse(line);
+            if (request instanceof Request.Hello hello && !sender.isPlainUdp()) {
+                Player player = players.hello(sender, hello.secret());
+                onHello.accept(player);
+                return okayWithSeats(player.secret(), player);
             }
-            return dispatch(Request.parse(line), sender, room, onHello);
+            return answerClassic(request, sender, room);
         } catch (ProtocolException e) {
             return new Reply.Failed(e.code(), String.valueOf(e.getMessage()));
         } catch (RequestRefusedException e) {
@@ -49,112 +48,127 @@ final class RequestDispatcher {
         }
     }
 
-    /** The switch has no default, so that a kind of request without a branch does not compile. */
-    private Reply dispatch(Request request, Owner sender, Room room, Consumer<Session> onHello) {
-        return switch (request instanceof Request.Simple simple
-                ? simple.name()
-                : request.getClass().getSimpleName()) {
-            case "AddUser" -> addUser((Request.AddUser) request, sender, room);
-            case "GAME_STATE" -> gameState(sender, room);
-            case "GET_LEADERBOARD" -> Reply.Okay.of(leaderboard.best().toArray());
-            case "Steer" -> steer((Request.Steer) request, sender, room);
-            case "Hello" -> hello((Request.Hello) request, sender, onHello);
-            case "Use" -> use((Request.Use) request, requireFeed(sender));
-            case "ROOMS" -> listRooms(sender);
-            case "CreateRoom" -> createRoom((Request.CreateRoom) request, requireFeed(sender));
-            case "EnterRoom" -> move(requireFeed(sender), rooms.find(((Request.EnterRoom) request).code()));
-            case "AddBots" -> addBots((Request.AddBots) request, requireFeed(sender));
-            case "LEAVE" -> leave(requireFeed(sender));
-            default ->
-                throw new ProtocolException("unknown request: try ADD USER, GAME STATE, GET LEADERBOARD or USER");
-        };
-    }
-
-    private static Reply gameState(Owner sender, Room room) {
-        if (!(sender instanceof Session session && session.secret().isPresent())) {
-            room.assigner().window().notePoll();
+    /** The classic requests. Commands and polls come many times a second, and change nothing that is reported. */
+    private Reply answerClassic(Request request, Player sender, Room room) {
+        if (request instanceof Request.Steer steer) {
+            if (steer.frame().isPresent()) {
+                requireFeed(sender);
+            }
+            int frame = room.steer(steer, sender);
+            return steer.frame().isPresent() ? Reply.Okay.of(frame) : OKAY;
+        } else if (request == Request.Simple.GAME_STATE) {
+            if (!sender.hasSecret()) {
+                room.parts().players().notePoll();
+            }
+            return room.state();
+        } else if (request == Request.Simple.GET_LEADERBOARD) {
+            return Reply.Okay.of(leaderboard.best().toArray());
         }
-        return room.state();
-    }
-
-    private static Reply addUser(Request.AddUser request, Owner sender, Room room) {
-        room.join(request.rider(), sender);
-        return Reply.Okay.of();
-    }
-
-    private static Reply steer(Request.Steer request, Owner sender, Room room) {
-        if (request.frame().isPresent()) {
-            return Reply.Okay.of(room.steer(request, requireFeed(sender)));
+        room.update();
+        if (request instanceof Request.AddUser add) {
+            room.addUser(add.rider(), sender);
+            return OKAY;
         }
-        room.steer(request, sender);
-        return Reply.Okay.of();
+        return answerFeed(request, sender, room);
     }
 
-    private Reply hello(Request.Hello request, Owner sender, Consumer<Session> onHello) {
-        if (!(sender instanceof Session current)) {
-            throw feedRequired();
-        }
-        Session session = sessions.hello(current, request.secret());
-        onHello.accept(session);
-        return okayWithSeats(session.secret().orElseThrow(), session);
-    }
-
-    private static Reply use(Request.Use request, Session session) {
-        session.use(request.features());
-        return Reply.Okay.of(request.features().stream().sorted().toArray());
-    }
-
-    private Reply listRooms(Owner sender) {
+    /** The requests that {@code HELLO} allows. */
+    private Reply answerFeed(Request request, Player sender, Room room) {
         requireFeed(sender);
-        return Reply.Okay.of(rooms.listings().toArray());
-    }
-
-    private Reply createRoom(Request.CreateRoom request, Session session) {
-        Room room = rooms.create(request.seats(), request.isPrivate());
-        if (session.usesLine()) {
-            lineRequests.hostNewRoom(room, session);
+        if (request instanceof Request.Use use) {
+            sender.features().addAll(use.features());
+            room.parts().feed().forgetReport(sender);
+            return Reply.Okay.of(use.features().stream().sorted().toArray());
+        } else if (request == Request.Simple.ROOMS) {
+            return Reply.Okay.of(rooms.listings().toArray());
+        } else if (request instanceof Request.CreateRoom create) {
+            return move(sender, rooms.create(create.seats(), create.isPrivate(), sender));
+        } else if (request instanceof Request.EnterRoom enter) {
+            return move(sender, rooms.named(enter.code()));
+        } else if (request == Request.Simple.LEAVE) {
+            room.leave(sender);
+            return OKAY;
+        } else if (request == Request.Simple.LEAVE_ROOM) {
+            room.leave(sender);
+            room.parts().host().giveUp(sender);
+            return move(sender, rooms.main());
+        } else if (request instanceof Request.AddBots add) {
+            room.require(Action.BOTS, sender);
+            Level level = level(add.level());
+            rooms.requireBotsFor(room, room.players() - room.riders().size());
+            room.startWithBots(level);
+            return OKAY;
         }
-        return move(session, room);
+        return answerLineup(request, sender, room);
     }
 
-    private Reply move(Session session, Room room) {
-        rooms.move(session, room);
-        return okayWithSeats(room.code().text(), session);
-    }
-
-    private Reply addBots(Request.AddBots request, Session session) {
-        if (session.seats().isEmpty()) {
-            throw new RequestRefusedException(
-                    ReasonCode.NOT_SEATED, "take a seat first: only a rider can call in bots");
+    /** The requests that {@code USE line} allows. */
+    private Reply answerLineup(Request request, Player sender, Room room) {
+        if (!sender.usesLineup()) {
+            throw new ProtocolException("unknown request: send USE line first");
+        } else if (request instanceof Request.Ride ride) {
+            return Reply.Okay.of(room.ride(ride, sender));
+        } else if (request == Request.Simple.FIND) {
+            return move(sender, rooms.find(sender));
+        } else if (request == Request.Simple.READY) {
+            room.require(Action.READY, sender);
+            room.setReady(sender);
+        } else if (request == Request.Simple.FORWARD || request == Request.Simple.SKIP) {
+            room.require(Action.FORWARD, sender);
+            room.fastForward(request == Request.Simple.SKIP ? FastForward.SKIPPING_RATE : FastForward.WATCHING_RATE);
+        } else if (request instanceof Request.ClaimHost claim) {
+            room.parts().host().claim(sender, claim.key());
+        } else {
+            obeyHost(request, sender, room);
         }
-        Level level = Level.named(request.level())
+        return OKAY;
+    }
+
+    private void obeyHost(Request request, Player host, Room room) {
+        room.require(request == Request.Simple.BEGIN ? Action.BEGIN : Action.SET, host);
+        if (request == Request.Simple.BEGIN) {
+            room.begin();
+        } else if (request instanceof Request.SetSeats set) {
+            room.configure(room.settings().withSeats(set.seats()));
+        } else if (request instanceof Request.SetBots set) {
+            rooms.requireBotsFor(room, set.count());
+            room.configure(room.settings().withBots(set.count(), level(set.level())));
+        } else if (request instanceof Request.SetRules set) {
+            room.configure(room.settings().withRules(set.rules()));
+        } else if (request instanceof Request.SetMatch set) {
+            room.parts().match().setTarget(set.target());
+        } else if (request instanceof Request.Kick kick) {
+            room.kick(kick.name(), host);
+        } else if (request instanceof Request.Allow allow) {
+            room.allow(allow.name());
+        } else if (request instanceof Request.Free free) {
+            room.parts().roster().free(room.riderFor(host, free.name()));
+        } else {
+            throw new IllegalStateException("no answer to " + request.getClass().getSimpleName());
+        }
+    }
+
+    private Reply move(Player player, Room room) {
+        rooms.move(player, room);
+        return okayWithSeats(room.code().text(), player);
+    }
+
+    private Reply okayWithSeats(String firstWord, Player player) {
+        return Reply.Okay.of(Stream.concat(Stream.of(firstWord), rooms.of(player).seatsOf(player).stream())
+                .toArray());
+    }
+
+    private static Level level(String name) {
+        return Level.named(name)
                 .orElseThrow(
                         () -> new RequestRefusedException(ReasonCode.BAD_LEVEL, "a level is easy, normal or hard"));
-        rooms.fillWithBots(session.room(), level);
-        return Reply.Okay.of();
     }
 
-    private static Reply leave(Session session) {
-        session.room().leave(session);
-        return Reply.Okay.of();
-    }
-
-    static Reply okayWithSeats(String firstWord, Session session) {
-        return Reply.Okay.of(
-                Stream.concat(Stream.of(firstWord), session.seats().stream()).toArray());
-    }
-
-    /** The sender's session, if it has said {@code HELLO}. */
-    private static Session requireFeed(Owner sender) {
-        if (sender instanceof Session session && session.secret().isPresent()) {
-            return session;
+    private static void requireFeed(Player sender) {
+        if (!sender.hasSecret()) {
+            throw new RequestRefusedException(
+                    ReasonCode.NOT_ALLOWED,
+                    "that request is part of the feed extension: send HELLO 1 over TCP or a link first");
         }
-        throw feedRequired();
-    }
-
-    private static RequestRefusedException feedRequired() {
-        return new RequestRefusedException(
-                ReasonCode.NOT_ALLOWED,
-                "that request is part of the feed extension: send HELLO 1 over TCP or a link first");
     }
 }

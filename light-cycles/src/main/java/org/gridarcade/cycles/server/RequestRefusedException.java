@@ -1,5 +1,6 @@
 package org.gridarcade.cycles.server;
 
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ReasonCode;
 
 /** A request or an operator's command that cannot be done now. The message is a reason that a person can act on. */
@@ -14,6 +15,20 @@ public final class RequestRefusedException extends RuntimeException {
     RequestRefusedException(ReasonCode code, String reason) {
         super(reason, null, false, false);
         this.code = code;
+    }
+
+    /** Clients without reason codes look for the word "name". */
+    static RequestRefusedException nameTaken(Name name) {
+        return new RequestRefusedException(ReasonCode.NAME_TAKEN, "the name " + name + " is taken: choose another");
+    }
+
+    static RequestRefusedException noSuchRider(Name name) {
+        return new RequestRefusedException(ReasonCode.NO_SUCH_RIDER, "nobody called " + name + " is in this game");
+    }
+
+    static RequestRefusedException barred() {
+        return new RequestRefusedException(
+                ReasonCode.BARRED, "you were kicked out of this room: its host can let you back");
     }
 
     ReasonCode code() {

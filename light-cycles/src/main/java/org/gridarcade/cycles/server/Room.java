@@ -1,10 +1,11 @@
 package org.gridarcade.cycles.server;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.function.Function;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Action;
+import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
@@ -15,75 +16,66 @@ import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.Grid;
-import org.gridarcade.cycles.rules.RuleSet;
 
-/** A place where round follows round. It owns its settings, line, seats, host, bots, match and rounds. */
+/**
+ * A place where game follows game. It puts its parts together: each request is checked against the {@link Permissions}
+ * and passed to the part that it concerns, and each frame is played by {@link Rounds} and sent by the {@link RoomFeed}.
+ * The public methods are the operator's.
+ */
 public final class Room {
     private final RoomCode code;
     private final RoomListener listener;
-    private final ChangeFlag changes = new ChangeFlag();
-    private final Seats seats = new Seats();
-    private final SeatLine line = new SeatLine(changes);
-    private final WinCounts standings = new WinCounts();
-    private final Match match = new Match(changes);
-    private final HostRole host;
-    private final RoomPublisher publisher;
-    private final LinePublisher linePublisher;
-    private final RoundRunner rounds;
-    private final SeatAssigner assigner;
+    private final RoomParts parts;
+    private final Rounds rounds;
     private final Admissions admissions;
-    private final Attendance attendance;
-    private final RoundStarter starter;
-    private final ServerBots bots;
-    private final FastForward fastForward;
-    private RoomSettings settings;
+    private final FastForward fastForward = new FastForward();
+    private OptionalInt reportedTimer = OptionalInt.empty();
+    private int framesWithoutRiders;
 
-    Room(
-            RoomCode code,
-            RoomSettings settings,
-            Random startPositions,
-            Leaderboard leaderboard,
-            RoomListener listener,
-            Function<Room, ServerBots> botsFor) {
+    Room(RoomCode code, RoomSettings settings, RoomServices services) {
         this.code = code;
-        this.settings = settings;
-        this.listener = listener;
-        host = new HostRole(isMain(), changes);
-        publisher = new RoomPublisher(isMain(), listener, changes);
-        linePublisher = new LinePublisher(this, line, changes);
-        rounds = new RoundRunner(seats, standings, leaderboard, publisher, startPositions);
-        assigner = new SeatAssigner(this, seats, line, rounds, publisher, listener);
-        admissions = new Admissions(assigner, seats, line, rounds, listener);
-        attendance = new Attendance(this, line);
-        starter = new RoundStarter(this, seats, line, rounds, listener);
-        fastForward = new FastForward(this, rounds, this::playFrame);
-        bots = botsFor.apply(this);
+        listener = services.listener();
+        parts = RoomParts.empty(listener);
+        rounds = new Rounds(parts, settings, services);
+        admissions = new Admissions(parts, rounds, listener);
     }
 
     /** The answer to {@code GAME STATE}. */
     public Reply.State state() {
-        if (rounds.state() instanceof RoomState.Intermission intermission) {
-            return new Reply.State(Phase.GAME_OVER, intermission.outcome().winner());
+        if (rounds.isAt(Round.Stage.OVER)) {
+            return new Reply.State(
+                    Phase.GAME_OVER, rounds.round().orElseThrow().outcome().winner());
         }
-        return new Reply.State(settings.isIdle() ? Phase.IDLE : rounds.isBeforeStart() ? Phase.WAITING : Phase.PLAYING);
+        return new Reply.State(
+                settings().isIdle() ? Phase.IDLE : rounds.isBeforeStart() ? Phase.WAITING : Phase.PLAYING);
     }
 
-    /** The line and the match. */
+    /** The lineup and the match. */
     public RoomStatus status() {
-        List<Ticket> waiting = line.hasRegulars() ? line.matching(ticket -> !assigner.isSeated(ticket)) : List.of();
-        return new RoomStatus(waiting.stream().map(Ticket::name).toList(), match.state(), match.scores());
+        List<Entrant> seated = rounds.isAt(Round.Stage.OVER)
+                ? List.of()
+                : rounds.seats().stream().map(Seat::entrant).toList();
+        return new RoomStatus(
+                parts.lineup().order().stream()
+                        .filter(entrant -> !seated.contains(entrant))
+                        .map(Entrant::name)
+                        .toList(),
+                parts.players().barredNames(),
+                parts.match().notice(),
+                RoomReport.scores(parts));
     }
 
-    /** The number of seats in the next round; 0 while idle. */
+    /** The number of seats in the next game; 0 while idle. */
     public int players() {
-        return settings.seats();
+        return settings().seats();
     }
 
+    /** Who is seated. Bots take their seats when the countdown begins. */
     public List<Rider> riders() {
-        return seats.riders();
+        return Seat.riders(rounds.seats());
     }
 
-    /** Sets the number of seats, the bots' included: at once while they are being filled, else for the next round. */
+    /** Sets the number of seats for the next game, the bots' included. */
     public void setPlayers(int count) {
         if (count < Grid.MIN_RIDERS || count > Grid.MAX_RIDERS) {
             throw new RequestRefusedException("a game has 3 to 10 players");
@@ -91,51 +83,45 @@ public final class Room {
         setPlayersAllowingDuel(count);
     }
 
-    /** Like {@link #setPlayers}, but allows the two seats of a tournament's duel. */
+    /** Like {@link #setPlayers}, but allows the two seats of a duel. */
     public void setPlayersAllowingDuel(int count) {
-        RoomSettings changed = settings.withSeats(count).requireSeatsForBots();
-        if (rounds.isFilling() && count < seats.size()) {
-            throw new RequestRefusedException(seats.size() + " players have joined already: kick some first");
+        if (rounds.round().isEmpty() && count < riders().size()) {
+            throw new RequestRefusedException(riders().size() + " players have joined already: kick some first");
         }
-        change(changed);
-        bots.seatPermanentBotsIfDue();
+        configure(settings().withSeats(count).requireSeatsForBots());
+        rounds.startIfDue();
     }
 
-    /** Sets the permanent bots: at once while seats are being filled, otherwise for the next round. */
-    void setPermanentBots(int count, Level level) {
-        setSettings(settings.withBots(count, level).requireSeatsForBots());
-        bots.permanentBotsChanged();
-    }
-
-    /** Sets the rules from the next round on. Other rules begin another match. */
-    void setRules(RuleSet rules) {
-        if (!rules.equals(settings.rules())) {
-            setSettings(settings.withRules(rules));
-            match.restart();
-        }
-    }
-
-    /** Changes the settings: at once while seats are being filled, otherwise for the next round. */
-    void change(RoomSettings changed) {
-        setSettings(changed);
-        assigner.refreshLobby();
-    }
-
-    private void setSettings(RoomSettings changed) {
-        settings = changed;
-        changes.raise();
-    }
-
-    /** Takes a rider out of the line, and frees their seat before a round or derezzes them during one. */
+    /** Takes a rider out of the lineup and the game, and bars their player. */
     public void kick(Name name) {
-        admissions.kick(name);
+        admissions.kick(parts.roster().named(name), true);
+        update();
     }
 
-    /** Whether a seated rider can be steered now. */
+    /** Takes a rider out of the lineup and the game, and bars nobody. */
+    public void retire(Name name) {
+        admissions.kick(parts.roster().named(name), false);
+        update();
+    }
+
+    /** Lets a barred player back. */
+    public void allow(Name name) {
+        parts.players().allow(name);
+        update();
+    }
+
+    /** Frees the name of an absent rider, and discards its points. */
+    public void free(Name name) {
+        parts.roster().free(parts.roster().named(name));
+        update();
+    }
+
+    /** Whether a rider can be steered now. */
     public boolean isRiding(Name name) {
-        return rounds.riding()
-                .filter(round -> round.isRiding(seats.numberOf(name)))
-                .isPresent();
+        return rounds.isAt(Round.Stage.PLAYING)
+                && rounds.round()
+                        .orElseThrow()
+                        .isRiding(entrant -> entrant.name().equals(name));
     }
 
     RoomCode code() {
@@ -146,113 +132,211 @@ public final class Room {
         return code.equals(RoomCode.MAIN);
     }
 
+    RoomParts parts() {
+        return parts;
+    }
+
     RoomSettings settings() {
-        return settings;
+        return rounds.settings();
     }
 
-    ServerBots bots() {
-        return bots;
+    void configure(RoomSettings settings) {
+        rounds.configure(settings);
+        update();
     }
 
-    HostRole host() {
-        return host;
-    }
-
-    Match match() {
-        return match;
-    }
-
-    SeatAssigner assigner() {
-        return assigner;
-    }
-
-    Admissions admissions() {
-        return admissions;
-    }
-
-    Attendance attendance() {
-        return attendance;
-    }
-
-    RoundStarter starter() {
-        return starter;
-    }
-
-    FastForward fastForward() {
-        return fastForward;
-    }
-
-    Subscribers subscribers() {
-        return publisher.subscribers();
-    }
-
-    LinePublisher linePublisher() {
-        return linePublisher;
-    }
-
-    /** A room that goes by its line is hardly ever in its lobby, so it lists the next game's people and seats. */
+    /** A room with a host or regulars is hardly ever in its lobby, so it lists the next game's people and seats. */
     RoomListing listing() {
-        if (!assigner.goesByLine()) {
-            return new RoomListing(code, state().phase(), seats.size(), seats.size() + freeSeats());
+        NextGame next = rounds.next();
+        if (rounds.round().isPresent() && !parts.host().isHosted() && !next.hasRegular()) {
+            return new RoomListing(code, state().phase(), riders().size(), riders().size());
         }
         // Seats that are listed as free while WAITING can be had at once, which in a countdown they cannot.
-        Phase phase = rounds.state() instanceof RoomState.Countdown ? Phase.PLAYING : state().phase();
-        return new RoomListing(code, phase, assigner.upcomingGame().people().size(), players());
+        Phase phase = rounds.isAt(Round.Stage.COUNTDOWN) ? Phase.PLAYING : state().phase();
+        return new RoomListing(code, phase, next.people().size(), next.seats());
     }
 
-    int freeSeats() {
-        return rounds.isFilling() ? settings.seats() - seats.size() : 0;
+    /** How many bots the room has, or will have in its next game. */
+    int bots() {
+        long seated = parts.lineup().playing().stream()
+                .filter(seat -> seat.entrant().is(Entrant.Kind.BOT))
+                .count();
+        return Math.max((int) seated, settings().bots());
     }
 
-    List<Name> seatsOf(Owner owner) {
-        return seats.heldBy(owner);
+    List<Name> seatsOf(Player player) {
+        return rounds.seats().stream()
+                .filter(seat -> seat.entrant().owner().equals(player))
+                .map(seat -> seat.rider().name())
+                .toList();
     }
 
-    void join(Rider rider, Owner owner) {
-        if (settings.isIdle()) {
-            throw new RequestRefusedException(
-                    ReasonCode.IDLE, "the server is idle: its operator has not set the number of players yet");
+    void enter(Player player) {
+        parts.players().enter(player);
+        parts.feed().welcome(player);
+        update();
+    }
+
+    /** Lets go of a player who has moved on or lost their connection. The room keeps what is theirs for a while. */
+    void depart(Player player) {
+        admissions.lapse(player);
+        boolean hasStake = !parts.roster().of(player).isEmpty() || parts.host().belongsTo(player);
+        // Everyone passes through the main room.
+        parts.players().depart(player, hasStake || !isMain());
+        parts.feed().forgetReport(player);
+        update();
+    }
+
+    /** Refuses an action that a player may not take now. Asking shows that they are not idle. */
+    void require(Action action, Player player) {
+        permissions().require(action, player);
+        parts.host().noteIdle(player, false);
+    }
+
+    private Permissions permissions() {
+        return new Permissions(isMain(), parts, rounds);
+    }
+
+    void addUser(Rider rider, Player player) {
+        admissions.addUser(rider, player);
+    }
+
+    /** Answers {@code RIDE} with the rider's colour. */
+    Colour ride(Request.Ride request, Player player) {
+        return admissions
+                .regular(request.name(), player)
+                .orElseGet(() -> {
+                    require(Action.RIDE, player);
+                    return admissions.ride(request, player);
+                })
+                .colour();
+    }
+
+    void leave(Player player) {
+        admissions.leave(player);
+        update();
+    }
+
+    void setReady(Player player) {
+        parts.lineup().of(player).forEach(entrant -> entrant.setReady(true));
+    }
+
+    /** Answers {@code BEGIN}, which has nothing left to do during a countdown. */
+    void begin() {
+        if (!rounds.isAt(Round.Stage.COUNTDOWN)) {
+            rounds.timer().begin();
         }
-        admissions.addUser(rider, owner);
     }
 
-    /** Takes an owner's riders out of the line, and out of a game that has not started. A cycle rides on. */
-    void leave(Owner owner) {
-        admissions.leave(owner);
+    void startWithBots(Level level) {
+        rounds.startWithBots(level);
+    }
+
+    /** The rider that a host names, who must not be the true host's if a stand-in asks. */
+    Entrant riderFor(Player actingHost, Name name) {
+        Entrant entrant = parts.roster().named(name);
+        if (parts.host().belongsTo(entrant.owner()) && !entrant.owner().equals(actingHost)) {
+            throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "a stand-in cannot do that to the host");
+        }
+        return entrant;
+    }
+
+    void kick(Name name, Player actingHost) {
+        Entrant entrant = riderFor(actingHost, name);
+        admissions.kick(entrant, !entrant.owner().equals(actingHost));
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
-    int steer(Request.Steer request, Owner sender) {
-        Round round = rounds.requireRiding();
-        int rider = seats.requireOwnedBy(request.name(), sender);
-        line.find(request.name()).ifPresent(Ticket::noteActivity);
-        return round.steer(rider, request.command(), request.frame());
+    int steer(Request.Steer request, Player sender) {
+        if (!rounds.isAt(Round.Stage.PLAYING)) {
+            throw rounds.isBeforeStart()
+                    ? new RequestRefusedException(ReasonCode.NOT_STARTED, "the game has not started yet")
+                    : new RequestRefusedException(ReasonCode.GAME_OVER, "the game is over");
+        }
+        return rounds.round().orElseThrow().steer(request, sender);
     }
 
-    /** Moves the room on by one frame's time. */
+    void fastForward(int rate) {
+        fastForward.start(rounds.round().orElseThrow(), rate);
+    }
+
+    /** Follows any change that came from outside: the players are told of it with the next frame. */
+    void update() {
+        parts.feed().noteChange();
+        if (parts.players().connected().size() > 1) {
+            fastForward.stop();
+        }
+    }
+
+    /** The main room never is, since its classic clients play without a secret. */
+    boolean isDeserted() {
+        return !isMain() && parts.players().present().isEmpty();
+    }
+
+    /** Moves the room on by one frame's time. A deserted room ends its game, and then stands still. */
     void tick() {
-        fastForward.tick();
+        parts.players().tick();
+        if (parts.players().isWholeSecond()) {
+            forgetTheLongGone();
+        }
+        if (!isDeserted()) {
+            fastForward.tick(this::playFrame);
+        } else if (parts.players().emptyFrames() == 1) {
+            reset();
+        }
+    }
+
+    void playAhead(Runnable whenBotsAreReady) {
+        fastForward.playAhead(this::playFrame, whenBotsAreReady);
+    }
+
+    /** A match that nobody has played for a long time is given up, so that it holds no name for ever. */
+    private void forgetTheLongGone() {
+        framesWithoutRiders = parts.lineup().size() > 0 ? 0 : framesWithoutRiders + Grid.FRAMES_PER_SECOND;
+        if (framesWithoutRiders > Players.MEMORY_FRAMES + Grid.FRAMES_PER_SECOND) {
+            framesWithoutRiders = 0;
+            parts.match().restart();
+            parts.feed().noteChange();
+        }
+        if (parts.players().forgetAbsent(parts.match()::hasPoints, parts.host()::belongsTo)) {
+            parts.feed().noteChange();
+        }
+        parts.roster().tidy(parts.players()::isPresentOrRemembered);
     }
 
     /** Catches the room's exceptions, so that other rooms play on. */
     private void playFrame() {
         try {
-            bots.sendDecisions();
-            rounds.tick(starter::roundEnded);
-            starter.tick();
-            publisher.publish(rounds.state(), this::snapshot, linePublisher::takeNews);
-            bots.seatPermanentBotsIfDue();
-            bots.startDeciding();
+            rounds.tick();
+            if (rounds.round().filter(Round::holdsNewsBack).isEmpty()) {
+                sendNews();
+            }
         } catch (RuntimeException fault) {
             recover(fault);
         }
     }
 
-    /** Ends any round as a draw without playing another frame of it, and frees every seat. The settings stay. */
-    void reset() {
-        rounds.announceDrawIfUnfinished();
-        starter.reset();
-        bots.dismissAll();
+    private void sendNews() {
+        OptionalInt timer = inWholeSeconds(rounds.framesLeft());
+        if (parts.feed().hasChanged() || !timer.equals(reportedTimer)) {
+            reportedTimer = timer;
+            parts.feed().noteChange();
+            parts.host().passOnIfDue();
+            rounds.showLobby();
+        }
+        parts.feed().send(this::snapshot, () -> new RoomReport(parts, rounds, permissions(), timer));
+    }
+
+    /** Rounds up, so that the notice changes once a second. */
+    private static OptionalInt inWholeSeconds(OptionalInt frames) {
+        return frames.isEmpty()
+                ? frames
+                : OptionalInt.of(frames.getAsInt() + Math.floorMod(-frames.getAsInt(), Grid.FRAMES_PER_SECOND));
+    }
+
+    private List<Notice> snapshot() {
+        return Stream.concat(Stream.of(new Notice.Room(code, settings().isPrivate())), rounds.snapshot().stream())
+                .toList();
     }
 
     void recover(RuntimeException fault) {
@@ -260,12 +344,9 @@ public final class Room {
         listener.fault(fault);
     }
 
-    /** The notices that bring a new subscriber up to date. */
-    private List<Notice> snapshot() {
-        List<Notice> notices =
-                new ArrayList<>(List.of(new Notice.Room(code, settings.isPrivate()), standings.notice()));
-        notices.addAll(
-                rounds.state() instanceof RoomState.WithRound current ? current.snapshot() : List.of(assigner.lobby()));
-        return notices;
+    /** Ends any game as a draw. */
+    void reset() {
+        fastForward.stop();
+        rounds.reset();
     }
 }

@@ -21,7 +21,4 @@ public interface RoomListener {
 
     /** A notice of the feed, as it happens. */
     default void notice(Notice notice) {}
-
-    /** A datagram of the classic broadcast. */
-    default void broadcast(String datagram) {}
 }

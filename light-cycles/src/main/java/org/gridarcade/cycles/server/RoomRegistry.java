@@ -3,54 +3,67 @@ package org.gridarcade.cycles.server;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
-import org.gridarcade.cycles.rules.Grid;
 
 /**
- * A server's rooms. They are spread over the slots of a frame, so that however many there are, few are due at once and
- * none has to wait long for its turn.
+ * A server's rooms, and the moves between them. They are spread over the slots of a frame, so that however many there
+ * are, few are due at once and none has to wait long for its turn.
  */
 final class RoomRegistry {
     /** As many listings as fit a datagram. */
     private static final int MAX_LISTED = 40;
 
-    /** An empty room is kept for ten minutes, so that its creator can leave the page to pass the link on. */
-    private static final int MAX_EMPTY_FRAMES = 10 * 60 * Grid.FRAMES_PER_SECOND;
+    /** The seats of a room that {@code FIND} opens. */
+    private static final int FOUND_ROOM_SEATS = 4;
 
-    private final RoomFactory factory;
+    private final Function<RoomCode, Room> newRoom;
     private final Random secrets;
     private final Limits limits;
     private final Map<RoomCode, Room> byCode = new LinkedHashMap<>();
-    private final Map<Room, Occupancy> occupancies = new HashMap<>();
     private final List<List<Room>> slots =
             Stream.<List<Room>>generate(ArrayList::new).limit(Server.SLOTS).toList();
     private final Room main;
+    private int matchTarget = Match.DEFAULT_TARGET;
 
-    RoomRegistry(RoomFactory factory, Random secrets, Limits limits) {
-        this.factory = factory;
+    RoomRegistry(Function<RoomCode, Room> newRoom, Random secrets, Limits limits) {
+        this.newRoom = newRoom;
         this.secrets = secrets;
         this.limits = limits;
-        main = register(factory.create(RoomCode.MAIN, false));
+        main = open(RoomCode.MAIN);
     }
 
     Room main() {
         return main;
     }
 
-    Room find(RoomCode code) {
+    /** The match that hosted rooms begin with. */
+    int matchTarget() {
+        return matchTarget;
+    }
+
+    void setMatchTarget(int points) {
+        matchTarget = points;
+    }
+
+    /** The room that a player is in, or the main one if theirs has closed. */
+    Room of(Player player) {
+        return byCode.getOrDefault(player.room(), main);
+    }
+
+    Room named(RoomCode code) {
         Room room = byCode.get(code);
         if (room == null) {
             throw new RequestRefusedException(
@@ -59,111 +72,121 @@ final class RoomRegistry {
         return room;
     }
 
-    Room create(int seats, boolean isPrivate) {
+    /** Opens a room. It has a host and a match if its creator can be one. */
+    Room create(int seats, boolean isPrivate, Player creator) {
         if (created() >= limits.get(Limit.ROOMS)) {
             close(leastWantedRoom()
                     .orElseThrow(
                             () -> new RequestRefusedException(ReasonCode.TOO_MANY_ROOMS, limits.refuse(Limit.ROOMS))));
         }
-        RoomCode code = Stream.generate(() -> RoomCode.random(secrets))
+        Room room = open(Stream.generate(() -> RoomCode.random(secrets))
                 .filter(fresh -> !byCode.containsKey(fresh))
                 .findFirst()
-                .orElseThrow();
-        Room room = factory.create(code, isPrivate);
-        room.setPlayers(seats);
-        return register(room);
+                .orElseThrow());
+        room.configure(room.settings().withSeats(seats).withPrivacy(isPrivate));
+        if (creator.usesLineup()) {
+            room.parts().host().giveTo(creator);
+            room.parts().match().setTarget(matchTarget);
+        }
+        return room;
     }
 
     /** An empty room to make way: the newest that was left by choice, or else the one that has been empty longest. */
     private Optional<Room> leastWantedRoom() {
-        List<Room> empty = byCode.values().stream().filter(this::isDeserted).toList();
+        List<Room> empty = byCode.values().stream().filter(Room::isDeserted).toList();
         return empty.stream()
-                .filter(room -> occupancy(room).wasLeftByChoice())
+                .filter(room -> room.parts().players().wasLeftByChoice())
                 .reduce((older, newer) -> newer)
                 .or(() -> empty.stream()
-                        .max(Comparator.comparingInt(room -> occupancy(room).emptyFrames())));
+                        .max(Comparator.comparingLong(
+                                room -> room.parts().players().emptyFrames())));
     }
 
     /**
-     * The room in which a session is soonest playing with people. It is public, has other people, and has a seat to
-     * spare. Rooms with riders come before those with only watchers; then the session's own, those between games, and
-     * the busiest.
+     * The room in which a player is soonest playing with people. It is public, has other people, and has a seat to
+     * spare. Rooms with riders come before those with only watchers; then the player's own, those between games, and
+     * the busiest. Failing that it is a new room, unless the player hosts one that is as good.
      */
-    Optional<Room> findWithPeople(Session session, Predicate<Room> hasSeatToSpare) {
+    Room find(Player player) {
+        Room own = of(player);
+        int seatsWanted = Math.max(1, own.parts().lineup().of(player).size());
+        Predicate<Room> suits = room -> !room.settings().isPrivate()
+                && !room.parts().players().isBarred(player)
+                && hasSpaceFor(player, room)
+                && ridersBesides(player, room) + seatsWanted <= room.players();
         return byCode.values().stream()
-                .filter(room -> !room.settings().isPrivate() && othersIn(room, session) > 0)
-                .filter(room -> hasSpaceFor(session, room) && hasSeatToSpare.test(room))
-                .max(Comparator.comparing((Room room) -> room.attendance().ridersBesides(session) > 0)
-                        .thenComparing(room -> room == session.room())
+                .filter(room -> peopleBesides(player, room) > 0 && suits.test(room))
+                .max(Comparator.comparing((Room room) -> ridersBesides(player, room) > 0)
+                        .thenComparing(own::equals)
                         .thenComparing(room -> room.state().phase() != Phase.PLAYING)
-                        .thenComparingInt(room -> othersIn(room, session)));
+                        .thenComparingInt(room -> peopleBesides(player, room)))
+                .or(() -> Optional.of(own).filter(room -> room.parts().host().belongsTo(player) && suits.test(room)))
+                .orElseGet(() -> create(FOUND_ROOM_SEATS, false, player));
     }
 
-    private int othersIn(Room room, Session session) {
-        return occupancy(room).size() - (room == session.room() ? 1 : 0);
+    private static int ridersBesides(Player player, Room room) {
+        return room.parts().lineup().size() - room.parts().lineup().of(player).size();
     }
 
-    /** Moves a session to a room, unless that has all the watchers it may have. */
-    void move(Session session, Room room) {
-        if (!hasSpaceFor(session, room)) {
+    private static int peopleBesides(Player player, Room room) {
+        Set<Player> present = room.parts().players().present();
+        return present.size() - (present.contains(player) ? 1 : 0);
+    }
+
+    /** Moves a player to a room, if it will have them. */
+    void move(Player player, Room room) {
+        if (isBarred(player, room)) {
+            throw RequestRefusedException.barred();
+        } else if (!hasSpaceFor(player, room)) {
             throw new RequestRefusedException(ReasonCode.TOO_MANY_WATCHERS, limits.refuse(Limit.WATCHERS));
         }
-        release(session);
-        if (isDeserted(room) && room.bots().size() > botsLeftFor(room)) {
+        admit(player, room);
+    }
+
+    /** Puts a player who has said {@code HELLO} where they were, or in the main room if they cannot go there. */
+    void returnToLastRoom(Player player) {
+        Room last = of(player);
+        boolean isStillThere = last.parts().players().present().contains(player);
+        admit(player, isStillThere || (!isBarred(player, last) && hasSpaceFor(player, last)) ? last : main);
+    }
+
+    /** Nobody is kept out of the main room, which is the way to all others. A player barred there cannot ride. */
+    private static boolean isBarred(Player player, Room room) {
+        return !room.isMain() && room.parts().players().isBarred(player);
+    }
+
+    /** The host, and a rider who comes back to a seat, are always let in. */
+    private boolean hasSpaceFor(Player player, Room room) {
+        return room.isMain()
+                || peopleBesides(player, room) < limits.get(Limit.WATCHERS)
+                || room.parts().host().belongsTo(player)
+                || !room.seatsOf(player).isEmpty();
+    }
+
+    private void admit(Player player, Room room) {
+        if (!room.equals(of(player))) {
+            of(player).depart(player);
+        }
+        if (room.isDeserted() && room.bots() > botsLeftFor(room)) {
             // Other rooms have taken its bots while it stood empty.
             limits.reportReached(Limit.BOTS);
-            room.change(room.settings().withBots(0, room.settings().level()));
+            room.configure(room.settings().withBots(0, room.settings().level()));
         }
-        session.moveTo(room);
-        occupancy(room).add(session);
-    }
-
-    /** A rider who comes back to a seat is always let in. */
-    private boolean hasSpaceFor(Session session, Room room) {
-        return room.isMain()
-                || room == session.room()
-                || session.isServerBot()
-                || !room.seatsOf(session).isEmpty()
-                || occupancy(room).size() < limits.get(Limit.WATCHERS);
-    }
-
-    /** Counts a session that has said {@code HELLO} as present. If its room has closed, it goes to the main one. */
-    void admit(Session session) {
-        if (!occupancies.containsKey(session.room())) {
-            session.moveTo(main);
-        }
-        occupancy(session.room()).add(session);
-    }
-
-    /** Stops a session from keeping its room open. */
-    void release(Session session) {
-        Optional.ofNullable(occupancies.get(session.room())).ifPresent(occupancy -> occupancy.remove(session));
-    }
-
-    void fillWithBots(Room room, Level level) {
-        int wanted = room.freeSeats();
-        if (room.isMain()) {
-            throw new RequestRefusedException(
-                    ReasonCode.NOT_ALLOWED,
-                    "the main room's bots are for the operator to choose: create a room of your own");
-        } else if (wanted == 0) {
-            throw new RequestRefusedException(ReasonCode.NO_FREE_SEAT, "no seat is free");
-        }
-        requireBotsFor(room, room.bots().size() + wanted);
-        room.bots().fill(level);
+        player.setRoom(room.code());
+        room.enter(player);
     }
 
     /** Refuses if a room cannot have this many bots in all, beside those of the other rooms. */
     void requireBotsFor(Room room, int bots) {
-        if (bots > room.bots().size() && bots > botsLeftFor(room)) {
+        if (bots > room.bots() && bots > botsLeftFor(room)) {
             throw new RequestRefusedException(ReasonCode.TOO_MANY_BOTS, limits.refuse(Limit.BOTS));
         }
     }
 
     private int botsLeftFor(Room room) {
         int elsewhere = byCode.values().stream()
-                .filter(other -> other != room && !isDeserted(other))
-                .mapToInt(other -> other.bots().size())
+                .filter(other -> !other.equals(room) && !other.isDeserted())
+                .mapToInt(Room::bots)
                 .sum();
         return Math.max(0, limits.get(Limit.BOTS) - elsewhere);
     }
@@ -172,7 +195,7 @@ final class RoomRegistry {
     List<RoomListing> listings() {
         List<RoomListing> all = new ArrayList<>();
         byCode.values().stream()
-                .filter(room -> !room.settings().isPrivate() && !isDeserted(room))
+                .filter(room -> !room.settings().isPrivate() && !room.isDeserted())
                 .forEach(room -> all.add(0, room.listing()));
         all.sort(Comparator.comparing((RoomListing room) -> !room.code().equals(RoomCode.MAIN))
                 .thenComparing(room -> !room.hasFreeSeat())
@@ -180,47 +203,40 @@ final class RoomRegistry {
         return all.subList(0, Math.min(all.size(), MAX_LISTED));
     }
 
+    /** The absent and barred players whom any room remembers. */
+    Set<Player> rememberedPlayers() {
+        return byCode.values().stream()
+                .flatMap(room -> room.parts().players().remembered())
+                .collect(Collectors.toSet());
+    }
+
     /** How many rooms there are besides the main one. */
     int created() {
         return byCode.size() - 1;
     }
 
-    /** A deserted room ends its game and frees its bots. Then it stands still until someone comes, or it closes. */
     void tick(int slot) {
         for (Room room : List.copyOf(slots.get(slot))) {
-            if (!isDeserted(room)) {
-                room.tick();
-            } else if (occupancy(room).countEmptyFrame() == 1) {
-                room.reset();
-            } else if (occupancy(room).emptyFrames() >= MAX_EMPTY_FRAMES) {
+            room.tick();
+            if (room.isDeserted() && room.parts().players().emptyFrames() >= Players.MEMORY_FRAMES) {
                 close(room);
             }
         }
     }
 
     void playAhead(Runnable whenBotsAreReady) {
-        byCode.values().forEach(room -> room.fastForward().playAhead(whenBotsAreReady));
+        byCode.values().forEach(room -> room.playAhead(whenBotsAreReady));
     }
 
-    /** The main room never is, since its classic clients play without a session. */
-    private boolean isDeserted(Room room) {
-        return !room.isMain() && occupancy(room).isEmpty();
-    }
-
-    private Occupancy occupancy(Room room) {
-        return Objects.requireNonNull(occupancies.get(room));
-    }
-
-    private Room register(Room room) {
-        byCode.put(room.code(), room);
-        occupancies.put(room, new Occupancy());
+    private Room open(RoomCode code) {
+        Room room = newRoom.apply(code);
+        byCode.put(code, room);
         Collections.min(slots, Comparator.comparingInt(List::size)).add(room);
         return room;
     }
 
     private void close(Room room) {
         room.reset();
-        occupancies.remove(room);
         byCode.remove(room.code());
         slots.forEach(slot -> slot.remove(room));
     }

@@ -12,12 +12,16 @@ import org.gridarcade.cycles.rules.RuleSet;
  * @param bots how many bots ride in every round that has seats for them
  */
 record RoomSettings(boolean isPrivate, int seats, int bots, Level level, Schedule schedule) {
-    static RoomSettings idle(boolean isPrivate, Schedule schedule) {
-        return new RoomSettings(isPrivate, 0, 0, Level.NORMAL, schedule);
+    static RoomSettings idle(Schedule schedule) {
+        return new RoomSettings(false, 0, 0, Level.NORMAL, schedule);
     }
 
     boolean isIdle() {
         return seats == 0;
+    }
+
+    RoomSettings withPrivacy(boolean isUnlisted) {
+        return new RoomSettings(isUnlisted, seats, bots, level, schedule);
     }
 
     RoomSettings withSeats(int count) {

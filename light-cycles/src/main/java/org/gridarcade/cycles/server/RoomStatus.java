@@ -6,9 +6,9 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 
 /**
- * A room's line and match, for its operator.
+ * A room's lineup and match, for its operator.
  *
  * @param waiting those in line who have no seat now, the next to ride first
  * @param scores best first
  */
-public record RoomStatus(List<Name> waiting, Notice.Match match, List<MatchScore> scores) {}
+public record RoomStatus(List<Name> waiting, List<Name> barred, Notice.Match match, List<MatchScore> scores) {}

@@ -4,9 +4,12 @@ import java.security.SecureRandom;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.RoomCode;
 
 /**
  * The server without its sockets: transports hand it lines, and a driver ticks it. A single thread calls every
@@ -19,8 +22,7 @@ public final class Server {
     private final RequestTrace trace = new RequestTrace();
     private final Limits limits;
     private final RoomRegistry rooms;
-    private final Sessions sessions;
-    private final LineRequestDispatcher lineRequests;
+    private final PlayerRegistry players;
     private final RequestDispatcher dispatcher;
 
     /**
@@ -39,11 +41,19 @@ public final class Server {
             Random secrets,
             Executor botExecutor) {
         limits = new Limits(listener::log);
-        rooms = new RoomRegistry(
-                new RoomFactory(schedule, leaderboard, listener, seed, botExecutor, this::connect), secrets, limits);
-        sessions = new Sessions(rooms, secrets);
-        lineRequests = new LineRequestDispatcher(rooms);
-        dispatcher = new RequestDispatcher(rooms, sessions, leaderboard, lineRequests);
+        Function<RoomCode, Room> newRoom = code -> {
+            // A room's seed depends on its code alone, not on which rooms were made before it.
+            boolean isMain = code.equals(RoomCode.MAIN);
+            long roomSeed = isMain ? seed : seed ^ code.text().hashCode();
+            RoomListener own = isMain ? listener : listener.forRoom(code);
+            return new Room(
+                    code,
+                    RoomSettings.idle(schedule),
+                    new RoomServices(leaderboard, own, botExecutor, new Random(roomSeed), new Random(~roomSeed)));
+        };
+        rooms = new RoomRegistry(newRoom, secrets, limits);
+        players = new PlayerRegistry(rooms, secrets);
+        dispatcher = new RequestDispatcher(rooms, players, leaderboard);
     }
 
     /** The main room. */
@@ -71,12 +81,12 @@ public final class Server {
         room().setPlayers(count);
     }
 
-    /** Sets the main room's permanent bots: at once while seats are being filled, otherwise for the next round. */
+    /** Sets the main room's bots, from the next game on. */
     public void setBots(int count, Level level) {
-        room().setPermanentBots(count, level);
+        room().configure(room().settings().withBots(count, level).requireSeatsForBots());
     }
 
-    /** The level of the main room's permanent bots, even while it has none. */
+    /** The level of the main room's bots, even while it has none. */
     public Level botLevel() {
         return room().settings().level();
     }
@@ -86,14 +96,20 @@ public final class Server {
         if (points < 0 || points > Request.SetMatch.MAX) {
             throw new RequestRefusedException("a match is to 1 to " + Request.SetMatch.MAX + " points, or 0 for none");
         }
-        lineRequests.setMatchTarget(points);
-        room().match().setTarget(points);
+        rooms.setMatchTarget(points);
+        room().parts().match().setTarget(points);
+        room().update();
     }
 
     /** Makes the main room a hosted one, whose host is the client that sends {@code HOST} with this key. */
     public void setHostKey(String key) {
-        room().host().reserveFor(key);
-        room().match().setTarget(lineRequests.matchTarget());
+        room().parts().host().reserveFor(key);
+        setMatch(rooms.matchTarget());
+    }
+
+    /** Starts the classic broadcast of the main room's games: ten datagrams a second, for UDP multicast. */
+    public void broadcastTo(Consumer<String> multicast) {
+        room().parts().feed().broadcastTo(multicast);
     }
 
     /** Moves everything on by one frame. */
@@ -106,7 +122,7 @@ public final class Server {
     /** Moves one slot's rooms on by one frame. A driver in real time calls each slot in turn, 20 times a second. */
     public void tick(int slot) {
         if (slot == 0) {
-            sessions.tick();
+            players.tick();
         }
         rooms.tick(slot);
     }
@@ -123,7 +139,7 @@ public final class Server {
 
     /** Answers a request that came by plain UDP from an IP address. */
     public String answer(String ip, String line) {
-        return dispatcher.answer(line, new Owner.Address(ip), session -> {}).text();
+        return dispatcher.answer(line, Player.at(ip), player -> {}).text();
     }
 
     /** Opens a connection: any transport that delivers lines in order and can tell when it ends. */
@@ -134,48 +150,46 @@ public final class Server {
     /** One client's conversation with the server. */
     public final class Connection {
         private final Peer peer;
-        private Session session;
+        private Player player;
 
         private Connection(Peer peer) {
             this.peer = peer;
-            session = new Session(peer, rooms.main());
+            player = Player.connectedBy(peer);
         }
 
         /** Answers a request. The reply goes to the peer before any notice that the request causes. */
         public void handle(String line) {
             if (isOpen()) {
-                reply(line, dispatcher.answer(line, session, greeted -> session = greeted));
+                reply(line, dispatcher.answer(line, player, greeted -> player = greeted));
             }
         }
 
         /** Sends the reply to a request. A transport calls this to refuse a request by itself. */
         public void reply(String request, Reply reply) {
             String text = text(reply);
-            if (!session.isServerBot()) {
-                trace.answered(peer::describe, request, text);
-            }
+            trace.answered(peer::describe, request, text);
             peer.send(List.of(text));
         }
 
         /** A reply as this client has asked to have it. */
         public String text(Reply reply) {
-            return reply.text(session.features());
+            return reply.text(player.features());
         }
 
         /** Whether the client has said {@code HELLO}. */
         public boolean hasFeed() {
-            return session.secret().isPresent();
+            return player.hasSecret();
         }
 
         /** Tells the server that the connection has ended. */
         public void close() {
             if (isOpen()) {
-                sessions.disconnected(session);
+                players.disconnected(player);
             }
         }
 
         private boolean isOpen() {
-            return session.peer().filter(peer::equals).isPresent();
+            return player.peer().filter(peer::equals).isPresent();
         }
     }
 }

@@ -1,96 +1,83 @@
 package org.gridarcade.cycles.server;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Function;
-import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.bot.ProtocolBot;
-import org.gridarcade.cycles.protocol.Colour;
-import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.Request;
-import org.gridarcade.cycles.protocol.Rider;
-import org.gridarcade.cycles.protocol.RoomCode;
-import org.jspecify.annotations.Nullable;
+import org.gridarcade.cycles.bot.Bot;
+import org.gridarcade.cycles.bot.Sight;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.rules.Game;
+import org.gridarcade.cycles.rules.Order;
 
-/** One of the server's own bots. It connects like any client, and decides on an executor, so no frame waits for it. */
-final class ServerBot implements Peer {
+/** One of the server's own bots in one game. It decides on an executor, so that no frame waits for it. */
+final class ServerBot {
     /** A bot has until the next broadcast to decide. A seeded game repeats unless the computer is slower than that. */
     private static final int LEAD_FRAMES = 2;
 
-    private final Name name;
-    private final ProtocolBot bot;
-    private final Server.Connection connection;
-    private final List<String> unread = new ArrayList<>();
-    private @Nullable CompletableFuture<List<String>> decision;
-    private boolean decisionIsLate;
+    private final int rider;
+    private final Bot bot;
 
-    /** Whether the unread lines hold a notice. Replies alone give nothing to decide, so they wait for the next one. */
-    private boolean hasNews;
+    /** The bot's own copy of the game, which only a decision touches. */
+    private final GameView view;
 
-    ServerBot(Name name, Level level, long seed, RoomCode room, Function<Peer, Server.Connection> connector) {
-        this.name = name;
-        bot = new ProtocolBot(name, level, seed, LEAD_FRAMES);
-        connection = connector.apply(this);
-        ask(new Request.Hello(Optional.empty()));
-        ask(new Request.EnterRoom(room));
+    private final List<Notice> unread = new ArrayList<>();
+    private final List<Order> accepted = new ArrayList<>();
+    private CompletableFuture<List<Order>> decision = CompletableFuture.completedFuture(List.of());
+    private boolean isLate;
+
+    ServerBot(int rider, Bot bot, Notice.Start start) {
+        this.rider = rider;
+        this.bot = bot;
+        view = new GameView(start);
     }
 
-    void join(Colour colour) {
-        ask(new Request.AddUser(new Rider(name, colour)));
+    int rider() {
+        return rider;
     }
 
-    void leave() {
-        ask(Request.Simple.LEAVE);
-        connection.close();
+    void hear(Notice notice) {
+        unread.add(notice);
     }
 
-    /** Sends a request and drops its reply, which the bot would take for the answer to one of its orders. */
-    private void ask(Request request) {
-        connection.handle(request.text());
-        unread.remove(unread.size() - 1);
-    }
-
-    /** The pending decision, or a finished one if there is none. */
-    CompletableFuture<List<String>> decision() {
-        return decision == null ? CompletableFuture.completedFuture(List.of()) : decision;
-    }
-
-    /** Sends the requests of the pending decision, if it is ready. */
-    void sendDecision() {
-        if (decision != null && decision.isDone()) {
-            List<String> requests = decision.join();
-            decision = null;
-            if (decisionIsLate) {
-                bot.hurry();
-            }
-            boolean hadNews = hasNews;
-            requests.forEach(connection::handle);
-            hasNews = hadNews;
+    /** Starts a decision on what the bot has heard, unless the last one is still being made. */
+    void startDeciding(Executor executor, int frame) {
+        isLate = !decision.isDone();
+        if (isLate) {
+            return;
         }
+        List<Notice> news = List.copyOf(unread);
+        unread.clear();
+        accepted.removeIf(order -> order.frame() <= frame);
+        List<Order> waiting = List.copyOf(accepted);
+        decision = CompletableFuture.supplyAsync(
+                () -> {
+                    news.forEach(view::apply);
+                    return bot.think(new Sight(view, rider, waiting, frame + LEAD_FRAMES));
+                },
+                executor);
     }
 
-    /** Starts a decision on the lines that have arrived. Skipped while the previous decision is pending. */
-    void startDeciding(Executor executor) {
-        decisionIsLate = decision != null && hasNews;
-        if (decision == null && hasNews) {
-            List<String> lines = List.copyOf(unread);
-            unread.clear();
-            hasNews = false;
-            decision = CompletableFuture.supplyAsync(() -> bot.answer(lines), executor);
+    CompletableFuture<?> decision() {
+        return decision;
+    }
+
+    /** Gives the orders of a decision that has been made. A bot that was late thinks less from then on. */
+    void steer(Game game) {
+        if (!decision.isDone()) {
+            return;
         }
-    }
-
-    @Override
-    public void send(List<String> lines) {
-        unread.addAll(lines);
-        hasNews = true;
-    }
-
-    @Override
-    public void dismiss(String reason) {
-        // Only a second connection with its secret could dismiss it, and nobody else has that.
+        for (Order order : decision.join()) {
+            game.steer(rider, order.command(), order.frame())
+                    .ifPresent(frame -> accepted.add(new Order(frame, order.command())));
+        }
+        accepted.sort(Comparator.comparingInt(Order::frame));
+        decision = CompletableFuture.completedFuture(List.of());
+        if (isLate) {
+            isLate = false;
+            bot.hurry();
+        }
     }
 }

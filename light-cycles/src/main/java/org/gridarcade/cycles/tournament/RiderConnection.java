@@ -102,7 +102,7 @@ final class RiderConnection implements Peer {
     private void forfeit(ForfeitException reason) {
         contestant.close();
         forfeit = Optional.of(reason.getMessage() + lastError());
-        server.room().kick(name);
+        server.room().retire(name);
     }
 
     /** The last line on standard error, which after a crash usually names its cause. */

@@ -41,7 +41,7 @@ class NetworkServerTest {
     private NetworkServer start(int port) throws IOException {
         return NetworkServer.start(
                 new NetworkSettings(port, false, Optional.empty(), Optional.empty(), Optional.empty()),
-                broadcast -> test.server,
+                test.server,
                 test::log);
     }
 

@@ -38,9 +38,7 @@ class OneAddressTest {
     private void start() throws IOException {
         Optional<WebSettings> web = Optional.of(new WebSettings(0, true, Optional.empty()));
         network = NetworkServer.start(
-                new NetworkSettings(0, false, Optional.empty(), Optional.empty(), web),
-                broadcast -> test.server,
-                test::log);
+                new NetworkSettings(0, false, Optional.empty(), Optional.empty(), web), test.server, test::log);
         webPort = URI.create(network.webLink().orElseThrow()).getPort();
     }
 

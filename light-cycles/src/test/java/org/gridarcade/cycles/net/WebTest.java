@@ -50,7 +50,7 @@ class WebTest {
 
     private NetworkServer start(WebSettings web) throws IOException {
         NetworkSettings settings = new NetworkSettings(0, false, Optional.empty(), Optional.empty(), Optional.of(web));
-        return NetworkServer.start(settings, broadcast -> test.server, test::log);
+        return NetworkServer.start(settings, test.server, test::log);
     }
 
     @BeforeEach

@@ -27,7 +27,7 @@ class FastForwardTest {
 
     private static TestLineClient outOfTheGame(TestServer test) {
         TestLineClient ada = startGame(test);
-        test.server.room().kick(Name.of("Ada"));
+        test.server.room().retire(Name.of("Ada"));
         ada.await("DEREZ");
         return ada;
     }

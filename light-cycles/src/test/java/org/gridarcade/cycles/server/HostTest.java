@@ -59,7 +59,7 @@ class HostTest {
 
         assertThat(ada.await("START")).isLessThan(Grid.FRAMES_PER_SECOND);
         assertThat(ada.latest("OVER")).startsWith("OVER - 0");
-        assertThat(ada.latest("POINTS")).isEqualTo("POINTS Sprout,1,1 Blossom,1,1 Lupin,1,1 Ada,0,0");
+        assertThat(ada.latest("POINTS")).isEqualTo("POINTS Sprout,1,1,bot Blossom,1,1,bot Lupin,1,1,bot Ada,0,0,here");
         assertThat(ada.lastStarters()).containsExactly("Ada", "Sprout", "Blossom", "Lupin");
     }
 
@@ -90,14 +90,14 @@ class HostTest {
     }
 
     @Test
-    void aKickedRiderIsToldAndLeavesTheLineAndTheGame() {
+    void aKickedPlayerIsToldAndAllTheirRidersLeaveTheLineAndTheGame() {
         TestLineClient guests = guest();
         ada.must("SET seats 2", "RIDE Ada any");
         guests.must("RIDE Bo any", "RIDE Cy any").await("FRAME");
 
-        ada.must("KICK Cy", "KICK Bo").await("OVER");
+        ada.must("KICK Cy").await("OVER");
 
-        assertThat(guests.heard("DROPPED")).containsExactly("DROPPED Cy kicked", "DROPPED Bo kicked");
+        assertThat(guests.heard("DROPPED")).containsExactly("DROPPED Bo kicked", "DROPPED Cy kicked");
         assertThat(guests.view().places()).isEmpty();
         assertThat(ada.latest("OVER")).startsWith("OVER Ada");
         assertThat(ada.ask("KICK Zed")).startsWith("FAILED no-such-rider");
@@ -106,7 +106,9 @@ class HostTest {
     @Test
     void theHostAloneIsToldWhoWaitsBehindTheNextGame() {
         ada.must("SET seats 2");
-        TestLineClient guests = guest().must("RIDE Bo any", "RIDE Cy any", "RIDE Di any", "RIDE Eve any");
+        TestLineClient guests = guest().must("RIDE Bo any", "RIDE Cy any");
+        guest().must("RIDE Di any");
+        guests.must("RIDE Eve any");
         test.tick(1);
         assertThat(ada.latest("QUEUE")).isEqualTo("QUEUE Bo Cy");
         assertThat(guests.heard("QUEUE")).containsExactly("QUEUE");
@@ -135,14 +137,14 @@ class HostTest {
     }
 
     @Test
-    void theRolePassesToTheFirstInLineAndTheSettingsStay() {
+    void aRiderStandsInBeforeAWatcherAndTheSettingsStay() {
         TestLineClient watcher = guest();
         TestLineClient bo = guest().must("RIDE Bo any");
         ada.must("SET seats 6", "SET bots 2 hard", "SET match 20").disconnect();
         test.tick(299);
         assertThat(bo.latest("HOST")).isEqualTo("HOST other -");
         test.tick(2);
-        assertThat(bo.latest("HOST")).isEqualTo("HOST you Bo");
+        assertThat(bo.latest("HOST")).isEqualTo("HOST you Bo stand-in");
 
         bo.must("ENTER main");
         test.tick(1);
@@ -159,11 +161,12 @@ class HostTest {
     @Test
     void aWatcherWhoInheritedTheRoleHandsItToTheFirstWhoRides() {
         TestLineClient projector = guest();
-        ada.must("ENTER main", "ENTER " + code);
+        ada.must("LEAVE room", "ENTER " + code);
         test.tick(1);
         assertThat(projector.view().isHost()).isTrue();
 
-        ada.must("RIDE Ada any", "LEAVE");
+        ada.must("RIDE Ada any").await("HOST");
+        ada.must("LEAVE");
         guest().must("RIDE Bo any");
         test.tick(1);
 
@@ -245,7 +248,7 @@ class HostTest {
     @Test
     void theNameAndColourOfSomeoneWhoLeftAreFreeOnceTheirGameIsOver() {
         TestLineClient bo = guest().must("RIDE Bo blue");
-        ada.must("RIDE Ada red", "BEGIN");
+        ada.must("SET match 0", "RIDE Ada red", "BEGIN");
         ada.await("FRAME");
         bo.must("LEAVE");
         TestLineClient boAgain = guest();

@@ -6,60 +6,62 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
-import org.gridarcade.cycles.protocol.Protocol;
-import org.gridarcade.cycles.protocol.RoomView;
+import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
     private static final Name ADA = Name.of("Ada");
-    private static final Name BO = Name.of("Bo");
 
-    private final Match match = new Match(new ChangeFlag());
+    private final Match match = new Match();
+    private final Entrant ada = entrant("Ada");
+    private final Entrant bo = entrant("Bo");
+
+    private static Entrant entrant(String name) {
+        return new Entrant(new Rider(Name.of(name), Colour.of("red")));
+    }
+
+    private void play(Map<Entrant, Integer> outlasted) {
+        match.roundStarted();
+        match.roundEnded(outlasted, entrant -> true);
+    }
 
     @Test
     void aSharedLeadPlaysOnPastTheTarget() {
         match.setTarget(2);
-        match.addRound(Map.of(ADA, 2, BO, 1));
+        play(Map.of(ada, 2, bo, 1));
         assertThat(match.champion()).contains(ADA);
-        match.roundStarting();
-        match.addRound(Map.of(ADA, 2, BO, 2));
+
+        play(Map.of(ada, 2, bo, 2));
         assertThat(match.champion()).isEmpty();
+        play(Map.of(ada, 0, bo, 1));
 
-        match.roundStarting();
-        match.addRound(Map.of(ADA, 0, BO, 1));
-
-        assertThat(match.notices()).map(Notice::text).containsExactly("MATCH 2 2 Bo", "POINTS Bo,3,1 Ada,2,0");
+        assertThat(match.notice().text()).isEqualTo("MATCH 2 2 Bo");
+        assertThat(match.rows()).containsExactly(new Match.Row(bo, 3, 1), new Match.Row(ada, 2, 0));
     }
 
     @Test
     void onlyAnotherTargetBeginsAnotherMatch() {
         match.setTarget(5);
-        match.addRound(Map.of(ADA, 1));
+        play(Map.of(ada, 1));
         match.setTarget(5);
-        assertThat(match.scores()).hasSize(1);
+        assertThat(match.rows()).hasSize(1);
 
         match.setTarget(0);
-        match.addRound(Map.of(ADA, 1));
-
-        assertThat(match.notices()).map(Notice::text).containsExactly("MATCH 0 0 -");
+        play(Map.of(ada, 1));
+        assertThat(match.rows()).isEmpty();
     }
 
     @Test
-    void aLongTableIsSentInLinesThatFitADatagram() {
+    void theTableHasAtMostTwoHundredRows() {
         match.setTarget(999);
-        IntStream.range(100, 400).forEach(i -> match.addRound(Map.of(Name.of("é".repeat(13) + i), 998)));
-        RoomView view = new RoomView();
+        IntStream.range(0, 300).forEach(i -> play(Map.of(entrant("R" + i), 1)));
 
-        for (Notice notice : match.notices()) {
-            assertThat(Protocol.bytes(notice.text())).isLessThan(1100);
-            view.apply(Notice.parse(notice.text()).orElseThrow());
-        }
-
-        assertThat(view.scores()).hasSize(200).isEqualTo(match.scores());
+        assertThat(match.rows()).hasSize(200);
     }
 
     @Test
@@ -75,7 +77,9 @@ class MatchTest {
             }
         }
 
-        assertThat(all.heard("POINTS")).containsExactly("POINTS Ada,2,2 Bo,1,1 Cy,0,0", "POINTS Ada,4,2 Bo,2,1 Cy,0,0");
+        assertThat(all.heard("POINTS"))
+                .containsExactly(
+                        "POINTS Ada,2,2,here Bo,1,1,here Cy,0,0,here", "POINTS Ada,4,2,here Bo,2,1,here Cy,0,0,here");
         assertThat(all.latest("MATCH")).isEqualTo("MATCH 4 2 Ada");
         assertThat(test.wins).map(Score::name).containsExactly(ADA, ADA);
         assertThat(all.await("START")).isEqualTo(80);
@@ -105,7 +109,7 @@ class MatchTest {
 
         all.must("USER Bo GO faster").await("OVER");
 
-        assertThat(all.latest("POINTS")).isEqualTo("POINTS Bo,2,2 Ada,0,0 Cy,0,0");
+        assertThat(all.latest("POINTS")).isEqualTo("POINTS Bo,2,2,here Ada,0,0,here Cy,0,0,here");
     }
 
     private static void circleIntoOwnWall(TestLineClient client, String name) {

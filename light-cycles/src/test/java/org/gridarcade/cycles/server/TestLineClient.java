@@ -5,13 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.RoomView;
 
 /** A client of a {@link TestServer} with the feature {@code line}. */
 final class TestLineClient {
     private final TestServer test;
-    private final String secret;
+    private String secret;
     private TestServer.TestClient client;
 
     TestLineClient(TestServer test) {
@@ -54,9 +53,13 @@ final class TestLineClient {
         client.connection.close();
     }
 
-    void reconnect() {
+    /** Opens another connection, as a second tab does, and returns whether the server still knew the secret. */
+    boolean reconnect() {
         client = test.new TestClient();
-        must("HELLO 1 " + secret, "USE codes line");
+        String earlier = secret;
+        secret = client.ask("HELLO 1 " + secret).split(" ")[1];
+        must("USE codes line");
+        return secret.equals(earlier);
     }
 
     /** The lines that have come, which are then forgotten. */
@@ -87,13 +90,15 @@ final class TestLineClient {
 
     /** Ticks until this client hears such a line again, and returns how many frames that took. */
     int await(String keyword) {
-        int before = heard(keyword).size();
-        return framesUntil(test, () -> heard(keyword).size() > before);
+        int before = count(keyword);
+        return framesUntil(test, () -> count(keyword) > before);
     }
 
     RoomView view() {
-        RoomView view = new RoomView();
-        client.lines.forEach(line -> Notice.parse(line).ifPresent(view::apply));
-        return view;
+        return client.view();
+    }
+
+    int count(String keyword) {
+        return client.counts.getOrDefault(keyword, 0);
     }
 }

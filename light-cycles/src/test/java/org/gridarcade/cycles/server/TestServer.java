@@ -3,7 +3,9 @@ package org.gridarcade.cycles.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -30,6 +32,9 @@ public final class TestServer implements Leaderboard, RoomListener {
     /** A connection, with every line that it has been sent. */
     public final class TestClient implements Peer {
         public final List<String> lines = new ArrayList<>();
+        final Map<String, Integer> counts = new HashMap<>();
+        private final List<String> untaken = new ArrayList<>();
+        private final RoomView view = new RoomView();
         public final Server.Connection connection = server.connect(this);
 
         public String ask(String request) {
@@ -37,15 +42,18 @@ public final class TestServer implements Leaderboard, RoomListener {
             return lines.remove(lines.size() - 1);
         }
 
+        /** The room as the lines so far have told it. */
         public RoomView view() {
-            RoomView view = new RoomView();
-            lines.forEach(line -> view.apply(Notice.parse(line).orElseThrow()));
+            untaken.forEach(line -> Notice.parse(line).ifPresent(view::apply));
+            untaken.clear();
             return view;
         }
 
         @Override
         public void send(List<String> more) {
             lines.addAll(more);
+            untaken.addAll(more);
+            more.forEach(line -> counts.merge(line.split(" ", 2)[0], 1, Integer::sum));
         }
 
         @Override
@@ -60,6 +68,7 @@ public final class TestServer implements Leaderboard, RoomListener {
 
     TestServer(Schedule schedule, long seed, Executor botExecutor) {
         server = new Server(schedule, this, this, seed, new Random(seed), botExecutor);
+        server.broadcastTo(broadcasts::add);
     }
 
     public String ask(String request) {
@@ -105,10 +114,5 @@ public final class TestServer implements Leaderboard, RoomListener {
     public void notice(Notice notice) {
         notices.add(notice);
         recorder.accept(notice);
-    }
-
-    @Override
-    public void broadcast(String datagram) {
-        broadcasts.add(datagram);
     }
 }

@@ -14,13 +14,13 @@ import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
 
-class SeatLineTest {
+class LineupTest {
     private static final int INTERMISSION = 40;
 
     private final TestServer test = new TestServer(new Schedule(4, new Timing(1, 10), INTERMISSION), 1);
     private final TestLineClient watcher = new TestLineClient(test);
 
-    SeatLineTest() {
+    LineupTest() {
         test.server.setPlayers(3);
     }
 
@@ -155,11 +155,10 @@ class SeatLineTest {
         assertThat(crowd.get(0).lastStarters()).containsExactly("R0", "R1", "Sprout");
 
         crowd.forEach(client -> client.must("LEAVE"));
-        test.tick(2);
-
+        test.seat("Old");
         assertThat(test.server.room().riders())
-                .hasSize(2)
-                .allMatch(bot -> bot.name().toString().matches("Sprout|Blossom"));
+                .map(rider -> rider.name().toString())
+                .containsExactly("Old", "Sprout", "Blossom");
     }
 
     @Test

@@ -11,7 +11,7 @@ import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class SubscribersTest {
+class RoomFeedTest {
     private final TestServer test = new TestServer(new Schedule(20, new Timing(1, 1200), 20), 5);
     private final TestServer.TestClient ada = test.new TestClient();
     private String secret;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
 
-class StartRulesTest {
+class StartTimerTest {
     private static final int INTERMISSION = 100;
 
     /** Nobody sets off unasked, and the bots never decide, so they ride until they are taken out. */

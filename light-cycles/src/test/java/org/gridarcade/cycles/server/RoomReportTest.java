@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LinePublisherTest {
+class RoomReportTest {
     private static final Set<String> KEYWORDS =
-            Set.of("SETTINGS", "HOST", "NEXT", "QUEUE", "PLACES", "MATCH", "POINTS");
+            Set.of("SETTINGS", "HOST", "NEXT", "QUEUE", "PLACES", "MATCH", "POINTS", "MAY", "BOTS", "BARRED");
 
     /** A server on which five clients, a classic one and the operator act at random. */
     private static final class Evening {
@@ -80,7 +80,7 @@ class LinePublisherTest {
         }
     }
 
-    /** A change that leaves the {@link ChangeFlag} down shows as a difference between the two. */
+    /** A change that the feed is not told of shows as a difference between the two. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void clientsKnowInEveryFrameWhatTheyWouldBeToldAfresh(int seed) {

@@ -1,0 +1,131 @@
+package org.gridarcade.cycles.server;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ReasonCode;
+import org.gridarcade.cycles.rules.Grid;
+
+/** Who is in a room, who was here lately, and who is barred. Only players with a secret are counted. */
+final class Players {
+    /** How long an absent player, or an empty room, is remembered: time to leave the page and pass a link on. */
+    static final int MEMORY_FRAMES = 10 * 60 * Grid.FRAMES_PER_SECOND;
+
+    /** The most absent players that a room remembers, besides those with points, and the most that it bars. */
+    static final int MAX_REMEMBERED = 300;
+
+    /** For how long a classic client counts as present after it has asked for the game's state. */
+    private static final int POLL_FRAMES = 15 * Grid.FRAMES_PER_SECOND;
+
+    /** The longest present first. A player stays here for a moment after losing their connection. */
+    private final Set<Player> present = new LinkedHashSet<>();
+
+    private final Map<Player, Long> absentSince = new LinkedHashMap<>();
+    private final Map<Player, Name> barred = new LinkedHashMap<>();
+    private long frame;
+    private long lastPoll = -POLL_FRAMES;
+    private long lastDeparture;
+    private boolean wasLeftByChoice;
+
+    void tick() {
+        frame++;
+    }
+
+    boolean isWholeSecond() {
+        return frame % Grid.FRAMES_PER_SECOND == 0;
+    }
+
+    void enter(Player player) {
+        present.add(player);
+        absentSince.remove(player);
+    }
+
+    void depart(Player player, boolean isRemembered) {
+        if (present.remove(player)) {
+            lastDeparture = frame;
+            wasLeftByChoice = player.peer().isPresent();
+            if (isRemembered) {
+                absentSince.put(player, frame);
+            }
+        }
+    }
+
+    /**
+     * Forgets whoever has been absent too long, unless they have points. The host never goes just to make space.
+     *
+     * @return whether anyone was forgotten
+     */
+    boolean forgetAbsent(Predicate<Player> hasPoints, Predicate<Player> isHost) {
+        return absentSince.entrySet().removeIf(entry -> {
+            boolean makesSpace = absentSince.size() > MAX_REMEMBERED && !isHost.test(entry.getKey());
+            return (makesSpace || frame - entry.getValue() > MEMORY_FRAMES) && !hasPoints.test(entry.getKey());
+        });
+    }
+
+    Set<Player> present() {
+        return Collections.unmodifiableSet(present);
+    }
+
+    /** Those who are present and have a connection. */
+    List<Player> connected() {
+        return present.stream().filter(player -> player.peer().isPresent()).toList();
+    }
+
+    boolean isPresentOrRemembered(Player player) {
+        return present.contains(player) || absentSince.containsKey(player);
+    }
+
+    /** Those whose secrets the server has to keep for this room's sake. */
+    Stream<Player> remembered() {
+        return Stream.concat(absentSince.keySet().stream(), barred.keySet().stream());
+    }
+
+    /** For how long the room has been empty, if it is. */
+    long emptyFrames() {
+        return frame - lastDeparture;
+    }
+
+    /** Whether the last to leave went to another room. One who lost their connection is likelier to come back. */
+    boolean wasLeftByChoice() {
+        return wasLeftByChoice;
+    }
+
+    void bar(Player player, Name name) {
+        barred.put(player, name);
+        barred.keySet().removeIf(earliest -> barred.size() > MAX_REMEMBERED);
+    }
+
+    void allow(Name name) {
+        if (!barred.values().removeIf(name::equals)) {
+            throw new RequestRefusedException(ReasonCode.NO_SUCH_RIDER, "nobody called " + name + " is barred");
+        }
+    }
+
+    boolean isBarred(Player player) {
+        return barred.containsKey(player);
+    }
+
+    /** The names under which players were barred, the latest first. */
+    List<Name> barredNames() {
+        List<Name> names = new ArrayList<>(barred.values());
+        Collections.reverse(names);
+        return names.stream().distinct().toList();
+    }
+
+    /** Notes a {@code GAME STATE} from a classic client. */
+    void notePoll() {
+        lastPoll = frame;
+    }
+
+    /** Whether anyone is around who could only get a seat by {@code ADD USER}. */
+    boolean mayWalkIn() {
+        return frame - lastPoll < POLL_FRAMES || connected().stream().anyMatch(player -> !player.usesLineup());
+    }
+}

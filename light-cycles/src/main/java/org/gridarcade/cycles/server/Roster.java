@@ -1,0 +1,164 @@
+package org.gridarcade.cycles.server;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.ReasonCode;
+import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.Rider;
+
+/** A room's entrants by name. It decides who may have a name or a colour, so that points never change owner. */
+final class Roster {
+    private final Map<Name, Entrant> byName = new LinkedHashMap<>();
+    private final Lineup lineup;
+    private final Match match;
+
+    Roster(Lineup lineup, Match match) {
+        this.lineup = lineup;
+        this.match = match;
+    }
+
+    /** The entrant that rides under a name in the present game, or else has that name. */
+    Optional<Entrant> find(Name name) {
+        return lineup.playing().stream()
+                .filter(seat -> seat.rider().name().equals(name))
+                .map(Seat::entrant)
+                .findFirst()
+                .or(() -> Optional.ofNullable(byName.get(name)));
+    }
+
+    Entrant named(Name name) {
+        return find(name).orElseThrow(() -> RequestRefusedException.noSuchRider(name));
+    }
+
+    List<Entrant> of(Player player) {
+        return byName.values().stream()
+                .filter(entrant -> entrant.owner().equals(player))
+                .toList();
+    }
+
+    /** Enrols a regular. A player's entrant that is out of the lineup is renamed, so that its points follow. */
+    Entrant regular(Request.Ride request, Player player) {
+        requireNameFree(request.name(), player);
+        List<Entrant> own = of(player);
+        Optional<Entrant> earlier = find(request.name())
+                .filter(own::contains)
+                .or(() -> own.stream()
+                        .filter(entrant -> entrant.is(Entrant.Kind.REGULAR) && !lineup.contains(entrant))
+                        .max(Comparator.comparingInt(match::points)));
+        List<Rider> others = ridersWhoseColoursAreTaken(player, earlier);
+        request.colour().ifPresent(chosen -> requireColourFree(chosen, others));
+        Set<Colour> taken = others.stream().map(Rider::colour).collect(Collectors.toSet());
+        Optional<Entrant> keepsColour = earlier.filter(entrant -> !taken.contains(entrant.colour()));
+        Rider rider = new Rider(
+                request.name(),
+                request.colour()
+                        .or(() -> keepsColour.map(Entrant::colour))
+                        .orElseGet(() -> RiderColours.firstFree(taken)));
+        Entrant entrant = earlier.orElseGet(() -> new Entrant(rider));
+        boolean choseColour = request.colour().isPresent()
+                || keepsColour.filter(Entrant::choseColour).isPresent();
+        byName.remove(entrant.name(), entrant);
+        entrant.enrol(Entrant.Kind.REGULAR, player, rider, choseColour);
+        return register(entrant);
+    }
+
+    private List<Rider> ridersWhoseColoursAreTaken(Player player, Optional<Entrant> self) {
+        Stream<Seat> keeping = byName.values().stream()
+                .filter(other -> lineup.contains(other)
+                        || (other.is(Entrant.Kind.REGULAR) && !other.owner().equals(player) && holdsName(other)))
+                .map(other -> new Seat(other, new Rider(other.name(), other.colour())));
+        return Stream.concat(keeping, lineup.playing().stream().filter(seat -> self.isEmpty()))
+                .filter(seat -> !self.equals(Optional.of(seat.entrant())))
+                .map(Seat::rider)
+                .toList();
+    }
+
+    /** Enrols a walk-in, whose name has been checked. */
+    Entrant walkIn(Rider rider, Player player) {
+        Entrant entrant = Optional.ofNullable(byName.get(rider.name()))
+                .filter(earlier -> player.canPassFor(earlier.owner()))
+                .orElseGet(() -> new Entrant(rider));
+        entrant.enrol(Entrant.Kind.WALK_IN, player, rider, true);
+        return register(entrant);
+    }
+
+    /** The first bots of a level. Each is the same entrant from game to game, once it has been registered. */
+    List<Entrant> bots(int count, Level level) {
+        return IntStream.range(0, count)
+                .mapToObj(number -> BotNames.free(
+                        level,
+                        number,
+                        name -> find(name)
+                                .filter(holder -> !holder.is(Entrant.Kind.BOT) && holdsName(holder))
+                                .isPresent()))
+                .map(rider -> find(rider.name())
+                        .filter(known -> known.is(Entrant.Kind.BOT))
+                        .orElseGet(() -> new Entrant(rider)))
+                .toList();
+    }
+
+    /** Gives an entrant its name. Whoever had that before has no points, and leaves the table. */
+    Entrant register(Entrant entrant) {
+        Entrant before = byName.put(entrant.name(), entrant);
+        if (before != null && !before.equals(entrant)) {
+            match.remove(before);
+        }
+        return entrant;
+    }
+
+    void requireNameFree(Name name, Player player) {
+        Optional<Entrant> holder = find(name).filter(this::holdsName);
+        if (holder.isPresent() && !player.canPassFor(holder.get().owner())) {
+            throw RequestRefusedException.nameTaken(holder.get().name());
+        }
+    }
+
+    static void requireColourFree(Colour colour, List<Rider> others) {
+        for (Rider other : others) {
+            if (other.colour().equals(colour)) {
+                // Clients without reason codes look for the word "colour".
+                throw new RequestRefusedException(
+                        ReasonCode.COLOUR_TAKEN, "that colour is taken by " + other.name() + ": choose another");
+            }
+        }
+    }
+
+    private boolean holdsName(Entrant entrant) {
+        return entrant.isReserved() || isTakingPart(entrant) || match.points(entrant) > 0;
+    }
+
+    private boolean isTakingPart(Entrant entrant) {
+        return lineup.contains(entrant) || lineup.isPlaying(entrant);
+    }
+
+    /** Frees an absent entrant's name, and discards its points. */
+    void free(Entrant entrant) {
+        if (isTakingPart(entrant)) {
+            throw new RequestRefusedException(
+                    ReasonCode.NOT_ALLOWED, entrant.name() + " is in line or riding: only an absent name can be freed");
+        }
+        byName.remove(entrant.name());
+        match.remove(entrant);
+    }
+
+    /** Forgets the entrants that nothing is kept for any longer. */
+    void tidy(Predicate<Player> isRemembered) {
+        byName.values().removeIf(entrant -> {
+            if (!isRemembered.test(entrant.owner())) {
+                entrant.release();
+            }
+            return !holdsName(entrant) && !match.lists(entrant);
+        });
+    }
+}
