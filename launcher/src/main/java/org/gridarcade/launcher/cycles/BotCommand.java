@@ -1,20 +1,18 @@
 package org.gridarcade.launcher.cycles;
 
 import java.io.IOException;
-import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.BotRider;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.Protocol;
-import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.Request;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,7 +26,6 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class BotCommand implements Callable<Integer> {
     private static final long POLL_MILLIS = 4;
-    private static final int PALETTE_TRIES = 4;
 
     @Spec
     private CommandSpec spec;
@@ -68,9 +65,8 @@ final class BotCommand implements Callable<Integer> {
         SignalGuard guard = new SignalGuard();
         try (guard;
                 Client client = Client.connect(server, group, false)) {
-            client.useLine();
             BotRider rider = new BotRider(
-                    client, () -> level.newBot(random.nextLong()), refusals -> candidate(client, refusals, random));
+                    refusals -> candidate(client, refusals, random), () -> level.newBot(random.nextLong()), client);
             for (int played = 0; played < games; ) {
                 Outcome outcome = rider.poll().orElse(null);
                 if (outcome != null) {
@@ -90,25 +86,9 @@ final class BotCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** After a refusal the default name and colour are random, because bots that start together choose alike. */
-    private Rider candidate(Client client, int refusals, Random random) {
-        List<Colour> taken = Stream.concat(
-                        client.room().lobby().riders().stream(),
-                        client.useLine().view().next().riders().stream().map(NextRider::rider))
-                .map(Rider::colour)
-                .distinct()
-                .toList();
-        int number = refusals == 0 ? taken.size() + 1 : 1 + random.nextInt(99);
-        return new Rider(
-                name != null ? name : Name.of(level + "-" + number),
-                colour != null ? colour : anyColour(Colour.free(taken), refusals, random));
-    }
-
-    /** A long line can use up the palette, and the colours of those who wait are not listed. */
-    private static Colour anyColour(List<Colour> free, int refusals, Random random) {
-        if (free.isEmpty() || refusals >= PALETTE_TRIES) {
-            return new Colour(random.nextInt(1 << 24));
-        }
-        return free.get(refusals == 0 ? free.size() - 1 : random.nextInt(free.size()));
+    /** After a refusal the default name is random, because bots that start together choose alike. */
+    private Request.Ride candidate(Client client, int refusals, Random random) {
+        int number = 1 + (refusals == 0 ? client.room().next().riders().size() : random.nextInt(99));
+        return new Request.Ride(name != null ? name : Name.of(level + "-" + number), Optional.ofNullable(colour));
     }
 }

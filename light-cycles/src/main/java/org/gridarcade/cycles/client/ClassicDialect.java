@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.Rider;
 import org.jspecify.annotations.Nullable;
 
 /** The classic protocol: its six requests, sent one at a time, and the multicast of positions. */
@@ -22,6 +24,8 @@ final class ClassicDialect implements Dialect {
 
     private final Transport transport;
     private final Listener listener;
+    private final Samples roundTrips;
+    private final ClassicLineup lineup;
     private final ClassicNoticeAdapter adapter;
     private final Deque<Queued> queue = new ArrayDeque<>();
     private @Nullable Queued awaited;
@@ -29,31 +33,32 @@ final class ClassicDialect implements Dialect {
     private boolean repeated;
     private boolean welcomed;
 
-    ClassicDialect(Transport transport, Listener listener, long now) {
+    ClassicDialect(Transport transport, Listener listener, Samples roundTrips, long now) {
         this.transport = transport;
         this.listener = listener;
-        adapter = new ClassicNoticeAdapter(listener::notice);
+        this.roundTrips = roundTrips;
+        lineup = new ClassicLineup(listener::notice);
+        adapter = new ClassicNoticeAdapter(lineup, listener::notice);
         sentAt = now - POLL_NANOS;
         transport.joinGroup();
     }
 
     @Override
-    public Capabilities capabilities() {
-        return Capabilities.CLASSIC;
-    }
-
-    @Override
-    public boolean knowsFeatures() {
-        return welcomed;
-    }
-
-    @Override
-    public SteeringStrategy steering() {
-        return new ClassicSteering();
-    }
-
-    @Override
     public void send(Request request, Consumer<Reply> onReply, long now) {
+        if (request instanceof Request.Ride ride) {
+            lineup.add(ride, onReply, now);
+        } else if (request == Request.Simple.LEAVE || request == Request.Simple.LEAVE_ROOM) {
+            lineup.leave();
+            onReply.accept(Reply.Okay.of());
+        } else if (request instanceof Request.Steer || request == Request.Simple.GET_LEADERBOARD) {
+            enqueue(request, onReply, now);
+        } else {
+            onReply.accept(new Reply.Failed(
+                    ReasonCode.NOT_ALLOWED, "this server speaks the classic protocol, which has no rooms"));
+        }
+    }
+
+    private void enqueue(Request request, Consumer<Reply> onReply, long now) {
         if (queue.size() < MAX_QUEUED) {
             queue.add(new Queued(request, onReply));
             sendNext(now);
@@ -89,7 +94,7 @@ final class ClassicDialect implements Dialect {
         if (reply != null
                 && awaited != null
                 && (reply instanceof Reply.State) == (awaited.request() == Request.Simple.GAME_STATE)) {
-            listener.roundTrip(now - sentAt);
+            roundTrips.add(now - sentAt);
             // A repeated ADD USER is refused if the first took the seat and only its reply was lost.
             finish(awaited, repeated && ReasonGuesser.suggestsAlreadySeated(reply) ? Reply.Okay.of() : reply, now);
         }
@@ -99,8 +104,12 @@ final class ClassicDialect implements Dialect {
     private void finish(Queued done, Reply reply, long now) {
         awaited = null;
         repeated = false;
-        if (done.request() instanceof Request.AddUser add && reply instanceof Reply.Okay) {
-            adapter.seated(add.rider(), now);
+        if (done.request() instanceof Request.AddUser add) {
+            if (reply instanceof Reply.Okay) {
+                // The next game's lobby may have opened since the last poll.
+                adapter.state(new Reply.State(Phase.WAITING), now);
+            }
+            lineup.answered(add.rider(), ReasonGuesser.withCode(reply), now);
         }
         done.onReply().accept(reply);
         sendNext(now);
@@ -111,14 +120,17 @@ final class ClassicDialect implements Dialect {
         return adapter.missesBroadcast(now)
                 ? Optional.of("A game is on, but its broadcast is not arriving. "
                         + "Check that --group is the server's; if it is, this network may drop multicast.")
-                : Optional.empty();
+                : lineup.problem();
     }
 
     @Override
     public void tick(long now) {
         if (awaited == null) {
-            if (now - sentAt >= POLL_NANOS) {
-                send(Request.Simple.GAME_STATE, reply -> {}, now);
+            Optional<Rider> unseated = lineup.nextToSeat(now);
+            if (unseated.isPresent()) {
+                enqueue(new Request.AddUser(unseated.get()), reply -> {}, now);
+            } else if (now - sentAt >= POLL_NANOS) {
+                enqueue(Request.Simple.GAME_STATE, reply -> {}, now);
             }
         } else if (now - sentAt
                 >= (awaited.request() instanceof Request.AddUser ? JOIN_TIMEOUT_NANOS : REPLY_TIMEOUT_NANOS)) {

@@ -1,7 +1,6 @@
 package org.gridarcade.cycles.client;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -12,7 +11,6 @@ import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Reply;
-import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Grid;
 import org.jspecify.annotations.Nullable;
 
@@ -29,21 +27,16 @@ final class ClassicNoticeAdapter {
     private record Datagram(boolean fromServerPort, List<List<Broadcast.Position>> frames, long at) {}
 
     private final Consumer<Notice> out;
-    private final List<Rider> ownRiders = new ArrayList<>();
+    private final ClassicLineup lineup;
     private final Deque<Datagram> held = new ArrayDeque<>();
     private Reply.@Nullable State state;
     private long stateSince;
     private boolean serverIsRecognisable;
     private @Nullable ClassicGame game;
 
-    ClassicNoticeAdapter(Consumer<Notice> out) {
+    ClassicNoticeAdapter(ClassicLineup lineup, Consumer<Notice> out) {
+        this.lineup = lineup;
         this.out = out;
-    }
-
-    void seated(Rider rider, long now) {
-        state(new Reply.State(Phase.WAITING), now);
-        ownRiders.add(rider);
-        emitLobby(Phase.WAITING);
     }
 
     void state(Reply.State latest, long now) {
@@ -58,14 +51,14 @@ final class ClassicNoticeAdapter {
         } else if (latest.phase().compareTo(before.phase()) < 0) {
             // The phases have begun again, so this is the next game.
             endGame(before);
-            ownRiders.clear();
             emitLobby(latest.phase());
         }
     }
 
     /** A classic server does not say how many seats it has, or who else sits in them. */
     private void emitLobby(Phase phase) {
-        out.accept(new Notice.Lobby(phase == Phase.IDLE ? 0 : Grid.MAX_RIDERS, List.copyOf(ownRiders)));
+        out.accept(new Notice.Lobby(phase == Phase.IDLE ? 0 : Grid.MAX_RIDERS, List.of()));
+        lineup.setPhase(phase);
     }
 
     private void endGame(Reply.State last) {
@@ -105,8 +98,11 @@ final class ClassicNoticeAdapter {
             game = held.stream()
                     .filter(this::couldBeOurs)
                     .findFirst()
-                    .map(first -> new ClassicGame(first.frames().get(0), ownRiders, out))
+                    .map(first -> new ClassicGame(first.frames().get(0), lineup.seated(), out))
                     .orElse(null);
+            if (game != null) {
+                lineup.setPhase(Phase.PLAYING);
+            }
         }
         if (game != null) {
             for (Datagram datagram = held.poll(); datagram != null; datagram = held.poll()) {
@@ -122,6 +118,6 @@ final class ClassicNoticeAdapter {
     private boolean couldBeOurs(Datagram datagram) {
         List<Name> names =
                 datagram.frames().get(0).stream().map(Broadcast.Position::name).toList();
-        return datagram.fromServerPort() || ownRiders.stream().allMatch(rider -> names.contains(rider.name()));
+        return datagram.fromServerPort() || lineup.seated().stream().allMatch(rider -> names.contains(rider.name()));
     }
 }

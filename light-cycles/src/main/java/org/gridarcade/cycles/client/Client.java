@@ -2,28 +2,22 @@ package org.gridarcade.cycles.client;
 
 import java.security.SecureRandom;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.bot.Sight;
-import org.gridarcade.cycles.client.line.LineClient;
 import org.gridarcade.cycles.lan.Endpoint;
-import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
-import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomCode;
-import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Grid;
@@ -52,22 +46,23 @@ public final class Client implements AutoCloseable {
     private final ServerConnection connection;
     private final LongSupplier clock;
     private final RoomView room = new RoomView();
-    private final Set<Name> seats = new LinkedHashSet<>();
     private Consumer<Notice> observer = notice -> {};
     private int cruisingSpeed = 1;
     private @Nullable PredictedGame predictedGame;
-    private @Nullable LineConnection line;
+
+    /** The seats that the server named on this client's return to a game, until that game's start has arrived. */
+    private List<Name> heldSeats = List.of();
 
     /**
      * Starts connecting over any transport.
      *
      * @param classic whether to speak the classic protocol without offering the extension
      * @param clock in nanoseconds
-     * @param secrets a {@link SecureRandom}, except in a simulation
+     * @param keys draws the keys of links: a {@link SecureRandom}, except in a simulation
      */
-    public Client(Transport transport, boolean classic, LongSupplier clock, Random secrets) {
+    public Client(Transport transport, boolean classic, LongSupplier clock, Random keys) {
         this.clock = clock;
-        connection = new ServerConnection(transport, classic, clock, secrets, this::apply, this::welcomed);
+        connection = new ServerConnection(transport, classic, clock, keys, this::apply, this::welcomed);
     }
 
     /** Starts connecting to a server on the network. */
@@ -80,28 +75,13 @@ public final class Client implements AutoCloseable {
         return new Client(UdpTransport.open(server, group), classic, System::nanoTime, new SecureRandom());
     }
 
-    /**
-     * Switches on the feature {@code line}, which changes how this client's rooms seat riders. Call it before the first
-     * {@link #poll}; later calls return the same object. This method is internal, like the type that it returns.
-     */
-    public LineClient useLine() {
-        if (line == null) {
-            line = new LineConnection(connection, this::moved);
-        }
-        return line;
-    }
-
-    Optional<LineConnection> line() {
-        return Optional.ofNullable(line);
-    }
-
     /** Handles what has arrived, and sends what is due. */
     public void poll() {
         long now = clock.getAsLong();
         connection.poll(now);
-        line().ifPresent(LineConnection::tick);
         if (predictedGame != null && connection.isOpen()) {
-            predictedGame.tick(now, connection.roundTrips().slow());
+            // Prediction allows for nearly the slowest round trip, since those include the time to repair a loss.
+            predictedGame.tick(now, connection.roundTripNanos(0.9));
         }
     }
 
@@ -116,20 +96,15 @@ public final class Client implements AutoCloseable {
 
     /** Whether the classic protocol is in use, which tells nothing of the lobby, colours, countdown or tally. */
     public boolean isClassic() {
-        return capabilities().equals(Capabilities.CLASSIC);
-    }
-
-    /** What the server can do. Optional features are known a round trip after the client has connected. */
-    public Capabilities capabilities() {
-        return connection.capabilities();
+        return connection.isClassic();
     }
 
     /** The usual time from a request to its reply. */
     public Duration ping() {
-        return Duration.ofNanos(connection.roundTrips().typical());
+        return Duration.ofNanos(connection.roundTripNanos(0.5));
     }
 
-    /** The lobby and the game, as the server has confirmed them. */
+    /** The room and its game, as the server has confirmed them. */
     public RoomView room() {
         return room;
     }
@@ -139,72 +114,29 @@ public final class Client implements AutoCloseable {
         this.observer = observer;
     }
 
-    /** The riders that this client steers in the present lobby or game. */
-    public Set<Name> seats() {
-        return Collections.unmodifiableSet(seats);
+    /** What the server knows this player by, once it has said. */
+    public Optional<String> secret() {
+        return connection.feed().secret();
     }
 
-    /** Asks for a seat; a client may hold several. If the server gives no reason codes, a refusal's is guessed. */
-    public void join(Rider rider, Consumer<Reply> onReply) {
-        connection.send(new Request.AddUser(rider), reply -> {
-            if (reply instanceof Reply.Okay) {
-                seats.add(rider.name());
-            }
-            boolean hasCodes = capabilities().features().contains(Feature.CODES);
-            onReply.accept(hasCodes ? reply : ReasonGuesser.withCode(reply));
-        });
+    /** Goes on as the player of an earlier connection to the same server. Call it before the first {@link #poll}. */
+    public void resume(String secret) {
+        connection.feed().resume(secret);
     }
 
-    /** Asks for the leader board, which {@link Reply.Okay#scores} reads from the reply. */
-    public void leaderboard(Consumer<Reply> onReply) {
-        connection.send(Request.Simple.GET_LEADERBOARD, onReply);
-    }
-
-    /** Asks for the public rooms, which {@link RoomListing#all} reads from the reply. A classic server has none. */
-    public void rooms(Consumer<Reply> onReply) {
-        connection.send(Request.Simple.ROOMS, onReply);
-    }
-
-    /** Opens a room and moves there. Seats may be asked for as soon as the reply has come. */
-    public void createRoom(int seats, boolean isPrivate, Consumer<Reply> onReply) {
-        changeRoom(new Request.CreateRoom(seats, isPrivate), onReply);
-    }
-
-    /** Moves to another room, giving up the seats in this one. */
-    public void enterRoom(RoomCode code, Consumer<Reply> onReply) {
-        changeRoom(new Request.EnterRoom(code), onReply);
-    }
-
-    private void changeRoom(Request request, Consumer<Reply> onReply) {
+    /** Sends a request. One that an interruption cuts off is sent again, unless it was about that moment. */
+    public void send(Request request, Consumer<Reply> onReply) {
         connection.send(request, reply -> {
-            if (reply instanceof Reply.Okay okay) {
-                moved(okay);
+            if (request instanceof Request.EnterRoom && reply instanceof Reply.Okay okay) {
+                heldSeats = okay.seats();
             }
             onReply.accept(reply);
         });
     }
 
-    /** Takes in the reply to a move, which names the room and the seats held there. */
-    private void moved(Reply.Okay reply) {
-        replaceSeats(reply.seats());
-        if (reply.words().indexOf(room.room().code().text()) != 0) {
-            line().ifPresent(LineConnection::forgetRiders);
-        }
-    }
-
-    private void replaceSeats(List<Name> held) {
-        seats.clear();
-        seats.addAll(held);
-    }
-
-    /** Fills this room's free seats with the server's bots, for one game. */
-    public void addBots(Level level, Consumer<Reply> onReply) {
-        connection.send(new Request.AddBots(level.toString()), onReply);
-    }
-
-    /** Gives up this client's lobby seats. A classic server cannot be told. */
-    public void leave() {
-        line().ifPresentOrElse(LineConnection::leave, connection::leave);
+    /** Whether this client steers a rider of the present or the last game. */
+    public boolean steers(Name rider) {
+        return controller(rider).isPresent();
     }
 
     /**
@@ -273,42 +205,54 @@ public final class Client implements AutoCloseable {
         return predictedGame == null ? Optional.empty() : Optional.of(predictedGame.scene(picturesPerSecond));
     }
 
+    /** Gives up this client's places and any role as host. */
     @Override
     public void close() {
-        leave();
+        send(Request.Simple.LEAVE_ROOM, reply -> {});
         connection.close();
     }
 
     private void apply(Notice notice) {
-        if (notice instanceof Notice.Room && !notice.equals(room.room())) {
-            line().ifPresent(LineConnection::roomChanged);
-        } else if (notice instanceof Notice.Start) {
-            line().ifPresent(LineConnection::gameStarted);
-        }
         room.apply(notice);
-        if (notice instanceof Notice.Lobby || notice instanceof Notice.Start) {
-            List<Name> seated = room.lobby().riders().stream().map(Rider::name).toList();
-            seats.retainAll(seated);
-            line().ifPresent(used -> seated.stream().filter(used::isInLine).forEach(seats::add));
-        }
         GameView game = room.game().orElse(null);
         if (game == null) {
             predictedGame = null;
         } else if (notice instanceof Notice.Start) {
-            predictedGame =
-                    new PredictedGame(game, seats, connection.steering(), connection::send, () -> cruisingSpeed);
+            Steering steering = isClassic() ? Steering.CLASSIC : Steering.STAMPED;
+            predictedGame = new PredictedGame(game, steering, connection::send, () -> cruisingSpeed);
+            heldSeats.forEach(predictedGame::takeControl);
+            heldSeats = List.of();
         } else if (predictedGame != null && (notice instanceof Notice.Played || notice instanceof Notice.Count)) {
-            predictedGame.frameArrived(clock.getAsLong());
+            predictedGame.frameArrived(now());
+        }
+        if (predictedGame != null && (notice instanceof Notice.Start || notice instanceof Notice.Places)) {
+            // On a classic server, someone else may be riding under the name of a rider who still waits.
+            room.places().stream()
+                    .filter(place -> !isClassic() || place.isInNextGame())
+                    .map(Place::name)
+                    .forEach(predictedGame::takeControl);
         }
         observer.accept(notice);
     }
 
-    private void welcomed(List<Name> held) {
-        replaceSeats(held);
-        line().ifPresent(LineConnection::welcomed);
-        // The server forgets a client without a seat at once, and then takes it for a newcomer to the main room.
-        if (held.isEmpty() && !room.room().code().equals(RoomCode.MAIN)) {
-            enterRoom(room.room().code(), reply -> {});
+    /** After an interruption the server may have let this client's places lapse, or forgotten it altogether. */
+    private void welcomed(List<Name> seats) {
+        heldSeats = seats;
+        if (seats.isEmpty() && !room.room().code().equals(RoomCode.MAIN)) {
+            send(new Request.EnterRoom(room.room().code()), reply -> {
+                if (reply instanceof Reply.Failed failed) {
+                    connection.closed(failed.reason());
+                }
+            });
+        }
+        for (Place place : room.places()) {
+            send(new Request.Ride(place.name(), Optional.empty()), reply -> {
+                if (reply instanceof Reply.Failed failed) {
+                    boolean kicked = failed.code() == ReasonCode.BARRED;
+                    apply(new Notice.Dropped(
+                            place.name(), kicked ? Notice.Dropped.Reason.KICKED : Notice.Dropped.Reason.AWAY));
+                }
+            });
         }
     }
 }

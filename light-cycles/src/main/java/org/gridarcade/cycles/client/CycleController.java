@@ -38,7 +38,7 @@ final class CycleController {
 
     private final GameView game;
     private final int rider;
-    private final SteeringStrategy steering;
+    private final Steering steering;
     private final BiConsumer<Request, Consumer<Reply>> server;
     private final List<Pending> pending = new ArrayList<>();
     private final IntSupplier cruisingSpeed;
@@ -49,7 +49,7 @@ final class CycleController {
     CycleController(
             GameView game,
             int rider,
-            SteeringStrategy steering,
+            Steering steering,
             BiConsumer<Request, Consumer<Reply>> server,
             IntSupplier cruisingSpeed) {
         this.game = game;

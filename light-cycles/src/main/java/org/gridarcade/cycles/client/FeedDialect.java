@@ -27,104 +27,88 @@ final class FeedDialect implements Dialect {
 
     private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final int MAX_AWAITED = 256;
+    private static final int PINGS_TO_PREDICT = 3;
+    private static final Set<Feature> FEATURES = Set.of(Feature.values());
 
-    private record Awaited(Consumer<Reply> onReply, long sentAt) {}
+    /** Like steering, these are about the present moment, so they are not sent again after an interruption. */
+    private static final Set<Request> MOMENTARY = Set.of(
+            Request.Simple.GAME_STATE,
+            Request.Simple.READY,
+            Request.Simple.BEGIN,
+            Request.Simple.FORWARD,
+            Request.Simple.SKIP);
+
+    private record Awaited(Request request, Consumer<Reply> onReply, long sentAt) {}
 
     private final Transport transport;
     private final Listener listener;
-    private final Random secrets;
-    private final Set<Feature> wanted;
+    private final Samples roundTrips;
+    private final Random keys;
     private final Deque<Awaited> awaited = new ArrayDeque<>();
+
+    /** Requests that wait for the server to welcome this client again. */
+    private final Deque<Awaited> postponed = new ArrayDeque<>();
+
     private final NoticeReader reader = new NoticeReader();
     private Link link = new Link(Protocol.MAX_REQUEST_BYTES);
     private String key = "";
     private String cookie = LinkMessage.NO_COOKIE;
     private Optional<String> secret = Optional.empty();
-    private Capabilities capabilities = Capabilities.FEED;
     private boolean welcomed;
-    private boolean knowsFeatures;
     private boolean owesAcknowledgement;
-    private long lastReceived;
     private long lastSent;
     private long lastAsked;
 
-    /** {@code wanted} is read afresh after each {@code HELLO}, for the features to ask for. */
-    FeedDialect(Transport transport, Listener listener, Random secrets, Set<Feature> wanted, long now) {
-        this.wanted = wanted;
+    FeedDialect(Transport transport, Listener listener, Samples roundTrips, Random keys) {
         this.transport = transport;
         this.listener = listener;
-        this.secrets = secrets;
-        open(now);
+        this.roundTrips = roundTrips;
+        this.keys = keys;
+    }
+
+    Optional<String> secret() {
+        return secret;
+    }
+
+    void resume(String earlierSecret) {
+        secret = Optional.of(earlierSecret);
     }
 
     private void open(long now) {
         List<Awaited> lost = List.copyOf(awaited);
         awaited.clear();
         link = new Link(Protocol.MAX_REQUEST_BYTES);
-        key = LinkMessage.secret(secrets);
+        key = LinkMessage.secret(keys);
         welcomed = false;
-        knowsFeatures = false;
-        capabilities = Capabilities.FEED;
-        lost.forEach(request ->
-                request.onReply().accept(new Reply.Failed(ReasonCode.DISCONNECTED, "the connection was interrupted")));
-        ask(new Request.Hello(secret).text(), this::helloAnswered, now);
+        lost.forEach(old -> send(old.request(), old.onReply(), now));
+        link.add(new Request.Hello(secret).text());
+        lastAsked = now;
+        transmit(now);
     }
 
-    private void helloAnswered(Reply reply) {
-        if (reply instanceof Reply.Okay okay) {
-            secret = okay.words().stream().findFirst();
-            welcomed = true;
-            ask(new Request.Use(wanted).text(), this::useAnswered, lastReceived);
-            listener.welcomed(okay.seats());
+    private void welcome(Reply.Okay toHello, long now) {
+        secret = toHello.words().stream().findFirst();
+        welcomed = true;
+        send(new Request.Use(FEATURES), reply -> {}, now);
+        listener.welcomed(toHello.seats());
+        for (Awaited next = postponed.poll(); next != null; next = postponed.poll()) {
+            send(next.request(), next.onReply(), now);
         }
-    }
-
-    /** A server from before {@code USE} refuses it, and so has no features. */
-    private void useAnswered(Reply reply) {
-        knowsFeatures = welcomed;
-        if (reply instanceof Reply.Okay okay) {
-            capabilities = Capabilities.feedWith(okay.features());
-        }
-    }
-
-    @Override
-    public Capabilities capabilities() {
-        return capabilities;
-    }
-
-    @Override
-    public boolean knowsFeatures() {
-        return knowsFeatures;
-    }
-
-    @Override
-    public SteeringStrategy steering() {
-        return new StampedSteering();
-    }
-
-    @Override
-    public Optional<String> problem(long now) {
-        return Optional.empty();
     }
 
     @Override
     public void send(Request request, Consumer<Reply> onReply, long now) {
-        sendText(request.text(), onReply, now);
-    }
-
-    void sendText(String request, Consumer<Reply> onReply, long now) {
-        if (welcomed && awaited.size() < MAX_AWAITED) {
-            ask(request, onReply, now);
+        boolean isMomentary = request instanceof Request.Steer || MOMENTARY.contains(request);
+        if (awaited.size() + postponed.size() >= MAX_AWAITED || (isMomentary && !welcomed)) {
+            onReply.accept(new Reply.Failed(ReasonCode.DISCONNECTED, "the connection was interrupted"));
+        } else if (welcomed) {
+            awaited.add(new Awaited(request, onReply, now));
+            link.add(request.text());
+            lastAsked = now;
+            transmit(now);
         } else {
-            onReply.accept(new Reply.Failed(ReasonCode.DISCONNECTED, "the server is not answering"));
+            postponed.add(new Awaited(request, onReply, now));
         }
-    }
-
-    private void ask(String request, Consumer<Reply> onReply, long now) {
-        awaited.add(new Awaited(onReply, now));
-        link.add(request);
-        lastAsked = now;
-        transmit(now);
     }
 
     private void transmit(long now) {
@@ -139,7 +123,6 @@ final class FeedDialect implements Dialect {
         if (message == null || !message.key().equals(key)) {
             return false;
         }
-        lastReceived = now;
         if (message instanceof LinkMessage.Feed feed) {
             owesAcknowledgement |= !feed.segment().lines().isEmpty();
             link.receive(feed.segment()).forEach(line -> receiveLine(line, now));
@@ -150,36 +133,38 @@ final class FeedDialect implements Dialect {
         } else if (message instanceof LinkMessage.Reset) {
             open(now);
         } else if (message instanceof LinkMessage.Closed closed) {
-            listener.closed(new Reply.Failed(closed.reason()).reason());
+            listener.closed(new Reply.Failed(ReasonCode.DISCONNECTED, closed.reason()).reason());
         }
         return true;
     }
 
     private void receiveLine(String line, long now) {
-        Reply reply = Reply.parse(line, capabilities.features()).orElse(null);
+        Reply reply = Reply.parse(line, welcomed ? FEATURES : Set.of()).orElse(null);
         if (reply == null) {
             reader.read(line).ifPresent(listener::notice);
-            listener.extensionNotice(line);
+        } else if (!welcomed && reply instanceof Reply.Okay okay) {
+            welcome(okay, now);
         } else if (!welcomed && reply instanceof Reply.Failed refusal) {
             listener.closed(refusal.reason());
         } else if (!awaited.isEmpty()) {
             Awaited request = awaited.remove();
-            if (welcomed) {
-                listener.roundTrip(now - request.sentAt());
-            }
+            roundTrips.add(now - request.sentAt());
             request.onReply().accept(reply);
         }
     }
 
     @Override
     public void tick(long now) {
-        // The first few pings follow each other closely, so that the round trip is known before a game starts.
-        if (welcomed && awaited.isEmpty() && now - lastAsked >= (listener.knowsRoundTrip() ? PING_NANOS : 0)) {
-            ask(Request.Simple.GAME_STATE.text(), reply -> {}, now);
+        if (key.isEmpty()) {
+            open(now);
         }
-        boolean overdue = !awaited.isEmpty() && now - awaited.element().sentAt() > PING_NANOS;
-        long interval = overdue ? BACKOFF_NANOS : RESEND_NANOS;
-        if (owesAcknowledgement || (!awaited.isEmpty() && now - lastSent >= interval)) {
+        // The first few pings follow each other closely, so that the round trip is known before a game starts.
+        if (welcomed && awaited.isEmpty() && (roundTrips.size() < PINGS_TO_PREDICT || now - lastAsked >= PING_NANOS)) {
+            send(Request.Simple.GAME_STATE, reply -> {}, now);
+        }
+        long waitingSince = awaited.isEmpty() ? lastAsked : awaited.element().sentAt();
+        long interval = now - waitingSince > PING_NANOS ? BACKOFF_NANOS : RESEND_NANOS;
+        if (owesAcknowledgement || ((!welcomed || !awaited.isEmpty()) && now - lastSent >= interval)) {
             transmit(now);
         }
     }

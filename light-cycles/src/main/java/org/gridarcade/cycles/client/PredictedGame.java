@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
@@ -21,7 +20,9 @@ import org.gridarcade.cycles.rules.Order;
 /** One game as this client plays or watches it: its clock, the cycles that it steers, and what to draw. */
 final class PredictedGame {
     private final GameView game;
-    private final SteeringStrategy steering;
+    private final Steering steering;
+    private final BiConsumer<Request, Consumer<Reply>> server;
+    private final IntSupplier cruisingSpeed;
     private final FrameClock clock = new FrameClock();
     private final Map<Integer, CycleController> controllers = new HashMap<>();
     private final List<PositionSmoother> smoothers =
@@ -29,16 +30,20 @@ final class PredictedGame {
     private double shownTime;
 
     PredictedGame(
-            GameView game,
-            Set<Name> seats,
-            SteeringStrategy steering,
-            BiConsumer<Request, Consumer<Reply>> server,
-            IntSupplier cruisingSpeed) {
+            GameView game, Steering steering, BiConsumer<Request, Consumer<Reply>> server, IntSupplier cruisingSpeed) {
         this.game = game;
         this.steering = steering;
-        seats.forEach(name -> game.numberOf(name)
-                .ifPresent(rider ->
-                        controllers.put(rider, new CycleController(game, rider, steering, server, cruisingSpeed))));
+        this.server = server;
+        this.cruisingSpeed = cruisingSpeed;
+    }
+
+    /** Lets this client steer a rider, if they are in this game and it is not over. */
+    void takeControl(Name name) {
+        if (game.outcome().isEmpty()) {
+            game.numberOf(name)
+                    .ifPresent(rider -> controllers.putIfAbsent(
+                            rider, new CycleController(game, rider, steering, server, cruisingSpeed)));
+        }
     }
 
     Optional<CycleController> controller(Name name) {
@@ -76,7 +81,7 @@ final class PredictedGame {
 
     private Scene.Figure figure(CycleState confirmed) {
         CycleController controller = controllers.get(confirmed.rider());
-        List<Order> orders = controller != null && steering.predictsCommands() ? controller.orders() : List.of();
+        List<Order> orders = controller != null && steering == Steering.STAMPED ? controller.orders() : List.of();
         PredictedPath path = new PredictedPath(game, confirmed, orders, shownTime);
         PositionSmoother smoother = smoothers.get(confirmed.rider());
         smoother.follow(path, shownTime);

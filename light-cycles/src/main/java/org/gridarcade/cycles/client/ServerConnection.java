@@ -1,13 +1,10 @@
 package org.gridarcade.cycles.client;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.ReasonCode;
@@ -16,7 +13,7 @@ import org.gridarcade.cycles.protocol.Request;
 import org.jspecify.annotations.Nullable;
 
 /** The connection to a server, in whichever dialect it speaks. It knows nothing of rooms or games. */
-final class ServerConnection {
+final class ServerConnection implements Dialect.Listener {
     private static final int MAX_PACKETS_PER_POLL = 256;
 
     private final Transport transport;
@@ -24,10 +21,8 @@ final class ServerConnection {
     private final Consumer<Notice> onNotice;
     private final Consumer<List<Name>> onWelcome;
     private final ConnectionMonitor monitor;
-    private final DialectListener listener = new DialectListener();
-    private final RoundTrips roundTrips = new RoundTrips();
-    private final Set<Feature> wanted = EnumSet.of(Feature.CODES);
-    private Consumer<String> onExtensionNotice = line -> {};
+    private final Samples roundTrips = new Samples(16);
+    private final FeedDialect feed;
     private Dialect dialect;
     private @Nullable ProtocolDetector detector;
 
@@ -36,7 +31,7 @@ final class ServerConnection {
             Transport transport,
             boolean classic,
             LongSupplier clock,
-            Random secrets,
+            Random keys,
             Consumer<Notice> onNotice,
             Consumer<List<Name>> onWelcome) {
         this.transport = transport;
@@ -45,16 +40,9 @@ final class ServerConnection {
         this.onWelcome = onWelcome;
         long now = clock.getAsLong();
         monitor = new ConnectionMonitor(transport.server(), transport::sendError, now);
+        feed = new FeedDialect(transport, this, roundTrips, keys);
         detector = classic ? null : new ProtocolDetector(transport, now);
-        dialect = classic
-                ? new ClassicDialect(transport, listener, now)
-                : new FeedDialect(transport, listener, secrets, wanted, now);
-    }
-
-    /** Asks for a feature whenever the server accepts this client, and says who reads the feature's notices. */
-    void use(Feature feature, Consumer<String> onNotice) {
-        wanted.add(feature);
-        onExtensionNotice = onNotice;
+        dialect = classic ? new ClassicDialect(transport, this, roundTrips, now) : feed;
     }
 
     void poll(long now) {
@@ -82,7 +70,7 @@ final class ServerConnection {
             monitor.heard(now);
         } else if (detector != null && detector.showsClassic(packet.text())) {
             detector = null;
-            dialect = new ClassicDialect(transport, listener, now);
+            dialect = new ClassicDialect(transport, this, roundTrips, now);
         }
     }
 
@@ -92,24 +80,6 @@ final class ServerConnection {
         } else {
             dialect.send(request, onReply, clock.getAsLong());
         }
-    }
-
-    /** Sends a request of a feature that is switched on. */
-    void sendExtension(String request, Consumer<Reply> onReply) {
-        if (dialect instanceof FeedDialect feed) {
-            feed.sendText(request, onReply, clock.getAsLong());
-        }
-    }
-
-    /** Gives up the lobby seats, if the server can be told. */
-    void leave() {
-        if (capabilities().hasRooms()) {
-            send(Request.Simple.LEAVE, reply -> {});
-        }
-    }
-
-    boolean knowsFeatures() {
-        return dialect.knowsFeatures();
     }
 
     Client.Status status() {
@@ -126,16 +96,17 @@ final class ServerConnection {
                 : Optional.of(monitor.problem()).filter(problem -> !problem.isEmpty());
     }
 
-    Capabilities capabilities() {
-        return dialect.capabilities();
+    boolean isClassic() {
+        return dialect instanceof ClassicDialect;
     }
 
-    SteeringStrategy steering() {
-        return dialect.steering();
+    FeedDialect feed() {
+        return feed;
     }
 
-    RoundTrips roundTrips() {
-        return roundTrips;
+    /** The time from a request to its reply that this share of the latest did not exceed. */
+    long roundTripNanos(double share) {
+        return roundTrips.quantile(share);
     }
 
     void close() {
@@ -143,36 +114,19 @@ final class ServerConnection {
         transport.close();
     }
 
-    private final class DialectListener implements Dialect.Listener {
-        @Override
-        public void notice(Notice notice) {
-            onNotice.accept(notice);
-        }
+    @Override
+    public void notice(Notice notice) {
+        onNotice.accept(notice);
+    }
 
-        @Override
-        public void extensionNotice(String line) {
-            onExtensionNotice.accept(line);
-        }
+    @Override
+    public void welcomed(List<Name> seats) {
+        monitor.welcomed(clock.getAsLong());
+        onWelcome.accept(seats);
+    }
 
-        @Override
-        public void welcomed(List<Name> seats) {
-            monitor.welcomed(clock.getAsLong());
-            onWelcome.accept(seats);
-        }
-
-        @Override
-        public void roundTrip(long nanos) {
-            roundTrips.add(nanos);
-        }
-
-        @Override
-        public boolean knowsRoundTrip() {
-            return roundTrips.areKnown();
-        }
-
-        @Override
-        public void closed(String reason) {
-            monitor.close("The server ended the connection: " + reason + ".");
-        }
+    @Override
+    public void closed(String reason) {
+        monitor.close("The server ended the connection: " + reason + ".");
     }
 }

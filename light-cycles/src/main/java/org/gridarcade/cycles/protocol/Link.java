@@ -13,12 +13,12 @@ import java.util.TreeMap;
  */
 public final class Link {
     /** The most segments that are sent at one time, which paces a long catch-up. */
-    private static final int WINDOW_PARCELS = 8;
+    private static final int WINDOW_SEGMENTS = 8;
 
     /** What a datagram needs besides its lines. */
     private static final int HEADER_BYTES = 80;
 
-    private static final int MAX_EARLY_PARCELS = 2 * WINDOW_PARCELS;
+    private static final int MAX_EARLY_SEGMENTS = 2 * WINDOW_SEGMENTS;
 
     private final int segmentBytes;
     private final Deque<String> unconfirmed = new ArrayDeque<>();
@@ -59,7 +59,7 @@ public final class Link {
         for (String line : unconfirmed) {
             int size = Protocol.bytes(line) + 1;
             if (bytes + size > segmentBytes && !lines.isEmpty()) {
-                if (window.size() == WINDOW_PARCELS - 1) {
+                if (window.size() == WINDOW_SEGMENTS - 1) {
                     break;
                 }
                 window.add(new Segment(received, first, lines));
@@ -116,7 +116,7 @@ public final class Link {
                 received++;
             }
         }
-        if (early.size() > MAX_EARLY_PARCELS) {
+        if (early.size() > MAX_EARLY_SEGMENTS) {
             early.pollLastEntry();
         }
         return next;

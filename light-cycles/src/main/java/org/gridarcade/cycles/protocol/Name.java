@@ -2,10 +2,12 @@ package org.gridarcade.cycles.protocol;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A rider's name. Names that differ only in case, Unicode form or half-spaces are equal; each is shown as it was typed. */
+/** A rider's name, shown as it was typed. Names that differ only in case, Unicode form or half-spaces are equal. */
 public final class Name {
     private static final int MAX_CHARACTERS = 16;
     private static final int MAX_BYTES = 32;
@@ -53,6 +55,28 @@ public final class Name {
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);
         return new Name(shown, Normalizer.normalize(folded, Normalizer.Form.NFKC));
+    }
+
+    /** The part of a text that is a name: spaces become {@code _}, and what is forbidden or does not fit is left out. */
+    public static Optional<Name> fitting(String text) {
+        String allowed = INVISIBLE
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+                .replaceAll("")
+                .replaceAll("(?U)\\s+", "_")
+                .replaceAll("[^\\p{L}\\p{M}\\p{Nd}_.\\x{200C}-]", "")
+                .replaceAll("^[^\\p{L}\\p{Nd}]+|\\x{200C}(?!\\p{L})", "")
+                .replaceAll("(?<![\\p{L}\\p{M}])\\x{200C}", "");
+        String fits = "";
+        for (Matcher grapheme = Pattern.compile("\\X").matcher(allowed); grapheme.find(); ) {
+            String longer = fits + grapheme.group();
+            if (longer.codePointCount(0, longer.length()) > MAX_CHARACTERS || Protocol.bytes(longer) > MAX_BYTES) {
+                break;
+            }
+            fits = longer;
+        }
+        return Optional.of(fits.replaceAll("[_\\x{200C}]+$", ""))
+                .filter(part -> !part.isEmpty())
+                .map(Name::of);
     }
 
     /** Most names are ASCII, and need no Unicode tables. */

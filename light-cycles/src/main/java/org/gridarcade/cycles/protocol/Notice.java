@@ -113,7 +113,7 @@ public sealed interface Notice {
     record Over(Outcome outcome) implements Notice {
         @Override
         public String text() {
-            return "OVER " + Outcome.write(outcome.winner()) + " " + outcome.score() + " " + outcome.frames() + " "
+            return "OVER " + Fields.write(outcome.winner()) + " " + outcome.score() + " " + outcome.frames() + " "
                     + outcome.walls();
         }
     }

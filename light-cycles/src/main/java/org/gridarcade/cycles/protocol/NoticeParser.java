@@ -135,7 +135,7 @@ final class NoticeParser {
 
     private static Outcome outcome(Words words) {
         return new Outcome(
-                Outcome.readWinner(words.next("a winner")),
+                Fields.nameIfAny(words),
                 words.count("a score"),
                 words.count("a number of frames"),
                 words.next("a digest"));

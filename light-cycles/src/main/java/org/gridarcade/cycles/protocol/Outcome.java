@@ -12,8 +12,6 @@ import org.gridarcade.cycles.rules.Walls;
  * @param walls a digest of all laid walls
  */
 public record Outcome(Optional<Name> winner, int score, int frames, String walls) {
-    static final String NOBODY = "-";
-
     public static Outcome of(Result result, List<Rider> riders, Walls walls) {
         Optional<Name> winner = result.winner().stream()
                 .mapToObj(rider -> riders.get(rider).name())
@@ -23,14 +21,7 @@ public record Outcome(Optional<Name> winner, int score, int frames, String walls
 
     /** The line that server and bots print at the end of a game. */
     public String summary() {
-        return "game over: winner=" + write(winner) + " score=" + score + " frames=" + frames + " walls=" + walls;
-    }
-
-    static String write(Optional<Name> winner) {
-        return winner.map(Name::toString).orElse(NOBODY);
-    }
-
-    static Optional<Name> readWinner(String word) {
-        return word.equals(NOBODY) ? Optional.empty() : Optional.of(Name.of(word));
+        return "game over: winner=" + Fields.write(winner) + " score=" + score + " frames=" + frames + " walls="
+                + walls;
     }
 }

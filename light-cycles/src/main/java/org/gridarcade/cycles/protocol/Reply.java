@@ -53,7 +53,7 @@ public sealed interface Reply {
     }
 
     private static Optional<Name> winner(Words words) {
-        return words.hasNext() ? Outcome.readWinner(words.next("a winner")) : Optional.empty();
+        return words.hasNext() ? Fields.nameIfAny(words) : Optional.empty();
     }
 
     /** {@code OKAY}: the request was done, and these words are its answer. */
@@ -162,7 +162,7 @@ public sealed interface Reply {
 
         @Override
         public String text() {
-            return phase == Phase.GAME_OVER ? "GAME OVER " + Outcome.write(winner) : phase.name();
+            return phase == Phase.GAME_OVER ? "GAME OVER " + Fields.write(winner) : phase.name();
         }
     }
 }

@@ -2,20 +2,21 @@ package org.gridarcade.cycles.swing;
 
 import java.awt.Font;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Action;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.FastForwardOffer;
+import org.gridarcade.cycles.swing.flow.GameResult;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
-import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Recording;
-import org.gridarcade.cycles.swing.flow.RoomControls;
+import org.gridarcade.cycles.swing.flow.RoomCaptions;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
@@ -34,7 +35,8 @@ final class ArenaControls {
     private final SoloSetupPanel setup;
     private final JPanel soloPanel = Theme.group("wrap, fillx, gapy 8", "[fill]");
     private final JPanel fastForward;
-    private final LineButtons buttons;
+    private final RideButtons buttons;
+    private final JButton tryLevel;
     private final JButton lobby;
     private final JButton watch;
     private final JButton save;
@@ -44,13 +46,14 @@ final class ArenaControls {
     ArenaControls(Navigator navigator, KeyHandler keyHandler) {
         this.navigator = navigator;
         this.keyHandler = keyHandler;
-        record = new RecordPanel(navigator, navigator::restartSolo);
+        record = new RecordPanel(navigator);
         setup = new SoloSetupPanel(navigator.preferences());
         fastForward = links(
-                Theme.link("Fast-forward (F)", () -> hurry(FastForwardOffer::start)),
-                Theme.link("Skip to result (X)", () -> hurry(FastForwardOffer::skipToResult)));
-        buttons = new LineButtons(navigator);
-        lobby = Theme.link("Lobby…", () -> navigator.session().ifPresent(session -> session.openLobby(true)));
+                Theme.link("Fast-forward (F)", () -> navigator.ask(Request.Simple.FORWARD)),
+                Theme.link("Skip to result (X)", () -> navigator.ask(Request.Simple.SKIP)));
+        buttons = new RideButtons(navigator);
+        tryLevel = Theme.button("", () -> navigator.inSession(this::tryNextLevel));
+        lobby = Theme.link("Lobby…", () -> navigator.inSession(session -> session.openLobby(true)));
         watch = Theme.link("Watch the replay (R)", navigator::watchReplay);
         save = Theme.link("Save it", navigator::saveReplay);
 
@@ -59,20 +62,28 @@ final class ArenaControls {
         whenOut.add(timer, "wmin 0");
         whenOut.add(place);
         whenOut.add(soloPanel);
-        whenOut.add(buttons.ride());
-        whenOut.add(buttons.rejoin(), "wmin 0");
-        whenOut.add(buttons.startNow());
-        whenOut.add(buttons.findRoom());
+        whenOut.add(buttons.ride);
+        whenOut.add(tryLevel);
+        whenOut.add(buttons.rejoin, "wmin 0");
+        whenOut.add(buttons.startNow);
+        whenOut.add(buttons.findRoom);
         whenOut.add(fastForward);
         whenOut.add(links(watch, save));
         whenOut.add(saved);
-        whenOut.add(links(lobby, buttons.stopRiding(), Theme.link("Leave (Esc)", keyHandler::leave)));
+        whenOut.add(links(lobby, buttons.stopRiding, Theme.link("Leave (Esc)", keyHandler::leave)));
         panel.add(message);
         panel.add(whenOut);
     }
 
-    private void hurry(Consumer<FastForwardOffer> how) {
-        navigator.session().flatMap(FastForwardOffer::offeredIn).ifPresent(how);
+    private void tryNextLevel(ServerSession session) {
+        GameResult.nextLevel(session).ifPresent(level -> {
+            if (navigator.isSolo()) {
+                navigator.preferences().setLevel(level);
+                navigator.restartSolo();
+            } else {
+                session.ask(new Request.SetBots(session.room().settings().bots(), level.toString()));
+            }
+        });
     }
 
     private static JPanel links(JButton... links) {
@@ -86,20 +97,24 @@ final class ArenaControls {
     }
 
     void refresh(ServerSession session) {
-        boolean solo = navigator.solo().isPresent();
+        boolean solo = navigator.isSolo();
         Optional<String> advice = session.isGameOn() ? Captions.arena(session) : Captions.status(session);
         message.display(keyHandler.question().or(() -> advice).filter(text -> !navigator.isPaused()));
         whenOut.setVisible(session.room().game().isPresent() && !session.isRiding() && !navigator.isPaused());
 
-        Optional<RoomView> line = session.controls().filter(room -> !solo).map(RoomControls::view);
-        timer.setVisible(
-                line.filter(it -> !session.isGameOn() || it.next().framesLeft().isPresent())
-                        .isPresent());
-        timer.setText(line.map(LineCaptions::nextGame).orElse(""));
-        place.display(line.flatMap(LineCaptions::placesAndReadiness));
-        lobby.setVisible(line.isPresent());
+        Optional<RoomView> shared = Optional.of(session.room())
+                .filter(room -> !solo && !session.client().isClassic());
+        timer.setVisible(shared.filter(
+                        it -> !session.isGameOn() || it.next().framesLeft().isPresent())
+                .isPresent());
+        timer.setText(shared.map(RoomCaptions::nextGame).orElse(""));
+        place.display(shared.flatMap(RoomCaptions::placesAndReadiness));
+        lobby.setVisible(shared.isPresent());
         buttons.refresh(session);
-        fastForward.setVisible(FastForwardOffer.offeredIn(session).isPresent());
+        fastForward.setVisible(navigator.may(Action.FORWARD));
+        Optional<Level> nextLevel = GameResult.nextLevel(session);
+        tryLevel.setVisible(nextLevel.isPresent());
+        nextLevel.ifPresent(level -> tryLevel.setText("Try " + level));
         soloPanel.setVisible(solo);
         record.refresh();
         setup.refresh();

@@ -10,6 +10,7 @@ import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.swing.flow.GameResult;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
+import org.gridarcade.cycles.swing.flow.MatchTable;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.keys.KeyHint;
@@ -61,19 +62,22 @@ final class ArenaScreen {
         Map<Name, List<KeyHint>> own = new LinkedHashMap<>();
         List<Name> players = session.names();
         for (int player = 0; player < players.size(); player++) {
-            if (session.isOwn(players.get(player))) {
+            if (session.client().steers(players.get(player))) {
                 own.put(players.get(player), KeyHint.forPlayer(settingsStore.bindings(), player, players.size()));
             }
         }
-        boolean solo = navigator.solo().isPresent();
-        String room =
-                session.rooms().code().map(code -> "Room " + code + "  ·  ").orElse("");
+        boolean solo = navigator.isSolo();
+        String room = session.code().map(code -> "Room " + code + "  ·  ").orElse("");
         String note = solo ? "" : room + "Ping " + session.client().ping().toMillis() + " ms";
         boolean withTips = session.room()
                 .game()
                 .filter(game -> navigator.preferences().needsTips(game.timing().rules()))
                 .isPresent();
         return new Hud.Legend(
-                own, note, KeyHint.forWindow(settingsStore.settings().muted(), solo), session.matchTable(), withTips);
+                own,
+                note,
+                KeyHint.forWindow(settingsStore.settings().muted(), solo),
+                MatchTable.of(session.room()),
+                withTips);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.flow.Captions;
@@ -16,8 +17,9 @@ import org.gridarcade.cycles.swing.look.Choice;
 final class Choices {
     private Choices() {}
 
-    static Choice<Integer> seats(int fewest, Consumer<Integer> onChosen) {
-        return new Choice<>("Seats", range(fewest, Grid.MAX_RIDERS), count -> Phrases.count(count, "seat"), onChosen);
+    static Choice<Integer> seats(Consumer<Integer> onChosen) {
+        return new Choice<>(
+                "Seats", range(Protocol.MIN_SEATS, Grid.MAX_RIDERS), count -> Phrases.count(count, "seat"), onChosen);
     }
 
     static Choice<Integer> bots(Consumer<Integer> onChosen) {
@@ -50,7 +52,7 @@ final class Choices {
         return choice;
     }
 
-    private static List<Integer> range(int least, int most) {
+    static List<Integer> range(int least, int most) {
         return IntStream.rangeClosed(least, most).boxed().toList();
     }
 }

@@ -15,9 +15,9 @@ import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.arena.DerezText;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.MatchTable;
 import org.gridarcade.cycles.swing.flow.Phrases;
+import org.gridarcade.cycles.swing.flow.RoomCaptions;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -96,7 +96,7 @@ final class Hud {
         MatchTable table = legend.match();
         if (table.isMatch()) {
             pen.style(11, Font.BOLD, Theme.ACCENT)
-                    .left(LineCaptions.match(table.target()).toUpperCase(Locale.ROOT), 0, y + 9);
+                    .left(RoomCaptions.match(table.target()).toUpperCase(Locale.ROOT), 0, y + 9);
             pen.style(11, Font.PLAIN, Theme.DIM).right("Round " + (table.rounds() + 1), WIDTH, y + 9);
             y += 16;
         }

@@ -9,14 +9,14 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.client.Capabilities;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
-import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.Navigator;
-import org.gridarcade.cycles.swing.flow.RoomControls;
+import org.gridarcade.cycles.swing.flow.RoomCaptions;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.KeyHint;
@@ -42,11 +42,11 @@ final class LobbyScreen {
     private final JPanel bots = Theme.group("", "");
     private final JLabel roomLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final ValuePanel<Optional<String>> place = ValuePanel.note(Theme.ACCENT, WIDTH);
-    private final ValuePanel<SeatGrid> seats = SeatGrid.panel(this::kick);
+    private final ValuePanel<SeatGrid> seats;
     private final ValuePanel<Keys> keys = new ValuePanel<>("wrap 2, gapy 2", "", LobbyScreen::listKeys);
     private final ValuePanel<ScoresPanel> scores = ScoresPanel.panel();
     private final ValuePanel<Optional<String>> status = ValuePanel.note(Theme.WARNING, WIDTH);
-    private final LineButtons buttons;
+    private final RideButtons buttons;
     private final HostPanel host;
     private final Choice<Integer> cruisingSpeed;
     private final JButton leave;
@@ -58,24 +58,21 @@ final class LobbyScreen {
         this.navigator = navigator;
         this.settingsStore = settingsStore;
         this.keyHandler = keyHandler;
-        buttons = new LineButtons(navigator);
+        buttons = new RideButtons(navigator);
+        seats = SeatGrid.panel(name -> navigator.ask(new Request.Kick(name)));
         host = new HostPanel(navigator);
         cruisingSpeed = Choices.cruisingSpeed(navigator.preferences());
         leave = Theme.button("", keyHandler::leave);
         playBots = Theme.link("Play bots instead", this::playBots);
         rooms = Theme.link(
                 "Other rooms…",
-                () -> navigator.session().ifPresent(session -> session.rooms().browse(true)));
+                () -> navigator.inSession(session -> session.rooms().browse(true)));
         bots.add(Theme.label("Fill the free seats with bots:", 13, Font.PLAIN, Theme.DIM));
         for (Level level : Level.values()) {
-            bots.add(Theme.button(
-                    level.toString(),
-                    () -> navigator
-                            .session()
-                            .ifPresent(session -> session.rooms().addBots(level))));
+            bots.add(Theme.button(level.toString(), () -> navigator.ask(new Request.AddBots(level.toString()))));
         }
         JPanel actions = Theme.group("", "");
-        Stream.of(buttons.ride(), buttons.startNow(), buttons.findRoom(), buttons.stopRiding(), playBots)
+        Stream.of(buttons.ride, buttons.startNow, buttons.findRoom, buttons.stopRiding, playBots)
                 .forEach(actions::add);
 
         JPanel card = Theme.group("wrap", "[" + WIDTH + "!, fill]");
@@ -89,7 +86,7 @@ final class LobbyScreen {
         card.add(bots, "gaptop 4");
         card.add(place, "gaptop 6");
         card.add(status);
-        card.add(buttons.rejoin(), "growx 0");
+        card.add(buttons.rejoin, "growx 0");
         card.add(actions, "gaptop 6");
         card.add(cruisingSpeed.component(), "split 2, growx 0, gaptop 10");
         card.add(rooms, "growx 0, gapleft push");
@@ -106,40 +103,35 @@ final class LobbyScreen {
     }
 
     void refresh(ServerSession session) {
-        Capabilities capabilities = session.capabilities();
+        RoomView room = session.room();
+        boolean classic = session.client().isClassic();
         headline.setText(Captions.lobby(session));
         serverLabel.setText("On " + session.server()
-                + (capabilities.listsRiders() ? "" : ", by the classic protocol, which does not say who else is in"));
+                + (classic ? ", by the classic protocol, which does not say who else is in" : ""));
         serverLabel.setVisible(navigator.host().isEmpty());
-        Invitation latest = new Invitation(navigator.host(), session.rooms().code());
+        Invitation latest = new Invitation(navigator.host(), session.code());
         invitation.display(latest);
         qrCode.display(latest);
-        rooms.setVisible(capabilities.hasRooms());
-        bots.setVisible(session.rooms().canAddBots());
+        rooms.setVisible(!classic);
+        bots.setVisible(room.may(Action.BOTS) && !room.may(Action.SET));
         status.display(keyHandler.question().or(() -> Captions.status(session)));
-        seats.display(SeatGrid.of(session));
+        seats.display(SeatGrid.of(session.client()));
         keys.display(new Keys(settingsStore.bindings(), session.names()));
         scores.display(ScoresPanel.of(session));
         leave.setText(session.isLobbyOpen() ? "Back (Esc)" : "Leave (Esc)");
         buttons.refresh(session);
-        host.refresh(session);
+        host.refresh(room);
         cruisingSpeed.display(navigator.preferences().cruisingSpeed());
-
-        Optional<RoomView> line = session.controls().map(RoomControls::view);
-        roomLabel.setVisible(line.isPresent());
-        roomLabel.setText(line.map(LineCaptions::room).orElse(""));
-        place.display(line.flatMap(LineCaptions::places));
-        playBots.setVisible(navigator.host().isEmpty()
-                && line.filter(it -> !it.isHost() && it.next().missing() > 0).isPresent());
+        roomLabel.setVisible(!classic);
+        roomLabel.setText(RoomCaptions.room(room));
+        place.display(RoomCaptions.places(room).filter(text -> !classic));
+        playBots.setVisible(
+                navigator.host().isEmpty() && !room.isHost() && room.next().missing() > 0);
     }
 
     private void playBots() {
         navigator.preferences().ensureBots();
         navigator.restartSolo();
-    }
-
-    private void kick(Name name) {
-        navigator.controls().ifPresent(room -> room.kick(name));
     }
 
     private static void listKeys(JPanel panel, Keys keys) {

@@ -12,18 +12,15 @@ import org.gridarcade.cycles.swing.flow.PersonalRecord;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
 
-/** The player's record for the chosen level and rules, and the offer of the next level. */
+/** The player's record for the chosen level and rules. */
 final class RecordPanel {
-    private record Shown(String title, PersonalRecord record, Optional<String> news, Optional<Level> offer) {}
+    private record Shown(String title, PersonalRecord record, Optional<String> news) {}
 
     private final Navigator navigator;
-    private final Runnable play;
-    private final ValuePanel<Shown> panel = new ValuePanel<>("wrap, fillx, gapy 2", "[fill]", this::build);
+    private final ValuePanel<Shown> panel = new ValuePanel<>("wrap, fillx, gapy 2", "[fill]", RecordPanel::build);
 
-    /** {@code play} starts a match, once the offered level has been chosen. */
-    RecordPanel(Navigator navigator, Runnable play) {
+    RecordPanel(Navigator navigator) {
         this.navigator = navigator;
-        this.play = play;
     }
 
     JComponent component() {
@@ -34,24 +31,15 @@ final class RecordPanel {
         RuleSet rules = navigator.preferences().rules();
         Level level = navigator.preferences().opponents().level();
         panel.display(new Shown(
-                Captions.rules(rules) + ", " + level,
-                navigator.records().of(rules, level),
-                Captions.brokenRecord(navigator),
-                navigator.records().nextLevel(rules, level)));
+                Captions.rules(rules) + ", " + level, navigator.records().of(rules, level), navigator.brokenRecord()));
     }
 
-    private void build(JPanel into, Shown shown) {
+    private static void build(JPanel into, Shown shown) {
         if (shown.record().games() == 0) {
             return;
         }
         shown.news().ifPresent(news -> into.add(Theme.label(news, 14, Font.BOLD, Theme.ACCENT), "wmin 0"));
         into.add(Theme.label(shown.title() + ": " + shown.record().tally(), 13, Font.BOLD, Theme.TEXT), "wmin 0");
         into.add(Theme.label(shown.record().bests(), 12, Font.PLAIN, Theme.DIM), "wmin 0");
-        shown.offer().ifPresent(level -> into.add(Theme.button("Try " + level, () -> tryLevel(level)), "gaptop 3"));
-    }
-
-    private void tryLevel(Level level) {
-        navigator.preferences().setLevel(level);
-        play.run();
     }
 }

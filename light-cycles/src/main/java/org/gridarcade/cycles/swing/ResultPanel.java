@@ -11,9 +11,9 @@ import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.swing.flow.GameResult;
-import org.gridarcade.cycles.swing.flow.LineCaptions;
 import org.gridarcade.cycles.swing.flow.MatchTable;
 import org.gridarcade.cycles.swing.flow.Phrases;
+import org.gridarcade.cycles.swing.flow.RoomCaptions;
 import org.gridarcade.cycles.swing.look.Paints;
 import org.gridarcade.cycles.swing.look.Pen;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -82,7 +82,7 @@ record ResultPanel(GameResult result, ScoresPanel scores, double height) impleme
         if (!table.isMatch()) {
             return 64;
         }
-        String match = LineCaptions.match(table.target()).toUpperCase(Locale.ROOT);
+        String match = RoomCaptions.match(table.target()).toUpperCase(Locale.ROOT);
         pen.style(11, Font.BOLD, Theme.ACCENT).left(match, 0, 80);
         double after = pen.width(match) + 10;
         pen.style(12, Font.PLAIN, Theme.TEXT).fitted(table.outlook(), after, 80, WIDTH - after);
@@ -93,7 +93,8 @@ record ResultPanel(GameResult result, ScoresPanel scores, double height) impleme
         MatchTable table = result.match();
         double room = WIDTH - 14 - (table.isMatch() ? POINTS_WIDTH : 0);
         pen.box(0, y + 3, 5, 29, 4, colour);
-        pen.style(14, Font.BOLD, Theme.TEXT).fitted(row.name() + (row.own() ? " (you)" : ""), 14, y + 15, room);
+        pen.style(14, Font.BOLD, row.away() ? Theme.DIM : Theme.TEXT)
+                .fitted(row.name() + (row.own() ? " (you)" : row.away() ? " (away)" : ""), 14, y + 15, room);
         pen.style(11.5f, Font.PLAIN, Theme.DIM).fitted(row.fate(), 14, y + 30, room);
         if (table.isMatch()) {
             MatchScore score = table.scoreOf(row.name());

@@ -11,6 +11,7 @@ import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.arena.RiderColours;
@@ -25,10 +26,15 @@ final class RiderRow {
     private final JTextField colour = new JTextField();
     private final JButton swatch = new JButton();
     private final JButton remove;
+    private final JButton useFitting;
     private final ValuePanel<Optional<String>> errorNote = ValuePanel.note(Theme.WARNING, StartScreen.WIDTH);
     private final JPanel panel = Theme.group("fillx, gapy 4", "[grow, fill][170!, fill]");
 
-    RiderRow(Settings.Player player, Runnable onEnter, Consumer<RiderRow> onRemove) {
+    RiderRow(Settings.Player player, Runnable onEnter, Consumer<RiderRow> onRemove, Runnable onCorrected) {
+        useFitting = Theme.button("", () -> {
+            fitting().ifPresent(part -> name.setText(part.toString()));
+            onCorrected.run();
+        });
         prepare(name, player.name(), "Name", onEnter);
         prepare(colour, player.colour(), "Any colour", onEnter);
         remove = Theme.link("Remove", () -> onRemove.accept(this));
@@ -41,6 +47,7 @@ final class RiderRow {
         panel.add(name, "wmin 0");
         panel.add(colour, "wrap");
         panel.add(errorNote, "span");
+        panel.add(useFitting, "span, growx 0");
     }
 
     static void prepare(JTextField field, String text, String placeholder, Runnable onEnter) {
@@ -92,12 +99,22 @@ final class RiderRow {
     void refresh(Optional<FormError> error, boolean removable) {
         remove.setVisible(removable);
         errorNote.display(error.map(FormError::reason));
-        mark(name, error.filter(it -> it.field() == FormError.Field.NAME).isPresent());
+        boolean nameIsRefused =
+                error.filter(it -> it.field() == FormError.Field.NAME).isPresent();
+        mark(name, nameIsRefused);
+        Optional<Name> offer = nameIsRefused ? fitting() : Optional.empty();
+        useFitting.setVisible(offer.isPresent());
+        offer.ifPresent(part -> useFitting.setText("Use " + part));
         mark(colour, error.filter(it -> it.field() == FormError.Field.COLOUR).isPresent());
         Swatch icon = new Swatch(typedColour(), 18);
         if (!icon.equals(swatch.getIcon())) {
             swatch.setIcon(icon);
         }
+    }
+
+    /** The part of the typed name that is valid, unless that is all of it. */
+    private Optional<Name> fitting() {
+        return Name.fitting(typed().name()).filter(part -> !part.toString().equals(typed().name()));
     }
 
     private Optional<Color> typedColour() {

@@ -3,22 +3,19 @@ package org.gridarcade.cycles.swing;
 import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
-import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.Hosting;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
-import org.gridarcade.cycles.swing.flow.RoomBrowser;
 import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Backdrop;
 import org.gridarcade.cycles.swing.look.Choice;
@@ -34,26 +31,29 @@ final class RoomsScreen {
     private final JLabel serverLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final ValuePanel<List<RoomListing>> listed = new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::list);
     private final JTextField code = new JTextField();
-    private final Choice<Integer> seats = Choices.seats(Grid.MIN_RIDERS, count -> {});
+    private final Choice<Integer> seats = Choices.seats(count -> {});
     private final JCheckBox privateBox = new JCheckBox("Private: only by code");
     private final ValuePanel<Optional<String>> problem = ValuePanel.note(Theme.WARNING, WIDTH);
-    private final JButton find = Theme.primary("Play with people", () -> with(RoomBrowser::findSpace));
     private final Choice<RuleSet> rules;
     private final JComponent screen;
 
     RoomsScreen(Navigator navigator, KeyHandler keyHandler) {
         this.navigator = navigator;
         this.keyHandler = keyHandler;
-        Runnable enter = () -> with(rooms -> rooms.enter(code.getText()));
+        Runnable enter = () -> navigator.inSession(session -> session.enter(code.getText()));
         RiderRow.prepare(code, "", "A room's code", enter);
         rules = Choices.rules(navigator.preferences()::setRules);
+        seats.display(StartScreen.USUAL_SEATS);
         privateBox.setOpaque(false);
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
         card.add(Theme.label("Rooms", 22, Font.BOLD, Theme.TEXT), "split 2");
         card.add(Theme.button("Back (Esc)", keyHandler::leave), "growx 0");
         card.add(serverLabel, "wmin 0");
         card.add(problem);
-        card.add(find, "gaptop 8");
+        card.add(
+                Theme.primary(
+                        "Play with people", () -> navigator.inSession(session -> session.move(Request.Simple.FIND))),
+                "gaptop 8");
         card.add(Theme.heading("Open a room"), "gaptop 12");
         card.add(seats.component(), "split 4, growx 0");
         card.add(privateBox, "wmin 0");
@@ -76,14 +76,10 @@ final class RoomsScreen {
     }
 
     private void create() {
-        with(rooms -> rooms.create(
+        navigator.inSession(session -> session.create(
                 seats.selected(),
                 privateBox.isSelected(),
                 navigator.preferences().rules()));
-    }
-
-    private void with(Consumer<RoomBrowser> action) {
-        navigator.session().map(ServerSession::rooms).ifPresent(action);
     }
 
     private void list(JPanel panel, List<RoomListing> all) {
@@ -96,7 +92,8 @@ final class RoomsScreen {
                     Theme.entry(
                             text,
                             room.hasSpace(),
-                            () -> with(rooms -> rooms.enter(room.code().text()))),
+                            () -> navigator.inSession(
+                                    session -> session.enter(room.code().text()))),
                     "wmin 0");
         }
     }
@@ -104,10 +101,8 @@ final class RoomsScreen {
     void refresh(ServerSession session) {
         serverLabel.setText(
                 "On " + navigator.host().map(Hosting.LanServer::shared).orElse(session.server()));
-        find.setVisible(session.controls().isPresent());
-        rules.component().setVisible(session.controls().isPresent());
         rules.display(navigator.preferences().rules());
         listed.display(session.rooms().listed());
-        problem.display(keyHandler.question().or(session.client()::problem).or(session.rooms()::problem));
+        problem.display(keyHandler.question().or(session.client()::problem).or(session::moveRefusal));
     }
 }

@@ -2,6 +2,7 @@ package org.gridarcade.cycles.swing;
 
 import java.awt.Font;
 import java.util.List;
+import java.util.function.Predicate;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
@@ -20,7 +21,7 @@ record ScoresPanel(List<Score> board, String note, List<Score> tally, MatchTable
                 session.leaderboard().scores(),
                 session.leaderboard().note(),
                 session.room().tally(),
-                session.matchTable(),
+                MatchTable.of(session.room()),
                 session.names());
     }
 
@@ -29,7 +30,7 @@ record ScoresPanel(List<Score> board, String note, List<Score> tally, MatchTable
     }
 
     private void addTo(JPanel panel) {
-        JPanel best = table("Leader board", board);
+        JPanel best = table("Leader board", board, name -> false);
         if (!note.isEmpty()) {
             best.add(Theme.note(note, Theme.DIM, WIDTH), "span, left, w 0::");
         }
@@ -39,20 +40,23 @@ record ScoresPanel(List<Score> board, String note, List<Score> tally, MatchTable
                     .map(score -> new Score(score.name(), score.total()))
                     .toList();
             String title = match.champion().map(name -> "Champion: " + name).orElse("This match");
-            panel.add(table(title, points), "top");
+            panel.add(table(title, points, match::isAway), "top");
         } else if (!tally.isEmpty()) {
-            panel.add(table("Wins tonight", tally), "top");
+            panel.add(table("Wins tonight", tally, name -> false), "top");
         }
     }
 
-    private JPanel table(String title, List<Score> scores) {
+    private JPanel table(String title, List<Score> scores, Predicate<Name> isAway) {
         JPanel table = Theme.group("wrap 3, gapy 2", "[18!, right][grow][right]");
         table.add(Theme.heading(title), "span, left, gapbottom 4");
         for (int i = 0; i < Math.min(scores.size(), Score.LISTED); i++) {
             Score score = scores.get(i);
             int style = own.contains(score.name()) ? Font.BOLD : Font.PLAIN;
             table.add(Theme.label(Integer.toString(i + 1), 12, Font.PLAIN, Theme.DIM));
-            table.add(Theme.label(score.name().toString(), 13, style, Theme.TEXT), "w 0:60:, growx");
+            boolean away = isAway.test(score.name());
+            table.add(
+                    Theme.label(score.name() + (away ? " (away)" : ""), 13, style, away ? Theme.DIM : Theme.TEXT),
+                    "w 0:60:, growx");
             table.add(Theme.label(Phrases.number(score.points()), 13, style, Theme.TEXT));
         }
         return table;

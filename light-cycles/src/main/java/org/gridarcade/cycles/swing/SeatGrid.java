@@ -8,18 +8,17 @@ import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import org.gridarcade.cycles.client.Client;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.NextRider;
-import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.arena.RiderColours;
-import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Swatch;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
@@ -28,30 +27,19 @@ import org.gridarcade.cycles.swing.look.ValuePanel;
 record SeatGrid(List<Tile> taken, int free) {
     private static final Color READY = new Color(0x5BE39A);
 
-    /** @param readiness empty on a server that has no line */
+    /** @param readiness empty on a classic server */
     record Tile(Rider rider, Optional<NextRider.Readiness> readiness, boolean own, boolean canKick) {}
 
-    static SeatGrid of(ServerSession session) {
-        return session.controls().map(room -> ofLine(session, room.view())).orElseGet(() -> ofLobby(session));
-    }
-
-    private static SeatGrid ofLine(ServerSession session, RoomView line) {
+    static SeatGrid of(Client client) {
+        RoomView room = client.room();
         List<Tile> tiles = new ArrayList<>();
-        for (NextRider next : line.next().riders()) {
-            boolean own = session.hasPlace(next.rider().name());
-            boolean canKick = line.isHost() && !own && next.readiness() != NextRider.Readiness.BOT;
-            tiles.add(new Tile(next.rider(), Optional.of(next.readiness()), own, canKick));
+        for (NextRider next : room.next().riders()) {
+            boolean own = room.placeOf(next.rider().name()).isPresent();
+            boolean canKick = room.may(Action.KICK) && !own && next.readiness() != NextRider.Readiness.BOT;
+            tiles.add(new Tile(
+                    next.rider(), Optional.of(next.readiness()).filter(it -> !client.isClassic()), own, canKick));
         }
-        return new SeatGrid(tiles, line.settings().seats() - tiles.size());
-    }
-
-    private static SeatGrid ofLobby(ServerSession session) {
-        Notice.Lobby lobby = session.room().lobby();
-        Set<Name> own = session.client().seats();
-        List<Tile> tiles = lobby.riders().stream()
-                .map(rider -> new Tile(rider, Optional.empty(), own.contains(rider.name()), false))
-                .toList();
-        return new SeatGrid(tiles, session.capabilities().listsRiders() ? lobby.seats() - tiles.size() : 0);
+        return new SeatGrid(tiles, room.settings().seats() - tiles.size());
     }
 
     static ValuePanel<SeatGrid> panel(Consumer<Name> onKick) {

@@ -18,7 +18,6 @@ import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.FormError;
 import org.gridarcade.cycles.swing.flow.Navigator;
-import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.look.Backdrop;
 import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
@@ -27,7 +26,7 @@ import org.gridarcade.cycles.swing.look.ValuePanel;
 /** The first screen: the riders' names and colours, and whether to play bots, join or host. */
 final class StartScreen {
     static final int WIDTH = 540;
-    private static final int USUAL_SEATS = 4;
+    static final int USUAL_SEATS = 4;
 
     private final Navigator navigator;
     private final Supplier<List<Discovery.Found>> discovered;
@@ -36,7 +35,7 @@ final class StartScreen {
             new ValuePanel<>("wrap, fillx", "[fill]", (panel, all) -> all.forEach(row -> panel.add(row.component())));
     private final JButton addRider = Theme.link("+ Add a rider on this keyboard", this::addRider);
     private final JTextField server = new JTextField();
-    private final Choice<Integer> seats = Choices.seats(Opponents.DUEL, count -> {});
+    private final Choice<Integer> seats = Choices.seats(count -> {});
     private final OpponentsRow opponents;
     private final Choice<Integer> cruisingSpeed;
     private final Choice<RuleSet> soloRules;
@@ -59,7 +58,7 @@ final class StartScreen {
         cruisingSpeed = Choices.cruisingSpeed(navigator.preferences());
         soloRules = Choices.rules(navigator.preferences()::setRules);
         hostRules = Choices.rules(navigator.preferences()::setRules);
-        record = new RecordPanel(navigator, () -> navigator.play(players()));
+        record = new RecordPanel(navigator);
         seats.display(USUAL_SEATS);
 
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
@@ -115,7 +114,7 @@ final class StartScreen {
     }
 
     private void addRow(Settings.Player player) {
-        rows.add(new RiderRow(player, this::onEnter, rows::remove));
+        rows.add(new RiderRow(player, this::onEnter, rows::remove, navigator::clearFormErrors));
     }
 
     /** Enter in a rider's field joins the server that is named, and without one plays against bots. */

@@ -16,6 +16,7 @@ import org.gridarcade.cycles.protocol.LinkMessage;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ParserFuzzTest;
 import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Timing;
@@ -178,7 +179,7 @@ class BadNetworkTest {
     void aSpectatorWhoDropsOutComesBackToTheSameRoom() {
         Host watcher = network.connect(false);
         network.run(1000);
-        watcher.client.createRoom(3, true, reply -> {});
+        watcher.client.send(new Request.CreateRoom(3, true), reply -> {});
         network.run(1000);
         watcher.cutOff = true;
         network.run(9000);

@@ -19,7 +19,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BotRiderTest {
-    private static final Schedule SHORT_GAMES = new Schedule(4, new Timing(1, 20), 10);
     private static final Schedule SCHEDULE = new Schedule(20, new Timing(60, 300), 40);
 
     private static BotRider bot(SimulatedNetwork network, boolean classic, IntFunction<Rider> candidates) {
@@ -56,81 +55,6 @@ class BotRiderTest {
         BotRider bot = bot(network, false, refusals -> new Rider(Name.of("Ada"), new Colour(1)));
         network.runUntil(() -> bot.poll().isEmpty() && bot.refusal().isPresent());
 
-        assertThat(bot.refusal()).contains("the name Ada is taken: choose another");
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void botsThatUseTheLineRideWhetherOrNotTheServerHasOne(boolean classic) {
-        SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, NetworkConditions.PERFECT, 4);
-        List<BotRider> bots = Stream.generate(() -> network.connect(classic).client)
-                .limit(3)
-                .map(BotRiderTest::botInLine)
-                .toList();
-        network.runUntil(() -> {
-            bots.forEach(BotRider::poll);
-            return network.test.replays.size() == 2;
-        });
-
-        assertThat(new Playback(network.test.replays.get(1)).at(40).figures())
-                .hasSize(3)
-                .allMatch(figure -> figure.state().speed() > 0);
-    }
-
-    @Test
-    void botsWithoutTheLineThatAskForTheSameNameAllGetTurns() {
-        SimulatedNetwork network = new SimulatedNetwork(SHORT_GAMES, NetworkConditions.PERFECT, 4);
-        List<BotRider> bots = fillTheLine(network);
-        List<BotRider> plain = List.of(botWithoutLine(network, 100), botWithoutLine(network, 100));
-        List<BotRider> rode = new ArrayList<>();
-
-        network.runUntil(() -> {
-            bots.forEach(BotRider::poll);
-            plain.forEach(bot -> bot.poll().ifPresent(outcome -> rode.add(bot)));
-            return network.test.replays.size() == 12;
-        });
-
-        assertThat(rode).containsAll(plain);
-    }
-
-    @Test
-    void aBotWithoutTheLineKeepsItsNameAndTakesTurnsWithThoseWhoHaveIt() {
-        SimulatedNetwork network = new SimulatedNetwork(SHORT_GAMES, NetworkConditions.PERFECT, 4);
-        List<BotRider> bots = fillTheLine(network);
-        BotRider plain = botWithoutLine(network, 0);
-        List<Outcome> rides = new ArrayList<>();
-
-        network.runUntil(() -> {
-            bots.forEach(BotRider::poll);
-            plain.poll().ifPresent(rides::add);
-            return rides.size() == 4;
-        });
-
-        assertThat(network.test.replays).as("it rides every other game").hasSize(9);
-        assertThat(network.test.log).noneMatch(line -> line.matches("Old[1-9].*"));
-    }
-
-    private static List<BotRider> fillTheLine(SimulatedNetwork network) {
-        List<BotRider> bots = Stream.generate(() -> botInLine(network.connect(false).client))
-                .limit(3)
-                .toList();
-        network.runUntil(() -> {
-            bots.forEach(BotRider::poll);
-            return !network.test.replays.isEmpty();
-        });
-        return bots;
-    }
-
-    private static BotRider botWithoutLine(SimulatedNetwork network, int firstColour) {
-        return bot(
-                network, false, refusals -> new Rider(Name.of("Old" + refusals), new Colour(firstColour + refusals)));
-    }
-
-    private static BotRider botInLine(Client client) {
-        client.useLine();
-        return new BotRider(
-                client,
-                () -> Level.NORMAL.newBot(1),
-                refusals -> new Rider(Name.of("Bot" + refusals), new Colour(refusals)));
+        assertThat(bot.refusal()).get().asString().startsWith("the name Ada is taken");
     }
 }

@@ -4,14 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.gridarcade.cycles.client.SimulatedNetwork.Host;
 import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
-import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Frame;
@@ -52,9 +54,9 @@ class ClassicClientTest {
                 network.run(170);
             }
             network.assertAgrees(ada);
-            network.runUntil(() -> ada.client.room().hasFreeSeat());
-            assertThat(ada.client.seats()).isEmpty();
-            ada.client.join(new Rider(ADA, Colour.of("red")), reply -> {});
+            network.runUntil(() -> ada.client.room().phase() == Phase.WAITING);
+            assertThat(ada.client.room().places()).isEmpty();
+            ada.client.send(new Request.Ride(ADA, Optional.of(Colour.of("red"))), reply -> {});
             network.run(50);
             network.test.seat("Bo", "Cy");
             network.runUntil(() -> ada.client.room().phase() == Phase.PLAYING);
@@ -128,16 +130,17 @@ class ClassicClientTest {
     @Test
     void aSeatWhoseReplyWasLostIsStillOurs() {
         Host ada = network.connect(true);
-        network.runUntil(() -> ada.client.room().hasFreeSeat());
+        network.runUntil(() -> ada.client.room().phase() == Phase.WAITING);
         network.run(20);
-        ada.client.join(new Rider(ADA, Colour.of("red")), reply -> {});
+        ada.client.send(new Request.Ride(ADA, Optional.of(Colour.of("red"))), reply -> {});
+        network.runUntil(() -> ada.sent.get(ada.sent.size() - 1).startsWith("ADD"));
         ada.cutOff = true;
         network.run(1000);
         assertThat(network.test.server.room().riders()).hasSize(1);
         ada.cutOff = false;
         network.run(1500);
 
-        assertThat(ada.client.seats()).containsExactly(ADA);
+        assertThat(ada.client.room().placeOf(ADA)).isPresent();
     }
 
     @Test
@@ -165,18 +168,20 @@ class ClassicClientTest {
     void aTakenColourIsRefusedEvenIfTheFirstRequestWasLost() {
         network.test.ask("ADD USER Bo CYCLE COLOUR red");
         Host ada = network.connect(true);
-        network.runUntil(() -> ada.client.room().hasFreeSeat());
+        network.runUntil(() -> ada.client.room().phase() == Phase.WAITING);
         network.run(20);
         List<Reply> replies = new ArrayList<>();
         ada.cutOff = true;
-        ada.client.join(new Rider(ADA, Colour.of("red")), replies::add);
+        ada.client.send(new Request.Ride(ADA, Optional.of(Colour.of("red"))), replies::add);
         network.run(1000);
         ada.cutOff = false;
         network.run(1500);
 
         assertThat(ada.sent).filteredOn(request -> request.startsWith("ADD")).hasSize(2);
-        assertThat(replies).containsExactly(new Reply.Failed("that colour is taken by Bo: choose another"));
-        assertThat(ada.client.seats()).isEmpty();
+        assertThat(replies)
+                .containsExactly(
+                        new Reply.Failed(ReasonCode.COLOUR_TAKEN, "that colour is taken by Bo: choose another"));
+        assertThat(ada.client.room().places()).isEmpty();
     }
 
     @ParameterizedTest

@@ -47,7 +47,6 @@ class FairLineTest {
         Participant(int number) {
             name = Name.of("Rider" + number);
             host.extraDelayMillis = 15 * number;
-            host.client.useLine();
             bot = new BotRider(
                     host.client, () -> Level.EASY.newBot(number), refusals -> new Rider(name, new Colour(number)));
         }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
@@ -38,7 +37,7 @@ class PredictionCasesTest {
 
     private final NoticeReader reader = new NoticeReader();
     private final RoomView room = new RoomView();
-    private final RoundTrips roundTrips = new RoundTrips();
+    private final Samples roundTrips = new Samples(16);
     private final List<String> sent = new ArrayList<>();
     private final Deque<Consumer<Reply>> unanswered = new ArrayDeque<>();
     private PredictedGame prediction;
@@ -107,8 +106,9 @@ class PredictionCasesTest {
     private void feed(Notice notice) {
         room.apply(notice);
         if (notice instanceof Notice.Start) {
-            prediction = new PredictedGame(
-                    room.game().orElseThrow(), Set.of(ADA), new StampedSteering(), this::send, () -> cruisingSpeed);
+            prediction =
+                    new PredictedGame(room.game().orElseThrow(), Steering.STAMPED, this::send, () -> cruisingSpeed);
+            prediction.takeControl(ADA);
         } else if (notice instanceof Notice.Played) {
             prediction.frameArrived(now);
         }
@@ -121,7 +121,7 @@ class PredictionCasesTest {
 
     private void waitUntil(String millis) {
         now = nanos(millis);
-        prediction.tick(now, roundTrips.slow());
+        prediction.tick(now, roundTrips.quantile(0.9));
     }
 
     private void draw(String millis) {

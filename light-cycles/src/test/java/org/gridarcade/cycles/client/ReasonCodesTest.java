@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Colour;
-import org.gridarcade.cycles.protocol.Feature;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
-import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Schedule;
 import org.junit.jupiter.api.Test;
@@ -32,19 +31,19 @@ class ReasonCodesTest {
     }
 
     private Reply.Failed refusedSeat(Client client, String name, int rgb) {
-        return refusal(onReply -> client.join(new Rider(Name.of(name), new Colour(rgb)), onReply));
+        return refusal(onReply -> client.send(new Request.Ride(Name.of(name), Optional.of(new Colour(rgb))), onReply));
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aTakenNameOrColourHasItsCodeAndItsReasonInEitherProtocol(boolean classic) {
-        Client client = network.seat("Name", classic).client;
+        network.seat("Name", classic);
+        Client client = network.connect(classic).client;
+        network.run(500);
 
         assertThat(refusedSeat(client, "Name", 2).code()).isEqualTo(ReasonCode.NAME_TAKEN);
         assertThat(refusedSeat(client, "Bo", 1).code()).isEqualTo(ReasonCode.COLOUR_TAKEN);
         assertThat(refusedSeat(client, "Bo", 1).reason()).startsWith("that colour is taken");
-        assertThat(client.capabilities())
-                .isEqualTo(classic ? Capabilities.CLASSIC : Capabilities.feedWith(Set.of(Feature.CODES)));
     }
 
     @Test
@@ -55,7 +54,8 @@ class ReasonCodesTest {
         ada.cutOff = false;
         network.run(1000);
 
-        assertThat(refusal(onReply -> ada.client.addBots(Level.EASY, onReply)).code())
+        assertThat(refusal(onReply -> ada.client.send(new Request.SetSeats(5), onReply))
+                        .code())
                 .isEqualTo(ReasonCode.NOT_ALLOWED);
     }
 
@@ -65,15 +65,21 @@ class ReasonCodesTest {
         "Username already exists, NAME_TAKEN",
         "name too long, BAD_NAME",
         "that colour is taken by Name: choose another, COLOUR_TAKEN",
-        "unknown color, BAD_COLOUR",
-        "the game is full, UNKNOWN",
-        "the tournament has started, UNKNOWN"
+        "unknown color, BAD_COLOUR"
     })
     void anotherServersReasonIsGuessedFromItsWords(String reason, ReasonCode code) {
         network.interceptor = datagram -> datagram.startsWith("ADD USER") ? "FAILED " + reason : null;
         Client client = network.connect(true).client;
-        network.runUntil(() -> client.room().hasFreeSeat());
+        network.runUntil(() -> client.room().may(Action.RIDE));
 
         assertThat(refusedSeat(client, "Ada", 1).code()).isEqualTo(code);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"the game is full", "the tournament has started"})
+    void anyOtherReasonIsShownWhileTheRiderWaits(String reason) {
+        network.interceptor = datagram -> datagram.startsWith("ADD USER") ? "FAILED " + reason : null;
+
+        assertThat(network.seat("Ada", true).client.problem()).contains("No seat yet: " + reason + ".");
     }
 }

@@ -16,11 +16,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.gridarcade.cycles.net.DatagramGateway;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.Protocol;
-import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.TestServer;
@@ -46,9 +48,6 @@ public final class SimulatedNetwork {
     NetworkConditions conditions;
     boolean multicast = true;
 
-    /** Hides requests for the feature {@code line} from the server, which then acts as one that lacks it. */
-    public boolean withoutLine;
-
     Transport.Source broadcastSource = Transport.Source.SERVER_BROADCAST;
 
     /** Lets a test stand between clients and server, and answer for it; null passes a datagram on. */
@@ -60,8 +59,8 @@ public final class SimulatedNetwork {
         final List<String> sent = new ArrayList<>();
         public final Client client;
         InetSocketAddress address = new InetSocketAddress("127.0.0.1", ports++);
-        boolean cutOff;
-        boolean isAsleep;
+        public boolean cutOff;
+        public boolean isAsleep;
         boolean inGroup;
 
         /** Added to each datagram's delay, both ways, for a client that is further away than the rest. */
@@ -85,10 +84,7 @@ public final class SimulatedNetwork {
             if (answer != null) {
                 inbox.add(new Packet(Source.SERVER, answer));
             } else if (!cutOff) {
-                transmit(
-                        this,
-                        () -> gateway.receive(
-                                from, withoutLine ? datagram.replaceAll("(USE.*) line", "$1") : datagram));
+                transmit(this, () -> gateway.receive(from, datagram));
             }
         }
 
@@ -160,9 +156,10 @@ public final class SimulatedNetwork {
 
     Host seat(String name, boolean classic) {
         Host host = connect(classic);
-        runUntil(() -> host.client.room().hasFreeSeat());
-        host.client.join(new Rider(Name.of(name), new Colour(hosts.size())), reply -> {});
-        runUntil(() -> !host.client.seats().isEmpty());
+        runUntil(() -> host.client.room().phase() == Phase.WAITING
+                && host.client.room().may(Action.RIDE));
+        host.client.send(new Request.Ride(Name.of(name), Optional.of(new Colour(hosts.size()))), reply -> {});
+        runUntil(() -> !host.client.room().places().isEmpty());
         return host;
     }
 

@@ -19,9 +19,10 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.TestServer;
@@ -153,8 +154,8 @@ class NetworkServerTest {
     @ValueSource(strings = {"localhost", "127.0.0.1"})
     void aClientJoinsByNameOrAddressAndHearsWhenTheServerStops(String host) {
         try (Client client = Client.connect(new Endpoint(host, network.address().port()))) {
-            pollUntil(client, () -> client.room().hasFreeSeat());
-            client.join(new Rider(Name.of("Ada"), Colour.of("red")), reply -> {});
+            pollUntil(client, () -> client.room().may(Action.RIDE));
+            client.send(new Request.Ride(Name.of("Ada"), Optional.of(Colour.of("red"))), reply -> {});
             pollUntil(client, () -> client.room().lobby().riders().size() == 1);
 
             network.close();

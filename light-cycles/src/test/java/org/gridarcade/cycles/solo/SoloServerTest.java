@@ -2,11 +2,12 @@ package org.gridarcade.cycles.solo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Schedule;
@@ -38,7 +39,7 @@ class SoloServerTest {
         test.server.setBots(2, Level.EASY);
         test.server.setPlayers(3);
         run(100);
-        client.join(new Rider(ADA, Colour.of("red")), reply -> {});
+        client.send(new Request.Ride(ADA, Optional.of(Colour.of("red"))), reply -> {});
         run(1000);
     }
 

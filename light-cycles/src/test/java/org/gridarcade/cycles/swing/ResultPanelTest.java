@@ -23,7 +23,7 @@ class ResultPanelTest {
         List<Name> names =
                 IntStream.range(0, 10).mapToObj(i -> Name.of("Rider" + i)).toList();
         List<GameResult.Row> rows = names.stream()
-                .map(name -> new GameResult.Row(name, false, "hit the edge"))
+                .map(name -> new GameResult.Row(name, false, false, "hit the edge"))
                 .toList();
         List<Score> scores = names.stream().map(name -> new Score(name, 1)).toList();
         MatchTable none = new MatchTable(0, 0, Optional.empty(), List.of());

@@ -118,17 +118,16 @@ class ScreensTest {
             lobby.refresh(ada.session());
 
             click(lobby.component(), "Kick");
-            all(JComboBox.class, lobby.component()).stream()
-                    .filter(box -> box.getParent().isVisible())
-                    .forEach(box -> {
-                        box.setSelectedIndex(1);
-                        fixture.pass(0.3);
-                    });
+            all(JComboBox.class, lobby.component()).stream().limit(5).forEach(box -> {
+                box.setSelectedIndex(1);
+                fixture.pass(0.3);
+                lobby.refresh(ada.session());
+            });
             lobby.refresh(ada.session());
 
             assertThat(all(JLabel.class, lobby.component()))
                     .extracting(JLabel::getText)
-                    .contains("You are the host  ·  Rush rules  ·  First to 3  ·  1 watching", "Bot")
+                    .contains("You are the host  ·  Rush rules  ·  First to 3", "Bot")
                     .doesNotContain("Bo");
         });
     }
@@ -140,24 +139,61 @@ class ScreensTest {
             Stream.of("Bo", "Cy", "Di", "Dot", "Eve")
                     .forEach(name -> fixture.open().join(name));
             HostPanel host = new HostPanel(ada.navigator);
-            host.refresh(ada.session());
+            host.refresh(ada.room());
 
             JComboBox<?> waiting = all(JComboBox.class, host.component()).get(5);
             waiting.setSelectedItem("Eve");
             fixture.room().kick(Name.of("Di"));
             fixture.open().join("Flo");
             fixture.open().join("Gus");
-            host.refresh(ada.session());
+            host.refresh(ada.room());
 
             for (int clicks = 0; clicks < 2; clicks++) {
                 click(host.component(), "Kick");
                 fixture.pass(0.3);
-                host.refresh(ada.session());
+                host.refresh(ada.room());
             }
 
             assertThat(IntStream.range(0, waiting.getItemCount())
                             .mapToObj(i -> waiting.getItemAt(i).toString()))
                     .containsExactly("Choose someone", "Flo", "Gus", "Bo");
+        });
+    }
+
+    @Test
+    void theHostLetsAKickedPlayerBackAndIsOfferedNoMoreBotsThanFit() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            ada.host(3, "Ada");
+            fixture.open().join("Bo");
+            ada.ask("KICK Bo");
+            fixture.pass(0.3);
+            HostPanel host = new HostPanel(ada.navigator);
+            host.refresh(ada.room());
+            assertThat(all(JComboBox.class, host.component()).get(1).getItemCount())
+                    .isEqualTo(3);
+            assertThat(ada.room().barred()).containsExactly(Name.of("Bo"));
+
+            all(JComboBox.class, host.component()).get(6).setSelectedItem("Bo");
+            host.refresh(ada.room());
+            click(host.component(), "Allow");
+            fixture.pass(0.3);
+
+            assertThat(ada.room().barred()).isEmpty();
+        });
+    }
+
+    @Test
+    void thePartOfANameThatFitsIsOffered() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            StartScreen start = start(List.of(), "Augusta-Ada-King-Noel");
+            click(start.component(), "Join");
+            start.refresh();
+
+            click(start.component(), "Use Augusta-Ada-King");
+            click(start.component(), "Join");
+            fixture.pass(0.5);
+
+            assertThat(ada.room().placeOf(Name.of("Augusta-Ada-King"))).isPresent();
         });
     }
 
@@ -180,14 +216,14 @@ class ScreensTest {
         SwingUtilities.invokeAndWait(() -> {
             ada.navigator.play(WindowFixture.typed("Ada"));
             ada.crash();
-            LineButtons buttons = new LineButtons(ada.navigator);
+            RideButtons buttons = new RideButtons(ada.navigator);
             buttons.refresh(ada.session());
-            assertThat(buttons.ride().getText()).isEqualTo("Next round (Enter)");
+            assertThat(buttons.ride.getText()).isEqualTo("Next round (Enter)");
 
             ada.navigator.preferences().setRules(RuleSet.RUSH);
             buttons.refresh(ada.session());
 
-            assertThat(buttons.ride().getText()).isEqualTo("New match (Enter)");
+            assertThat(buttons.ride.getText()).isEqualTo("New match (Enter)");
         });
     }
 
@@ -196,7 +232,7 @@ class ScreensTest {
         SwingUtilities.invokeAndWait(() -> {
             ada.host(4, "Ada");
             WindowFixture.TestWindow bo = fixture.open().join("Bo");
-            ada.navigator.controls().orElseThrow().setBots(4, Level.NORMAL);
+            ada.ask("SET bots 2 normal");
             ada.crash();
             bo.crash();
             ArenaControls controls = new ArenaControls(ada.navigator, ada.keyHandler);

@@ -1,12 +1,15 @@
 package org.gridarcade.cycles.swing.flow;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.RoomListing;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 
@@ -37,32 +40,22 @@ public final class Captions {
     }
 
     public static String lobby(ServerSession session) {
-        Notice.Lobby lobby = session.room().lobby();
         if (session.room().phase() == Phase.IDLE) {
             return "Waiting for the host to open a game";
         }
-        if (session.controls().isPresent()) {
-            return LineCaptions.nextGame(session.controls().get().view());
+        if (session.client().isClassic()) {
+            return session.room().next().riders().isEmpty() ? "Waiting for a game" : "Waiting for the other riders";
         }
-        if (!session.capabilities().listsRiders()) {
-            return session.isSeated() ? "Waiting for the other riders" : "Waiting for a game";
-        }
-        int missing = lobby.seats() - lobby.riders().size();
-        return missing <= 0 ? "Get ready" : waitingFor(missing);
+        return RoomCaptions.nextGame(session.room());
     }
 
-    static String waitingFor(int missing) {
-        return "Waiting for " + Phrases.count(missing, "more rider");
-    }
-
-    /** What is wrong or awaited, if anything. */
+    /** What is wrong, new or awaited, if anything. */
     public static Optional<String> status(ServerSession session) {
-        boolean booked = session.controls().isEmpty() && session.wantsSeats() && !session.isSeated();
+        boolean booked = session.client().isClassic() && session.may(Action.LEAVE) && !session.isRiding();
         return session.client()
                 .problem()
-                .or(session.rooms()::problem)
-                .or(() -> session.controls().flatMap(RoomControls::problem))
-                .or(() -> session.seating().flatMap(Seating::obstacle))
+                .or(session::news)
+                .or(session.seating()::obstacle)
                 .or(() ->
                         Optional.of("You will ride as soon as a seat is free.").filter(text -> booked));
     }
@@ -72,18 +65,10 @@ public final class Captions {
         return rules.isClassic() ? "Classic" : "Rush";
     }
 
-    /** What to say if the latest solo game broke a record of the level and rules that are chosen. */
-    public static Optional<String> brokenRecord(Navigator navigator) {
-        return navigator
-                .solo()
-                .filter(play -> play.isAsChosen(navigator.preferences()))
-                .flatMap(SoloPlay::brokenRecord);
-    }
-
-    /** When the edge starts to close in, from ten seconds before. */
+    /** When the edge starts to close in, from five seconds before. */
     public static Optional<String> edge(RuleSet rules, int frame) {
         int framesLeft = rules.edgeFrame() - frame;
-        if (rules.edgeFrame() == 0 || rules.edgeSpeed() == 0 || framesLeft > 10 * Grid.FRAMES_PER_SECOND) {
+        if (rules.edgeFrame() == 0 || rules.edgeSpeed() == 0 || framesLeft > 5 * Grid.FRAMES_PER_SECOND) {
             return Optional.empty();
         }
         return Optional.of(framesLeft > 0 ? "Edge closes in " + Phrases.seconds(framesLeft) : "Edge closing");
@@ -116,35 +101,35 @@ public final class Captions {
         GameView game = session.room().game().orElseThrow();
         boolean parked = game.riding().stream()
                 .anyMatch(cycle -> cycle.speed() == 0
-                        && session.isOwn(game.riders().get(cycle.rider()).name()));
-        String advice = session.capabilities().sendsFullFrames()
-                ? "Choose a direction to set off."
-                : "Press a steering key to set off.";
+                        && session.client()
+                                .steers(game.riders().get(cycle.rider()).name()));
+        String advice =
+                session.client().isClassic() ? "Press a steering key to set off." : "Choose a direction to set off.";
         return status(session)
                 .or(() -> leftOut(session, game))
                 .or(() -> Optional.of(advice).filter(text -> parked));
     }
 
     private static Optional<String> whenNotRiding(ServerSession session) {
-        if (session.names().stream().noneMatch(session::isOwn)) {
-            return Optional.of("You are watching.").filter(text -> !session.wantsSeats());
+        RoomView room = session.room();
+        if (session.names().stream().noneMatch(session.client()::steers)) {
+            return Optional.of("You are watching.").filter(text -> room.places().isEmpty());
         }
-        return Optional.of(session.controls()
-                .filter(RoomControls::isInLine)
-                .map(Captions::whenOut)
-                .orElse("You are out."));
-    }
-
-    private static String whenOut(RoomControls room) {
-        if (room.isWaiting() && RoomControls.ownInNextGame(room.view()) == 0) {
-            return "You are out, and the next game is full.";
+        List<NextRider.Readiness> own = room.next().riders().stream()
+                .filter(next -> room.placeOf(next.rider().name()).isPresent())
+                .map(NextRider::readiness)
+                .toList();
+        if (own.isEmpty() && !room.places().isEmpty()) {
+            return Optional.of("You are out, and the next game is full.");
         }
-        return room.isReady() ? "You are out, and ready for the next game." : "You are out.";
+        return Optional.of(
+                own.contains(NextRider.Readiness.READY) ? "You are out, and ready for the next game." : "You are out.");
     }
 
     private static Optional<String> leftOut(ServerSession session, GameView game) {
         String names = session.names().stream()
-                .filter(name -> !session.isOwn(name) && !session.leftBehind().contains(name))
+                .filter(name ->
+                        !session.client().steers(name) && !session.leftBehind().contains(name))
                 .map(Name::toString)
                 .collect(Collectors.joining(", "));
         return names.isEmpty() || game.frame() > 5 * Grid.FRAMES_PER_SECOND

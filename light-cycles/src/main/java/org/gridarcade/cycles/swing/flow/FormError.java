@@ -27,11 +27,12 @@ public record FormError(Field field, int player, String reason) {
         return new FormError(field, 0, String.valueOf(reason));
     }
 
-    /** The error in a rider's row, if it was their name or colour that the server refused. */
+    /** The error in a rider's row, if the server refused their name or colour; or that they are barred. */
     static Optional<FormError> ofRider(int row, Reply.Failed failed) {
         return switch (failed.code()) {
             case NAME_TAKEN, BAD_NAME -> Optional.of(new FormError(Field.NAME, row, failed.reason()));
             case COLOUR_TAKEN, BAD_COLOUR -> Optional.of(new FormError(Field.COLOUR, row, failed.reason()));
+            case BARRED -> Optional.of(of(Field.SERVER, failed.reason()));
             default -> Optional.empty();
         };
     }

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.swing.arena.DerezText;
 
@@ -23,7 +26,7 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
     private static final int LEADERS_SHOWN = 3;
 
     /** A rider, and what became of them in this game. */
-    public record Row(Name name, boolean own, String fate) {}
+    public record Row(Name name, boolean own, boolean away, String fate) {}
 
     /** The result of a session's last game, if that is over. */
     public static Optional<GameResult> of(ServerSession session) {
@@ -31,19 +34,40 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
     }
 
     private static GameResult of(ServerSession session, GameView game, Outcome outcome) {
-        MatchTable match = session.matchTable();
+        MatchTable match = MatchTable.of(session.room());
         Optional<Name> champion = match.champion();
         String won = outcome.winner()
-                .map(winner -> session.isOwn(winner) && session.names().size() == 1 ? "You win!" : winner + " wins")
+                .map(winner ->
+                        session.client().steers(winner) && session.names().size() == 1 ? "You win!" : winner + " wins")
                 .orElse("A draw");
         List<Row> rows = order(game, match, session.names())
-                .map(name -> new Row(name, session.isOwn(name) || session.hasPlace(name), fate(game, outcome, name)))
+                .map(name -> new Row(
+                        name,
+                        session.client().steers(name)
+                                || session.room().placeOf(name).isPresent(),
+                        match.isAway(name),
+                        fate(game, outcome, name)))
                 .toList();
         String headline = champion.map(name -> "Champion: " + name).orElse(won);
         String detail = champion.isPresent() && !timeRanOut(game)
                 ? "with " + Phrases.count(match.scoreOf(champion.get()).total(), "point")
                 : reason(game, outcome);
         return new GameResult(headline, detail, champion.or(outcome::winner), rows, match);
+    }
+
+    /** The level to offer a host who has just won against bots alone, until they have chosen another. */
+    public static Optional<Level> nextLevel(ServerSession session) {
+        RoomView room = session.room();
+        boolean beatBots = room.game()
+                .filter(game -> room.bots().size() == game.riders().size() - 1)
+                .flatMap(GameView::outcome)
+                .flatMap(Outcome::winner)
+                .filter(session.client()::steers)
+                .isPresent();
+        return Level.named(room.settings().level())
+                .filter(level -> beatBots && room.may(Action.SET) && room.bots().containsValue(level.toString()))
+                .flatMap(level ->
+                        Stream.of(Level.values()).skip(level.ordinal() + 1L).findFirst());
     }
 
     static boolean timeRanOut(GameView game) {

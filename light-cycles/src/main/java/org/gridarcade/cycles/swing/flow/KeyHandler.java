@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.swing.keys.HeldKeys;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
@@ -38,8 +40,8 @@ public final class KeyHandler {
             navigator.watchReplay();
             return;
         }
-        if (code == KeyBindings.START_NOW && navigator.canStartNow()) {
-            navigator.startNow();
+        if (code == KeyBindings.START_NOW && navigator.may(Action.BEGIN)) {
+            navigator.ask(Request.Simple.BEGIN);
             return;
         }
         switch (code) {
@@ -54,14 +56,12 @@ public final class KeyHandler {
     }
 
     private void pressInGame(int code) {
-        Optional<FastForwardOffer> fastForward =
-                navigator.session().filter(session -> !navigator.isPaused()).flatMap(FastForwardOffer::offeredIn);
         if (code == KeyBindings.PAUSE) {
             navigator.setPaused(!navigator.isPaused());
-        } else if (code == KeyBindings.FAST_FORWARD && fastForward.isPresent()) {
-            fastForward.get().start();
-        } else if (code == KeyBindings.SKIP && fastForward.isPresent()) {
-            fastForward.get().skipToResult();
+        } else if (code == KeyBindings.FAST_FORWARD && navigator.may(Action.FORWARD)) {
+            navigator.ask(Request.Simple.FORWARD);
+        } else if (code == KeyBindings.SKIP && navigator.may(Action.FORWARD)) {
+            navigator.ask(Request.Simple.SKIP);
         } else {
             settingsStore.bindings().slotOf(code).ifPresent(this::steer);
         }
@@ -107,10 +107,10 @@ public final class KeyHandler {
                 .session()
                 .filter(session -> session.rooms().canGoBack())
                 .isPresent()) {
-            navigator.session().ifPresent(session -> session.rooms().browse(false));
+            navigator.inSession(session -> session.rooms().browse(false));
         } else if (navigator.session().filter(ServerSession::isLobbyOpen).isPresent()) {
-            navigator.session().ifPresent(session -> session.openLobby(false));
-        } else if (navigator.solo().isEmpty()) {
+            navigator.inSession(session -> session.openLobby(false));
+        } else if (!navigator.isSolo()) {
             leaveServer();
         } else if (navigator.isPaused()
                 || navigator.session().filter(ServerSession::isRiding).isEmpty()) {
@@ -138,10 +138,10 @@ public final class KeyHandler {
         if (navigator.session().filter(ServerSession::isRiding).isPresent()) {
             return Optional.of("ends your ride");
         }
-        if (navigator.controls().filter(room -> room.view().isHost()).isPresent()) {
+        if (navigator.session().filter(session -> session.room().isHost()).isPresent()) {
             return Optional.of("gives up your role as host");
         }
-        return navigator.controls().filter(RoomControls::isInLine).map(room -> "gives up your place in line");
+        return Optional.of("gives up your place in line").filter(cost -> navigator.may(Action.LEAVE));
     }
 
     /** What the player is being asked to confirm. */

@@ -3,6 +3,7 @@ package org.gridarcade.cycles.swing.flow;
 import java.util.List;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Score;
 
 /** The window's copy of a server's leader board, fetched on arrival and after each game. */
@@ -23,7 +24,7 @@ public final class LeaderboardCache {
     void fetchIfStale() {
         if (stale) {
             stale = false;
-            client.leaderboard(this::onReply);
+            client.send(Request.Simple.GET_LEADERBOARD, this::onReply);
         }
     }
 

@@ -16,11 +16,11 @@ import org.gridarcade.cycles.protocol.RoomView;
 public record MatchTable(int target, int rounds, Optional<Name> champion, List<MatchScore> scores) {
     public static final MatchTable NONE = new MatchTable(0, 0, Optional.empty(), List.of());
 
-    static MatchTable of(RoomView line) {
-        Notice.Match match = line.match();
+    public static MatchTable of(RoomView room) {
+        Notice.Match match = room.match();
         return match.target() == 0
                 ? NONE
-                : new MatchTable(match.target(), match.rounds(), match.champion(), line.scores());
+                : new MatchTable(match.target(), match.rounds(), match.champion(), room.scores());
     }
 
     public boolean isMatch() {
@@ -32,6 +32,11 @@ public record MatchTable(int target, int rounds, Optional<Name> champion, List<M
                 .filter(score -> score.name().equals(name))
                 .findFirst()
                 .orElse(new MatchScore(name, 0, 0, MatchScore.Presence.HERE));
+    }
+
+    /** Whether someone with points is not in the lineup now. */
+    public boolean isAway(Name name) {
+        return scoreOf(name).presence() == MatchScore.Presence.AWAY;
     }
 
     /** How far there is to go. */

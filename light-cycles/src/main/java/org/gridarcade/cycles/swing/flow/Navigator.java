@@ -1,15 +1,21 @@
 package org.gridarcade.cycles.swing.flow;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.Action;
+import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 
-/** Moves the player from one {@link Location} to the next. It needs no display; one thread owns it. */
+/** Takes the player from the start screen to a server or a solo game, and back. It needs no display; one thread owns it. */
 public final class Navigator {
     /** What the window shows. */
     public enum Screen {
@@ -21,14 +27,33 @@ public final class Navigator {
         REPLAY
     }
 
+    private enum Stage {
+        AT_FORM,
+        STARTING_SERVER,
+        /** Waiting for a server to accept the connection, the room and the riders. */
+        CONNECTING,
+        ARRIVED
+    }
+
     private final WindowServices services;
     private final Executor background;
     private final Preferences preferences;
     private final PersonalRecords records;
     private final LongSupplier clock;
-    private final HostedServer hostedServer;
     private final StartForm form;
-    private Location location = new Location.AtStart(Optional.empty());
+
+    /** What each server knows this window's player by, so that they stay the same player for the whole run. */
+    private final Map<Endpoint, String> secrets = new HashMap<>();
+
+    private Stage stage = Stage.AT_FORM;
+
+    /** It is kept at the form after a refused name or colour, since a classic server never frees a client's seats. */
+    private Optional<ServerSession> session = Optional.empty();
+
+    private Optional<HostedServer> hosted = Optional.empty();
+    private List<LocalRider> hostsRiders = List.of();
+    private Optional<SoloPlay> solo = Optional.empty();
+    private Optional<ReplayPlayer> replay = Optional.empty();
 
     /** Begins at the start screen. The background starts and stops servers and saves replays, one task at a time. */
     public Navigator(
@@ -43,7 +68,6 @@ public final class Navigator {
         this.clock = clock;
         preferences = new Preferences(settingsStore);
         form = new StartForm(settingsStore);
-        hostedServer = new HostedServer(services.hosting(), background);
     }
 
     /** Starts a game against bots. */
@@ -59,7 +83,7 @@ public final class Navigator {
     /** Leaves the server, or drops the match against bots, for a new match against bots. */
     public void restartSolo() {
         form.clear();
-        session().map(ServerSession::localRiders).ifPresent(this::startSolo);
+        session.ifPresent(old -> startSolo(old.seating().riders()));
     }
 
     private void startSolo(List<LocalRider> localRiders) {
@@ -67,193 +91,224 @@ public final class Navigator {
             return;
         }
         leave();
-        if (localRiders.size() + preferences.opponents().bots() < Opponents.DUEL) {
+        if (localRiders.size() + preferences.opponents().bots() < Protocol.MIN_SEATS) {
             form.refuse(FormError.of(FormError.Field.BOTS, "a game takes two: add a bot, or another rider"));
         } else {
-            location = new Location.Solo(new SoloPlay(services.solo().get(), localRiders, preferences, records, clock));
+            solo = Optional.of(new SoloPlay(services.solo().get(), localRiders, preferences, records, clock));
+            session = solo.map(SoloPlay::session);
+            stage = Stage.ARRIVED;
         }
     }
 
     /** Goes to a server to choose among its rooms. */
     public void browse(String address, List<Settings.Player> players) {
-        join(address, players, false);
-        if (form.isValid()) {
-            session().ifPresent(session -> session.rooms().browseFromStart());
-        }
+        List<LocalRider> riders = form.readRiders(players);
+        form.readAddress(address)
+                .ifPresent(to -> connect(to.server(), riders, there -> {
+                    if (there.client().isClassic()) {
+                        there.refuseMove("this server speaks the classic protocol, which has no rooms");
+                    }
+                    there.rooms().browseFromStart();
+                }));
     }
 
     /** Goes to a server to ride, or only to watch. No address means this computer. */
     public void join(String address, List<Settings.Player> players, boolean toRide) {
-        List<LocalRider> localRiders = form.readRiders(players);
-        form.readAddress(address).ifPresent(to -> {
-            if (!isConnectedTo(to.server())) {
-                leave();
-            }
-            connect(to, localRiders, toRide);
-        });
+        List<LocalRider> riders = form.readRiders(players);
+        form.readAddress(address)
+                .ifPresent(to -> connect(to.server(), riders, there -> {
+                    Runnable onArrival = toRide ? there::ride : () -> {};
+                    to.room().ifPresentOrElse(code -> there.move(new Request.EnterRoom(code), onArrival), onArrival);
+                }));
     }
 
-    private boolean isConnectedTo(Endpoint server) {
-        return solo().isEmpty() && session().map(ServerSession::server).equals(Optional.of(server));
+    private void connect(Endpoint server, List<LocalRider> riders, Consumer<ServerSession> firstStep) {
+        if (solo.isPresent() || !session.map(ServerSession::server).equals(Optional.of(server))) {
+            leave();
+            open(server);
+        }
+        session.ifPresent(there -> there.begin(riders, () -> firstStep.accept(there)));
+        stage = Stage.CONNECTING;
+    }
+
+    private ServerSession open(Endpoint server) {
+        Client client = services.connector().apply(server);
+        Optional.ofNullable(secrets.get(server)).ifPresent(client::resume);
+        session = Optional.of(new ServerSession(server, client, host().map(Hosting.LanServer::hostKey), clock));
+        return session.get();
     }
 
     /** Starts a server and takes seats on it. */
     public void hostGame(int seats, List<Settings.Player> players) {
-        List<LocalRider> localRiders = form.readRiders(players);
+        hostsRiders = form.readRiders(players);
         if (seats < players.size()) {
             form.refuse(FormError.of(FormError.Field.HOST, "there are more riders at this keyboard than seats"));
         }
         if (form.isValid()) {
-            host().ifPresentOrElse(host -> connectTo(host, localRiders), () -> startServer(seats, localRiders));
+            leave();
+            hosted = Optional.of(new HostedServer(services.hosting(), seats, preferences.rules(), background));
+            stage = Stage.STARTING_SERVER;
         }
-    }
-
-    private void startServer(int seats, List<LocalRider> localRiders) {
-        leave();
-        location = new Location.StartingServer(localRiders);
-        hostedServer.start(seats, preferences.rules());
-    }
-
-    private void connectTo(Hosting.LanServer host, List<LocalRider> localRiders) {
-        connect(new Destination(host.local(), Optional.empty()), localRiders, true);
-    }
-
-    private void connect(Destination to, List<LocalRider> localRiders, boolean toRide) {
-        ServerSession session = session()
-                .orElseGet(() -> new ServerSession(
-                        to.server(),
-                        services.connector().apply(to.server()),
-                        host().map(Hosting.LanServer::hostKey),
-                        clock));
-        session.enter(localRiders, toRide, to.room());
-        location = new Location.Connecting(session);
     }
 
     /** Asks to ride, gets ready, or resumes a paused game. With other bots or rules, a new match begins. */
     public void rideNext() {
         closeReplay();
-        if (solo().filter(play -> play.isDueForRestart(preferences)).isPresent()) {
-            restartSolo();
-        } else {
-            solo().ifPresentOrElse(SoloPlay::rideNext, () -> session().ifPresent(ServerSession::rideNext));
+        if (isPaused()) {
+            setPaused(false);
+            return;
         }
+        rideAction().ifPresent(action -> {
+            switch (action) {
+                case NEW_MATCH -> restartSolo();
+                case RIDE -> inSession(ServerSession::ride);
+                case READY, ANOTHER_MATCH, NEXT_ROUND ->
+                    solo.ifPresentOrElse(SoloPlay::rideNext, () -> ask(Request.Simple.READY));
+            }
+        });
     }
 
     /** What {@link #rideNext} would do now, if anything. */
     public Optional<RideAction> rideAction() {
-        return solo().map(play -> play.rideAction(preferences))
-                .orElseGet(() -> session().flatMap(ServerSession::rideAction));
+        return solo.map(play -> play.rideAction(preferences))
+                .orElseGet(() -> session.flatMap(ServerSession::rideAction));
     }
 
-    /** Whether this window hosts a room whose next game could start. */
-    public boolean canStartNow() {
-        return solo().isEmpty() && controls().filter(RoomControls::canStartNow).isPresent();
+    /** Whether the server offers an action. A solo game has no use for those that are about other people. */
+    public boolean may(Action action) {
+        return (solo.isEmpty() || (action == Action.FORWARD && !isPaused()))
+                && session.filter(there -> there.may(action)).isPresent();
     }
 
-    public void startNow() {
-        controls().ifPresent(RoomControls::startNow);
+    /** Sends a request to the server, if there is one. */
+    public void ask(Request request) {
+        inSession(there -> there.ask(request));
+    }
+
+    public void inSession(Consumer<ServerSession> action) {
+        session.ifPresent(action);
     }
 
     /** Shows the game just played. */
     public void watchReplay() {
-        recording()
-                .ifPresent(recording -> location =
-                        new Location.WatchingReplay(new ReplayPlayer(recording.replay(), clock), beneathReplay()));
+        replay =
+                session.flatMap(ServerSession::recording).map(recording -> new ReplayPlayer(recording.replay(), clock));
     }
 
     public void closeReplay() {
-        location = beneathReplay();
-    }
-
-    private Location beneathReplay() {
-        return location instanceof Location.WatchingReplay watching ? watching.beneath() : location;
+        replay = Optional.empty();
     }
 
     public void saveReplay() {
-        recording().ifPresent(recording -> recording.save(services.replaySaver(), background));
+        session.flatMap(ServerSession::recording)
+                .ifPresent(recording -> recording.save(services.replaySaver(), background));
     }
 
-    private Optional<Recording> recording() {
-        return session().flatMap(ServerSession::recording);
-    }
-
-    /** Returns to the start screen, giving up seats and stopping a hosted server. */
+    /** Returns to the start screen, giving up seats and the host's role, and stopping a hosted server. */
     public void leave() {
-        session().ifPresent(ServerSession::close);
-        hostedServer.stop();
-        location = new Location.AtStart(Optional.empty());
+        session.ifPresent(old -> {
+            old.client()
+                    .secret()
+                    .filter(secret -> solo.isEmpty())
+                    .ifPresent(secret -> secrets.put(old.server(), secret));
+            old.client().close();
+        });
+        hosted.ifPresent(HostedServer::stop);
+        session = Optional.empty();
+        hosted = Optional.empty();
+        solo = Optional.empty();
+        closeReplay();
+        stage = Stage.AT_FORM;
     }
 
-    /** Polls the server, and makes the transitions that its answers call for. */
+    /** Polls the server, and goes where its answers lead. */
     public void tick() {
-        if (location instanceof Location.StartingServer starting) {
-            hostedServer.poll(
-                    host -> connectTo(host, starting.localRiders()),
-                    failure -> returnToForm(FormError.of(FormError.Field.HOST, failure)));
+        if (stage == Stage.STARTING_SERVER) {
+            hosted.flatMap(HostedServer::failure)
+                    .ifPresent(why -> returnToForm(FormError.of(FormError.Field.HOST, why)));
+            host().ifPresent(host -> {
+                ServerSession own = open(host.local());
+                own.begin(hostsRiders, own::ride);
+                stage = Stage.CONNECTING;
+            });
         }
-        session().ifPresent(this::follow);
-        solo().ifPresent(SoloPlay::tick);
+        session.ifPresent(this::follow);
+        solo.ifPresent(SoloPlay::tick);
     }
 
-    private void follow(ServerSession session) {
-        session.tick();
-        preferences.follow(session);
-        if (session.isRiding()) {
+    private void follow(ServerSession there) {
+        there.tick();
+        preferences.follow(there);
+        if (there.isRiding()) {
             closeReplay();
         }
-        if (session.client().status() == Client.Status.CLOSED) {
-            form.refuse(FormError.of(
-                    FormError.Field.SERVER, session.client().problem().orElse("")));
-            leave();
-        } else if (!(location instanceof Location.AtStart)) {
-            session.seating().flatMap(Seating::refusal).ifPresent(this::returnToForm);
-        }
-        if (location instanceof Location.Connecting) {
-            Optional<String> problem = session.rooms().problem();
-            if (problem.isPresent()) {
-                returnToForm(FormError.of(FormError.Field.SERVER, problem.get()));
-            } else if (session.hasArrived()) {
-                location = new Location.Online(session);
-            }
+        if (there.client().status() == Client.Status.CLOSED) {
+            returnToForm(FormError.of(
+                    FormError.Field.SERVER, there.client().problem().orElse("")));
+        } else if (stage != Stage.AT_FORM && there.seating().refusal().isPresent()) {
+            returnToForm(there.seating().refusal().get());
+        } else if (stage == Stage.CONNECTING && there.moveRefusal().isPresent()) {
+            returnToForm(
+                    FormError.of(FormError.Field.SERVER, there.moveRefusal().get()));
+        } else if (stage == Stage.CONNECTING && there.hasArrived()) {
+            stage = Stage.ARRIVED;
         }
     }
 
     private void returnToForm(FormError error) {
         form.refuse(error);
-        if (solo().isPresent()) {
+        if (solo.isPresent() || (error.field() != FormError.Field.NAME && error.field() != FormError.Field.COLOUR)) {
             leave();
         }
-        location = new Location.AtStart(session());
+        stage = Stage.AT_FORM;
     }
 
     public Screen screen() {
-        return location.screen();
+        if (stage != Stage.ARRIVED) {
+            return Screen.START;
+        }
+        ServerSession there = session.orElseThrow();
+        if (replay.isPresent()) {
+            return Screen.REPLAY;
+        } else if (solo.isPresent()) {
+            // Bots take their seats at once, so the arena is shown in place of a lobby.
+            return there.isGameOn() || there.room().game().isEmpty() ? Screen.ARENA : Screen.RESULT;
+        } else if (there.rooms().isOpen()) {
+            return Screen.ROOMS;
+        } else if (there.isLobbyOpen()) {
+            return Screen.LOBBY;
+        }
+        return there.isGameOn() ? Screen.ARENA : there.isAtResult() ? Screen.RESULT : Screen.LOBBY;
     }
 
     /** Whether the start screen is waiting for a server. */
     public boolean isConnecting() {
-        return location instanceof Location.StartingServer || location instanceof Location.Connecting;
+        return stage == Stage.STARTING_SERVER || stage == Stage.CONNECTING;
     }
 
     public List<FormError> formErrors() {
         return form.errors();
     }
 
+    public void clearFormErrors() {
+        form.clear();
+    }
+
     public Optional<ServerSession> session() {
-        return location.connection();
+        return session;
     }
 
-    /** What can be asked of the room that the player is in, if it has a line. */
-    public Optional<RoomControls> controls() {
-        return session().flatMap(ServerSession::controls);
+    public boolean isSolo() {
+        return solo.isPresent();
     }
 
-    public Optional<SoloPlay> solo() {
-        return beneathReplay() instanceof Location.Solo solo ? Optional.of(solo.play()) : Optional.empty();
+    /** What to say if the latest solo game broke a record of the level and rules that are chosen. */
+    public Optional<String> brokenRecord() {
+        return solo.filter(play -> play.isAsChosen(preferences)).flatMap(SoloPlay::brokenRecord);
     }
 
     public Optional<ReplayPlayer> replayPlayer() {
-        return location instanceof Location.WatchingReplay watching ? Optional.of(watching.player()) : Optional.empty();
+        return replay;
     }
 
     public Preferences preferences() {
@@ -266,15 +321,15 @@ public final class Navigator {
 
     /** The server that this window runs. */
     public Optional<Hosting.LanServer> host() {
-        return hostedServer.running();
+        return hosted.flatMap(HostedServer::running);
     }
 
     public boolean isPaused() {
-        return solo().filter(SoloPlay::isPaused).isPresent();
+        return solo.filter(SoloPlay::isPaused).isPresent();
     }
 
     /** Does nothing online: only a game against bots can be paused. */
     public void setPaused(boolean paused) {
-        solo().ifPresent(play -> play.setPaused(paused));
+        solo.ifPresent(play -> play.setPaused(paused));
     }
 }

@@ -6,9 +6,6 @@ import org.gridarcade.cycles.store.Settings;
 
 /** The bots of a solo game. Several people at one keyboard need none. */
 public record Opponents(int bots, Level level) {
-    /** The riders of the smallest game that a host can start. */
-    public static final int DUEL = 2;
-
     public static final int MOST = Grid.MAX_RIDERS - 1;
     public static final Opponents DEFAULT = new Opponents(3, Level.EASY);
 

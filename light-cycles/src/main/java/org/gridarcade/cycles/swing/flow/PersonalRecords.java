@@ -5,15 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.SoloGame;
 
 /** A player's record for each level and set of rules. Each new game is passed on to be saved. */
 public final class PersonalRecords {
-    private static final int WINS_FOR_NEXT_LEVEL = 3;
-
     private record Category(RuleSet rules, Level level) {}
 
     private final Map<Category, PersonalRecord> records = new HashMap<>();
@@ -45,14 +42,5 @@ public final class PersonalRecords {
         records.put(
                 new Category(game.rules(), game.level()),
                 of(game.rules(), game.level()).after(game));
-    }
-
-    /** The level to offer: the next one up, from a few wins at this one until the first win there. */
-    public Optional<Level> nextLevel(RuleSet rules, Level level) {
-        return Stream.of(Level.values())
-                .filter(next -> next.compareTo(level) > 0)
-                .findFirst()
-                .filter(next -> of(rules, level).wins() >= WINS_FOR_NEXT_LEVEL
-                        && of(rules, next).wins() == 0);
     }
 }

@@ -2,8 +2,6 @@ package org.gridarcade.cycles.swing.flow;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.rules.Grid;
 
 /** Writes numbers and reasons in the same way on every screen. */
@@ -46,10 +44,5 @@ public final class Phrases {
             return "The server gave no reason.";
         }
         return Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + (reason.endsWith(".") ? "" : ".");
-    }
-
-    /** Why the server refused a request, if it did. */
-    static Optional<String> refusal(Reply reply) {
-        return reply instanceof Reply.Failed failed ? Optional.of(sentence(failed.reason())) : Optional.empty();
     }
 }

@@ -3,7 +3,6 @@ package org.gridarcade.cycles.swing.flow;
 /** What the ride key and its button do, which depends on where the riders stand. */
 public enum RideAction {
     RIDE("Ride"),
-    PLAY_AGAIN("Play again"),
     READY("Ready"),
     NEXT_ROUND("Next round"),
     NEW_MATCH("New match"),

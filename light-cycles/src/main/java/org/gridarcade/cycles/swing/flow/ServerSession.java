@@ -1,39 +1,36 @@
 package org.gridarcade.cycles.swing.flow;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.LongSupplier;
-import org.gridarcade.cycles.client.Capabilities;
 import org.gridarcade.cycles.client.Client;
-import org.gridarcade.cycles.client.line.LineClient;
 import org.gridarcade.cycles.lan.Endpoint;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.replay.Recorder;
+import org.gridarcade.cycles.rules.RuleSet;
 
 /** The window's connection to one server, from connecting to leaving, through any number of rooms and games. */
-public final class ServerSession implements AutoCloseable {
+public final class ServerSession {
     private final Endpoint server;
     private final Client client;
-    private final LineClient line;
     private final Optional<String> hostKey;
-    private final LongSupplier clock;
     private final RoomBrowser rooms;
-    private final RoomControls controls;
+    private final News news;
     private final LeaderboardCache leaderboard;
-    private final Set<Name> ridersInGame = new HashSet<>();
     private Optional<Recording> recording = Optional.empty();
     private final Recorder recorder = new Recorder(replay -> recording = Optional.of(new Recording(replay)));
-    private List<LocalRider> localRiders = List.of();
-
-    /** Empty until the riders have arrived in a room, by when it is known whether the server has a line. */
-    private Optional<Seating> seating = Optional.empty();
-
+    private Seating seating;
+    private Optional<Runnable> onceConnected = Optional.empty();
+    private boolean isMoving;
+    private Optional<String> moveRefusal = Optional.empty();
     private boolean lobbyOpen;
     private boolean resultIsPast;
 
@@ -42,99 +39,141 @@ public final class ServerSession implements AutoCloseable {
         this.server = server;
         this.client = client;
         this.hostKey = hostKey;
-        this.clock = clock;
-        line = client.useLine();
-        rooms = new RoomBrowser(client, line, clock, this::onArrival);
-        controls = new RoomControls(line, clock);
+        rooms = new RoomBrowser(client, clock);
+        news = new News(clock);
         leaderboard = new LeaderboardCache(client);
+        seating = new Seating(client, List.of(), false);
         client.onNotice(this::onNotice);
     }
 
-    /** Brings these riders into a room, to ride or to watch. With no code, that is the room the client is in. */
-    void enter(List<LocalRider> riders, boolean toRide, Optional<RoomCode> room) {
-        localRiders = List.copyOf(riders);
-        seating = Optional.empty();
+    /** Sets who is at the keyboard, and what they do first once the server has answered. */
+    void begin(List<LocalRider> riders, Runnable firstStep) {
+        seating = new Seating(client, riders, hostKey.isPresent());
+        moveRefusal = Optional.empty();
         rooms.browse(false);
-        room.ifPresentOrElse(code -> rooms.enter(code, toRide), () -> rooms.stay(toRide));
+        onceConnected = Optional.of(firstStep);
     }
 
-    private void onArrival(boolean toRide) {
-        lobbyOpen = false;
-        controls.forgetProblem();
-        if (rooms.code().isEmpty()) {
-            hostKey.ifPresent(controls::claimHost);
-        }
-        seating = Optional.of(
-                hasLine()
-                        ? new LineSeating(line, localRiders, hostKey.isPresent())
-                        : new OneGameSeating(client, localRiders, clock));
-        if (toRide) {
-            askToRide();
-        }
-    }
-
-    void askToRide() {
-        seating.ifPresent(Seating::arrive);
-    }
-
-    /** Whether the server has answered everything that {@link #enter} asked for. */
+    /** Whether the server has answered everything that {@link #begin} led to. */
     boolean hasArrived() {
-        return !rooms.isMoving() && seating.filter(it -> !it.isAwaitingReply()).isPresent();
+        return onceConnected.isEmpty() && !isMoving && !seating.isAwaitingReply();
+    }
+
+    /** Goes to the room that a request leads to, and rides there. */
+    public void move(Request request) {
+        move(request, this::ride);
+    }
+
+    /** Opens a room, and rides there. */
+    public void create(int seats, boolean isPrivate, RuleSet rules) {
+        move(new Request.CreateRoom(seats, isPrivate), () -> {
+            ask(new Request.SetRules(rules));
+            ride();
+        });
+    }
+
+    /** Goes to the room whose code was typed, and rides there. */
+    public void enter(String typed) {
+        try {
+            move(new Request.EnterRoom(new RoomCode(typed.strip())));
+        } catch (ProtocolException e) {
+            refuseMove(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** A second click is ignored while the first has no answer. */
+    void move(Request request, Runnable onArrival) {
+        if (isMoving) {
+            return;
+        }
+        isMoving = true;
+        moveRefusal = Optional.empty();
+        client.send(request, reply -> {
+            isMoving = false;
+            if (reply instanceof Reply.Failed failed) {
+                refuseMove(failed.reason());
+            } else {
+                rooms.browse(false);
+                lobbyOpen = false;
+                news.clear();
+                onArrival.run();
+            }
+        });
+    }
+
+    void refuseMove(String reason) {
+        moveRefusal = Optional.of(Phrases.sentence(reason));
+        moveRefusal.ifPresent(news::tell);
+    }
+
+    /** Why the latest move to another room was refused. */
+    public Optional<String> moveRefusal() {
+        return moveRefusal;
+    }
+
+    /** Puts everyone at the keyboard in the lineup. A window that runs the server claims its main room, if it is there. */
+    void ride() {
+        hostKey.ifPresent(key -> client.send(new Request.ClaimHost(key), reply -> {}));
+        seating.ride();
+    }
+
+    /** Whether the server offers this window an action now. */
+    public boolean may(Action action) {
+        return room().may(action);
+    }
+
+    /** Sends a request, and tells the player if it is refused. */
+    public void ask(Request request) {
+        client.send(request, reply -> {
+            if (reply instanceof Reply.Failed failed) {
+                news.tell(Phrases.sentence(failed.reason()));
+            }
+        });
     }
 
     /** What the ride key would do now, if anything. */
-    public Optional<RideAction> rideAction() {
-        return seating.filter(it -> !isRiding()).flatMap(Seating::action);
+    Optional<RideAction> rideAction() {
+        if (may(Action.READY)) {
+            return Optional.of(room().match().champion().isPresent() ? RideAction.ANOTHER_MATCH : RideAction.READY);
+        }
+        return Optional.of(RideAction.RIDE).filter(ride -> may(Action.RIDE) && !isRiding());
     }
 
-    /** Asks to ride, or says that the riders are ready. */
-    public void rideNext() {
-        seating.filter(it -> !isRiding()).ifPresent(Seating::act);
-    }
-
-    /** Those at this keyboard who have lost their place in line while others keep theirs. */
+    /** Those at this keyboard who have lost their place while others keep theirs. */
     public List<Name> leftBehind() {
-        return lineSeating().map(LineSeating::leftBehind).orElse(List.of());
+        return seating.leftBehind().stream().map(LocalRider::name).toList();
     }
 
-    /** Puts those who were left behind back in line. */
     public void rejoin() {
-        lineSeating().ifPresent(LineSeating::rejoin);
-    }
-
-    private Optional<LineSeating> lineSeating() {
-        return seating.filter(LineSeating.class::isInstance).map(LineSeating.class::cast);
+        seating.rejoin();
     }
 
     void tick() {
         client.poll();
-        if (client.status() != Client.Status.CONNECTED || line.support() == LineClient.Support.UNKNOWN) {
+        if (client.status() != Client.Status.CONNECTED) {
             return;
         }
-        if (isGameOn() && ridersInGame.addAll(client.seats())) {
+        onceConnected.ifPresent(Runnable::run);
+        onceConnected = Optional.empty();
+        if (isRiding()) {
             rooms.browse(false);
-            controls.forgetProblem();
-            lineSeating().ifPresent(LineSeating::forgetObstacles);
             lobbyOpen = false;
         }
         resultIsPast |= !isGameOn() && isLobbyDue();
-        controls.follow(room().game());
         rooms.tick();
-        if (!rooms.isMoving()) {
-            seating.ifPresent(Seating::tick);
-            leaderboard.fetchIfStale();
-        }
+        leaderboard.fetchIfStale();
     }
 
     private void onNotice(Notice notice) {
         if (notice instanceof Notice.Start) {
             recording = Optional.empty();
-            ridersInGame.clear();
             resultIsPast = false;
         } else if (notice instanceof Notice.Over) {
             leaderboard.invalidate();
         }
-        if (capabilities().sendsFullFrames()) {
+        seating.onNotice(notice);
+        news.onNotice(notice, room());
+        if (!client.isClassic()) {
             recorder.accept(notice);
         }
     }
@@ -147,26 +186,13 @@ public final class ServerSession implements AutoCloseable {
         return client;
     }
 
-    /** What this server can do. It is known once the connection is made. */
-    public Capabilities capabilities() {
-        return client.capabilities();
-    }
-
-    private boolean hasLine() {
-        return line.support() == LineClient.Support.AVAILABLE;
-    }
-
-    /** Empty on a server that has no line, and so no hosts or matches either. */
-    public Optional<RoomControls> controls() {
-        return hasLine() ? Optional.of(controls) : Optional.empty();
-    }
-
-    public MatchTable matchTable() {
-        return MatchTable.of(line.view());
-    }
-
     public RoomView room() {
         return client.room();
+    }
+
+    /** The code of the room that the client is in, unless that is the main one. */
+    public Optional<RoomCode> code() {
+        return Optional.of(room().room().code()).filter(code -> !code.equals(RoomCode.MAIN));
     }
 
     public RoomBrowser rooms() {
@@ -178,31 +204,21 @@ public final class ServerSession implements AutoCloseable {
         return recording;
     }
 
-    Optional<Seating> seating() {
+    public LeaderboardCache leaderboard() {
+        return leaderboard;
+    }
+
+    Seating seating() {
         return seating;
     }
 
-    boolean wantsSeats() {
-        return seating.filter(Seating::isWanted).isPresent();
-    }
-
-    List<LocalRider> localRiders() {
-        return localRiders;
+    Optional<String> news() {
+        return news.recent();
     }
 
     /** Everyone at this keyboard, seated or not. */
     public List<Name> names() {
-        return localRiders.stream().map(LocalRider::name).toList();
-    }
-
-    /** Whether this rider of the present or last game is steered from here. */
-    public boolean isOwn(Name rider) {
-        return ridersInGame.contains(rider);
-    }
-
-    /** Whether this rider is one of this window's, and in the room's line. */
-    public boolean hasPlace(Name rider) {
-        return line.view().placeOf(rider).isPresent();
+        return seating.riders().stream().map(LocalRider::name).toList();
     }
 
     public boolean isGameOn() {
@@ -212,15 +228,7 @@ public final class ServerSession implements AutoCloseable {
     /** Whether someone here is in the game that is on, and not yet out. */
     public boolean isRiding() {
         return isGameOn()
-                && room().game().stream()
-                        .flatMap(game -> game.riding().stream()
-                                .map(cycle -> game.riders().get(cycle.rider())))
-                        .anyMatch(rider -> isOwn(rider.name()));
-    }
-
-    /** Whether someone here has a seat in a game that is still to start. */
-    public boolean isSeated() {
-        return room().phase() == Phase.WAITING && !isGameOn() && !client.seats().isEmpty();
+                && names().stream().anyMatch(name -> client.sight(name).isPresent());
     }
 
     /** Shows the lobby in place of a game or its result, until it is closed or someone here rides. */
@@ -238,19 +246,9 @@ public final class ServerSession implements AutoCloseable {
         return room().game().isPresent() && !isGameOn() && !resultIsPast;
     }
 
-    /** Whether the next game waits for more riders or, without a line, has seated those who are here. */
+    /** Whether the next game waits for more riders or, on a classic server, has seated those who are here. */
     private boolean isLobbyDue() {
-        return hasLine()
-                ? room().phase() != Phase.GAME_OVER && line.view().next().missing() > 0
-                : isSeated();
-    }
-
-    public LeaderboardCache leaderboard() {
-        return leaderboard;
-    }
-
-    @Override
-    public void close() {
-        client.close();
+        Notice.Next next = room().next();
+        return client.isClassic() ? !next.riders().isEmpty() : room().phase() != Phase.GAME_OVER && next.missing() > 0;
     }
 }

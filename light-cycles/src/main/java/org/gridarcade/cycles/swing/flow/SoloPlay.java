@@ -7,7 +7,7 @@ import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Outcome;
-import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.SoloGame;
 
@@ -20,7 +20,6 @@ final class SoloPlay {
     private final PersonalRecords records;
     private Optional<GameView> lastCounted = Optional.empty();
     private Optional<String> brokenRecord = Optional.empty();
-    private boolean botsAskedFor;
     private boolean paused;
 
     SoloPlay(
@@ -34,22 +33,24 @@ final class SoloPlay {
         opponents = preferences.opponents();
         rules = preferences.rules();
         session = new ServerSession(Endpoint.server("localhost"), server.connect(), Optional.empty(), clock);
-        session.enter(localRiders, false, Optional.empty());
-        session.rooms().create(Grid.MAX_RIDERS, true, rules);
+        int bots = opponents.beside(localRiders.size());
+        session.begin(
+                localRiders,
+                () -> session.move(new Request.CreateRoom(localRiders.size() + bots, true), () -> {
+                    session.ask(new Request.SetRules(rules));
+                    session.ride();
+                    // The bots come last, so that they take nobody's name or colour.
+                    session.ask(new Request.SetBots(bots, opponents.level().toString()));
+                }));
     }
 
     ServerSession session() {
         return session;
     }
 
-    /** Whether the players are out or between games, and have chosen other bots or rules. */
-    boolean isDueForRestart(Preferences chosen) {
-        return !session.isRiding() && !paused && !isAsChosen(chosen);
-    }
-
     /** What the ride key would do now, if anything. Alone with bots there is nobody to be ready for. */
     Optional<RideAction> rideAction(Preferences chosen) {
-        if (isDueForRestart(chosen)) {
+        if (!session.isRiding() && !isAsChosen(chosen)) {
             return Optional.of(RideAction.NEW_MATCH);
         }
         return session.rideAction().map(action -> action == RideAction.ANOTHER_MATCH ? action : RideAction.NEXT_ROUND);
@@ -60,7 +61,6 @@ final class SoloPlay {
     }
 
     void tick() {
-        askForBots();
         if (session.names().size() == 1 && !session.room().game().equals(lastCounted)) {
             brokenRecord = Optional.empty();
             session.room()
@@ -86,27 +86,10 @@ final class SoloPlay {
         return brokenRecord;
     }
 
-    /** The bots come once everyone at the keyboard is in line, so they take nobody's name or colour. */
-    private void askForBots() {
-        List<Name> people = session.names();
-        if (!botsAskedFor && people.stream().allMatch(session::hasPlace)) {
-            botsAskedFor = true;
-            int bots = opponents.beside(people.size());
-            session.controls().ifPresent(room -> {
-                room.setBots(bots, opponents.level());
-                room.setSeats(people.size() + bots);
-            });
-        }
-    }
-
-    /** Resumes a paused game. For players who are out, starts the next at once, even after they were dropped. */
+    /** Starts the next game at once, even for players who were dropped as idle. */
     void rideNext() {
-        if (paused) {
-            setPaused(false);
-        } else if (session.room().game().isPresent() && !session.isRiding()) {
-            session.askToRide();
-            session.controls().ifPresent(RoomControls::ready);
-        }
+        session.ride();
+        session.ask(Request.Simple.READY);
     }
 
     void setPaused(boolean wanted) {

@@ -1,26 +1,28 @@
 package org.gridarcade.cycles.swing.look;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 
 /** A drop-down list of values. It reports what the player chooses, but not what it is told to display. */
 public final class Choice<T> {
-    private final List<T> values;
+    private static final int MAX_VISIBLE_ROWS = 12;
+
     private final Function<T, String> caption;
     private final JComboBox<String> box;
+    private List<T> values;
     private boolean displaying;
 
     /** The name is for screen readers. */
     public Choice(String name, List<T> values, Function<T, String> caption, Consumer<T> onChosen) {
-        this.values = new ArrayList<>(values);
+        this.values = List.copyOf(values);
         this.caption = caption;
         box = new JComboBox<>(values.stream().map(caption).toArray(String[]::new));
         box.getAccessibleContext().setAccessibleName(name);
-        box.setMaximumRowCount(values.size() + 1);
+        box.setMaximumRowCount(MAX_VISIBLE_ROWS);
         box.addActionListener(event -> {
             if (!displaying) {
                 onChosen.accept(selected());
@@ -36,15 +38,22 @@ public final class Choice<T> {
         return values.get(box.getSelectedIndex());
     }
 
-    /** Selects a value, adding it if the list lacks it. A list that the player has open is left alone. */
     public void display(T value) {
-        if (box.isPopupVisible() || values.indexOf(value) == box.getSelectedIndex()) {
+        display(values, value);
+    }
+
+    /** Offers these values and selects one, adding it if they lack it. A list that the player has open is left alone. */
+    public void display(List<T> offered, T value) {
+        if (box.isPopupVisible()) {
             return;
         }
         displaying = true;
-        if (!values.contains(value)) {
-            values.add(value);
-            box.addItem(caption.apply(value));
+        List<T> wanted =
+                Stream.concat(offered.stream(), Stream.of(value)).distinct().toList();
+        if (!wanted.equals(values)) {
+            values = wanted;
+            box.removeAllItems();
+            values.stream().map(caption).forEach(box::addItem);
         }
         box.setSelectedIndex(values.indexOf(value));
         displaying = false;

@@ -23,27 +23,27 @@ class GameResultTest {
     void aMatchShowsGainsAndFatesThenAChampionAndOneKeyBeginsAnother() {
         WindowFixture fixture = new WindowFixture(0);
         WindowFixture.TestWindow ada = fixture.open().host(2, "Ada");
-        ada.controls().setMatch(2);
+        ada.ask("SET match 2");
         WindowFixture.TestWindow bo = fixture.open().join("Bo");
 
         bo.crash();
         assertThat(result(bo).rows())
                 .containsExactly(
-                        new GameResult.Row(ADA, false, "last one riding"),
-                        new GameResult.Row(BO, true, "hit their own wall"));
+                        new GameResult.Row(ADA, false, false, "last one riding"),
+                        new GameResult.Row(BO, true, false, "hit their own wall"));
         assertThat(result(bo).match().scoreOf(ADA)).isEqualTo(new MatchScore(ADA, 1, 1, MatchScore.Presence.HERE));
         assertThat(result(bo).match().outlook()).isEqualTo("Ada needs 1 more");
 
         List.of(ada, bo).forEach(window -> window.tap(KeyBindings.RIDE));
         bo.crash();
         assertThat(Captions.title(bo.navigator)).isEqualTo("Light Cycles - Champion: Ada");
-        assertThat(bo.session().rideAction()).contains(RideAction.ANOTHER_MATCH);
+        assertThat(bo.navigator.rideAction()).contains(RideAction.ANOTHER_MATCH);
         assertThat(Captions.lobby(bo.session())).matches("Next match in \\d+ s");
 
         List.of(ada, bo).forEach(window -> window.tap(KeyBindings.RIDE));
         fixture.pass(1.5);
         assertThat(bo.session().isRiding()).isTrue();
-        assertThat(bo.session().matchTable().scoreOf(ADA).total()).isZero();
+        assertThat(MatchTable.of(bo.room()).scoreOf(ADA).total()).isZero();
     }
 
     @Test

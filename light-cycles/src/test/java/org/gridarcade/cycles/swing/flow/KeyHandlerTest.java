@@ -125,9 +125,9 @@ class KeyHandlerTest {
 
     @Test
     void oneSlipOfEscapeDoesNotGiveUpTheHostsRole() {
-        ada.join("Ada").session().rooms().create(4, true, RuleSet.CLASSIC);
+        ada.join("Ada").session().create(4, true, RuleSet.CLASSIC);
         fixture.pass(0.5);
-        ada.controls().stopRiding();
+        ada.ask("LEAVE");
 
         ada.tap(KeyBindings.LEAVE);
         assertThat(ada.keyHandler.question()).contains("Leaving gives up your role as host. Press Esc again to leave.");

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Optional;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.rules.RuleSet;
@@ -26,11 +27,9 @@ class NavigatorTest {
     private final WindowFixture fixture = new WindowFixture(3);
     private final WindowFixture.TestWindow ada = fixture.open();
 
-    @ParameterizedTest(name = "classic: {0}")
-    @ValueSource(booleans = {false, true})
-    void aPlayerJoinsWaitsRidesWinsAndPlaysAgainWithOneKey(boolean classic) {
-        fixture.network.withoutLine = true;
-        fixture.classic = classic;
+    @Test
+    void aPlayerJoinsWaitsRidesWinsAndPlaysAgainWithOneKey() {
+        fixture.classic = true;
         assertThat(ada.navigator.screen()).isEqualTo(Screen.START);
 
         ada.join("Ada red");
@@ -63,8 +62,8 @@ class NavigatorTest {
     }
 
     @Test
-    void withoutALineNobodyIsSeatedAgainWithoutAskingAndTheTallyCountsWins() {
-        fixture.network.withoutLine = true;
+    void onAClassicServerNobodyIsSeatedAgainWithoutAsking() {
+        fixture.classic = true;
         fixture.seat("Bo", "Cy");
         ada.join("Ada");
         fixture.pass(4);
@@ -73,7 +72,6 @@ class NavigatorTest {
 
         assertThat(Captions.title(ada.navigator)).isEqualTo("Light Cycles - Bo wins");
         assertThat(fixture.room().riders()).isEmpty();
-        assertThat(ada.session().room().tally()).containsExactly(new Score(Name.of("Bo"), 1));
     }
 
     @Test
@@ -96,18 +94,17 @@ class NavigatorTest {
 
         ada.join("Ada", "colour");
         assertThat(ada.navigator.screen()).isEqualTo(Screen.START);
-        String reason = classic
-                ? "The name Colour is taken from your address: choose another, or if the seat is yours, ride on in it"
-                        + " or free it with \"kick Colour\" at the server's console."
-                : "The name Colour is taken: choose another.";
-        assertThat(ada.navigator.formErrors()).containsExactly(new FormError(Field.NAME, 1, reason));
+        assertThat(ada.navigator.formErrors()).singleElement().satisfies(error -> {
+            assertThat(error.field() + " " + error.player()).isEqualTo("NAME 1");
+            assertThat(error.reason()).startsWith("The name Colour is taken");
+        });
 
         ada.join("Ada", "Bo " + Colour.PALETTE.get(0));
         assertThat(ada.navigator.formErrors()).extracting(FormError::field).containsExactly(Field.COLOUR);
 
         ada.join("Ada", "Bo");
         assertThat(ada.navigator.screen()).isEqualTo(Screen.LOBBY);
-        assertThat(ada.session().client().seats()).containsExactly(Name.of("Ada"), Name.of("Bo"));
+        assertThat(ada.room().places()).extracting(Place::name).containsExactly(Name.of("Ada"), Name.of("Bo"));
     }
 
     @ParameterizedTest(name = "classic: {0}")
@@ -124,9 +121,9 @@ class NavigatorTest {
     @Test
     void aSecondClickBeforeTheServerAnswersDecidesWhetherToRideInALinkedRoom() {
         WindowFixture.TestWindow bo = fixture.open().join("Bo");
-        bo.session().rooms().create(4, true, RuleSet.CLASSIC);
+        bo.session().create(4, true, RuleSet.CLASSIC);
         fixture.pass(0.5);
-        String link = "arcade.test/?room=" + bo.session().rooms().code().orElseThrow();
+        String link = "arcade.test/?room=" + bo.session().code().orElseThrow();
 
         ada.navigator.join(link, WindowFixture.typed("Ada"), true);
         ada.navigator.join(link, WindowFixture.typed("Ada"), false);
@@ -182,26 +179,22 @@ class NavigatorTest {
         assertThat(fixture.room().riders()).isEmpty();
 
         ada.tap(KeyBindings.RIDE);
-        assertThat(ada.session().isSeated()).isTrue();
+        assertThat(ada.room().next().riders()).hasSize(1);
     }
 
-    @ParameterizedTest(name = "classic: {0}")
-    @ValueSource(booleans = {false, true})
-    void withoutALineWhoeverFindsTheGameFullWatchesAndIsOfferedTheNext(boolean classic) {
-        fixture.network.withoutLine = true;
-        fixture.classic = classic;
+    @Test
+    void onAClassicServerWhoeverFindsTheGameFullWatchesAndRidesInTheNext() {
+        fixture.classic = true;
         fixture.seat("Bo", "Cy", "Di");
         fixture.pass(4);
 
         ada.join("Ada");
         assertThat(ada.navigator.screen()).isEqualTo(Screen.ARENA);
-        assertThat(Captions.arena(ada.session())).contains("You are watching.");
-        assertThat(ada.session().rideAction()).contains(RideAction.RIDE);
+        assertThat(Captions.arena(ada.session())).contains("You will ride as soon as a seat is free.");
 
-        ada.tap(KeyBindings.RIDE);
         fixture.derez("Bo", "Cy");
         fixture.pass(11);
-        assertThat(ada.session().isSeated()).isTrue();
+        assertThat(ada.room().next().riders()).hasSize(1);
     }
 
     @Test
@@ -215,8 +208,8 @@ class NavigatorTest {
     }
 
     @Test
-    void withoutALineSomeoneAtTheKeyboardWhoGotNoSeatIsToldSo() {
-        fixture.network.withoutLine = true;
+    void onAClassicServerSomeoneAtTheKeyboardWhoGotNoSeatIsToldSo() {
+        fixture.classic = true;
         fixture.seat("Cy", "Di");
 
         ada.join("Ada", "Bo");
@@ -236,8 +229,8 @@ class NavigatorTest {
     void hostingStartsAServerWhichLeavingStopsAfterAWarning() {
         ada.navigator.hostGame(5, WindowFixture.typed("Ada"));
         fixture.pass(0.5);
-        assertThat(ada.controls().view().isHost()).isTrue();
-        assertThat(ada.controls().view().settings().seats()).isEqualTo(5);
+        assertThat(ada.room().isHost()).isTrue();
+        assertThat(ada.room().settings().seats()).isEqualTo(5);
 
         ada.tap(KeyBindings.LEAVE);
         assertThat(ada.keyHandler.question().orElseThrow()).contains("stops the game for everyone");

@@ -27,15 +27,4 @@ class PersonalRecordsTest {
         assertThat(records.of(RuleSet.RUSH, Level.EASY)).isEqualTo(PersonalRecord.NONE);
         assertThat(records.of(RuleSet.CLASSIC, Level.HARD)).isEqualTo(PersonalRecord.NONE);
     }
-
-    @Test
-    void theNextLevelIsOfferedFromTheThirdWinUntilItHasBeenBeaten() {
-        play(Level.EASY, true, 1);
-        play(Level.EASY, true, 1);
-        assertThat(records.nextLevel(RuleSet.CLASSIC, Level.EASY)).isEmpty();
-        play(Level.EASY, true, 1);
-        assertThat(records.nextLevel(RuleSet.CLASSIC, Level.EASY)).contains(Level.NORMAL);
-        play(Level.NORMAL, true, 1);
-        assertThat(records.nextLevel(RuleSet.CLASSIC, Level.EASY)).isEmpty();
-    }
 }

@@ -48,10 +48,10 @@ class PreferencesTest {
 
     @Test
     void aNewRoomPlaysTheChosenRulesAndSaysSo() {
-        ada.join("Ada").session().rooms().create(4, false, RuleSet.RUSH);
+        ada.join("Ada").session().create(4, false, RuleSet.RUSH);
         fixture.pass(0.5);
 
-        assertThat(LineCaptions.room(ada.controls().view())).contains("Rush rules");
+        assertThat(RoomCaptions.room(ada.room())).contains("Rush rules");
     }
 
     @Test

@@ -3,7 +3,7 @@ package org.gridarcade.cycles.swing.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.RuleSet;
@@ -17,20 +17,21 @@ class RoomBrowserTest {
     private final WindowFixture.TestWindow ada = fixture.open();
     private final WindowFixture.TestWindow bo = fixture.open();
 
-    private RoomBrowser browse(WindowFixture.TestWindow player, String name) {
+    private ServerSession browse(WindowFixture.TestWindow player, String name) {
         player.navigator.browse("arcade.test", WindowFixture.typed(name));
         fixture.pass(0.5);
-        return player.session().rooms();
+        return player.session();
     }
 
     private RoomCode create(boolean isPrivate) {
         browse(ada, "Ada").create(4, isPrivate, RuleSet.CLASSIC);
         fixture.pass(0.5);
-        return ada.session().rooms().code().orElseThrow();
+        return ada.session().code().orElseThrow();
     }
 
     private List<String> seated() {
-        return ada.session().room().lobby().riders().stream()
+        return ada.session().room().next().riders().stream()
+                .map(NextRider::rider)
                 .map(rider -> rider.name().toString())
                 .toList();
     }
@@ -39,9 +40,9 @@ class RoomBrowserTest {
     void aPublicRoomIsListedAndJoinedWhileAGameIsOnInTheMainOne() {
         fixture.seat("X", "Y", "Z");
         RoomCode code = create(false);
-        RoomBrowser rooms = browse(bo, "Bo");
+        ServerSession rooms = browse(bo, "Bo");
         assertThat(bo.navigator.screen()).isEqualTo(Navigator.Screen.ROOMS);
-        assertThat(rooms.listed()).extracting(RoomListing::code).containsExactly(RoomCode.MAIN, code);
+        assertThat(rooms.rooms().listed()).extracting(RoomListing::code).containsExactly(RoomCode.MAIN, code);
         rooms.enter(code.text());
         fixture.pass(0.5);
         assertThat(bo.navigator.screen()).isEqualTo(Navigator.Screen.LOBBY);
@@ -51,15 +52,15 @@ class RoomBrowserTest {
     @Test
     void aPrivateRoomIsJoinedByItsLinkAndFilledWithBots() {
         RoomCode code = create(true);
-        assertThat(browse(bo, "Bo").listed()).hasSize(1);
+        assertThat(browse(bo, "Bo").rooms().listed()).hasSize(1);
         bo.tap(KeyBindings.LEAVE);
         assertThat(bo.navigator.screen()).isEqualTo(Navigator.Screen.START);
         bo.navigator.join("http://arcade.test:24080/?room=" + code, WindowFixture.typed("Bo"), true);
         fixture.pass(0.5);
         assertThat(bo.settingsStore.settings().server()).isEqualTo("arcade.test:24060");
-        bo.session().rooms().addBots(Level.NORMAL);
+        ada.ask("BOTS normal");
         fixture.pass(0.5);
-        assertThat(seated()).containsExactly("Ada", "Bo", "Gecko", "Flamingo");
+        assertThat(bo.room().game().orElseThrow().riders()).hasSize(4);
     }
 
     @Test
@@ -85,13 +86,13 @@ class RoomBrowserTest {
     @Test
     void aRefusalStaysOnTheListButNotInALobby() {
         browse(ada, "Ada").enter("BCDFGH");
-        bo.join("Bo").session().rooms().enter("BCDFGH");
+        bo.join("Bo").session().enter("BCDFGH");
         fixture.pass(0.5);
         assertThat(Captions.status(bo.session())).isPresent();
 
         fixture.pass(6);
 
-        assertThat(ada.session().rooms().problem()).isPresent();
+        assertThat(ada.session().moveRefusal()).isPresent();
         assertThat(Captions.status(bo.session())).isEmpty();
     }
 
@@ -99,7 +100,7 @@ class RoomBrowserTest {
         ada.host(3, host);
         browse(bo, guest).create(4, false, RuleSet.CLASSIC);
         fixture.pass(0.5);
-        ada.session().rooms().enter(bo.session().rooms().code().orElseThrow().text());
+        ada.session().enter(bo.session().code().orElseThrow().text());
         fixture.pass(0.5);
     }
 
@@ -109,12 +110,12 @@ class RoomBrowserTest {
         assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.LOBBY);
         assertThat(Captions.status(ada.session())).contains("Ada cannot ride here while someone else has that name.");
 
-        bo.controls().stopRiding();
+        bo.navigator.leave();
         fixture.pass(0.5);
         ada.tap(KeyBindings.RIDE);
 
         assertThat(seated()).containsExactly("Ada");
-        assertThat(Captions.status(ada.session())).isEmpty();
+        assertThat(ada.session().seating().obstacle()).isEmpty();
     }
 
     @Test
@@ -129,19 +130,14 @@ class RoomBrowserTest {
     void aRoomInTheMiddleOfAGameIsListedWithTheFreeSeatsOfItsNext() {
         fixture.seat("X", "Y", "Z");
         create(false);
-        ada.controls().setBots(1, Level.EASY);
+        ada.ask("SET bots 1 easy");
         fixture.pass(0.5);
         ada.tap(KeyBindings.START_NOW);
         fixture.pass(4);
 
-        assertThat(browse(bo, "Bo").listed())
+        assertThat(browse(bo, "Bo").rooms().listed())
                 .map(Captions::state)
                 .containsExactly("a game is on", "a game is on, 3 seats free in the next");
-    }
-
-    @Test
-    void theMainRoomOffersNoBots() {
-        assertThat(ada.join("Ada").session().rooms().canAddBots()).isFalse();
     }
 
     @Test

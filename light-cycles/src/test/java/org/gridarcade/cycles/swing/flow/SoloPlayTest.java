@@ -76,7 +76,7 @@ class SoloPlayTest {
         fixture.pass(1.5);
 
         assertThat(ada.session().isRiding()).isTrue();
-        assertThat(ada.session().matchTable().rounds()).isOne();
+        assertThat(MatchTable.of(ada.room()).rounds()).isOne();
     }
 
     @Test

@@ -18,7 +18,9 @@ import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Grid;
@@ -98,10 +100,6 @@ public final class WindowFixture {
                 .toList();
     }
 
-    private Client connect(Endpoint address) {
-        return network.connect(classic).client;
-    }
-
     private Hosting.LanServer host(int seats, RuleSet rules) throws IOException {
         if (hostingFailure != null) {
             throw hostingFailure;
@@ -154,7 +152,7 @@ public final class WindowFixture {
         public final SettingsStore settingsStore = new SettingsStore(Settings.NONE, saved::add);
         public final Navigator navigator = new Navigator(
                 new WindowServices(
-                        WindowFixture.this::connect,
+                        this::connect,
                         WindowFixture.this::host,
                         WindowFixture.this::solo,
                         WindowFixture.this::saveReplay),
@@ -163,6 +161,19 @@ public final class WindowFixture {
                 new PersonalRecords(List.of(), soloGames::add),
                 network::now);
         public final KeyHandler keyHandler = new KeyHandler(navigator, settingsStore, network::now);
+
+        private SimulatedNetwork.Host computer;
+
+        private Client connect(Endpoint address) {
+            computer = network.connect(classic);
+            return computer.client;
+        }
+
+        /** Stops this window and its network as a closed laptop does. */
+        public void sleep(boolean asleep) {
+            computer.cutOff = asleep;
+            computer.isAsleep = asleep;
+        }
 
         public TestWindow join(String... riders) {
             navigator.join("arcade.test", typed(riders), true);
@@ -185,8 +196,12 @@ public final class WindowFixture {
             assertThat(session().isRiding()).isFalse();
         }
 
-        RoomControls controls() {
-            return session().controls().orElseThrow();
+        public RoomView room() {
+            return session().room();
+        }
+
+        public void ask(String request) {
+            navigator.ask(Request.parse(request));
         }
 
         void tap(int... keys) {
@@ -208,6 +223,9 @@ public final class WindowFixture {
         }
 
         private void tick() {
+            if (computer != null && computer.isAsleep) {
+                return;
+            }
             navigator.tick();
             keyHandler.tick();
             navigator.session().ifPresent(session -> session.client().scene(Grid.FRAMES_PER_SECOND));

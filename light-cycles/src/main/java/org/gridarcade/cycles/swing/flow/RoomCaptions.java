@@ -11,28 +11,28 @@ import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.protocol.RoomView;
 
-/** Puts a room's line and its next game into words. */
-public final class LineCaptions {
-    private LineCaptions() {}
+/** Puts a room's lineup and its next game into words. */
+public final class RoomCaptions {
+    private RoomCaptions() {}
 
     /** When the next game starts, or what it waits for. */
-    public static String nextGame(RoomView line) {
-        Notice.Next next = line.next();
+    public static String nextGame(RoomView room) {
+        Notice.Next next = room.next();
         if (next.framesLeft().isPresent()) {
-            String what = line.match().champion().isPresent() ? "match" : "game";
+            String what = room.match().champion().isPresent() ? "match" : "game";
             return "Next " + what + " in " + Phrases.seconds(next.framesLeft().getAsInt());
         }
-        return next.missing() > 0 ? Captions.waitingFor(next.missing()) : "The next game";
+        return next.missing() > 0 ? "Waiting for " + Phrases.count(next.missing(), "more rider") : "The next game";
     }
 
     /** Where the riders at this keyboard stand. Those in the present game have no place until it ends. */
-    public static Optional<String> places(RoomView line) {
+    public static Optional<String> places(RoomView room) {
         List<Place> placed =
-                line.places().stream().filter(place -> !place.isInPresentGame()).toList();
+                room.places().stream().filter(place -> !place.isInPresentGame()).toList();
         if (placed.isEmpty()) {
             return Optional.empty();
         }
-        boolean alike = placed.size() == line.places().size()
+        boolean alike = placed.size() == room.places().size()
                 && (placed.size() == 1 || placed.stream().allMatch(Place::isInNextGame));
         return Optional.of(
                 alike
@@ -54,15 +54,15 @@ public final class LineCaptions {
     }
 
     /** The riders' places, and how many people are ready for the next game. */
-    public static Optional<String> placesAndReadiness(RoomView line) {
-        return Stream.of(places(line), readiness(line))
+    public static Optional<String> placesAndReadiness(RoomView room) {
+        return Stream.of(places(room), readiness(room))
                 .flatMap(Optional::stream)
                 .reduce((places, ready) -> places + "\n" + ready);
     }
 
     /** How many of the next game's people are ready, if there are several. */
-    private static Optional<String> readiness(RoomView line) {
-        List<NextRider.Readiness> people = line.next().riders().stream()
+    private static Optional<String> readiness(RoomView room) {
+        List<NextRider.Readiness> people = room.next().riders().stream()
                 .map(NextRider::readiness)
                 .filter(readiness -> readiness != NextRider.Readiness.BOT)
                 .toList();
@@ -71,23 +71,24 @@ public final class LineCaptions {
     }
 
     /** Who runs the room, its rules and match, and who is there without a seat. */
-    public static String room(RoomView line) {
+    public static String room(RoomView room) {
         List<String> facts = new ArrayList<>();
-        switch (line.host().who()) {
-            case YOU -> facts.add("You are the host");
-            case OTHER -> facts.add(line.host().name().map(Name::toString).orElse("A watcher") + " is the host");
+        String role = room.host().isStandIn() ? "the stand-in host" : "the host";
+        switch (room.host().who()) {
+            case YOU -> facts.add("You are " + role);
+            case OTHER -> facts.add(room.host().name().map(Name::toString).orElse("A watcher") + " is " + role);
             case OPERATOR -> facts.add("Run by the server's operator");
             case NOBODY -> facts.add("No host");
         }
-        facts.add(Captions.rules(line.settings().rules()) + " rules");
-        if (line.settings().matchTarget() > 0) {
-            facts.add(match(line.settings().matchTarget()));
+        facts.add(Captions.rules(room.settings().rules()) + " rules");
+        if (room.settings().matchTarget() > 0) {
+            facts.add(match(room.settings().matchTarget()));
         }
-        if (line.next().waiting() > 0) {
-            facts.add(line.next().waiting() + " more in line");
+        if (room.next().waiting() > 0) {
+            facts.add(room.next().waiting() + " more in line");
         }
-        if (line.next().watching() > 0) {
-            facts.add(line.next().watching() + " watching");
+        if (room.next().watching() > 0) {
+            facts.add(room.next().watching() + " watching");
         }
         return String.join("  ·  ", facts);
     }

@@ -2,8 +2,12 @@ package org.gridarcade.cycles.swing.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.event.KeyEvent;
 import java.util.Optional;
+import org.gridarcade.cycles.protocol.Action;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.swing.flow.Navigator.Screen;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
@@ -12,13 +16,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Windows in the line of a hosted room with two seats. */
-class LineSeatingTest {
+class SeatingTest {
     private final WindowFixture fixture = new WindowFixture(0);
     private final WindowFixture.TestWindow ada = fixture.open().host(2, "Ada");
     private final WindowFixture.TestWindow bo = fixture.open().join("Bo");
 
     private static Optional<String> place(WindowFixture.TestWindow window) {
-        return LineCaptions.places(window.controls().view());
+        return RoomCaptions.places(window.room());
     }
 
     @Test
@@ -29,8 +33,8 @@ class LineSeatingTest {
 
         bo.crash();
         assertThat(place(bo)).contains("1st in line, at most 1 game to sit out");
-        assertThat(bo.session().rideAction()).isEmpty();
-        assertThat(LineCaptions.nextGame(cy.controls().view())).matches("Next game in \\d+ s");
+        assertThat(bo.navigator.rideAction()).isEmpty();
+        assertThat(RoomCaptions.nextGame(cy.room())).matches("Next game in \\d+ s");
 
         fixture.pass(10);
         assertThat(cy.session().isRiding()).isTrue();
@@ -41,8 +45,8 @@ class LineSeatingTest {
     void theNextGameStartsAsSoonAsAllAreReady() {
         bo.crash();
         ada.tap(KeyBindings.RIDE);
-        assertThat(LineCaptions.placesAndReadiness(bo.controls().view())).contains("In the next game\n1 of 2 ready");
-        assertThat(bo.session().rideAction()).contains(RideAction.READY);
+        assertThat(RoomCaptions.placesAndReadiness(bo.room())).contains("In the next game\n1 of 2 ready");
+        assertThat(bo.navigator.rideAction()).contains(RideAction.READY);
 
         bo.tap(KeyBindings.RIDE);
 
@@ -53,45 +57,57 @@ class LineSeatingTest {
     void whoeverMustSitOutIsOfferedARoomWithSpace() {
         fixture.open().join("Cy", "Di");
         WindowFixture.TestWindow eve = fixture.open().join("Eve");
-        assertThat(eve.controls().isWaiting()).isTrue();
+        assertThat(eve.navigator.may(Action.FIND)).isTrue();
 
-        eve.session().rooms().findSpace();
+        eve.session().move(Request.Simple.FIND);
         fixture.pass(0.5);
 
-        assertThat(eve.session().rooms().code()).isPresent();
+        assertThat(eve.session().code()).isPresent();
         assertThat(place(eve)).contains("In the next game");
     }
 
     @Test
     void whoeverStopsRidingIsLeftOutUntilTheyAskAgain() {
         bo.crash();
-        bo.controls().stopRiding();
+        bo.ask("LEAVE");
         fixture.pass(11);
         assertThat(Captions.title(ada.navigator)).isEqualTo("Light Cycles - Waiting for 1 more rider");
-        assertThat(bo.session().rideAction()).contains(RideAction.RIDE);
+        assertThat(bo.navigator.rideAction()).contains(RideAction.RIDE);
 
         bo.tap(KeyBindings.RIDE);
 
-        assertThat(ada.controls().view().next().missing()).isZero();
+        assertThat(ada.room().next().missing()).isZero();
     }
 
     @Test
-    void aKickedRiderIsToldSo() {
-        bo.crash();
-        ada.controls().kick(Name.of("Bo"));
+    void aKickedPlayerIsToldWhyAtTheStartAndStaysOutUnderAnyNameUntilAllowed() {
+        ada.ask("KICK Bo");
         fixture.pass(0.5);
+        assertThat(bo.navigator.screen()).isEqualTo(Screen.START);
+        assertThat(bo.navigator.formErrors().get(0).reason()).startsWith("The host has removed you");
 
-        assertThat(Captions.status(bo.session())).contains("The host took you out of the line.");
-        assertThat(bo.session().rideAction()).contains(RideAction.RIDE);
+        assertThat(bo.join("Bob").navigator.screen()).isEqualTo(Screen.START);
+        assertThat(bo.navigator.formErrors()).extracting(FormError::field).containsExactly(FormError.Field.SERVER);
+
+        ada.ask("ALLOW Bo");
+        fixture.pass(0.5);
+        assertThat(bo.join("Bo").room().places()).hasSize(1);
     }
 
     @Test
-    void atASharedKeyboardTheKickedRiderIsNamed() {
-        WindowFixture.TestWindow pair = fixture.open().join("Cy", "Di");
-        ada.controls().kick(Name.of("Di"));
+    void aPlayerWhoLeavesAndJoinsAgainHasTheirPoints() {
+        ada.crash();
+        bo.navigator.leave();
         fixture.pass(0.5);
+        assertThat(MatchTable.of(ada.room()).isAway(Name.of("Bo"))).isTrue();
+        assertThat(fixture.open().join("Bo").navigator.formErrors())
+                .extracting(FormError::field)
+                .containsExactly(FormError.Field.NAME);
 
-        assertThat(Captions.status(pair.session())).contains("The host took Di out of the line.");
+        bo.join("Bo");
+
+        assertThat(MatchTable.of(bo.room()).scoreOf(Name.of("Bo")))
+                .isEqualTo(new MatchScore(Name.of("Bo"), 1, 1, MatchScore.Presence.HERE));
     }
 
     @Test
@@ -121,18 +137,17 @@ class LineSeatingTest {
 
     @Test
     void whoeverIsOutIsToldWhenNewcomersFillTheNextGame() {
-        ada.controls().setSeats(3);
+        ada.ask("SET seats 3");
         WindowFixture.TestWindow cy = fixture.open().join("Cy");
         bo.crash();
         fixture.pass(10);
         cy.crash();
-        assertThat(cy.session().rideAction()).contains(RideAction.READY);
+        assertThat(cy.navigator.rideAction()).contains(RideAction.READY);
         cy.tap(KeyBindings.RIDE);
         assertThat(Captions.arena(cy.session())).contains("You are out, and ready for the next game.");
 
         fixture.open().join("Di", "Eve", "Flo");
         assertThat(Captions.arena(cy.session())).contains("You are out, and the next game is full.");
-        assertThat(cy.controls().isWaiting()).isTrue();
     }
 
     @Test
@@ -145,14 +160,14 @@ class LineSeatingTest {
         cy.crash();
 
         assertThat(cy.session().isGameOn()).isTrue();
-        assertThat(cy.session().rideAction()).isEmpty();
+        assertThat(cy.navigator.rideAction()).isEmpty();
     }
 
     @Test
     void theLobbyDoesNotGoBackToAnOldResultWhenTheMissingRiderComes() {
-        ada.controls().setSeats(4);
+        ada.ask("SET seats 4");
         bo.crash();
-        bo.controls().stopRiding();
+        bo.ask("LEAVE");
         fixture.pass(11);
         assertThat(ada.navigator.screen()).isEqualTo(Screen.LOBBY);
 
@@ -172,32 +187,19 @@ class LineSeatingTest {
     }
 
     @Test
-    void whyARiderWasDroppedIsShownUntilTheOthersAtTheKeyboardRide() {
-        WindowFixture.TestWindow three = fixture.open().join("Cy", "Di", "Eve");
-        ada.controls().kick(Name.of("Di"));
-        ada.controls().kick(Name.of("Eve"));
-        bo.crash();
-        assertThat(Captions.status(three.session()))
-                .contains("The host took Di out of the line. The host took Eve out of the line.");
-
-        fixture.pass(10);
-
-        assertThat(Captions.arena(three.session())).contains("Choose a direction to set off.");
-    }
-
-    @Test
-    void aDroppedRiderRejoinsBehindTheOthersAtTheKeyboardWhoKeepTheirPlaces() {
-        WindowFixture.TestWindow pair = fixture.open().join("Cy", "Di pink");
-        ada.controls().kick(Name.of("Di"));
-        fixture.open().join("Eve pink");
+    void anIdleRiderAtASharedKeyboardIsNamedAndCanBePutBack() {
+        WindowFixture timed = new WindowFixture(0, new Timing(0, 20));
+        WindowFixture.TestWindow pair = timed.open().host(2, "Cy", "Di");
+        for (int taps = 0; taps < 100 && pair.session().leftBehind().isEmpty(); taps++) {
+            pair.tap(KeyEvent.VK_SPACE);
+        }
         assertThat(pair.session().leftBehind()).containsExactly(Name.of("Di"));
-        assertThat(pair.session().rideAction()).contains(RideAction.READY);
+        assertThat(Captions.status(pair.session())).contains("Di did not steer for two games, and left the line.");
 
         pair.session().rejoin();
-        fixture.pass(0.5);
+        timed.pass(0.5);
 
-        assertThat(place(pair)).contains("Cy: In the next game\nDi: 1st in line, at most 1 game to sit out");
-        assertThat(pair.session().leftBehind()).isEmpty();
+        assertThat(pair.room().places()).hasSize(2);
         assertThat(Captions.status(pair.session())).isEmpty();
     }
 

@@ -2,13 +2,13 @@ package org.gridarcade.cycles.swing.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
 
-class FastForwardOfferTest {
+class FastForwardTest {
     private final WindowFixture fixture = new WindowFixture(0);
 
     private WindowFixture.TestWindow crashedInRush() {
@@ -16,7 +16,7 @@ class FastForwardOfferTest {
         ada.navigator.preferences().setRules(RuleSet.RUSH);
         ada.navigator.play(WindowFixture.typed("Ada"));
         fixture.pass(0.3);
-        assertThat(FastForwardOffer.offeredIn(ada.session())).isEmpty();
+        assertThat(ada.navigator.may(Action.FORWARD)).isFalse();
         ada.crash();
         return ada;
     }
@@ -47,13 +47,13 @@ class FastForwardOfferTest {
     @Test
     void itIsOfferedOnlineOnlyWhileNobodyElseIsThere() {
         WindowFixture.TestWindow ada = fixture.open().host(4, "Ada");
-        ada.controls().setBots(3, Level.EASY);
+        ada.ask("SET bots 3 easy");
         ada.tap(KeyBindings.START_NOW);
         ada.crash();
-        assertThat(FastForwardOffer.offeredIn(ada.session())).isPresent();
+        assertThat(ada.navigator.may(Action.FORWARD)).isTrue();
 
         fixture.open().join("Bo");
 
-        assertThat(FastForwardOffer.offeredIn(ada.session())).isEmpty();
+        assertThat(ada.navigator.may(Action.FORWARD)).isFalse();
     }
 }

@@ -3,19 +3,20 @@ package org.gridarcade.cycles.swing.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Action;
+import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
 
-class RoomControlsTest {
+class HostingTest {
     private final WindowFixture fixture = new WindowFixture(0);
     private final WindowFixture.TestWindow ada = fixture.open().host(4, "Ada");
 
     @Test
     void theHostingWindowStartsADuelWithOneKeyAndItsGuestCannot() {
-        assertThat(ada.navigator.canStartNow()).isFalse();
+        assertThat(ada.navigator.may(Action.BEGIN)).isFalse();
         WindowFixture.TestWindow bo = fixture.open().join("Bo");
-        assertThat(LineCaptions.room(bo.controls().view())).startsWith("Ada is the host");
+        assertThat(RoomCaptions.room(bo.room())).startsWith("Ada is the host");
         bo.tap(KeyBindings.START_NOW);
         assertThat(bo.navigator.screen()).isEqualTo(Navigator.Screen.LOBBY);
 
@@ -36,19 +37,55 @@ class RoomControlsTest {
     }
 
     @Test
-    void seatsAreAddedForBotsThatWouldNotFit() {
-        ada.controls().setBots(5, Level.EASY);
+    void aStandInIsToldSoAndTheHostHasTheRoleBackOnReturning() {
+        WindowFixture.TestWindow bo = fixture.open().join("Bo");
+
+        ada.sleep(true);
+        fixture.pass(22);
+        assertThat(Captions.status(bo.session())).contains("The host is away, so you stand in as host.");
+        assertThat(RoomCaptions.room(bo.room())).startsWith("You are the stand-in host");
+
+        ada.sleep(false);
+        fixture.pass(2);
+        assertThat(Captions.status(bo.session())).contains("The host is back.");
+        assertThat(ada.room().isHost()).isTrue();
+        assertThat(ada.room().places()).hasSize(1);
+    }
+
+    @Test
+    void aHostWhoLeavesHandsTheRoleOnAndTheNewHostIsTold() {
+        WindowFixture.TestWindow bo = fixture.open().join("Bo");
+        bo.session().create(4, true, RuleSet.CLASSIC);
+        fixture.pass(0.5);
+        ada.session().enter(bo.room().room().code().text());
         fixture.pass(0.5);
 
-        assertThat(ada.controls().view().settings())
-                .isEqualTo(new Notice.Settings(6, 5, "easy", 10, org.gridarcade.cycles.rules.RuleSet.CLASSIC));
+        bo.tap(KeyBindings.LEAVE, KeyBindings.LEAVE);
+
+        assertThat(Captions.status(ada.session())).contains("You are now the host.");
+    }
+
+    @Test
+    void theNextLevelIsOfferedAfterAWinAgainstBotsAloneUntilItIsChosen() {
+        ada.ask("SET bots 1 easy");
+        fixture.pass(0.5);
+        ada.tap(KeyBindings.START_NOW);
+        fixture.pass(3.2);
+        assertThat(GameResult.nextLevel(ada.session())).isEmpty();
+
+        fixture.derez(ada.room().bots().keySet().iterator().next().toString());
+        assertThat(GameResult.nextLevel(ada.session())).contains(Level.NORMAL);
+
+        ada.ask("SET bots 1 normal");
+        fixture.pass(0.5);
+        assertThat(GameResult.nextLevel(ada.session())).isEmpty();
     }
 
     @Test
     void aRefusalIsShownForAWhile() {
         WindowFixture.TestWindow bo = fixture.open().join("Bo");
 
-        bo.controls().setSeats(2);
+        bo.ask("SET seats 2");
         fixture.pass(0.5);
 
         assertThat(Captions.status(bo.session()).orElseThrow()).contains("host");
@@ -58,17 +95,17 @@ class RoomControlsTest {
 
     @Test
     void botsAloneCannotBeStarted() {
-        ada.controls().stopRiding();
-        ada.controls().setBots(3, Level.EASY);
+        ada.ask("LEAVE");
+        ada.ask("SET bots 3 easy");
         fixture.pass(0.5);
 
-        assertThat(ada.controls().view().next().riders()).hasSize(3);
-        assertThat(ada.navigator.canStartNow()).isFalse();
+        assertThat(ada.room().next().riders()).hasSize(3);
+        assertThat(ada.navigator.may(Action.BEGIN)).isFalse();
     }
 
     private WindowFixture.TestWindow startWithAGuestAndBots() {
         WindowFixture.TestWindow bo = fixture.open().join("Bo");
-        ada.controls().setBots(4, Level.NORMAL);
+        ada.ask("SET bots 2 normal");
         fixture.pass(3.5);
         return bo;
     }
@@ -78,7 +115,7 @@ class RoomControlsTest {
         WindowFixture.TestWindow bo = startWithAGuestAndBots();
         WindowFixture.TestWindow newcomers = fixture.open().join("Cy", "Di", "Eve", "Flo");
         ada.crash();
-        assertThat(ada.navigator.canStartNow()).isFalse();
+        assertThat(ada.navigator.may(Action.BEGIN)).isFalse();
         bo.crash();
         assertThat(ada.session().isGameOn()).isTrue();
 
@@ -91,10 +128,10 @@ class RoomControlsTest {
     @Test
     void aPersonWhoLeftTheLineButStillRidesIsNoBot() {
         WindowFixture.TestWindow bo = startWithAGuestAndBots();
-        bo.controls().stopRiding();
+        bo.ask("LEAVE");
 
         ada.crash();
 
-        assertThat(ada.navigator.canStartNow()).isFalse();
+        assertThat(ada.navigator.may(Action.BEGIN)).isFalse();
     }
 }
