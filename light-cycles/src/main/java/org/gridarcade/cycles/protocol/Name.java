@@ -57,7 +57,7 @@ public final class Name {
         return new Name(shown, Normalizer.normalize(folded, Normalizer.Form.NFKC));
     }
 
-    /** The part of a text that is a name: spaces become {@code _}, and what is forbidden or does not fit is left out. */
+    /** The part of a text that is a name: spaces become {@code _}; what is forbidden or too long is left out. */
     public static Optional<Name> fitting(String text) {
         String allowed = INVISIBLE
                 .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))

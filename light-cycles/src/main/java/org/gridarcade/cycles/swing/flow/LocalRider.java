@@ -14,9 +14,9 @@ import org.gridarcade.cycles.store.Settings;
  *
  * @param colour empty for any that is free
  */
-public record LocalRider(Name name, Optional<Colour> colour) {
+record LocalRider(Name name, Optional<Colour> colour) {
     /** Validates the form's rows. A row with an error is reported and left out. */
-    public static List<LocalRider> read(List<Settings.Player> typed, Consumer<FormError> formErrors) {
+    static List<LocalRider> read(List<Settings.Player> typed, Consumer<FormError> formErrors) {
         List<LocalRider> localRiders = new ArrayList<>();
         for (int player = 0; player < typed.size(); player++) {
             FormError.Field field = FormError.Field.NAME;

@@ -15,7 +15,7 @@ import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
 
-/** Takes the player from the start screen to a server or a solo game, and back. It needs no display; one thread owns it. */
+/** Takes the player from the start screen to a game, and back. It needs no display; one thread owns it. */
 public final class Navigator {
     /** What the window shows. */
     public enum Screen {

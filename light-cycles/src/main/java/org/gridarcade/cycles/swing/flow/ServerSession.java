@@ -111,7 +111,7 @@ public final class ServerSession {
         return moveRefusal;
     }
 
-    /** Puts everyone at the keyboard in the lineup. A window that runs the server claims its main room, if it is there. */
+    /** Puts everyone at the keyboard in the lineup. A window that runs the server also claims to host it. */
     void ride() {
         hostKey.ifPresent(key -> client.send(new Request.ClaimHost(key), reply -> {}));
         seating.ride();

@@ -42,7 +42,7 @@ public final class Choice<T> {
         display(values, value);
     }
 
-    /** Offers these values and selects one, adding it if they lack it. A list that the player has open is left alone. */
+    /** Offers these values and selects one, adding it if they lack it. An open list is left alone. */
     public void display(List<T> offered, T value) {
         if (box.isPopupVisible()) {
             return;
