@@ -214,6 +214,7 @@ public final class Client implements AutoCloseable {
 
     private void apply(Notice notice) {
         room.apply(notice);
+        heldSeats = notice instanceof Notice.Lobby ? List.of() : heldSeats;
         GameView game = room.game().orElse(null);
         if (game == null) {
             predictedGame = null;

@@ -66,8 +66,9 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
                 .isPresent();
         return Level.named(room.settings().level())
                 .filter(level -> beatBots && room.may(Action.SET) && room.bots().containsValue(level.toString()))
-                .flatMap(level ->
-                        Stream.of(Level.values()).skip(level.ordinal() + 1L).findFirst());
+                .flatMap(level -> Stream.of(Level.values())
+                        .filter(next -> next.compareTo(level) > 0)
+                        .findFirst());
     }
 
     static boolean timeRanOut(GameView game) {

@@ -40,7 +40,9 @@ public final class KeyHandler {
             navigator.watchReplay();
             return;
         }
-        if (code == KeyBindings.START_NOW && navigator.may(Action.BEGIN)) {
+        // Where Ready would start the game as well, there is no Start now button, but its key still works.
+        if (code == KeyBindings.START_NOW
+                && (navigator.may(Action.BEGIN) || (navigator.may(Action.SET) && navigator.may(Action.READY)))) {
             navigator.ask(Request.Simple.BEGIN);
             return;
         }
