@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.text.Words;
-import org.jspecify.annotations.Nullable;
 
 /** A server's answer to one request. */
 public sealed interface Reply {
@@ -110,8 +109,7 @@ public sealed interface Reply {
     }
 
     /**
-     * {@code FAILED}: the request was refused. Refusals with the same reason are equal whatever their codes, since a
-     * code is sent only to clients that ask for it.
+     * {@code FAILED}: the request was refused.
      *
      * @param code for a program to act on
      * @param reason for a person to read; clients show it, so it is cut short and holds no control characters
@@ -125,10 +123,6 @@ public sealed interface Reply {
                     .replaceAll("?");
         }
 
-        public Failed(String reason) {
-            this(ReasonCode.UNKNOWN, reason);
-        }
-
         @Override
         public String text() {
             return "FAILED " + reason;
@@ -137,16 +131,6 @@ public sealed interface Reply {
         @Override
         public String text(Set<Feature> features) {
             return features.contains(Feature.CODES) ? "FAILED " + code + " " + reason : text();
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Failed failed && reason.equals(failed.reason);
-        }
-
-        @Override
-        public int hashCode() {
-            return reason.hashCode();
         }
     }
 

@@ -71,10 +71,6 @@ public final class RoomView {
         return latest(Notice.Lobby.class, new Notice.Lobby(0, List.of()));
     }
 
-    public boolean hasFreeSeat() {
-        return phase == Phase.WAITING && lobby().riders().size() < lobby().seats();
-    }
-
     /** Wins in this room, most first. */
     public List<Score> tally() {
         return latest(Notice.Tally.class, new Notice.Tally(List.of())).wins();

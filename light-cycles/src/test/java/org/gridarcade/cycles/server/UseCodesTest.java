@@ -85,7 +85,6 @@ class UseCodesTest {
         Reply.Failed failed = (Reply.Failed)
                 Reply.parse("FAILED " + word + " try again", CODES).orElseThrow();
 
-        assertThat(failed.code()).isEqualTo(code);
-        assertThat(failed).isEqualTo(new Reply.Failed("try again"));
+        assertThat(failed).isEqualTo(new Reply.Failed(code, "try again"));
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
@@ -73,7 +74,8 @@ class WalkInTest {
         Map<String, Integer> rides = ridesWith(() -> {
             old.lines.forEach(line -> room.apply(Notice.parse(line).orElseThrow()));
             old.lines.clear();
-            if (room.hasFreeSeat()) {
+            if (room.phase() == Phase.WAITING
+                    && room.lobby().riders().size() < room.lobby().seats()) {
                 List<Colour> taken =
                         room.lobby().riders().stream().map(Rider::colour).toList();
                 old.ask("ADD USER Old CYCLE COLOUR " + Colour.firstFree(taken));

@@ -232,7 +232,8 @@ class ScreensTest {
         SwingUtilities.invokeAndWait(() -> {
             ada.host(4, "Ada");
             WindowFixture.TestWindow bo = fixture.open().join("Bo");
-            ada.ask("SET bots 2 normal");
+            ada.ask("SET seats 6");
+            ada.ask("SET bots 4 normal");
             ada.crash();
             bo.crash();
             ArenaControls controls = new ArenaControls(ada.navigator, ada.keyHandler);

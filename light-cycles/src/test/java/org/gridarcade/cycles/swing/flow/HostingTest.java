@@ -105,7 +105,8 @@ class HostingTest {
 
     private WindowFixture.TestWindow startWithAGuestAndBots() {
         WindowFixture.TestWindow bo = fixture.open().join("Bo");
-        ada.ask("SET bots 2 normal");
+        ada.ask("SET seats 6");
+        ada.ask("SET bots 4 normal");
         fixture.pass(3.5);
         return bo;
     }

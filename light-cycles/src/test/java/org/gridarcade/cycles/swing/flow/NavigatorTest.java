@@ -213,6 +213,7 @@ class NavigatorTest {
         fixture.seat("Cy", "Di");
 
         ada.join("Ada", "Bo");
+        fixture.pass(4);
 
         assertThat(Captions.arena(ada.session())).contains("There was no seat for Bo.");
     }

@@ -143,7 +143,8 @@ class RoomBrowserTest {
     @Test
     void aClassicServerShowsNoRooms() {
         fixture.classic = true;
-        browse(ada, "Ada");
+        ada.navigator.browse("arcade.test", WindowFixture.typed("Ada"));
+        fixture.pass(0.5);
         assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.START);
         assertThat(ada.navigator.formErrors().get(0).reason()).contains("has no rooms");
     }

@@ -41,7 +41,7 @@ class SoloPlayTest {
     void noBotTakesThePlayersNameOrColourAndTenSeatsAreTheMost() {
         ada.navigator.preferences().setOpponents(new Opponents(9, Level.EASY));
         play("Sprout " + Colour.PALETTE.get(0), "Bo " + Colour.PALETTE.get(9));
-        assertThat(riders()).hasSize(10).startsWith("Sprout", "Bo", "Blossom");
+        assertThat(riders()).hasSize(10).startsWith("Sprout", "Bo").doesNotHaveDuplicates();
     }
 
     @Test
