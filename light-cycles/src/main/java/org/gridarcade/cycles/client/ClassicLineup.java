@@ -111,7 +111,7 @@ final class ClassicLineup {
     }
 
     Optional<String> problem() {
-        return noSeat;
+        return noSeat.filter(reason -> phase == Phase.WAITING);
     }
 
     /** A rider whom the server is about to be asked for has no place until it has answered. */
