@@ -8,7 +8,7 @@ import { SettingsStore } from "../../main/resources/org/gridarcade/cycles/web/ne
 import { progressText } from "../../main/resources/org/gridarcade/cycles/web/ui/record-text.js";
 
 const START = "START 0 6000 Ada,#FF0000,10,10,E,1,on Bo,#00FF00,50,50,E,1,on";
-const ALONE = ["SETTINGS 2 1 easy 0 classic", "NEXT - 0 0 0 Ada,#FF0000,riding Bo,#00FF00,bot"];
+const ALONE = ["BOTS Bo,easy"];
 const ride = (pixels) => [START, "FRAME 0", `FRAME 1 0,${10 + pixels},10,E,${pixels},on`];
 const win = (pixels) => [...ride(pixels), "DEREZ 1 50 50 edge -1", `OVER Ada ${pixels}`];
 const loss = (pixels) => [...ride(pixels), "DEREZ 0 10 10 edge -1", "OVER Bo 1"];
@@ -41,26 +41,26 @@ test("a record counts games, wins, the best streak and the longest wall", () => 
 
 test("each level and set of rules has its own record", () => {
     const { records, feed } = newTab();
-    feed(...ALONE, ...win(1), "RULES rush 1 0 0 0 0 0", ...win(1), "SETTINGS 2 1 hard 0 classic", ...loss(1));
+    feed(...ALONE, ...win(1), "RULES rush 1 0 0 0 0 0", ...win(1), "BOTS Bo,hard", ...loss(1));
     assert.deepEqual(
         records.all.map(({ rules, level, wins }) => `${rules} ${level} ${wins}`),
         ["classic easy 1", "classic hard 0", "rush easy 1"],
     );
 });
 
-test("the third win earns the offer of the next level, if there is one", () => {
+test("a win earns the offer of the next level, if there is one", () => {
     const { records, feed } = newTab();
-    feed(...ALONE, ...win(1), ...win(1));
+    feed(...ALONE, ...win(1), ...loss(1));
     assert.equal(records.nextLevel, undefined);
     feed(...win(1));
     assert.equal(records.nextLevel, "normal");
-    feed("SETTINGS 2 1 hard 0 classic", ...win(1), ...win(1), ...win(1));
+    feed("BOTS Bo,hard", ...win(1));
     assert.equal(records.nextLevel, undefined);
 });
 
 test("a game with another person does not count, nor does one that a reload tells again", () => {
     const { records, feed } = newTab();
-    feed(ALONE[0], "NEXT - 0 0 0 Ada,#FF0000,riding Bo,#00FF00,riding", ...win(1));
+    feed("BOTS", ...win(1));
     feed(...ALONE, START, "DEREZ 1 50 50 edge -1", "FRAME 80 0,90,10,E,1,on", "OVER Ada 80");
     assert.deepEqual(records.all, []);
 });
@@ -73,7 +73,7 @@ test("two tabs add to one record, even a damaged one", () => {
 });
 
 test("the defaults are classic and a cruising speed of 5, also in place of nonsense", () => {
-    const profile = new SettingsStore(() => null);
+    const profile = new SettingsStore();
     for (const stored of ["", "0", "11", "2.5", "fast"]) {
         profile.set("cruising-speed", stored);
         profile.set("rules", stored);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SettingsStore } from "../../main/resources/org/gridarcade/cycles/web/net/settings-store.js";
 import { RoomView } from "../../main/resources/org/gridarcade/cycles/web/net/room-view.js";
 import { roomCode } from "../../main/resources/org/gridarcade/cycles/web/net/room-code.js";
 
@@ -9,23 +8,6 @@ function roomAfter(...lines) {
     lines.map((line) => line.split(" ")).forEach(([kind, ...words]) => room.apply(kind, words));
     return room;
 }
-
-function storage() {
-    const items = new Map();
-    return { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
-}
-
-test("a reloaded tab keeps its own rider, and a new tab starts from the latest", () => {
-    const [browser, first, second] = [storage(), storage(), storage()];
-    const load = (tab) => new SettingsStore(() => tab, new SettingsStore(() => browser));
-    load(first).set("name", "Ada");
-    assert.equal(load(first).get("colour"), "");
-    load(second).set("name", "Bo");
-    load(second).set("colour", "#FF0000");
-
-    assert.deepEqual([load(first).get("name"), load(first).get("colour")], ["Ada", ""]);
-    assert.equal(load(storage()).get("name"), "Bo");
-});
 
 test("a latecomer has every earlier wall, and later ones follow the frames", () => {
     const { game } = roomAfter(
@@ -49,16 +31,16 @@ test("lines, words and fields of later versions are passed over", () => {
 });
 
 test("a match's points come in several lines, and are forgotten at the next round", () => {
-    const round = ["MATCH 10 1 -", "POINTS Ada,2,2", "POINTS Bo,1,1"];
+    const round = ["MATCH 10 1 -", "POINTS Ada,2,2,here", "POINTS Bo,1,1,bot"];
     assert.deepEqual(
         roomAfter(...round).match.points.map(({ name }) => name),
         ["Ada", "Bo"],
     );
-    assert.deepEqual(roomAfter(...round, "MATCH 10 2 Bo", "POINTS Bo,10,9").match, {
+    assert.deepEqual(roomAfter(...round, "MATCH 10 2 Bo", "POINTS Bo,10,9,away").match, {
         target: 10,
         rounds: 2,
         champion: "Bo",
-        points: [{ name: "Bo", total: 10, gained: 9 }],
+        points: [{ name: "Bo", total: 10, gained: 9, isAway: true }],
     });
     assert.equal(roomAfter(...round, "MATCH 0 0 -").match, null);
 });

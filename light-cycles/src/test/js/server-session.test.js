@@ -1,108 +1,118 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ServerSession } from "../../main/resources/org/gridarcade/cycles/web/net/server-session.js";
 import { SettingsStore } from "../../main/resources/org/gridarcade/cycles/web/net/settings-store.js";
+import { newBrowser } from "./browser.js";
 
-/** Ada's session on sockets that the test answers, with timers that only the test advances. */
-function sessionIn(context, code) {
-    context.mock.timers.enable({ apis: ["setTimeout"] });
-    context.mock.method(globalThis, "setInterval", () => 0);
-    const [sockets, sent, told] = [[], [], []];
-    globalThis.WebSocket = class {
-        static OPEN = 1;
-        readyState = 1;
-        send = (line) => sent.push(line);
-        close = () => {};
-        constructor() {
-            sockets.push(this);
-        }
-    };
-    const profile = new SettingsStore(() => null);
-    profile.set("name", "Ada");
-    const session = new ServerSession("ws://127.0.0.1/ws", code, profile, new SettingsStore(() => null));
-    session.onMessage = (message) => told.push(message);
-    session.connection.open();
-    const hear = (...lines) => lines.forEach((data) => sockets.at(-1).onmessage({ data }));
-    const connect = (...lines) => {
-        sockets.at(-1).onopen();
-        hear(...lines);
-    };
-    return { session, sockets, sent, told, hear, connect };
-}
+const IN_LINE = "PLACES Ada,0,0";
 
-/** The replies to HELLO, USE, ENTER and GET LEADERBOARD. */
-function welcome(entered) {
-    return ["OKAY secret", "OKAY codes line", entered, "OKAY"];
-}
-
-test("a double tap creates one room", (context) => {
-    const { session, sent, connect } = sessionIn(context, "");
-    connect(...welcome("OKAY main"));
-    session.create(4, false, () => {});
-    session.create(4, false, () => {});
-    assert.deepEqual(
-        sent.filter((line) => line.startsWith("CREATE")),
-        ["CREATE 4 public"],
-    );
+test("a double tap creates one room, of two seats if that is asked", (context) => {
+    const { visit, sent } = newBrowser(context)().connect();
+    visit.create(2, true, () => {});
+    visit.create(2, true, () => {});
+    assert.deepEqual(sent, ["CREATE 2 private"]);
 });
 
 test("a refused connection keeps the server's reason until it is let in", (context) => {
-    const { session, connect } = sessionIn(context, "");
-    connect("FAILED too many connections from your address");
-    context.mock.timers.tick(5000);
-    assert.equal(session.connection.refusal, "too many connections from your address");
-    connect(...welcome("OKAY main"));
-    assert.equal(session.connection.refusal, "");
+    const tab = newBrowser(context)().accept().hear("FAILED too many connections");
+    tab.wait(5000);
+    assert.equal(tab.connection.refusal, "too many connections");
+    assert.equal(tab.connect().connection.refusal, "");
 });
 
 test("a lost connection is tried again within a second and a half, however long it has been down", (context) => {
-    const { sockets } = sessionIn(context, "");
-    for (let tries = 1; tries <= 10; tries++) {
-        sockets.at(-1).onclose({ reason: "" });
-        context.mock.timers.tick(1500);
-        assert.equal(sockets.length, tries + 1);
+    const tab = newBrowser(context)().accept();
+    for (let tries = 0; tries < 10; tries++) {
+        assert.notEqual(tab.socket, tab.lose().accept().socket);
     }
 });
 
-test("a room that went with a restart is said once, and the main room is entered", (context) => {
-    const { session, told, connect } = sessionIn(context, "BCDFGH");
-    connect(...welcome("FAILED no-such-room there is no room BCDFGH"), "OKAY main");
-    assert.deepEqual(told, ["there is no room BCDFGH. This is the main room"]);
-    assert.equal(session.room.code, "main");
+for (const refusal of ["no-such-room it has gone", "barred you were kicked"]) {
+    test(`a room that answers ${refusal} is left for the main one, with the reason`, (context) => {
+        const tab = newBrowser(context)("BCDFGH");
+        tab.seat.ride();
+        tab.accept().hear("OKAY secret", "OKAY codes line", `FAILED ${refusal}`, "OKAY", "OKAY main");
+        tab.hear("ROOM main public", "PLACES", "MAY ride");
+        assert.deepEqual(tab.told, [`${refusal.replace(/\S+ /, "")}. This is the main room`]);
+        assert.equal(tab.sent.at(-1), "ENTER main");
+    });
+}
+
+test("what is told of the secret's last room is not taken for this one's", (context) => {
+    const tab = newBrowser(context)().accept().hear("OKAY secret", "ROOM BCDFGH private", "HOST you Ada", IN_LINE);
+    assert.deepEqual([tab.session.room.role, tab.seat.place], ["", null]);
+});
+
+test("what is asked during an outage is sent after it, in order, and a refusal is told", (context) => {
+    const tab = newBrowser(context)().connect();
+    tab.session.send("SET seats 3");
+    tab.hear("OKAY").session.send("SET match 5");
+    tab.lose().session.send("KICK Bo");
+    tab.connect().hear("OKAY", "FAILED no-such-rider Bo has gone");
+    assert.deepEqual([tab.sent, tab.told], [["SET match 5", "KICK Bo"], ["Bo has gone"]]);
+});
+
+test("a Ready from an outage is sent only if the server still offers it", (context) => {
+    const tab = newBrowser(context)().connect(IN_LINE);
+    tab.lose().session.send("READY");
+    assert.deepEqual(tab.connect(IN_LINE, "MAY ready").sent, ["READY"]);
+    assert.deepEqual(tab.lose().connect("PLACES Ada,-,0", "MAY leave").sent, []);
 });
 
 test("a rider who asks before the connection is made joins the line, and has lost nothing", (context) => {
-    const { session, sent, told, connect } = sessionIn(context, "");
-    session.seat.ride();
-    connect(...welcome("OKAY main"), "PLACES", "OKAY #30D5FF");
-    assert.deepEqual([sent.at(-1), told], ["RIDE Ada any", []]);
+    const tab = newBrowser(context)();
+    tab.seat.ride();
+    tab.connect("PLACES").hear("OKAY #30D5FF", "PLACES Ada,3,1");
+    assert.deepEqual([tab.sent, tab.told], [["RIDE Ada any"], []]);
+    assert.deepEqual(tab.seat.place, { name: "Ada", position: 3, games: 1 });
 });
 
 test("whoever fills the last seat steers, though the game is told before their place", (context) => {
-    const { session, hear, connect } = sessionIn(context, "");
-    connect(...welcome("OKAY main"), "PLACES");
-    session.seat.ride();
-    hear("OKAY #FF0000", "START 0 0 Bo,#00FF00,5,5,E,0,on Ada,#FF0000,1,1,E,0,on", "PLACES Ada,-,0");
-    assert.equal(session.prediction.own, 1);
+    const tab = newBrowser(context)().connect();
+    tab.seat.ride();
+    tab.hear("OKAY #FF0000", "START 0 0 Bo,#00FF00,5,5,E,0,on Ada,#FF0000,1,1,E,0,on", "PLACES Ada,-,0");
+    assert.equal(tab.session.prediction.own, 1);
 });
 
-test("a room that is left during an outage is not entered again, and a Ride meanwhile is for the new one", (context) => {
-    const { session, sockets, sent, connect } = sessionIn(context, "BCDFGH");
-    connect(...welcome("OKAY BCDFGH"), "PLACES");
-    sockets.at(-1).onclose({ reason: "" });
-    session.leaveFor("main");
-    session.seat.ride();
-    context.mock.timers.tick(1500);
-    connect(...welcome("OKAY main"), "PLACES");
-    assert.deepEqual(sent.slice(-3), ["ENTER main", "GET LEADERBOARD", "RIDE Ada any"]);
+test("someone whose colour has gone gets another, unless they have just chosen it", (context) => {
+    const tab = newBrowser(context)().connect();
+    tab.profile.set("colour", "#30D5FF");
+    tab.seat.ride({ insist: true });
+    assert.equal(tab.hear("FAILED colour-taken by Bo").seat.refusal.field, "colour");
+    tab.seat.ride();
+    assert.deepEqual(tab.hear("FAILED colour-taken by Bo").sent.slice(1), ["RIDE Ada #30D5FF", "RIDE Ada any"]);
 });
 
-test("a room that is left while it is being entered stays left", (context) => {
-    const { session, sent, hear, connect } = sessionIn(context, "BCDFGH");
-    connect("OKAY secret", "OKAY codes line");
-    session.leaveFor("main");
-    hear("OKAY BCDFGH", "HOST you Ada", "OKAY");
-    assert.equal(sent.at(-1), "ENTER main");
-    hear("OKAY main");
-    assert.deepEqual([session.room.code, session.room.isHost], ["main", false]);
+test("a refusal is placed by its code, whatever its words", (context) => {
+    const tab = newBrowser(context)().connect();
+    const fields = ["name-taken pick a colour", "bad-colour no such name", "barred keep out"].map((refusal) => {
+        tab.seat.ride();
+        return tab.hear(`FAILED ${refusal}`).seat.refusal?.field;
+    });
+    assert.deepEqual([fields, tab.told, tab.seat.wanted], [["name", "colour", undefined], ["keep out"], false]);
+});
+
+test("a place that was kept is not asked for again, and one that lapsed is, with a notice", (context) => {
+    const tab = newBrowser(context)().connect(IN_LINE);
+    assert.deepEqual(tab.lose().connect(IN_LINE).sent, []);
+    assert.deepEqual(tab.lose().connect("DROPPED Ada away", "PLACES").hear("OKAY").sent, ["RIDE Ada any"]);
+    assert.match(tab.told.join(), /place was lost/);
+});
+
+for (const reason of ["idle", "kicked"]) {
+    test(`a rider who is dropped as ${reason} does not ride again by themselves`, (context) => {
+        const tab = newBrowser(context)().connect(IN_LINE).hear(`DROPPED Ada ${reason}`, "PLACES");
+        assert.deepEqual([tab.sent.length, tab.lose().connect("PLACES").sent], [0, []]);
+    });
+}
+
+test("someone who stops riding during an outage stays stopped", (context) => {
+    const tab = newBrowser(context)().connect(IN_LINE).lose();
+    tab.seat.leave();
+    assert.deepEqual([tab.connect(IN_LINE).sent, tab.seat.place], [["LEAVE"], null]);
+});
+
+test("a browser that forbids storage keeps its settings while the page lasts", () => {
+    const profile = new SettingsStore(() => assert.fail("forbidden"));
+    profile.set("name", "Ada");
+    assert.deepEqual([profile.get("name"), profile.get("colour")], ["Ada", ""]);
 });

@@ -4,8 +4,10 @@ import { Gamepads } from "./input/gamepads.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { Thumbs } from "./input/thumbs.js";
 import { PersonalRecords } from "./net/personal-records.js";
+import { roomCode } from "./net/room-code.js";
 import { SettingsStore } from "./net/settings-store.js";
 import { ServerSession } from "./net/server-session.js";
+import { Visit } from "./net/visit.js";
 import { SoundPlayer } from "./sound/sound-player.js";
 import { SoundTriggers } from "./sound/sound-triggers.js";
 import { byId, typed } from "./ui/dom.js";
@@ -15,15 +17,17 @@ import { stayAwake } from "./ui/wake.js";
 
 const query = new URLSearchParams(location.search);
 const projector = query.has("watch");
-const allTabs = new SettingsStore(() => localStorage);
-const profile = new SettingsStore(() => sessionStorage, allTabs);
-const records = new PersonalRecords(allTabs);
-// A projector keeps out of the tab's storage, where it could find a rider's secret.
-const tab = new SettingsStore(() => (projector ? null : sessionStorage));
+const profile = new SettingsStore(() => localStorage);
+// A projector is nobody, so that a host can open one beside their own tab.
+const player = projector ? new SettingsStore() : profile;
+const tab = projector ? player : new SettingsStore(() => sessionStorage);
+const records = new PersonalRecords(profile);
 const socketUrl = new URL("ws", location.href).href.replace(/^http/, "ws");
 
-const session = new ServerSession(socketUrl, query.get("room") ?? "", profile, tab);
-const screens = new Screens(session, { profile, tab, records }, projector);
+const session = new ServerSession(socketUrl, roomCode(query.get("room") ?? ""), profile, player);
+const { connection } = session;
+const visit = new Visit(session, profile, player);
+const screens = new Screens(session, visit, { profile, tab, records }, projector);
 const arena = new Arena(typed("settled", HTMLCanvasElement), typed("live", HTMLCanvasElement));
 
 /** @type {Actions} */
@@ -33,7 +37,7 @@ const actions = {
     press: (control) => {
         if (actions.isSteering()) {
             // On a slow screen the clock may have moved far since the last picture.
-            session.prediction?.tick(performance.now(), session.connection.roundTrips.slow);
+            session.prediction?.tick(performance.now(), connection.slowRoundTrip);
             session.prediction?.press(control);
         }
     },
@@ -50,6 +54,7 @@ addSwitches(profile, soundPlayer);
 let stale = true;
 session.onChange = () => {
     stale = true;
+    visit.follow();
     records.follow(session.room, session.prediction);
 };
 
@@ -58,7 +63,7 @@ function drawPicture() {
     const now = performance.now();
     gamepads.poll(now);
     thumbs.poll(now);
-    session.prediction?.tick(now, session.connection.roundTrips.slow);
+    session.prediction?.tick(now, connection.slowRoundTrip);
     session.prediction?.updateFigures();
     if (stale) {
         stale = false;
@@ -72,15 +77,20 @@ function drawPicture() {
 
 // A phone that is unlocked, or finds its network again, need not sit out the rest of a wait.
 for (const event of ["visibilitychange", "online"]) {
-    addEventListener(event, () => session.connection.state === "lost" && session.connection.open());
+    addEventListener(event, () => !document.hidden && connection.state === "lost" && connection.open());
 }
 // A browser may keep a page that was left, for its Back button. With its socket open, that would hold a seat for ever.
-addEventListener("pagehide", () => session.connection.state === "open" && session.connection.retry());
+addEventListener("pagehide", () => {
+    if (connection.state === "open") {
+        connection.retry();
+    }
+    connection.lease.release();
+});
 const useThumbs = () => document.documentElement.classList.add("touch");
 addEventListener("pointerup", (event) => event.pointerType === "touch" && useThumbs());
 if (matchMedia("(pointer: coarse)").matches) {
     useThumbs();
 }
 stayAwake();
-session.connection.open();
+connection.open();
 drawPicture();

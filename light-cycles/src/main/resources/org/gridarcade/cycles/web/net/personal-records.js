@@ -14,8 +14,6 @@ import { LEVELS, RULES } from "./preferences.js";
  * @property {number} longestWall
  */
 
-const WINS_FOR_NEXT_LEVEL = 3;
-
 /** How the player has done alone against bots, for each set of rules and level. */
 export class PersonalRecords {
     #store;
@@ -38,10 +36,10 @@ export class PersonalRecords {
         return RULES.flatMap((rules) => LEVELS.map((level) => this.#read(rules, level))).filter(({ games }) => games);
     }
 
-    /** The level that the game on screen has earned the player an offer of, if any. */
+    /** The level above that of the game on screen, if the player has won it and there is one. */
     get nextLevel() {
         const { latest } = this;
-        return latest && latest.wins >= WINS_FOR_NEXT_LEVEL ? LEVELS[LEVELS.indexOf(latest.level) + 1] : undefined;
+        return latest && latest.streak > 0 ? LEVELS[LEVELS.indexOf(latest.level) + 1] : undefined;
     }
 
     /**
@@ -57,7 +55,7 @@ export class PersonalRecords {
             this.latest = null;
         }
         if (prediction?.isSteering) {
-            this.#followRide(room, prediction.game.frame);
+            this.#followRide(room, prediction);
         } else if (prediction && this.#level) {
             this.#count(prediction, this.#level);
             this.#level = "";
@@ -67,13 +65,14 @@ export class PersonalRecords {
     /**
      * A page that reloads is told even a finished game again, with one frame. So only a second frame makes it count.
      * @param {RoomView} room
-     * @param {number} frame
+     * @param {PredictedGame} prediction
      */
-    #followRide({ settings, game, hasOnePerson }, frame) {
+    #followRide({ bots }, { game: { frame, riders }, own }) {
         if (this.#firstFrame < 0) {
             this.#firstFrame = frame;
-        } else if (frame === this.#firstFrame + 1 && settings && game) {
-            this.#level = hasOnePerson && game.riders.length - 1 <= settings.bots ? settings.level : "";
+        } else if (frame === this.#firstFrame + 1) {
+            const [level, ...others] = riders.filter((_, rider) => rider !== own).map(({ name }) => bots.get(name));
+            this.#level = level && others.every((other) => other === level) ? level : "";
         }
     }
 
@@ -104,7 +103,7 @@ export class PersonalRecords {
      */
     #read(rules, level) {
         const [games = 0, wins = 0, streak = 0, bestStreak = 0, longestWall = 0] = this.#store
-            .getAfresh(keyOf(rules, level))
+            .get(keyOf(rules, level))
             .split(" ")
             .map((word) => Number(word) || 0);
         return { rules, level, games, wins, streak, bestStreak, longestWall };

@@ -4,7 +4,7 @@ import { CLASSIC, RuleSet } from "../game/rule-set.js";
 
 /** @typedef {{name: string, points: number}} Standing */
 /** @typedef {{seats: number, bots: number, level: string, match: number, rules: string}} Settings */
-/** @typedef {{name: string, total: number, gained: number}} Points */
+/** @typedef {{name: string, total: number, gained: number, isAway: boolean}} Points */
 /** @typedef {{target: number, rounds: number, champion: string | null, points: Points[]}} Match */
 
 /**
@@ -22,17 +22,23 @@ export const MAIN = "main";
 export class RoomView {
     /** The rules for the `START` that comes next. */
     #announcedRules = CLASSIC;
-    /** @type {Set<string>} Only `NEXT` marks the server's bots, and it omits one that is giving up its seat. */
-    #botNames = new Set();
     isPrivate = false;
     /** @type {Settings | null} Absent until the server has described the room. */
     settings = null;
-    /** Who is `you`, `other`, `operator` or `nobody`. The name is empty for a host who has no rider. */
-    host = { who: "nobody", name: "" };
+    /** @type {"" | "host" | "stand-in" | "guest"} The player's; empty until the server has said. */
+    role = "";
+    /** @type {{name: string, isStandIn: boolean} | null} The host, if that is another player who has a rider. */
+    otherHost = null;
+    /** @type {Set<string>} The actions that the server offers the player now. */
+    may = new Set();
+    /** @type {Map<string, string>} The levels of the server's bots in the present game, by name. */
+    bots = new Map();
     /** @type {NextGame} */
     next = { frames: null, missing: 0, waiting: 0, watching: 0, riders: [] };
     /** @type {string[]} The first of those in line behind the next game's riders. Only the host is told. */
     queue = [];
+    /** @type {string[]} Those who have been kicked out. Only the host is told. */
+    barred = [];
     /** @type {Match | null} */
     match = null;
     /** @type {GameView | null} */
@@ -49,29 +55,14 @@ export class RoomView {
         return this.code === MAIN ? "Main room" : `${this.isPrivate ? "Private room" : "Room"} ${this.code}`;
     }
 
-    get isHost() {
-        return this.host.who === "you";
-    }
-
     /** Whether a game is being counted down or played. */
     get isPlaying() {
         return this.game !== null && this.game.outcome === null;
     }
 
-    /** Whether a cycle is still in the game that is not known to be one of the server's bots. */
-    get isAnyPersonRiding() {
-        const game = this.isPlaying ? this.game : null;
-        return game?.riders.some(({ name }, rider) => !game.derezOf(rider) && !this.#botNames.has(name)) ?? false;
-    }
-
     /** The riders of the next game, other than the server's bots. */
     get people() {
         return this.next.riders.filter((rider) => rider.state !== "bot");
-    }
-
-    /** Whether there is just one person in the line. */
-    get hasOnePerson() {
-        return this.people.length === 1 && this.next.waiting === 0;
     }
 
     /** The seats that a person could have in the next game. Bots give theirs up. */
@@ -90,21 +81,30 @@ export class RoomView {
             this.tally = readStandings(words);
         } else if (kind === "SETTINGS") {
             const [seats, bots, , match] = words.map(Number);
-            this.settings = { seats, bots, level: words[2], match, rules: words[4] ?? CLASSIC.name };
+            this.settings = { seats, bots, level: words[2], match, rules: words[4] };
         } else if (kind === "HOST") {
-            this.host = { who: words[0], name: optional(words[1]) ?? "" };
+            const isStandIn = words[2] === "stand-in";
+            this.role = words[0] !== "you" ? "guest" : isStandIn ? "stand-in" : "host";
+            this.otherHost = words[0] === "other" && words[1] !== "-" ? { name: words[1], isStandIn } : null;
+        } else if (kind === "MAY") {
+            this.may = new Set(words);
+        } else if (kind === "BOTS") {
+            this.bots = new Map(records(words, 2).map(([name, level]) => [name, level]));
         } else if (kind === "NEXT") {
-            this.next = readNextGame(words);
-            this.next.riders.forEach(({ name }) => this.#botNames.add(name));
-            this.people.forEach(({ name }) => this.#botNames.delete(name));
+            const [frames, missing, waiting, watching] = words.map(Number);
+            const riders = records(words.slice(4), 3).map(([name, colour, state]) => ({ name, colour, state }));
+            this.next = { frames: Number.isNaN(frames) ? null : frames, missing, waiting, watching, riders };
         } else if (kind === "QUEUE") {
-            this.queue = records(words, 1).map(([name]) => name);
+            this.queue = words;
+        } else if (kind === "BARRED") {
+            this.barred = words;
         } else if (kind === "MATCH") {
             const [target, rounds] = words.map(Number);
-            this.match = target > 0 ? { target, rounds, champion: optional(words[2]), points: [] } : null;
+            this.match =
+                target > 0 ? { target, rounds, champion: words[2] === "-" ? null : words[2], points: [] } : null;
         } else if (kind === "POINTS") {
-            for (const [name, total, gained] of records(words, 3)) {
-                this.match?.points.push({ name, total: Number(total), gained: Number(gained) });
+            for (const [name, total, gained, presence] of records(words, 4)) {
+                this.match?.points.push({ name, total: +total, gained: +gained, isAway: presence === "away" });
             }
         } else if (kind === "LOBBY") {
             this.game = null;
@@ -128,19 +128,4 @@ export function readStandings(words) {
         .map((word) => word.split(":"))
         .filter((fields) => fields.length >= 2)
         .map(([name, points]) => ({ name, points: Number(points) }));
-}
-
-/**
- * @param {string[]} words
- * @returns {NextGame}
- */
-export function readNextGame(words) {
-    const [frames, missing, waiting, watching] = words.map(Number);
-    const riders = records(words.slice(4), 3).map(([name, colour, state]) => ({ name, colour, state }));
-    return { frames: Number.isNaN(frames) ? null : frames, missing, waiting, watching, riders };
-}
-
-/** @param {string} word a dash stands for nothing */
-function optional(word) {
-    return word === "-" ? null : word;
 }

@@ -1,9 +1,6 @@
-/** @import { Ask } from "./server-connection.js" */
+/** @import { ServerSession } from "./server-session.js" */
 /** @import { SettingsStore } from "./settings-store.js" */
 import { records } from "../game/game-view.js";
-import { readNextGame } from "./room-view.js";
-
-/** @typedef {{field: "name" | "colour", reason: string}} FormError */
 
 /**
  * @typedef {object} Place
@@ -19,47 +16,30 @@ import { readNextGame } from "./room-view.js";
  * @property {() => void} [refused]
  */
 
-/**
- * The refusals that the player has to put right, and where. A malformed request comes from a name of several words.
- * @type {Map<string, FormError["field"]>}
- */
-const FIELD_BY_CODE = new Map([
-    ["bad-request", "name"],
-    ["bad-name", "name"],
-    ["name-taken", "name"],
-    ["bad-colour", "colour"],
-    ["colour-taken", "colour"],
-]);
-
-/** The player's place in a room's line. What they ask for during an outage is sent when the connection is back. */
+/** The player's place in a room's line. One that lapses during an outage is asked for again. */
 export class Seating {
-    #ask;
+    #session;
     #profile;
-    #tell;
-    /** Whether the next `PLACES` is the first since the connection was made. */
-    #isResuming = true;
-    /** Whether a `RIDE` is unanswered, in which case there is no place yet to lose. */
-    #isAsking = false;
-    /** Whether a `READY` is unanswered, and so has to be said again after an outage. */
-    #isSayingReady = false;
-    /** Whether the player has asked to ride, and has neither stopped nor been dropped. */
-    wanted = false;
     /** @type {Place | null} */
-    place = null;
-    /** Why the server took the player out of the line: `idle` or `kicked`. */
-    dropped = "";
-    /** @type {FormError | null} */
+    #place = null;
+    /** Whether the player is in line or has asked to be, and has neither stopped nor been dropped. */
+    wanted = false;
+    /** Whether the server took the player out of the line for not steering. */
+    wasIdle = false;
+    /** @type {{field: string, reason: string} | null} What the player has to put right: the name or the colour. */
     refusal = null;
 
     /**
-     * @param {Ask} ask
+     * @param {ServerSession} session
      * @param {SettingsStore} profile holds the name, and the colour if one was chosen
-     * @param {(message: string) => void} tell shows the player a notice
      */
-    constructor(ask, profile, tell) {
-        this.#ask = ask;
+    constructor(session, profile) {
+        this.#session = session;
         this.#profile = profile;
-        this.#tell = tell;
+    }
+
+    get place() {
+        return this.wanted ? this.#place : null;
     }
 
     /** The name under which the player is in line. */
@@ -71,39 +51,38 @@ export class Seating {
      * Joins the line.
      * @param {RideOptions} [options]
      */
-    ride(options = {}) {
+    ride(options = {}, colour = this.#profile.get("colour") || "any") {
         const name = this.#profile.get("name");
-        const colour = this.#profile.get("colour");
         this.refusal = name ? null : { field: "name", reason: "type a name first" };
         this.wanted = name !== "";
-        this.dropped = "";
-        if (this.wanted) {
-            this.#request(name, colour || "any", options);
+        this.wasIdle = false;
+        if (!this.wanted) {
+            return;
         }
-    }
-
-    ready() {
-        this.#isSayingReady = true;
-        this.#ask("READY", () => (this.#isSayingReady = false));
+        this.#session.send(`RIDE ${name} ${colour}`, options.joined, (reason, code) => {
+            if (code === "colour-taken" && this.wanted && !options.insist && colour !== "any") {
+                this.ride(options, "any");
+                return;
+            }
+            const field = /name|colour/.exec(code)?.[0];
+            this.wanted = false;
+            this.refusal = field ? { field, reason } : null;
+            if (!field) {
+                this.#session.onMessage(reason);
+            }
+            options.refused?.();
+        });
     }
 
     leave() {
-        if (this.wanted) {
-            this.#ask("LEAVE");
-        }
-        this.forget();
+        this.wanted = this.wasIdle = false;
+        this.#session.send("LEAVE");
     }
 
     /** Forgets the place, as on moving to another room. */
     forget() {
-        this.wanted = this.#isSayingReady = false;
-        this.place = null;
-        this.dropped = "";
-    }
-
-    /** Has the next `PLACES` checked against what the player wants, since either may have changed in an outage. */
-    resume() {
-        this.#isResuming = true;
+        this.wanted = this.wasIdle = false;
+        this.#place = null;
     }
 
     /**
@@ -111,80 +90,20 @@ export class Seating {
      * @param {string[]} words
      */
     apply(kind, words) {
-        if (kind === "PLACES") {
-            this.#placed(readPlace(words));
-        } else if (kind === "NEXT" && this.#isRidingIn(words)) {
-            // The game that the player was ready for has started without waiting to hear it.
-            this.#isSayingReady = false;
-        } else if (kind === "DROPPED" && this.wanted && words[1] !== "away") {
+        if (kind === "DROPPED" && words[1] !== "away") {
             this.forget();
-            this.dropped = words[1];
-        }
-    }
-
-    /** @param {string[]} words those of a `NEXT` notice */
-    #isRidingIn(words) {
-        return readNextGame(words).riders.some(({ name, state }) => name === this.name && state === "riding");
-    }
-
-    /** @param {Place | null} place */
-    #placed(place) {
-        if (this.#isResuming && place && !this.wanted) {
-            this.#ask("LEAVE");
-        } else if (this.#isResuming && !place && this.wanted) {
-            const sayLost = () => this.#tell("your place was lost while you were away, so you have a new one");
-            this.#isSayingReady = false;
-            this.ride(this.#isAsking ? {} : { joined: sayLost });
-        } else if (this.#isResuming && this.#isSayingReady) {
-            this.ready();
-        }
-        this.#isResuming = false;
-        this.place = this.wanted ? place : null;
-    }
-
-    /**
-     * @param {string} name
-     * @param {string} colour
-     * @param {RideOptions} options
-     */
-    #request(name, colour, options) {
-        this.#isAsking = true;
-        this.#ask(`RIDE ${name} ${colour}`, ({ okay, code, words }) => {
-            this.#isAsking = false;
-            if (!this.wanted) {
-                return;
+            this.wasIdle = words[1] === "idle";
+        } else if (kind === "PLACES") {
+            const [name, position, games] = records(words, 3)[0] ?? [];
+            this.#place = name ? { name, position: position === "-" ? null : +position, games: +games } : null;
+            if (this.#session.isMoving || this.#session.outbox.has(/^(RIDE|LEAVE)/)) {
+                // The place is about to change.
+            } else if (this.#place) {
+                this.wanted = true;
+            } else if (this.wanted) {
+                const message = "your place was lost while you were away, so you have a new one";
+                this.ride({ joined: () => this.#session.onMessage(message) });
             }
-            if (okay) {
-                options.joined?.();
-            } else if (code === "colour-taken" && !options.insist && colour !== "any") {
-                this.#request(name, "any", options);
-            } else {
-                this.#refuse(code, words.join(" "));
-                options.refused?.();
-            }
-        });
-    }
-
-    /**
-     * @param {string} code
-     * @param {string} reason
-     */
-    #refuse(code, reason) {
-        const field = FIELD_BY_CODE.get(code);
-        this.wanted = false;
-        if (field) {
-            this.refusal = { field, reason };
-        } else {
-            this.#tell(reason);
         }
     }
-}
-
-/**
- * @param {string[]} words those of a `PLACES` notice
- * @returns {Place | null}
- */
-function readPlace(words) {
-    const [name, position, games] = records(words, 3)[0] ?? [];
-    return name ? { name, position: position === "-" ? null : Number(position), games: Number(games) } : null;
 }

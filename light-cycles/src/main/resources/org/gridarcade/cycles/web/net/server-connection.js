@@ -1,4 +1,5 @@
-import { RoundTrips } from "./round-trips.js";
+/** @import { TabLease } from "./tab-lease.js" */
+import { Samples } from "../game/samples.js";
 
 /** @typedef {{okay: boolean, code: string, words: string[]}} Reply A refusal has a code, and its reason as words. */
 /** @typedef {(request: string, answered?: (reply: Reply) => void) => void} Ask */
@@ -24,25 +25,37 @@ export class ServerConnection {
     #heardAt = 0;
     #retryMillis = FIRST_RETRY_MILLIS;
     #retryTimer = 0;
-    /** @type {"connecting" | "open" | "lost" | "replaced"} */
+    #roundTrips = new Samples(16);
+    /** @type {"connecting" | "open" | "lost" | "elsewhere"} It is elsewhere while another tab has the connection. */
     state = "connecting";
     /** Why the server last turned the connection away; empty if it did not. */
     refusal = "";
-    roundTrips = new RoundTrips();
 
     /**
      * @param {string} url
+     * @param {TabLease} lease
      * @param {Listener} listener
      */
-    constructor(url, listener) {
+    constructor(url, lease, listener) {
+        this.lease = lease;
         this.#url = url;
         this.#listener = listener;
         setInterval(() => this.#keepAlive(), PING_MILLIS);
     }
 
+    /** The median time from a request to its reply, in milliseconds. */
+    get typicalRoundTrip() {
+        return this.#roundTrips.quantile(0.5) ?? 0;
+    }
+
+    /** Nearly the slowest, which prediction allows for: slow ones include the time to repair a loss. */
+    get slowRoundTrip() {
+        return this.#roundTrips.quantile(0.9) ?? 0;
+    }
+
     /** Asks for reason codes and the line. They last for one connection, so this follows every `HELLO`. */
     useFeatures() {
-        this.ask("USE codes line", ({ okay, words }) => (this.#hasCodes = okay && words.includes("codes")));
+        this.ask("USE codes line", () => (this.#hasCodes = true));
     }
 
     /** Notes that the server has let us in, so that the next loss is retried at once. */
@@ -51,10 +64,13 @@ export class ServerConnection {
         this.#retryMillis = FIRST_RETRY_MILLIS;
     }
 
-    /** Connects now, unless that is done or under way. */
+    /** Connects now, unless that is done or under way, here or in another tab. */
     open() {
         clearTimeout(this.#retryTimer);
-        if (!this.#socket) {
+        if (!this.#socket && this.lease.isHeldElsewhere) {
+            this.#close("elsewhere");
+        } else if (!this.#socket) {
+            this.lease.take();
             this.#heardAt = performance.now();
             this.#socket = new WebSocket(this.#url);
             this.#socket.onopen = () => {
@@ -92,12 +108,12 @@ export class ServerConnection {
         this.#heardAt = performance.now();
         const code = kind === "FAILED" && this.#hasCodes ? (words.shift() ?? "") : "";
         if (code === "disconnected") {
-            // A duplicate of this tab has taken over. If both reconnected, each would keep ousting the other.
-            this.#close("replaced");
+            this.#close("elsewhere");
         } else if (REPLIES.has(kind)) {
             const request = this.#waiting.shift();
+            this.lease.take();
             if (request) {
-                this.roundTrips.add(this.#heardAt - request.since);
+                this.#roundTrips.add(this.#heardAt - request.since);
                 request.answered?.({ okay: kind !== "FAILED", code, words });
             }
         } else {
@@ -116,7 +132,7 @@ export class ServerConnection {
         }
     }
 
-    /** @param {"lost" | "replaced"} state */
+    /** @param {"lost" | "elsewhere"} state */
     #close(state) {
         if (this.#socket) {
             this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;

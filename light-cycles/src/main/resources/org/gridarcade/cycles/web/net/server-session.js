@@ -1,30 +1,32 @@
-/** @import { Ask, Reply } from "./server-connection.js" */
 /** @import { GameView } from "../game/game-view.js" */
 /** @import { SettingsStore } from "./settings-store.js" */
 /** @import { Standing } from "./room-view.js" */
 import { records } from "../game/game-view.js";
 import { PredictedGame } from "../game/predicted-game.js";
-import { chosenRules, cruisingSpeed } from "./preferences.js";
-import { ServerConnection } from "./server-connection.js";
-import { roomCode } from "./room-code.js";
+import { Outbox } from "./outbox.js";
+import { cruisingSpeed } from "./preferences.js";
 import { MAIN, readStandings, RoomView } from "./room-view.js";
 import { Seating } from "./seating.js";
+import { ServerConnection } from "./server-connection.js";
+import { TabLease } from "./tab-lease.js";
 
 /** @typedef {{code: string, state: string, riders: number, seats: number}} Listing */
 
-/** A duel's room is created with this many, and then made smaller by its host. */
-const MIN_SEATS_TO_CREATE = 3;
+/** The requests that take the player to another room. Their reply names it. */
+const MOVES = /^(ENTER|CREATE|FIND|LEAVE room)/;
+/** @type {Record<string, string | undefined>} Requests whose moment can pass, and the word in `MAY` while it lasts. */
+const MOMENTARY = { READY: "ready", BEGIN: "begin", FORWARD: "forward", SKIP: "forward" };
 
-/** This tab's session on the server: the room that it is in, its place there, and the game that it sees. */
+/** The player's session on the server: the room that they are in, their place there, and the game that they see. */
 export class ServerSession {
     #profile;
-    #tab;
-    /** Until the server has put us in our room, its notices are about another. */
-    #entered = false;
-    /** Whether a move to another room is unanswered. A second tap then does nothing. */
-    #moving = false;
-    /** @type {string | null} Our rider in the game that was on when we entered. */
-    #seatOnEntry = null;
+    #player;
+    /** The room that the feed is about. After `HELLO` that is the secret's last one, which may not be ours. */
+    #feedRoom = "";
+    /** The steps of connecting that are still to come: the reply to `ENTER`, and the room's `MAY`. */
+    #awaited = new Set();
+    /** @type {string | undefined} Our rider in the game that was on when we entered. */
+    #seatOnEntry;
     /** @type {PredictedGame | null} */
     prediction = null;
     /** @type {Standing[]} */
@@ -35,87 +37,63 @@ export class ServerSession {
     onChange = () => {};
     /** @type {(message: string) => void} Called with something that the player should be told, such as a refusal. */
     onMessage = () => {};
+    onKicked = () => {};
 
     /**
      * @param {string} url the WebSocket's
      * @param {string} code the room to be in
      * @param {SettingsStore} profile the rider's name, colour and preferences
-     * @param {SettingsStore} tab what this tab needs to come back to its place
+     * @param {SettingsStore} player the secret, and which tab is using it
      */
-    constructor(url, code, profile, tab) {
+    constructor(url, code, profile, player) {
         this.#profile = profile;
-        this.#tab = tab;
-        this.room = new RoomView(roomCode(code));
-        this.connection = new ServerConnection(url, {
+        this.#player = player;
+        this.room = new RoomView(code);
+        this.connection = new ServerConnection(url, new TabLease(player), {
             opened: () => this.#sayHello(),
             noticed: (kind, words) => this.#notice(kind, words),
-            changed: () => this.changed(),
+            changed: () => this.onChange(),
         });
-        /** @type {Ask} */
-        const askInRoom = (request, answered) => {
-            if (this.#entered) {
-                this.connection.ask(request, answered);
-            }
-        };
-        this.seat = new Seating(askInRoom, profile, (message) => this.onMessage(message));
-        this.seat.wanted = tab.get("riding-in") === this.room.code;
+        this.outbox = new Outbox(this.connection.ask);
+        /** @type {Seating} */
+        this.seat = new Seating(this, profile);
     }
 
-    changed() {
-        this.#tab.set("riding-in", this.seat.wanted ? this.room.code : "");
-        this.onChange();
+    get isMoving() {
+        return this.outbox.has(MOVES);
     }
 
     /**
-     * @param {string} code as it was typed, or a link
-     * @param {() => void} [done]
-     */
-    enter(code, done) {
-        this.#move(`ENTER ${roomCode(code)}`, done);
-    }
-
-    /**
-     * Leaves the room for another at once. In an outage, the server is told when it answers again.
-     * @param {string} code
-     */
-    leaveFor(code) {
-        this.#changeRoom(code);
-        if (this.#entered) {
-            this.#entered = false;
-            this.#reenter(code);
-        }
-    }
-
-    /**
-     * @param {number} seats
-     * @param {boolean} isPrivate
-     * @param {() => void} done
-     */
-    create(seats, isPrivate, done) {
-        this.#move(`CREATE ${Math.max(seats, MIN_SEATS_TO_CREATE)} ${isPrivate ? "private" : "public"}`, () => {
-            this.command(`SET rules ${chosenRules(this.#profile)}`);
-            if (seats < MIN_SEATS_TO_CREATE) {
-                this.command(`SET seats ${seats}`);
-            }
-            done();
-        });
-    }
-
-    /**
-     * Moves to a public room that has people and a seat to spare, or to a new one.
-     * @param {() => void} done
-     */
-    find(done) {
-        this.#move("FIND", done);
-    }
-
-    /**
-     * Sends one of the host's requests, and shows its refusal if there is one.
+     * Sends a request that the player has made: now, or after an outage. By default a refusal is shown to them.
      * @param {string} request
      * @param {() => void} [done]
+     * @param {(reason: string, code: string) => void} [refused]
      */
-    command(request, done) {
-        this.connection.ask(request, (reply) => this.#check(reply) && done?.());
+    send(request, done, refused = (reason) => this.onMessage(reason)) {
+        this.outbox.add({
+            request,
+            answered: ({ okay, code, words }) => {
+                if (!okay) {
+                    refused(words.join(" "), code);
+                    return;
+                }
+                if (MOVES.test(request)) {
+                    this.#arrive(words);
+                }
+                done?.();
+            },
+        });
+    }
+
+    /**
+     * Takes the connection over from another tab.
+     * @param {string} code the room to go on in
+     */
+    takeOver(code) {
+        this.outbox.keep(() => false);
+        this.#changeRoom(code);
+        this.connection.lease.take();
+        this.connection.open();
     }
 
     listRooms() {
@@ -133,12 +111,14 @@ export class ServerSession {
     }
 
     #sayHello() {
-        this.#entered = this.#moving = false;
-        this.connection.ask(`HELLO 1 ${this.#tab.get("secret")}`.trim(), ({ okay, words }) => {
+        this.outbox.isPaused = true;
+        this.#awaited = new Set(["ENTER", "MAY"]);
+        this.connection.ask(`HELLO 1 ${this.#player.get("secret")}`.trim(), ({ okay, words }) => {
             if (okay) {
-                this.#tab.set("secret", words[0]);
+                this.#player.set("secret", words[0]);
+                this.#seatOnEntry = words[1];
                 this.connection.useFeatures();
-                this.#reenter(this.room.code);
+                this.#reenter();
                 this.listLeaders();
             } else {
                 this.connection.retry(words.join(" "));
@@ -146,50 +126,36 @@ export class ServerSession {
         });
     }
 
-    /**
-     * Goes back to a room, or to the main one if that has gone.
-     * @param {string} code
-     */
-    #reenter(code) {
-        const { room } = this;
-        this.connection.ask(`ENTER ${code}`, (reply) => {
-            if (this.room !== room) {
-                // The player has moved on while the request was under way.
-                this.#reenter(this.room.code);
-            } else if (reply.okay) {
+    /** Goes back to our room, or to the main one if ours has gone or keeps us out. */
+    #reenter() {
+        this.connection.ask(`ENTER ${this.room.code}`, ({ okay, code, words }) => {
+            if (okay) {
                 this.connection.accepted();
-                this.#arrive(reply);
-                this.seat.resume();
-            } else if (reply.code === "no-such-room") {
-                this.onMessage(`${reply.words.join(" ")}. This is the main room`);
-                this.#reenter(MAIN);
+                this.#arrive(words);
+                this.#connected("ENTER");
+            } else if (["no-such-room", "barred"].includes(code) && this.room.code !== MAIN) {
+                this.onMessage(`${words.join(" ")}. This is the main room`);
+                this.outbox.keep((request) => MOVES.test(request));
+                this.#changeRoom(MAIN);
+                this.#awaited.add("MAY");
+                this.#reenter();
             } else {
-                this.connection.retry(reply.words.join(" "));
+                this.connection.retry(words.join(" "));
             }
         });
     }
 
-    /**
-     * @param {string} request
-     * @param {() => void} [done]
-     */
-    #move(request, done) {
-        if (this.#entered && !this.#moving) {
-            this.#moving = true;
-            this.connection.ask(request, (reply) => {
-                this.#moving = false;
-                if (this.#check(reply)) {
-                    this.#arrive(reply);
-                    done?.();
-                }
-            });
+    /** @param {string} step after the last one, what the player asked for meanwhile is sent */
+    #connected(step) {
+        if (this.#awaited.delete(step) && this.#awaited.size === 0) {
+            this.outbox.keep((request) => !MOMENTARY[request] || this.room.may.has(MOMENTARY[request]));
+            this.outbox.resume();
         }
     }
 
-    /** @param {Reply} reply */
-    #arrive({ words: [code, name] }) {
-        this.#entered = true;
-        this.#seatOnEntry = name ?? null;
+    /** @param {string[]} words those of the reply to a move */
+    #arrive([code, name]) {
+        this.#seatOnEntry = name;
         if (code !== this.room.code) {
             this.#changeRoom(code);
         }
@@ -207,17 +173,18 @@ export class ServerSession {
      * @param {string[]} words
      */
     #notice(kind, words) {
-        if (!this.#entered) {
+        this.#feedRoom = kind === "ROOM" ? words[0] : this.#feedRoom;
+        if (this.#feedRoom !== this.room.code) {
             return;
         }
         this.room.apply(kind, words);
         this.seat.apply(kind, words);
         if (kind === "LOBBY") {
-            this.prediction = this.#seatOnEntry = null;
+            this.prediction = null;
+            this.#seatOnEntry = undefined;
         } else if (kind === "START" && this.room.game) {
-            const name = this.#seatOnEntry ?? this.seat.name;
-            this.#predict(this.room.game, name);
-            this.#seatOnEntry = null;
+            this.#predict(this.room.game, this.#seatOnEntry ?? this.seat.name);
+            this.#seatOnEntry = undefined;
         } else if (kind === "PLACES" && this.seat.place?.position === null && this.prediction?.own === -1) {
             // Whoever fills the last seat hears of the game before they hear of their place in it.
             this.#predict(this.prediction.game, this.seat.name);
@@ -225,6 +192,10 @@ export class ServerSession {
             this.prediction?.frameArrived(performance.now());
         } else if (kind === "OVER") {
             this.listLeaders();
+        } else if (kind === "MAY") {
+            this.#connected(kind);
+        } else if (kind === "DROPPED" && words[1] === "kicked") {
+            this.onKicked();
         }
     }
 
@@ -234,13 +205,5 @@ export class ServerSession {
      */
     #predict(game, name) {
         this.prediction = new PredictedGame(game, name, this.connection.ask, () => cruisingSpeed(this.#profile));
-    }
-
-    /** @param {Reply} reply */
-    #check({ okay, words }) {
-        if (!okay) {
-            this.onMessage(words.join(" "));
-        }
-        return okay;
     }
 }

@@ -1,37 +1,21 @@
 /** Settings that outlive a reload. A browser may forbid storage; then they last as long as the page. */
 export class SettingsStore {
     #storage;
-    #shared;
-    /** @type {Map<string, string>} */
-    #known = new Map();
+    /** @type {Map<string, string>} The values that the storage would not take. */
+    #unsaved = new Map();
 
-    /**
-     * @param {() => Storage | null} storage
-     * @param {SettingsStore} [shared] gets every write, but is read once for each key, since other tabs write there too
-     */
-    constructor(storage, shared) {
+    /** @param {() => Storage} [storage] without one, nothing is saved */
+    constructor(storage) {
         this.#storage = storage;
-        this.#shared = shared;
     }
 
-    /**
-     * @param {string} key
-     * @returns {string}
-     */
+    /** @param {string} key */
     get(key) {
-        const value = this.#known.get(key) ?? this.#read(key) ?? this.#shared?.get(key) ?? "";
-        if (this.#shared) {
-            this.#keep(key, value);
+        try {
+            return this.#unsaved.get(key) ?? this.#storage?.().getItem(`cycles.${key}`) ?? "";
+        } catch {
+            return "";
         }
-        return value;
-    }
-
-    /**
-     * A value that other tabs may have changed since it was last read.
-     * @param {string} key
-     */
-    getAfresh(key) {
-        return this.#read(key) ?? this.get(key);
     }
 
     /**
@@ -39,31 +23,14 @@ export class SettingsStore {
      * @param {string} value
      */
     set(key, value) {
-        this.#keep(key, value);
-        this.#shared?.set(key, value);
-    }
-
-    /** @param {string} key */
-    #read(key) {
+        this.#unsaved.set(key, value);
         try {
-            return this.#storage()?.getItem(`cycles.${key}`);
-        } catch {
-            return null;
-        }
-    }
-
-    /**
-     * @param {string} key
-     * @param {string} value
-     */
-    #keep(key, value) {
-        if (this.#known.get(key) !== value) {
-            this.#known.set(key, value);
-            try {
-                this.#storage()?.setItem(`cycles.${key}`, value);
-            } catch {
-                // The value stays in memory.
+            if (this.#storage) {
+                this.#storage().setItem(`cycles.${key}`, value);
+                this.#unsaved.delete(key);
             }
+        } catch {
+            // The value stays in memory.
         }
     }
 }

@@ -5,19 +5,13 @@ export class BackButton {
     /** Whether the page itself is going back, which the browser does some time later. */
     #isRewinding = false;
 
-    /**
-     * @param {() => void} pressed
-     * @param {() => void} moved called after any move in the history
-     */
-    constructor(pressed, moved) {
+    /** @param {(step: number) => void} moved the step is negative for Back, and 0 for a move that the page made */
+    constructor(moved) {
         addEventListener("popstate", () => {
-            const wasPressed = !this.#isRewinding && entryDepth() < this.#depth;
+            const step = this.#isRewinding ? 0 : entryDepth() - this.#depth;
             this.#depth = entryDepth();
             this.#isRewinding = false;
-            if (wasPressed) {
-                pressed();
-            }
-            moved();
+            moved(step);
         });
     }
 

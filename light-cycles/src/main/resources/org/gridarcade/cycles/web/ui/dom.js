@@ -1,7 +1,7 @@
 /** The few ways in which the page is changed. Text only ever goes in as text. */
 
-/** @type {WeakMap<Element, string>} */
-const listed = new WeakMap();
+/** @type {Map<string, string>} */
+const listed = new Map();
 
 /**
  * @template {HTMLElement} T
@@ -52,28 +52,37 @@ export function coloured(element, colour) {
 
 /**
  * Leaves the same text alone, so that a screen reader does not say it again.
- * @param {HTMLElement} element
+ * @param {string} selector
  * @param {string} text
  */
-export function write(element, text) {
-    if (element.textContent !== text) {
+export function write(selector, text) {
+    for (const element of all(selector).filter(({ textContent }) => textContent !== text)) {
         element.textContent = text;
     }
 }
 
 /**
- * Gives a list a row for each item. It is rebuilt only when they change, so that no button vanishes during a tap.
+ * Gives lists a row for each item. They are rebuilt only when those change, so that no button vanishes during a tap.
  * @template T
- * @param {HTMLElement} list
+ * @param {string} selector
  * @param {T[]} items
- * @param {(item: T, index: number) => HTMLElement} row
+ * @param {(item: T) => HTMLElement} row
  */
-export function fill(list, items, row) {
+export function fill(selector, items, row) {
     const signature = JSON.stringify(items);
-    if (listed.get(list) !== signature) {
-        listed.set(list, signature);
-        list.replaceChildren(...items.map(row));
+    if (listed.get(selector) !== signature) {
+        listed.set(selector, signature);
+        all(selector).forEach((list) => list.replaceChildren(...items.map(row)));
     }
+}
+
+/**
+ * A name and the tag beside it, such as "you".
+ * @param {string} name
+ * @param {string | false} [tag]
+ */
+export function named(name, tag) {
+    return [make("bdi", "name", name), make("span", "you", tag || "")];
 }
 
 /**

@@ -1,19 +1,28 @@
 /** @import { GameView } from "../game/game-view.js" */
 /** @import { PredictedGame } from "../game/predicted-game.js" */
+/** @import { SettingsStore } from "../net/settings-store.js" */
 import { riderColours } from "../draw/rider-colours.js";
 import { FRAMES_PER_SECOND } from "../game/grid.js";
-import { all, byId, fill, coloured, make, write } from "./dom.js";
+import { byId, coloured, fill, make, named, write } from "./dom.js";
 import { derezText } from "./derez-text.js";
 import { capitalised, pixels } from "./words.js";
 
-const EDGE_WARNING_FRAMES = 3 * FRAMES_PER_SECOND;
+const EDGE_WARNING_FRAMES = 5 * FRAMES_PER_SECOND;
+/** A ride that is shorter than this leaves no time to read the hints on the controls. */
+const READING_FRAMES = 8 * FRAMES_PER_SECOND;
 
 /** The head-up display: the riders, the clock and the player's instruments. */
 export class Hud {
+    #profile;
     /** @type {GameView | null} */
     #game = null;
     /** @type {string[]} */
     #colours = [];
+
+    /** @param {SettingsStore} profile remembers under which rules the player has seen the hints */
+    constructor(profile) {
+        this.#profile = profile;
+    }
 
     /**
      * @param {PredictedGame} prediction
@@ -21,25 +30,30 @@ export class Hud {
      */
     show(prediction, roundTripMillis) {
         const { game, own } = prediction;
+        const hints = `hints-${game.rules.name}`;
         if (game !== this.#game) {
             this.#game = game;
             this.#colours = riderColours(game.riders);
+            byId("arena").classList.toggle("first-game", this.#profile.get(hints) !== "seen");
+        }
+        if (prediction.isSteering && game.frame >= READING_FRAMES) {
+            this.#profile.set(hints, "seen");
         }
         const screen = coloured(byId("arena"), this.#colours[own] ?? "var(--accent)");
         screen.dataset.role = game.outcome ? "over" : prediction.isSteering ? "riding" : "watching";
-        write(byId("left"), String(game.riders.length - game.derezzes.length));
-        write(byId("left-of"), `of ${game.riders.length} left`);
-        write(byId("clock"), clock(game));
-        write(byId("ping"), `Ping ${Math.round(roundTripMillis)} ms`);
-        write(byId("rules-note"), rulesText(prediction));
+        write("#left", String(game.riders.length - game.derezzes.length));
+        write("#left-of", `of ${game.riders.length} left`);
+        write("#clock", clock(game));
+        write("#ping", `Ping ${Math.round(roundTripMillis)} ms`);
+        write("#rules-note", rulesText(prediction));
         screen.classList.toggle("has-charge", game.rules.hasCharge);
         screen.style.setProperty("--floor", String(game.rules.speedFloor(prediction.shownFrame)));
         this.#showRiders(prediction);
 
         const cycle = prediction.figures.find((figure) => figure.own)?.cycle ?? game.cycles[own];
         if (cycle) {
-            all(".speed").forEach((place) => write(place, String(cycle.speed)));
-            all(".wall-state").forEach((place) => write(place, cycle.wallOn ? "Wall on" : "Wall off"));
+            write(".speed", String(cycle.speed));
+            write(".wall-state", cycle.wallOn ? "Wall on" : "Wall off");
             screen.style.setProperty("--speed", String(cycle.speed));
             screen.style.setProperty("--charge", String(game.rules.charge(cycle)));
             screen.classList.toggle("wall-off", !cycle.wallOn);
@@ -53,16 +67,11 @@ export class Hud {
             const end = derez ? derezText(game, derez, rider === own) : "";
             return { name, end, colour: this.#colours[rider], own: rider === own };
         });
-        fill(byId("riders"), rows, (row) => {
-            const parts = [
-                make("bdi", "name", row.name),
-                make("span", "you", row.own ? "you" : ""),
-                make("span", "figure"),
-                make("span", "derez-text", row.end),
-            ];
-            return coloured(make("li", row.end ? "out" : "", ...parts), row.colour);
+        fill("#riders", rows, (row) => {
+            const parts = [...named(row.name, row.own && "you"), make("span", "figure")];
+            return coloured(make("li", row.end && "out", ...parts, make("span", "derez-text", row.end)), row.colour);
         });
-        all("#riders .figure").forEach((figure, rider) => write(figure, pixels(game.walls.lengths[rider])));
+        game.walls.lengths.forEach((length, i) => write(`#riders li:nth-child(${i + 1}) .figure`, pixels(length)));
     }
 }
 
@@ -80,7 +89,7 @@ function clock({ frame, limitFrames }) {
  * How far rules with a speed floor have tightened.
  * @param {PredictedGame} prediction
  */
-function rulesText({ game: { rules, outcome }, shownFrame }) {
+export function rulesText({ game: { rules, outcome }, shownFrame }) {
     const floor = rules.speedFloor(shownFrame);
     const closes = rules.edgeInset(shownFrame + EDGE_WARNING_FRAMES) > 0 ? " · the edge closes in" : "";
     return floor > 0 && !outcome ? `${capitalised(rules.name)} · lowest speed ${floor}${closes}` : "";

@@ -22,7 +22,7 @@ export class Invitation {
      * @param {boolean} online
      */
     show(room, online) {
-        all(".room-title").forEach((title) => write(title, room.title));
+        write(".room-title", room.title);
         if (online && room.code !== this.#code && room.settings) {
             this.#code = room.code;
             byId("projector").setAttribute("href", queryFor(room.code, true));
@@ -38,7 +38,7 @@ export class Invitation {
             await navigator.share({ title: "Light Cycles", url: this.#link }).catch(() => {});
         } else {
             getSelection()?.selectAllChildren(byId("link"));
-            write(byId("share"), document.execCommand("copy") ? "Copied" : "Copy the link above");
+            write("#share", document.execCommand("copy") ? "Copied" : "Copy the link above");
         }
     }
 
@@ -52,8 +52,8 @@ export class Invitation {
             .catch(() => null);
         if (code === this.#code) {
             this.#link = link ?? location.href;
-            all(".link").forEach((place) => write(place, this.#link));
-            write(byId("share"), "share" in navigator ? "Share link" : "Copy link");
+            write(".link", this.#link);
+            write("#share", "share" in navigator ? "Share link" : "Copy link");
         }
     }
 }

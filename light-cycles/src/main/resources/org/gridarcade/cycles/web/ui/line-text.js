@@ -4,12 +4,6 @@
 import { FRAMES_PER_SECOND } from "../game/grid.js";
 import { capitalised, firstTo, ordinal, several } from "./words.js";
 
-/** @type {Record<string, string | undefined>} */
-const DROPPED = {
-    idle: "You did not steer for two games, so you have left the line.",
-    kicked: "The host took you out of the line.",
-};
-
 /**
  * What the next game is waiting for.
  * @param {RoomView} room
@@ -32,11 +26,11 @@ export function nextGameText({ settings, next, isPlaying, match }) {
 
 /**
  * The player's place in line, or why they have none. It promises no more than the server has.
- * @param {Pick<Seating, "place" | "dropped">} seat
+ * @param {Pick<Seating, "place" | "wasIdle">} seat
  */
-export function placeText({ place, dropped }) {
+export function placeText({ place, wasIdle }) {
     if (!place) {
-        return dropped && (DROPPED[dropped] ?? "You have left the line.");
+        return wasIdle ? "You did not steer for two games, so you have left the line." : "";
     }
     if (place.position === null) {
         return "Your place is settled when this game ends";
@@ -57,7 +51,7 @@ export function crowdText({ next: { waiting, watching } }) {
 }
 
 /** @param {RoomView} room */
-export function settingsText({ settings, host }) {
+export function settingsText({ settings, otherHost }) {
     if (!settings || settings.seats === 0) {
         return "";
     }
@@ -67,8 +61,23 @@ export function settingsText({ settings, host }) {
         capitalised(rules),
         bots > 0 && several(bots, `${level} bot`),
         match > 0 && firstTo(match),
-        host.who === "other" && host.name !== "" && `Host: ${host.name}`,
+        otherHost !== null && `${otherHost.isStandIn ? "Stand-in host" : "Host"}: ${otherHost.name}`,
     );
+}
+
+/**
+ * What to tell a player whose role has changed. Whoever creates a room knows that they host it.
+ * @param {string} before empty on entering the room
+ * @param {string} role
+ */
+export function roleText(before, role) {
+    if (role === before || role === "") {
+        return "";
+    }
+    if (role === "guest") {
+        return before === "stand-in" ? "the host is back" : "";
+    }
+    return role === "stand-in" ? "the host is away, so you stand in as host" : before && "you are the host now";
 }
 
 /**

@@ -1,5 +1,6 @@
-/** @import { ServerConnection } from "../net/server-connection.js" */
+/** @import { ServerSession } from "../net/server-session.js" */
 import { byId, write } from "./dom.js";
+import { roleText } from "./line-text.js";
 import { sentence } from "./words.js";
 
 const MESSAGE_MILLIS = 6000;
@@ -7,6 +8,7 @@ const MESSAGE_MILLIS = 6000;
 /** The notices at the top of every screen: one message, which goes away by itself, and the connection's state. */
 export class Notices {
     #timer = 0;
+    #last = { code: "", role: "" };
 
     /**
      * @param {string} message nothing clears the present one
@@ -14,14 +16,18 @@ export class Notices {
      */
     tell(message, millis = MESSAGE_MILLIS) {
         clearTimeout(this.#timer);
-        write(byId("problem"), sentence(message));
-        this.#timer = setTimeout(() => write(byId("problem"), ""), millis);
+        write("#problem", sentence(message));
+        this.#timer = setTimeout(() => write("#problem", ""), millis);
     }
 
-    /** @param {ServerConnection} connection */
-    show({ state, refusal }) {
-        write(byId("lost"), `${sentence(refusal || "the server is not answering")} Trying again…`);
+    /** @param {ServerSession} session */
+    show({ connection: { state, refusal }, room: { code, role } }) {
+        write("#lost", `${sentence(refusal || "the server is not answering")} Trying again…`);
         byId("lost").hidden = state !== "lost" && refusal === "";
-        byId("replaced").hidden = state !== "replaced";
+        const news = roleText(code === this.#last.code ? this.#last.role : "", role);
+        this.#last = { code, role };
+        if (news && !document.documentElement.classList.contains("projector")) {
+            this.tell(news);
+        }
     }
 }

@@ -1,3 +1,5 @@
+/** The choice of rules and the cruising speed. Each stands on several screens, and is one remembered setting. */
+
 /** @import { SettingsStore } from "../net/settings-store.js" */
 import { MAX_SPEED } from "../game/grid.js";
 import { chosenRules, cruisingSpeed, RULES } from "../net/preferences.js";
@@ -10,49 +12,35 @@ const RULES_TEXT = {
     rush: "Rush: short rounds, ever faster.",
 };
 
-/** The choice of rules and the cruising speed. Each stands on several screens, and is one remembered setting. */
-export class PreferenceControls {
-    #profile;
-    #radios;
-    #sliders;
-
-    /** @param {SettingsStore} profile */
-    constructor(profile) {
-        this.#profile = profile;
-        this.#radios = all(".rules-choice").flatMap((place, group) =>
-            RULES.map((rules) => {
-                const radio = this.#input("rules", { type: "radio", name: `rules-${group}`, value: rules });
-                place.append(make("label", "", radio, capitalised(rules)));
-                return radio;
-            }),
-        );
-        this.#sliders = all(".cruising").map((place) => {
-            const slider = this.#input("cruising-speed", { type: "range", min: "1", max: String(MAX_SPEED) });
-            place.append(make("span", "heading", "Cruising speed"), slider, make("b", ""));
-            return slider;
+/** @param {SettingsStore} profile */
+export function addPreferenceControls(profile) {
+    const input = (/** @type {string} */ key, /** @type {Record<string, string>} */ properties) => {
+        const made = make("input", "");
+        Object.assign(made, properties);
+        made.addEventListener("input", () => {
+            profile.set(key, made.value);
+            showPreferences(profile);
         });
+        return made;
+    };
+    all(".rules-choice").forEach((place, group) => {
+        for (const rules of RULES) {
+            const radio = input("rules", { type: "radio", name: `rules-${group}`, value: rules });
+            place.append(make("label", "", radio, capitalised(rules)));
+        }
+    });
+    for (const place of all(".cruising")) {
+        const slider = input("cruising-speed", { type: "range", min: "1", max: String(MAX_SPEED) });
+        place.append(make("span", "heading", "Cruising speed"), slider, make("b", ""));
     }
+}
 
-    show() {
-        const rules = chosenRules(this.#profile);
-        const speed = String(cruisingSpeed(this.#profile));
-        this.#radios.forEach((radio) => (radio.checked = radio.value === rules));
-        this.#sliders.forEach((slider) => (slider.value = speed));
-        all(".rules-text").forEach((place) => write(place, RULES_TEXT[rules]));
-        all(".cruising b").forEach((place) => write(place, speed));
-    }
-
-    /**
-     * @param {string} key the setting that it changes
-     * @param {Partial<HTMLInputElement>} properties
-     */
-    #input(key, properties) {
-        const input = make("input", "");
-        Object.assign(input, properties);
-        input.addEventListener("input", () => {
-            this.#profile.set(key, input.value);
-            this.show();
-        });
-        return input;
-    }
+/** @param {SettingsStore} profile */
+export function showPreferences(profile) {
+    const rules = chosenRules(profile);
+    const speed = String(cruisingSpeed(profile));
+    all(`.rules-choice [value=${rules}]`).forEach((radio) => Object.assign(radio, { checked: true }));
+    all(".cruising input").forEach((slider) => Object.assign(slider, { value: speed }));
+    write(".rules-text", RULES_TEXT[rules]);
+    write(".cruising b", speed);
 }

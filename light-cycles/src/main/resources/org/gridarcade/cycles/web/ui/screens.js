@@ -1,40 +1,39 @@
 /** @import { PersonalRecords } from "../net/personal-records.js" */
 /** @import { SettingsStore } from "../net/settings-store.js" */
 /** @import { ServerSession } from "../net/server-session.js" */
+/** @import { Visit } from "../net/visit.js" */
 import { BackButton } from "./back-button.js";
 import { all } from "./dom.js";
-import { Hints } from "./hints.js";
-import { HostControls } from "./host-controls.js";
+import { addHostControls, showHostControls } from "./host-controls.js";
 import { Hud } from "./hud.js";
 import { Invitation, queryFor } from "./invitation.js";
 import { showLobby } from "./lobby.js";
-import { offers, showNextGame } from "./next-game.js";
+import { showNextGame } from "./next-game.js";
 import { Notices } from "./notices.js";
-import { PreferenceControls } from "./preference-controls.js";
-import { QuickPlay } from "./quick-play.js";
+import { addPreferenceControls, showPreferences } from "./preference-controls.js";
 import { RoomsScreen } from "./rooms.js";
-import { SoloPlay } from "./solo-play.js";
+import { showProgress, showRecords } from "./solo-play.js";
 import { showStandings } from "./standings.js";
 import { StartScreen } from "./start.js";
 import { showVerdict } from "./verdict.js";
+import { roomName } from "./words.js";
+
+/** @typedef {{profile: SettingsStore, tab: SettingsStore, records: PersonalRecords}} Stores `tab` keeps the screen. */
 
 const LISTING_MILLIS = 1500;
 const SECOND_PRESS_MILLIS = 2000;
+const KICKED_MILLIS = 600_000;
 
 /** Decides which screen is shown, and what the buttons that lead between them do. */
 export class Screens {
     #session;
-    #tab;
+    #visit;
+    #stores;
     #projector;
     #start;
     #rooms;
-    #hostControls;
-    #quickPlay;
-    #soloPlay;
-    #preferenceControls;
-    #hints;
+    #hud;
     #backButton;
-    #hud = new Hud();
     #invitation = new Invitation();
     #notices = new Notices();
     #leavePressedAt = -Infinity;
@@ -42,56 +41,68 @@ export class Screens {
 
     /**
      * @param {ServerSession} session
-     * @param {{profile: SettingsStore, tab: SettingsStore, records: PersonalRecords}} stores `tab` keeps the screen
+     * @param {Visit} visit
+     * @param {Stores} stores
      * @param {boolean} projector whether the page only watches
      */
-    constructor(session, { profile, tab, records }, projector) {
+    constructor(session, visit, stores, projector) {
+        const { profile } = stores;
         this.#session = session;
-        this.#tab = tab;
+        this.#visit = visit;
+        this.#stores = stores;
         this.#projector = projector;
-        this.#hostControls = new HostControls(session, profile);
-        this.#quickPlay = new QuickPlay(session, profile, tab);
-        this.#soloPlay = new SoloPlay(session, profile, records);
-        this.#preferenceControls = new PreferenceControls(profile);
-        this.#hints = new Hints(profile);
-        this.#backButton = new BackButton(
-            () => this.back(),
-            () => session.changed(),
-        );
-        this.#start = new StartScreen(session, profile, () => session.seat.ride({ insist: true }));
-        this.#rooms = new RoomsScreen(session, () => {
+        this.#hud = new Hud(profile);
+        this.#backButton = new BackButton((step) => {
+            if (step < 0) {
+                this.back();
+            } else if (step > 0 && this.current === "start" && visit.lastRoom) {
+                visit.returnToLastRoom();
+            }
+            session.onChange();
+        });
+        this.#start = new StartScreen(session, profile);
+        this.#rooms = new RoomsScreen(session, visit, () => {
             this.#open("");
             if (profile.get("name") && !session.seat.wanted) {
                 session.seat.ride();
             }
         });
         session.onMessage = (message) => this.#notices.tell(message);
+        session.onKicked = () => {
+            this.#notices.tell(`the host has kicked you out of ${roomName(session.room.code)}`, KICKED_MILLIS);
+            this.#open("");
+            visit.forget();
+        };
         document.documentElement.classList.toggle("projector", projector);
+        addHostControls(session, profile);
+        addPreferenceControls(profile);
         this.#listenToButtons();
         setInterval(() => this.#refresh(), LISTING_MILLIS);
     }
 
     #listenToButtons() {
         const session = this.#session;
+        const visit = this.#visit;
         /** @type {Record<string, () => void>} */
         const actions = {
             ride: () => session.seat.ride(),
-            ready: () => session.seat.ready(),
+            ready: () => session.send("READY"),
             stop: () => session.seat.leave(),
-            begin: () => session.command("BEGIN"),
-            forward: () => session.command("FORWARD"),
-            skip: () => session.command("SKIP"),
-            promote: () => this.#soloPlay.tryNextLevel(),
-            bots: () => this.#quickPlay.playBots(),
-            people: () => this.#quickPlay.playWithPeople(),
-            space: () => this.#quickPlay.playWithPeople(),
-            watch: () => this.#setInRoom(true),
+            begin: () => session.send("BEGIN"),
+            forward: () => session.send("FORWARD"),
+            skip: () => session.send("SKIP"),
+            promote: () => this.#tryNextLevel(),
+            bots: () => visit.playBots(),
+            people: () => visit.playWithPeople(),
+            watch: () => visit.goInside(),
+            return: () => visit.returnToLastRoom(),
+            reclaim: () => visit.continueHere(),
+            leave: () => this.#isSure() && visit.leave(),
             lobby: () => this.#open("lobby"),
             rooms: () => this.#open("rooms"),
             leaders: () => this.#open("leaders"),
             back: () => this.back(),
             share: () => this.#invitation.share(),
-            reclaim: () => session.connection.open(),
             // Every button clears the notice, and this one does no more.
             dismiss: () => {},
         };
@@ -99,115 +110,111 @@ export class Screens {
             button.addEventListener("click", () => {
                 this.#notices.tell("");
                 actions[button.dataset.action ?? ""]();
-                session.changed();
+                session.onChange();
             });
         }
     }
 
-    /** What Enter does: joins the line, or says that the player is ready. */
-    confirm() {
-        const { seat, prediction } = this.#session;
-        if (this.#projector || ["rooms", "leaders"].includes(this.current)) {
-            return;
-        }
-        if (!seat.wanted) {
-            seat.ride({ insist: this.current === "start" });
-        } else if (!prediction?.isSteering && offers(this.#session).ready) {
-            seat.ready();
-        }
-        this.#session.changed();
+    #tryNextLevel() {
+        const session = this.#session;
+        const { profile, records } = this.#stores;
+        const { settings, bots } = session.room;
+        profile.set("level", records.nextLevel ?? "");
+        session.send(`SET bots ${settings?.bots || bots.size} ${records.nextLevel}`, () => session.send("READY"));
     }
 
-    /** Goes back a screen. A rider who is still steering has to press twice. */
+    /** What Enter does: joins the line, or says that the player is ready. */
+    confirm() {
+        const { seat, room } = this.#session;
+        if (this.current === "elsewhere") {
+            this.#visit.continueHere();
+        } else if (this.#projector || ["rooms", "leaders"].includes(this.current)) {
+            return;
+        } else if (!seat.wanted) {
+            seat.ride({ insist: this.current === "start" });
+        } else if (room.may.has("ready")) {
+            this.#session.send("READY");
+        }
+        this.#session.onChange();
+    }
+
+    /** Goes back a screen. */
     back() {
-        const { seat, prediction } = this.#session;
-        const isFirstPress = performance.now() - this.#leavePressedAt > SECOND_PRESS_MILLIS;
         if (this.#overlay) {
             this.#open("");
-        } else if (this.current === "arena" && prediction?.isSteering && isFirstPress) {
-            this.#leavePressedAt = performance.now();
-            this.#notices.tell("press again to leave", SECOND_PRESS_MILLIS);
-        } else if (this.#isInRoom) {
-            this.#notices.tell("");
-            seat.leave();
-            this.#setInRoom(false);
-            this.#quickPlay.goBack();
+        } else if (["lobby", "arena"].includes(this.current) && !this.#projector && this.#isSure()) {
+            this.#visit.stepOut();
         }
-        this.#session.changed();
+        this.#session.onChange();
+    }
+
+    /** A rider who is still steering has to press twice to leave. */
+    #isSure() {
+        const isFirstPress = performance.now() - this.#leavePressedAt > SECOND_PRESS_MILLIS;
+        const mustAsk = this.#session.prediction?.isSteering && isFirstPress;
+        this.#leavePressedAt = performance.now();
+        this.#notices.tell(mustAsk ? "press again to leave" : "", SECOND_PRESS_MILLIS);
+        return !mustAsk;
     }
 
     show() {
         const session = this.#session;
         const { seat, prediction, room, connection } = session;
-        const screen = this.#choose();
+        const { profile, records } = this.#stores;
+        const isInside = this.#projector || this.#visit.isInside;
+        const screen = connection.state === "elsewhere" ? "elsewhere" : this.#choose(isInside);
         if (screen !== this.current) {
             this.current = document.documentElement.dataset.screen = screen;
             all("main").forEach((main) => (main.hidden = main.id !== screen));
             scrollTo(0, 0);
-            this.#preferenceControls.show();
+            showPreferences(profile);
             if (screen === "start") {
                 this.#start.opened();
             }
         }
         if (screen === "start") {
-            this.#start.show();
+            this.#start.show(this.#visit.lastRoom);
         } else if (screen === "rooms") {
             this.#rooms.show();
         } else if (screen === "leaders") {
-            this.#soloPlay.showRecords();
+            showRecords(records);
         } else if (screen === "lobby") {
             showLobby(session);
-            this.#hostControls.show();
+            showHostControls(session, profile);
         } else if (screen === "arena" && prediction) {
-            this.#hud.show(prediction, connection.roundTrips.typical);
-            this.#hints.show(prediction);
+            this.#hud.show(prediction, connection.typicalRoundTrip);
             showVerdict(room, prediction, seat.name);
-            this.#soloPlay.showOnResultCard();
+            showProgress(room, records);
         }
         document.documentElement.classList.toggle("overlaid", this.#overlay !== "");
         showNextGame(session);
         showStandings(session);
         this.#invitation.show(room, connection.state === "open");
-        this.#notices.show(connection);
-        const depth = Number(this.#isInRoom && !this.#projector) + Number(this.#overlay !== "");
-        this.#backButton.follow(depth, queryFor(room.code, this.#projector));
+        this.#notices.show(session);
+        if (!session.isMoving && screen !== "elsewhere") {
+            const depth = Number(isInside && !this.#projector) + Number(this.#overlay !== "");
+            this.#backButton.follow(depth, queryFor(room.code, this.#projector));
+        }
     }
 
-    #choose() {
-        const { seat, prediction, room } = this.#session;
-        if (seat.refusal) {
-            this.#setInRoom(false);
-        } else if (seat.place) {
-            this.#setInRoom(true);
-        }
-        const isCalledToRide = this.#isInRoom && prediction?.isSteering;
-        if (isCalledToRide || (this.#overlay === "lobby" && (!this.#isInRoom || (room.settings && !room.game)))) {
+    /** @param {boolean} isInside */
+    #choose(isInside) {
+        const { prediction, room } = this.#session;
+        const isCalledToRide = isInside && prediction?.isSteering;
+        if (isCalledToRide || (this.#overlay === "lobby" && (!isInside || (room.settings && !room.game)))) {
             this.#open("");
         }
-        return this.#overlay || (!this.#isInRoom ? "start" : prediction ? "arena" : "lobby");
-    }
-
-    /** Whether the player is in the room, rather than at its start screen. */
-    get #isInRoom() {
-        return this.#projector || this.#tab.get("inside") === this.#session.room.code;
-    }
-
-    /** @param {boolean} inside */
-    #setInRoom(inside) {
-        this.#tab.set("inside", inside ? this.#session.room.code : "");
-        if (inside) {
-            this.#session.seat.refusal = null;
-        }
+        return this.#overlay || (!isInside ? "start" : prediction ? "arena" : "lobby");
     }
 
     /** The screen that was opened on top of the others, if any. */
     get #overlay() {
-        return this.#tab.get("overlay");
+        return this.#stores.tab.get("overlay");
     }
 
     /** @param {"lobby" | "rooms" | "leaders" | ""} overlay */
     #open(overlay) {
-        this.#tab.set("overlay", overlay);
+        this.#stores.tab.set("overlay", overlay);
         this.#refresh();
     }
 

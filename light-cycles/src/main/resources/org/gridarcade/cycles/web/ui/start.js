@@ -1,10 +1,10 @@
 /** @import { SettingsStore } from "../net/settings-store.js" */
 /** @import { ServerSession } from "../net/server-session.js" */
 import { PALETTE } from "../game/palette.js";
-import { all, byId, coloured, make, onSubmit, typed, write } from "./dom.js";
+import { fittingName, typedName } from "../net/rider-name.js";
+import { byId, coloured, make, onSubmit, typed, write } from "./dom.js";
 import { spaceText } from "./line-text.js";
-import { isTooLong } from "./name-length.js";
-import { capitalised, sentence } from "./words.js";
+import { capitalised, roomName, sentence } from "./words.js";
 
 /** The swatch for no choice, which has the server pick. */
 const ANY_COLOUR = ["", "Any free colour"];
@@ -20,9 +20,8 @@ export class StartScreen {
     /**
      * @param {ServerSession} session
      * @param {SettingsStore} profile
-     * @param {() => void} requestSeat
      */
-    constructor(session, profile, requestSeat) {
+    constructor(session, profile) {
         this.#session = session;
         this.#profile = profile;
         this.#swatches = [ANY_COLOUR, ...PALETTE].map(([colour, label]) => {
@@ -33,13 +32,17 @@ export class StartScreen {
         });
         this.#ownColour.before(...this.#swatches);
         this.#ownColour.addEventListener("input", () => this.#choose("colour", this.#ownColour.value.toUpperCase()));
-        // The protocol parts words by spaces, so a name cannot hold one.
-        const takeName = () => this.#choose("name", this.#name.value.trim().replace(/\s+/g, "_"));
+        const takeName = () => this.#choose("name", typedName(this.#name.value));
         this.#name.addEventListener("input", takeName);
+        byId("name-offer").addEventListener("click", () => {
+            this.#name.value = fittingName(profile.get("name"));
+            takeName();
+        });
         onSubmit("start-form", () => {
             takeName();
             this.#name.blur();
-            requestSeat();
+            session.seat.ride({ insist: true });
+            session.onChange();
         });
     }
 
@@ -51,10 +54,13 @@ export class StartScreen {
         }
     }
 
-    show() {
+    /** @param {string} lastRoom the one that the player can return to, if any */
+    show(lastRoom) {
         const { room, seat } = this.#session;
-        write(byId("start-state"), spaceText(room));
-        write(byId("start-rules"), capitalised(room.settings?.rules ?? ""));
+        byId("return").hidden = lastRoom === "" || lastRoom === room.code;
+        write("#return", `Return to ${roomName(lastRoom)}`);
+        write("#start-state", spaceText(room));
+        write("#start-rules", capitalised(room.settings?.rules ?? ""));
         const taken = room.people.map((rider) => rider.colour);
         const colour = this.#profile.get("colour");
         for (const swatch of this.#swatches) {
@@ -62,12 +68,13 @@ export class StartScreen {
             swatch.classList.toggle("taken", taken.includes(swatch.value));
         }
         coloured(this.#ownColour, colour).classList.toggle("chosen", colour !== "" && !PALETTE.has(colour));
-        const tooLong = isTooLong(this.#profile.get("name"));
-        all("#start-form button").forEach((button) => button.toggleAttribute("disabled", tooLong));
-        const refusal = tooLong ? { field: "name", reason: "too long" } : seat.refusal;
+        const name = this.#profile.get("name");
+        const offer = fittingName(name);
+        byId("name-offer").hidden = offer === name || offer === "";
+        write("#name-offer bdi", offer);
         for (const field of ["name", "colour"]) {
-            const reason = refusal?.field === field ? refusal.reason : "";
-            write(byId(`${field}-refusal`), sentence(reason));
+            const reason = seat.refusal?.field === field ? seat.refusal.reason : "";
+            write(`#${field}-refusal`, sentence(reason));
             byId(field).setAttribute("aria-invalid", String(reason !== ""));
         }
     }
@@ -79,7 +86,6 @@ export class StartScreen {
     #choose(field, value) {
         this.#profile.set(field, value);
         this.#session.seat.refusal = null;
-        // Shown at once: Enter may come before the next picture, and a disabled button would swallow it.
-        this.show();
+        this.#session.onChange();
     }
 }

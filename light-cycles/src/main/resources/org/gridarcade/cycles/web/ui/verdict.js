@@ -7,7 +7,7 @@ import { byId, coloured, fill, make, write } from "./dom.js";
 import { matchText, resultText } from "./result-text.js";
 import { several } from "./words.js";
 
-/** @typedef {{name: string, gained: string, figure: string, share: number}} Row `share` is of the match's target. */
+/** @typedef {{name: string, gained: string, figure: string, share: number, isAway?: boolean}} Row */
 
 /**
  * Shows the result card: the player's derez, then the winner or champion, and what the round did for each rider.
@@ -24,18 +24,23 @@ export function showVerdict(room, { game, own }, name) {
 
     byId("verdict").classList.toggle("champion", Boolean(champion));
     coloured(byId("verdict-title"), colours[riderOf(champion ?? game.outcome?.winner)] ?? "transparent");
-    write(byId("verdict-title"), champion ? `Champion: ${champion}` : title);
-    write(byId("verdict-detail"), champion ? `${title.replace(/!?$/, ".")} ${detail}` : detail);
-    write(byId("verdict-match"), match ? matchText(match) : "");
+    write("#verdict-title", champion ? `Champion: ${champion}` : title);
+    write("#verdict-detail", champion ? `${title.replace(/!?$/, ".")} ${detail}` : detail);
+    write("#verdict-match", match ? matchText(match) : "");
 
     const rows = (game.outcome ? roundRows(room, game) : []).map((row) => {
         const rider = riderOf(row.name);
         const derez = game.derezOf(rider);
         const end = derez ? derezText(game, derez, rider === own) : rider < 0 ? "sat out" : "";
-        return { ...row, end, colour: colours[rider] ?? "var(--edge)", own: row.name === name };
+        return {
+            ...row,
+            end: row.isAway ? "away" : end,
+            colour: colours[rider] ?? "var(--edge)",
+            own: row.name === name,
+        };
     });
     byId("arena").style.setProperty("--rows", String(rows.length));
-    fill(byId("round"), rows, (row) => {
+    fill("#round", rows, (row) => {
         const item = make(
             "li",
             row.own ? "own" : "",
@@ -51,15 +56,16 @@ export function showVerdict(room, { game, own }, name) {
 
 /**
  * The match's points or, with no match, the game's riders from first to last, with their wins in this room.
+ * A row's `share` is of the match's target.
  * @param {RoomView} room
  * @param {GameView} game
  * @returns {Row[]}
  */
 function roundRows({ match, tally }, game) {
     if (match) {
-        return match.points.map(({ name, total, gained }) => {
+        return match.points.map(({ name, total, gained, isAway }) => {
             const share = Math.min(1, total / match.target);
-            return { name, gained: gained > 0 ? `+${gained}` : "", figure: String(total), share };
+            return { name, gained: gained > 0 ? `+${gained}` : "", figure: String(total), share, isAway };
         });
     }
     const survivors = game.riders.filter((_, rider) => game.isRiding(rider));

@@ -1,3 +1,5 @@
+import { MAIN } from "../net/room-view.js";
+
 /**
  * One of the server's reasons, as a sentence.
  * @param {string} reason
@@ -31,6 +33,11 @@ export function pixels(length) {
 export function ordinal(place) {
     const isTeen = Math.floor(place / 10) % 10 === 1;
     return `${place}${(!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
+}
+
+/** @param {string} code */
+export function roomName(code) {
+    return code === MAIN ? "the main room" : `room ${code}`;
 }
 
 /** @param {number} target */
