@@ -10,14 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.stream.Stream;
-import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
-/** The Chromium on the PATH, headless, with a window for each player. Without one, the test is skipped. */
+/** The Chromium on the PATH, headless, with a profile for each player. Without one, the test is skipped. */
 final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
     private final String blank;
@@ -70,8 +69,11 @@ final class Browser implements AutoCloseable {
     }
 
     private BrowserPage window() {
-        driver.switchTo().window(blank).switchTo().newWindow(WindowType.WINDOW);
-        BrowserPage page = new BrowserPage(driver, driver.getWindowHandle());
+        driver.switchTo().window(blank);
+        Map<String, Object> profile = driver.executeCdpCommand("Target.createBrowserContext", Map.of());
+        Map<String, Object> tab = Map.of("url", "about:blank", "browserContextId", profile.get("browserContextId"));
+        Object window = driver.executeCdpCommand("Target.createTarget", tab).get("targetId");
+        BrowserPage page = new BrowserPage(driver, window.toString());
         // Without a graphics card, sixty pictures a second in each window would starve the test of its processor.
         page.beforeEachLoad("""
                 const nextPicture = requestAnimationFrame;
@@ -82,8 +84,8 @@ final class Browser implements AutoCloseable {
         return page;
     }
 
-    /** Closes the players' windows, forgets what they stored, and returns what their consoles complained of. */
-    List<String> reset(String origin) {
+    /** Closes the players' windows, and returns what their consoles complained of. */
+    List<String> reset() {
         List<String> complaints = driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
                 .map(LogEntry::getMessage)
@@ -92,8 +94,6 @@ final class Browser implements AutoCloseable {
                 .filter(window -> !window.equals(blank))
                 .forEach(window -> driver.switchTo().window(window).close());
         driver.switchTo().window(blank);
-        driver.executeCdpCommand(
-                "Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "local_storage"));
         return complaints;
     }
 

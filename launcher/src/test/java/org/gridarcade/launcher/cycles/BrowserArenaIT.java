@@ -69,10 +69,7 @@ class BrowserArenaIT extends BrowserFixture {
         phone.beforeEachLoad("delete window.URLSearchParams;");
         phone.reload();
         phone.shows("#not-started", "this browser is too old");
-        assertThat(browser.reset(server.link.replaceAll("/$", "")))
-                .singleElement()
-                .asString()
-                .contains("URLSearchParams");
+        assertThat(browser.reset()).singleElement().asString().contains("URLSearchParams");
     }
 
     @Test

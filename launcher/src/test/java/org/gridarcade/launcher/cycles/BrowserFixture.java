@@ -44,6 +44,6 @@ abstract class BrowserFixture {
     @AfterEach
     void noConsoleHasAnErrorOrABreachOfThePolicy() throws IOException {
         tcp.close();
-        assertThat(browser.reset(server.link.replaceAll("/$", ""))).isEmpty();
+        assertThat(browser.reset()).isEmpty();
     }
 }

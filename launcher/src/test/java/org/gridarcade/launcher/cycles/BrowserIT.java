@@ -135,7 +135,8 @@ class BrowserIT extends BrowserFixture {
         BrowserPage page = browser.desktop(roomWith("Bo"));
         page.satisfies("document.activeElement.id === 'name'");
         page.type("#name", "あいうえおかきくけこさ");
-        page.shows("#name-refusal", "Too long");
+        page.click("#name-offer");
+        page.satisfies("document.getElementById('name').value === 'あいうえおかきくけこ'");
         page.type("#name", "<img/src=x>" + Keys.ENTER);
         page.shows("#name-refusal", "A name has only letters");
         page.type("#name", "bo" + Keys.ENTER);
@@ -200,7 +201,7 @@ class BrowserIT extends BrowserFixture {
     }
 
     @Test
-    void aLostConnectionALapsedSeatAndADuplicateTabAllEndInTheSameSeat() throws IOException {
+    void aLostConnectionALapsedSeatAndASecondTabAllEndInTheSameSeat() throws IOException {
         String link = roomWith();
         BrowserPage phone = ride(browser.phone(link), "Ada");
         tcp.ask("USE line");
@@ -213,26 +214,18 @@ class BrowserIT extends BrowserFixture {
         tcp.ask("ADD USER Bo CYCLE COLOUR red");
         tcp.ask("ADD USER Cy CYCLE COLOUR blue");
         tcp.sees(0, ".,0,on");
-        phone.run("""
-                const send = WebSocket.prototype.send;
-                WebSocket.prototype.send = function () {
-                    WebSocket.prototype.send = function (line) {
-                        window.hellos = (window.hellos ?? 0) + line.startsWith('HELLO');
-                        send.call(this, line);
-                    };
-                    this.close();
-                };
-                """);
-        phone.satisfies("window.hellos === 1 && lost.hidden");
+        phone.beginOutage();
+        phone.endOutage();
 
-        BrowserPage duplicate = phone.duplicate();
-        duplicate.shows("#arena[data-role=riding]", "Ada");
-        phone.shows("#replaced", "another tab");
-        duplicate.press(" ");
+        BrowserPage second = phone.secondTab(server.link);
+        second.click("[data-action=reclaim]");
+        second.shows("#arena[data-role=riding]", "Ada");
+        phone.shows("#elsewhere", "another tab");
+        second.press(" ");
         tcp.sees(0, ".,0,off");
-        assertThat(phone.run("return hellos")).as("the first tab stays away").isEqualTo(1L);
         phone.tap("[data-action=reclaim]");
-        duplicate.shows("#replaced", "another tab");
+        phone.shows("#levers", "Wall off");
+        second.shows("#elsewhere", "another tab");
     }
 
     @Test

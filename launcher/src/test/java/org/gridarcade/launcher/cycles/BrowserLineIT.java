@@ -107,7 +107,7 @@ class BrowserLineIT extends BrowserFixture {
                 others.ask("RIDE " + name + " any");
             }
             ada.click("[data-action=lobby]");
-            ada.shows("#queue", "1 Bo Kick 2 Cy Kick");
+            ada.shows("#queue", "Bo Kick Cy Kick");
 
             ada.click("#queue [aria-label='Kick Cy']");
 
@@ -128,29 +128,77 @@ class BrowserLineIT extends BrowserFixture {
             ada.click("#verdict [data-action=ride]");
             ada.shows("#verdict", "6th in line");
             ada.click("[data-action=lobby]");
-            ada.shows("#queue", "5 Jo Kick 6 Ada you 7 Bo Kick");
+            ada.shows("#queue", "Jo Kick Ada you Bo Kick");
             ada.satisfies("document.documentElement.scrollWidth === 320 && queue.scrollHeight === queue.clientHeight");
 
             ada.click("[aria-label='Kick Eve']");
-            ada.shows("#queue", "1 Flo Kick");
+            ada.shows("#queue", "Flo Kick");
             ada.run("queue.querySelector('.kick').dispatchEvent(new MouseEvent('click', {detail: 2}))");
             ada.click("[aria-label='Kick Jo']");
 
-            ada.shows("#queue", "1 Flo Kick 2 Gus Kick 3 Hal Kick 4 Ada you");
+            ada.shows("#queue", "Flo Kick Gus Kick Hal Kick Ada you");
         }
     }
 
     @Test
-    void aHostWhoLeavesHandsTheRoomOn() throws IOException {
+    void aGuestStandsInUntilTheHostReturnsAndTakesOverWhenTheHostLeaves() {
         BrowserPage ada = hostADuel();
         ada.choose("#set-seats", "6");
-        ada.shows("#settings", "6 seats");
-        join(tcp, ada.text("#link"), "Bo");
+        BrowserPage bo = browser.phone(ada.text("#link"));
+        bo.type("#name", "Bo" + Keys.ENTER);
+        bo.shows("#settings", "6 seats");
+
+        for (String wayBack : List.of("history.forward()", "document.getElementById('return').click()")) {
+            ada.back();
+            ada.shows("#start", "Main room");
+            ada.shows("#return", "Return to room");
+            bo.shows("#host-controls", "YOU STAND IN");
+            bo.shows("#problem", "you stand in as host");
+            ada.run(wayBack);
+            ada.shows("#host-controls", "YOU ARE THE HOST");
+            bo.shows("#settings", "Host: Ada");
+        }
 
         ada.click("#leave");
-
-        tcp.hears("HOST you Bo");
+        bo.shows("#problem", "You are the host now");
         ada.shows("#start", "Main room");
+    }
+
+    @Test
+    void aKickedPlayerIsToldWhyAndStaysOutUnderAnyNameUntilAllowedBack() {
+        BrowserPage ada = hostADuel();
+        ada.choose("#set-seats", "6");
+        String link = ada.text("#link");
+        BrowserPage bo = browser.phone(link);
+        bo.type("#name", "Bo" + Keys.ENTER);
+
+        ada.click("[aria-label='Kick Bo']");
+        bo.shows("#problem", "The host has kicked you out of room");
+        bo.shows("#start", "Main room");
+        bo.type("#name", "Cy");
+        bo.open(link).shows("#problem", "This is the main room");
+
+        ada.click("[aria-label='Allow Bo']");
+        ada.satisfies("document.getElementById('barred-card').hidden");
+        bo.open(link).click("#join");
+        ada.shows("#seats", "Cy");
+    }
+
+    @Test
+    void anAbsentRidersPointsShowAsAwayUntilTheHostFreesTheName() throws IOException {
+        BrowserPage ada = hostADuel();
+        join(tcp, ada.text("#link"), "Bo");
+        tcp.hears("FRAME .*");
+        ada.shows("#arena[data-role=riding]", "Ada");
+        ada.press("e".repeat(10));
+        tcp.hears("OVER Bo .*");
+        tcp.ask("ENTER main");
+        ada.shows("#verdict, #records", "Bo away");
+
+        ada.run("document.querySelector('[data-action=lobby]').click()");
+        ada.click("[aria-label='Free Bo']");
+
+        ada.satisfies("!records.textContent.includes('Boaway')");
     }
 
     @Test
@@ -159,7 +207,7 @@ class BrowserLineIT extends BrowserFixture {
         String code = tcp.ask("CREATE 4 public");
         BrowserPage projector = browser.desktop(server.link + "?watch&room=" + code);
         projector.shows("#settings", "4 seats");
-        tcp.ask("ENTER main");
+        tcp.ask("LEAVE room");
         tcp.ask("ENTER " + code);
         tcp.ask("ADD USER Bo CYCLE COLOUR red");
 
@@ -248,24 +296,13 @@ class BrowserLineIT extends BrowserFixture {
         join(tcp, link, "Bo");
         tcp.ask("RIDE Cy any");
         ada.shows("#score", "2 of 2 left");
-        ada.run("""
-                window.Working = WebSocket;
-                const send = Working.prototype.send;
-                Working.prototype.send = function () {
-                    Working.prototype.send = send;
-                    window.WebSocket = class {
-                        static OPEN = Working.OPEN;
-                        close() {}
-                    };
-                    this.close();
-                };
-                """);
-        ada.shows("#lost", "not answering");
+        ada.beginOutage();
 
-        ada.click("#score [data-action=back]");
+        ada.click("#score [data-action=leave]");
+        ada.shows("#start", "Ride");
+        ada.endOutage();
+
         ada.shows("#start", "Main room");
-        ada.run("window.WebSocket = Working");
-
         tcp.hears("HOST you Bo");
     }
 
@@ -305,8 +342,5 @@ class BrowserLineIT extends BrowserFixture {
         phone.shows("#leaders", "Leader board");
         phone.back();
         phone.shows("#seats", "Bo Zoe you");
-
-        tcp.ask("KICK Zoe");
-        phone.shows("#lobby", "The host took you out of the line");
     }
 }

@@ -42,10 +42,10 @@ record BrowserPage(ChromeDriver driver, String window) {
         front().navigate().refresh();
     }
 
-    /** A second tab with a copy of this one's session storage. */
-    BrowserPage duplicate() {
+    /** A second tab of the same browser. */
+    BrowserPage secondTab(String url) {
         Set<String> before = driver.getWindowHandles();
-        run("open(location.href, '', 'popup,width=500,height=600')");
+        run("open(arguments[0], '', 'noopener,popup,width=500,height=600')", url);
         Set<String> after =
                 new HashSet<>(patiently().until(driver::getWindowHandles, all -> all.size() > before.size()));
         after.removeAll(before);
@@ -80,6 +80,28 @@ record BrowserPage(ChromeDriver driver, String window) {
 
     void back() {
         run("history.back()");
+    }
+
+    /** Cuts the connection at its next request, and lets no other open until {@link #endOutage}. */
+    void beginOutage() {
+        run("""
+                window.Working = WebSocket;
+                const send = Working.prototype.send;
+                Working.prototype.send = function () {
+                    Working.prototype.send = send;
+                    window.WebSocket = class {
+                        static OPEN = Working.OPEN;
+                        close() {}
+                    };
+                    this.close();
+                };
+                """);
+        shows("#lost", "not answering");
+    }
+
+    void endOutage() {
+        run("window.WebSocket = Working");
+        satisfies("lost.hidden");
     }
 
     void press(CharSequence keys) {

@@ -44,7 +44,7 @@ class BrowserSoloIT extends BrowserFixture {
     }
 
     @Test
-    void aRiderWhoIsOutSkipsToTheResultAndIsOfferedTheLevelThatTheyEarned() {
+    void aRiderWhoIsOutSkipsToTheResultAndAddsToAStoredRecord() {
         BrowserPage phone = browser.phone(server.link);
         phone.run("localStorage['cycles.record-rush-easy'] = '4 3 1 2 5000'");
         phone.shows("#start", "seats free");
@@ -63,8 +63,5 @@ class BrowserSoloIT extends BrowserFixture {
         phone.shows("#progress", "Rush, easy bots: won 3 of 5.");
         assertThat(phone.run("return [note.replace(/\\d+/, 'N'), skipped, problem.textContent].join()"))
                 .isEqualTo("Rush · lowest speed N,true,");
-        phone.shows("#next-level", "Try normal");
-        phone.tap("#next-level");
-        phone.satisfies("localStorage['cycles.record-rush-normal']?.startsWith('1 0 ')");
     }
 }

@@ -37,7 +37,7 @@ const actions = {
     press: (control) => {
         if (actions.isSteering()) {
             // On a slow screen the clock may have moved far since the last picture.
-            session.prediction?.tick(performance.now(), connection.slowRoundTrip);
+            session.prediction?.tick(performance.now(), connection.roundTrips.slow);
             session.prediction?.press(control);
         }
     },
@@ -63,7 +63,7 @@ function drawPicture() {
     const now = performance.now();
     gamepads.poll(now);
     thumbs.poll(now);
-    session.prediction?.tick(now, connection.slowRoundTrip);
+    session.prediction?.tick(now, connection.roundTrips.slow);
     session.prediction?.updateFigures();
     if (stale) {
         stale = false;

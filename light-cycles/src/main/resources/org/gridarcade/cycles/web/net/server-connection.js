@@ -1,5 +1,5 @@
 /** @import { TabLease } from "./tab-lease.js" */
-import { Samples } from "../game/samples.js";
+import { RoundTrips } from "./round-trips.js";
 
 /** @typedef {{okay: boolean, code: string, words: string[]}} Reply A refusal has a code, and its reason as words. */
 /** @typedef {(request: string, answered?: (reply: Reply) => void) => void} Ask */
@@ -25,11 +25,11 @@ export class ServerConnection {
     #heardAt = 0;
     #retryMillis = FIRST_RETRY_MILLIS;
     #retryTimer = 0;
-    #roundTrips = new Samples(16);
     /** @type {"connecting" | "open" | "lost" | "elsewhere"} It is elsewhere while another tab has the connection. */
     state = "connecting";
     /** Why the server last turned the connection away; empty if it did not. */
     refusal = "";
+    roundTrips = new RoundTrips();
 
     /**
      * @param {string} url
@@ -41,16 +41,6 @@ export class ServerConnection {
         this.#url = url;
         this.#listener = listener;
         setInterval(() => this.#keepAlive(), PING_MILLIS);
-    }
-
-    /** The median time from a request to its reply, in milliseconds. */
-    get typicalRoundTrip() {
-        return this.#roundTrips.quantile(0.5) ?? 0;
-    }
-
-    /** Nearly the slowest, which prediction allows for: slow ones include the time to repair a loss. */
-    get slowRoundTrip() {
-        return this.#roundTrips.quantile(0.9) ?? 0;
     }
 
     /** Asks for reason codes and the line. They last for one connection, so this follows every `HELLO`. */
@@ -113,7 +103,7 @@ export class ServerConnection {
             const request = this.#waiting.shift();
             this.lease.take();
             if (request) {
-                this.#roundTrips.add(this.#heardAt - request.since);
+                this.roundTrips.add(this.#heardAt - request.since);
                 request.answered?.({ okay: kind !== "FAILED", code, words });
             }
         } else {

@@ -182,7 +182,7 @@ export class Screens {
             showLobby(session);
             showHostControls(session, profile);
         } else if (screen === "arena" && prediction) {
-            this.#hud.show(prediction, connection.typicalRoundTrip);
+            this.#hud.show(prediction, connection.roundTrips.typical);
             showVerdict(room, prediction, seat.name);
             showProgress(room, records);
         }
