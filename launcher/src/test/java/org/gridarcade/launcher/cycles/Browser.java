@@ -10,13 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.stream.Stream;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
-/** The Chromium on the PATH, headless, with a profile for each player. Without one, the test is skipped. */
+/** The Chromium on the PATH, headless, with a window and storage for each player. Without one, the test is skipped. */
 final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
     private final String blank;
@@ -55,12 +56,12 @@ final class Browser implements AutoCloseable {
     }
 
     BrowserPage desktop(String url) {
-        return window().resize(1024, 640, false).open(url);
+        return window(null).resize(1024, 640, false).open(url);
     }
 
     /** A touch screen, without what browsers keep from a page that comes over plain HTTP from another computer. */
     BrowserPage phone(String url) {
-        BrowserPage page = window().resize(390, 720, true);
+        BrowserPage page = window(null).resize(390, 720, true);
         driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
         page.beforeEachLoad("""
                 for (const api of ['wakeLock', 'clipboard', 'share', 'getGamepads']) delete Navigator.prototype[api];
@@ -68,19 +69,32 @@ final class Browser implements AutoCloseable {
         return page.open(url);
     }
 
-    private BrowserPage window() {
-        driver.switchTo().window(blank);
-        Map<String, Object> profile = driver.executeCdpCommand("Target.createBrowserContext", Map.of());
-        Map<String, Object> tab = Map.of("url", "about:blank", "browserContextId", profile.get("browserContextId"));
-        Object window = driver.executeCdpCommand("Target.createTarget", tab).get("targetId");
-        BrowserPage page = new BrowserPage(driver, window.toString());
+    /** Another tab of the browser in which a player's first one was opened. */
+    BrowserPage secondTab(BrowserPage first, String url) {
+        return window(first.window()).resize(500, 600, false).open(url);
+    }
+
+    /** Windows share Chromium's storage, so each player's keys begin with the handle of their first window. */
+    private BrowserPage window(String firstWindow) {
+        driver.switchTo().window(blank).switchTo().newWindow(WindowType.WINDOW);
+        BrowserPage page = new BrowserPage(driver, driver.getWindowHandle());
+        page.beforeEachLoad("""
+                for (const method of ['getItem', 'setItem']) {
+                    const shared = Storage.prototype[method];
+                    Storage.prototype[method] = function (key, value) { return shared.call(this, '%s' + key, value); };
+                }
+                """.formatted(firstWindow == null ? page.window() : firstWindow));
         // Without a graphics card, sixty pictures a second in each window would starve the test of its processor.
         page.beforeEachLoad("""
                 const nextPicture = requestAnimationFrame;
                 window.requestAnimationFrame = picture => setTimeout(() => nextPicture(picture), 60);
                 """);
         // At the default cruising speed, a cycle would reach the edge before a test on a busy machine could steer it.
-        page.beforeEachLoad("if (location.host) localStorage['cycles.cruising-speed'] ??= 1;");
+        page.beforeEachLoad("""
+                if (location.host && !localStorage.getItem('cycles.cruising-speed')) {
+                    localStorage.setItem('cycles.cruising-speed', 1);
+                }
+                """);
         return page;
     }
 

@@ -217,7 +217,7 @@ class BrowserIT extends BrowserFixture {
         phone.beginOutage();
         phone.endOutage();
 
-        BrowserPage second = phone.secondTab(server.link);
+        BrowserPage second = browser.secondTab(phone, server.link);
         second.click("[data-action=reclaim]");
         second.shows("#arena[data-role=riding]", "Ada");
         phone.shows("#elsewhere", "another tab");

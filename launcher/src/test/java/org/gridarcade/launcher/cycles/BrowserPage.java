@@ -5,10 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.awaitility.core.ConditionFactory;
 import org.openqa.selenium.By;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -40,16 +38,6 @@ record BrowserPage(ChromeDriver driver, String window) {
 
     void reload() {
         front().navigate().refresh();
-    }
-
-    /** A second tab of the same browser. */
-    BrowserPage secondTab(String url) {
-        Set<String> before = driver.getWindowHandles();
-        run("open(arguments[0], '', 'noopener,popup,width=500,height=600')", url);
-        Set<String> after =
-                new HashSet<>(patiently().until(driver::getWindowHandles, all -> all.size() > before.size()));
-        after.removeAll(before);
-        return new BrowserPage(driver, after.iterator().next());
     }
 
     BrowserPage resize(int width, int height, boolean mobile) {

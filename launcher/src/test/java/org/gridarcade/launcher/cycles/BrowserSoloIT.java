@@ -46,7 +46,7 @@ class BrowserSoloIT extends BrowserFixture {
     @Test
     void aRiderWhoIsOutSkipsToTheResultAndAddsToAStoredRecord() {
         BrowserPage phone = browser.phone(server.link);
-        phone.run("localStorage['cycles.record-rush-easy'] = '4 3 1 2 5000'");
+        phone.run("localStorage.setItem('cycles.record-rush-easy', '4 3 1 2 5000')");
         phone.shows("#start", "seats free");
         phone.tap("#solo [value=rush]");
         // The page skips by itself, since the bots might finish before a busy machine had tapped.
