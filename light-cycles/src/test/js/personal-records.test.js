@@ -5,7 +5,7 @@ import { PersonalRecords } from "../../main/resources/org/gridarcade/cycles/web/
 import { chosenRules, cruisingSpeed } from "../../main/resources/org/gridarcade/cycles/web/net/preferences.js";
 import { RoomView } from "../../main/resources/org/gridarcade/cycles/web/net/room-view.js";
 import { SettingsStore } from "../../main/resources/org/gridarcade/cycles/web/net/settings-store.js";
-import { progressText } from "../../main/resources/org/gridarcade/cycles/web/ui/record-text.js";
+import { progressText } from "../../main/resources/org/gridarcade/cycles/web/ui/solo-play.js";
 
 const START = "START 0 6000 Ada,#FF0000,10,10,E,1,on Bo,#00FF00,50,50,E,1,on";
 const ALONE = ["BOTS Bo,easy"];

@@ -98,7 +98,7 @@ test("the part of a name that fits is cut between graphemes", () => {
         ["e\u0301".repeat(16), "é".repeat(16)],
         ["प्रियंका शर्मा", "प्रियंका_श"],
         ["कककककककककक्ष", "ककककककककक"],
-        ["_Ada! 😀", "Ada_"],
+        ["_Ada! 😀", "Ada"],
         ["علی\u200Cرضا", "علی\u200Cرضا"],
         ["a".repeat(15) + "\u200Cb", "a".repeat(15)],
     ]) {

@@ -32,5 +32,5 @@ export function fittingName(name) {
         }
         part = longer;
     }
-    return typedName(part);
+    return part === name ? name : part.replace(/[_\u200C]+$/, "");
 }
