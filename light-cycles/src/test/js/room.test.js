@@ -40,7 +40,7 @@ test("a match's points come in several lines, and are forgotten at the next roun
         target: 10,
         rounds: 2,
         champion: "Bo",
-        points: [{ name: "Bo", total: 10, gained: 9, isAway: true }],
+        points: [{ name: "Bo", total: 10, gained: 9, presence: "away" }],
     });
     assert.equal(roomAfter(...round, "MATCH 0 0 -").match, null);
 });

@@ -4,7 +4,7 @@ import { CLASSIC, RuleSet } from "../game/rule-set.js";
 
 /** @typedef {{name: string, points: number}} Standing */
 /** @typedef {{seats: number, bots: number, level: string, match: number, rules: string}} Settings */
-/** @typedef {{name: string, total: number, gained: number, isAway: boolean}} Points */
+/** @typedef {{name: string, total: number, gained: number, presence: string}} Points `here`, `away` or `bot` */
 /** @typedef {{target: number, rounds: number, champion: string | null, points: Points[]}} Match */
 
 /**
@@ -104,7 +104,7 @@ export class RoomView {
                 target > 0 ? { target, rounds, champion: words[2] === "-" ? null : words[2], points: [] } : null;
         } else if (kind === "POINTS") {
             for (const [name, total, gained, presence] of records(words, 4)) {
-                this.match?.points.push({ name, total: +total, gained: +gained, isAway: presence === "away" });
+                this.match?.points.push({ name, total: +total, gained: +gained, presence });
             }
         } else if (kind === "LOBBY") {
             this.game = null;

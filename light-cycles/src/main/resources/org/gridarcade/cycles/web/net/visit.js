@@ -125,15 +125,15 @@ export class Visit {
     playBots() {
         const session = this.#session;
         const { code, may, settings } = session.room;
-        if (!may.has("bots") || !settings) {
+        if (may.has("set") && settings && session.seat.place) {
+            this.#seatBots(settings.seats - 1);
+        } else if (may.has("bots")) {
+            session.send(`BOTS ${chosenLevel(this.#profile)}`);
+        } else {
             this.create(SEATS_WITH_BOTS, true, () => {
                 this.#player.set("before", `${session.room.code} ${code}`);
                 this.#ride({ joined: () => this.#seatBots(SEATS_WITH_BOTS - 1), refused: () => this.leave() });
             });
-        } else if (may.has("set")) {
-            this.#seatBots(settings.seats - 1);
-        } else {
-            session.send(`BOTS ${chosenLevel(this.#profile)}`);
         }
     }
 

@@ -31,10 +31,12 @@ export function showLobby(session) {
         const kick = row.canKick ? hostButton(session, "Kick", row.name) : "";
         return coloured(make("li", row.state, ...named(row.name, row.own && "you"), state, kick), row.colour);
     });
-    const away = points.filter(({ isAway }) => isAway).map(({ name }) => name);
-    const absent = away.filter((name) => !room.barred.includes(name));
+    const namesOf = (/** @type {string} */ who) => points.filter((row) => row.presence === who).map((row) => row.name);
+    const away = namesOf("away");
+    const formerBots = namesOf("bot").filter((name) => !room.bots.has(name) && !riders.some((r) => r.name === name));
+    const absent = [...away.filter((name) => !room.barred.includes(name)), ...formerBots];
     showPeople(session, "queue", room.queue, () => ["Kick"]);
-    showPeople(session, "away", absent, () => ["Free", "Kick"]);
+    showPeople(session, "away", absent, (name) => (away.includes(name) ? ["Free", "Kick"] : ["Free"]));
     showPeople(session, "barred", room.barred, (name) => (away.includes(name) ? ["Free", "Allow"] : ["Allow"]));
 }
 

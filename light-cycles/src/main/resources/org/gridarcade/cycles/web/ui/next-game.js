@@ -4,7 +4,7 @@ import { crowdText, nextGameText, placeText } from "./line-text.js";
 
 /**
  * Shows the timer, the player's place and their buttons, in the lobby and on the result card alike. An element with
- * `data-may` is shown while the server offers one of the actions that it lists.
+ * `data-may` is shown while the server offers that action.
  * @param {ServerSession} session
  */
 export function showNextGame({ room, seat }) {
@@ -19,10 +19,12 @@ export function showNextGame({ room, seat }) {
     byId("arena").classList.toggle("has-timer", room.next.frames !== null);
     byId("arena").classList.toggle("can-hurry", room.may.has("forward"));
     for (const element of all("[data-may]")) {
-        element.hidden = !element.dataset.may?.split(" ").some((action) => room.may.has(action));
+        element.hidden = !room.may.has(element.dataset.may ?? "");
     }
-    // Bots in this room ride by its rules. Only a new room for them takes the player's choice.
-    byId("lobby-rules").hidden = byId("lobby-bots").hidden || room.may.has("bots");
+    // Anyone may open a room for bots, so whoever waits alone is offered them. Only a new room takes their rules.
+    const waitsAlone = room.may.has("leave") && room.next.missing > 0 && room.people.length <= 1;
+    byId("lobby-bots").hidden = !waitsAlone && !room.may.has("bots");
+    byId("lobby-rules").hidden = !waitsAlone || room.may.has("bots") || room.may.has("set");
     byId("lobby-bots").classList.toggle("primary", !room.may.has("ready"));
     write("[data-may=find]", seat.place?.position ? "Find a room with space" : "Play with people");
 

@@ -7,7 +7,7 @@ import { firstTo, pixels, several } from "./words.js";
  * @param {ServerSession} session
  */
 export function showStandings({ room: { match, tally }, leaders }) {
-    const table = match?.points.map(({ name, total, isAway }) => [name, several(total, "point"), isAway ? "away" : ""]);
+    const table = match?.points.map((row) => [row.name, several(row.total, "point"), row.presence]);
     const walls = leaders.map(({ name, points }) => [name, pixels(points)]);
     write(".tally-title", match ? firstTo(match.target) : "Wins in this room");
     fill(".tally", table ?? tally.map(({ name, points }) => [name, several(points, "win")]), row);
@@ -15,6 +15,6 @@ export function showStandings({ room: { match, tally }, leaders }) {
 }
 
 /** @param {string[]} cells */
-function row([name, figure, tag]) {
-    return make("li", "", ...named(name, tag), make("span", "figure", figure));
+function row([name, figure, presence]) {
+    return make("li", "", ...named(name, presence === "away" && "away"), make("span", "figure", figure));
 }

@@ -7,7 +7,7 @@ import { byId, coloured, fill, make, write } from "./dom.js";
 import { matchText, resultText } from "./result-text.js";
 import { several } from "./words.js";
 
-/** @typedef {{name: string, gained: string, figure: string, share: number, isAway?: boolean}} Row */
+/** @typedef {{name: string, gained: string, figure: string, share: number, presence?: string}} Row */
 
 /**
  * Shows the result card: the player's derez, then the winner or champion, and what the round did for each rider.
@@ -34,7 +34,7 @@ export function showVerdict(room, { game, own }, name) {
         const end = derez ? derezText(game, derez, rider === own) : rider < 0 ? "sat out" : "";
         return {
             ...row,
-            end: row.isAway ? "away" : end,
+            end: row.presence === "away" ? "away" : end,
             colour: colours[rider] ?? "var(--edge)",
             own: row.name === name,
         };
@@ -63,9 +63,9 @@ export function showVerdict(room, { game, own }, name) {
  */
 function roundRows({ match, tally }, game) {
     if (match) {
-        return match.points.map(({ name, total, gained, isAway }) => {
+        return match.points.map(({ name, total, gained, presence }) => {
             const share = Math.min(1, total / match.target);
-            return { name, gained: gained > 0 ? `+${gained}` : "", figure: String(total), share, isAway };
+            return { name, gained: gained > 0 ? `+${gained}` : "", figure: String(total), share, presence };
         });
     }
     const survivors = game.riders.filter((_, rider) => game.isRiding(rider));
