@@ -32,7 +32,7 @@ for (const refusal of ["no-such-room it has gone", "barred you were kicked"]) {
         tab.seat.ride();
         tab.accept().hear("OKAY secret", "OKAY codes line", `FAILED ${refusal}`, "OKAY", "OKAY main");
         tab.hear("ROOM main public", "PLACES", "MAY ride");
-        assert.deepEqual(tab.told, [`${refusal.replace(/\S+ /, "")}. This is the main room`]);
+        assert.deepEqual(tab.told, [`${refusal.replace(/\S+ /, "")}. You are in the main room instead`]);
         assert.equal(tab.sent.at(-1), "ENTER main");
     });
 }

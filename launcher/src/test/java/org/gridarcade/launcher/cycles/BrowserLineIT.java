@@ -176,7 +176,7 @@ class BrowserLineIT extends BrowserFixture {
         bo.shows("#problem", "The host has kicked you out of room");
         bo.shows("#start", "Main room");
         bo.type("#name", "Cy");
-        bo.open(link).shows("#problem", "This is the main room");
+        bo.open(link).shows("#problem", "You are in the main room instead");
 
         ada.click("[aria-label='Allow Bo']");
         ada.satisfies("document.getElementById('barred-card').hidden");

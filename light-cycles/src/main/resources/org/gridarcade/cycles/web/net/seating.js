@@ -102,7 +102,7 @@ export class Seating {
                 this.wanted = true;
             } else if (this.wanted) {
                 const message = "your place was lost while you were away, so you have a new one";
-                this.ride({ joined: () => this.#session.onMessage(message) });
+                this.ride({ joined: () => this.#session.prediction?.isSteering || this.#session.onMessage(message) });
             }
         }
     }

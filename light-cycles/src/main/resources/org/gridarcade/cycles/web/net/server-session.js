@@ -134,7 +134,7 @@ export class ServerSession {
                 this.#arrive(words);
                 this.#connected("ENTER");
             } else if (["no-such-room", "barred"].includes(code) && this.room.code !== MAIN) {
-                this.onMessage(`${words.join(" ")}. This is the main room`);
+                this.onMessage(`${words.join(" ")}. You are in the main room instead`);
                 this.outbox.keep((request) => MOVES.test(request));
                 this.#changeRoom(MAIN);
                 this.#awaited.add("MAY");

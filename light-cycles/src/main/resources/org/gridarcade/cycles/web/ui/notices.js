@@ -21,9 +21,13 @@ export class Notices {
     }
 
     /** @param {ServerSession} session */
-    show({ connection: { state, refusal }, room: { code, role } }) {
+    show({ connection: { state, refusal }, room: { code, role }, prediction }) {
         write("#lost", `${sentence(refusal || "the server is not answering")} Trying again…`);
         byId("lost").hidden = state !== "lost" && refusal === "";
+        if (prediction?.isSteering) {
+            // News of the role can wait, and would cover a phone's arena.
+            return;
+        }
         const news = roleText(code === this.#last.code ? this.#last.role : "", role);
         this.#last = { code, role };
         if (news && !document.documentElement.classList.contains("projector")) {
