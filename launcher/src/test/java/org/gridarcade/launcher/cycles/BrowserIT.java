@@ -10,8 +10,6 @@ import org.openqa.selenium.Keys;
 
 /** The page in Chromium, on the real jar's server. One test has the main room, and each of the others makes its own. */
 class BrowserIT extends BrowserFixture {
-    private static final String READY = "[data-action=ready]";
-
     BrowserIT() {
         super(2);
     }
@@ -71,10 +69,6 @@ class BrowserIT extends BrowserFixture {
         tcp.hears("DEREZ " + zoe + " .*");
         phone.release();
         phone.shows("#verdict", "Derezzed");
-        phone.tap(READY);
-        phone.shows(READY, "✓ Ready");
-        phone.reload();
-        phone.shows(READY, "✓ Ready");
 
         desktop.shows("#score", "2 of 5 left");
         desktop.press("e");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -57,8 +58,11 @@ class BrowserLineIT extends BrowserFixture {
                 ada.shows("#round", "Ada +1 " + round + " Bo hit the edge 0");
                 ada.shows("#verdict", round < 3 ? "Ada needs " + (3 - round) + " more" : "Champion: Ada");
                 ada.shows("[data-action=ready]", round < 3 ? "Ready" : "Another match");
-                bo.ask("READY");
                 ada.press(Keys.ENTER);
+                ada.shows("[data-action=ready]", "✓ Ready");
+                ada.reload();
+                ada.shows("[data-action=ready]", "✓ Ready");
+                bo.ask("READY");
             }
             bo.hears("MATCH 3 0 -");
         }
@@ -87,7 +91,7 @@ class BrowserLineIT extends BrowserFixture {
         ada.shows("#settings", "6 seats");
         try (BrowserServer.Witness others = server.new Witness()) {
             join(others, ada.text("#link"), "Bo");
-            others.ask("RIDE Cy any");
+            join(tcp, ada.text("#link"), "Cy");
             ada.shows("#seats", "Cy");
             ada.click("[aria-label='Kick Bo']");
             others.hears("DROPPED Bo kicked");
@@ -120,10 +124,11 @@ class BrowserLineIT extends BrowserFixture {
         BrowserPage ada = hostADuel().resize(320, 568, true);
         String link = ada.text("#link");
         stopRiding(ada);
-        try (BrowserServer.Witness others = server.new Witness()) {
-            join(others, link, "Bo");
-            for (String name : List.of("Cy", "W".repeat(16), "Di", "Eve", "Flo", "Gus", "Hal", "Jo")) {
-                others.ask("RIDE " + name + " any");
+        try (BrowserServer.Witness others = server.new Witness();
+                BrowserServer.Witness jo = server.new Witness()) {
+            Map<String, BrowserServer.Witness> kicked = Map.of("Eve", tcp, "Jo", jo);
+            for (String name : List.of("Bo", "Cy", "W".repeat(16), "Di", "Eve", "Flo", "Gus", "Hal", "Jo")) {
+                join(kicked.getOrDefault(name, others), link, name);
             }
             ada.click("#verdict [data-action=ride]");
             ada.shows("#verdict", "6th in line");
