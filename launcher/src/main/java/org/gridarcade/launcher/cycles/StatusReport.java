@@ -20,6 +20,10 @@ final class StatusReport {
         lines.add(room.state().text() + ", " + room.riders().size() + " of " + room.players() + " seats taken"
                 + (server.createdRooms() == 0 ? "" : "; other rooms: " + server.createdRooms()));
         room.riders().forEach(rider -> lines.add("  " + rider.name() + " " + rider.colour()));
+        if (status.settings().bots() > 0) {
+            lines.add("Bots for the free seats: " + status.settings().bots() + ", "
+                    + status.settings().level());
+        }
         addNames(lines, "In line: ", status.waiting());
         addNames(lines, "Barred: ", status.barred());
         if (status.match().target() > 0) {

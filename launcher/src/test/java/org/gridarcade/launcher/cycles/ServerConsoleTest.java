@@ -70,7 +70,11 @@ class ServerConsoleTest {
 
         assertThat(String.join("\n", out))
                 .containsSubsequence(
-                        "3 seats take 0 to 3 bots", "WAITING, 2 of 5 seats taken", "Scar", "WAITING, 0 of 5");
+                        "3 seats take 0 to 3 bots",
+                        "WAITING, 0 of 5",
+                        "Bots for the free seats: 2, hard",
+                        "each game: 0")
+                .endsWith("seats taken");
     }
 
     @Test

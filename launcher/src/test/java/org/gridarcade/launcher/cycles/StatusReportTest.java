@@ -37,7 +37,7 @@ class StatusReportTest {
                 .endsWith("In line: Di, Ed", "First to 2; rounds played: 0");
 
         for (String name : List.of("Bo", "Cy")) {
-            server.room().kick(Name.of(name));
+            server.room().retire(Name.of(name));
             server.tick();
         }
 

@@ -56,6 +56,7 @@ public final class Room {
                 ? List.of()
                 : rounds.seats().stream().map(Seat::entrant).toList();
         return new RoomStatus(
+                settings().notice(parts.match().target()),
                 parts.lineup().order().stream()
                         .filter(entrant -> !seated.contains(entrant))
                         .map(Entrant::name)

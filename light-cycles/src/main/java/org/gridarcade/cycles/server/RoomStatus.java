@@ -11,4 +11,5 @@ import org.gridarcade.cycles.protocol.Notice;
  * @param waiting those in line who have no seat now, the next to ride first
  * @param scores best first
  */
-public record RoomStatus(List<Name> waiting, List<Name> barred, Notice.Match match, List<MatchScore> scores) {}
+public record RoomStatus(
+        Notice.Settings settings, List<Name> waiting, List<Name> barred, Notice.Match match, List<MatchScore> scores) {}

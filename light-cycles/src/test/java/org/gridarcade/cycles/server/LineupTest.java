@@ -155,7 +155,7 @@ class LineupTest {
         assertThat(crowd.get(0).lastStarters()).containsExactly("R0", "R1", "Sprout");
 
         crowd.forEach(client -> client.must("LEAVE"));
-        test.seat("Old");
+        test.ask("ADD USER Old CYCLE COLOUR red");
         assertThat(test.server.room().riders())
                 .map(rider -> rider.name().toString())
                 .containsExactly("Old", "Sprout", "Blossom");

@@ -193,7 +193,6 @@ class PlayersTest {
                 assertThat(host.view().isHost()).isTrue();
             }
         }
-        guest.must("RIDE Bo any").await("HOST");
 
         assertThat(guest.latest("HOST")).isEqualTo("HOST you Bo");
     }

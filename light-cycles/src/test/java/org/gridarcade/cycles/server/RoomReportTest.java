@@ -122,6 +122,6 @@ class RoomReportTest {
 
         test.tick(4);
 
-        assertThat(sends).containsExactly(List.of("FRAME", "FRAME", "NEXT"), List.of("FRAME", "FRAME"));
+        assertThat(sends).containsExactly(List.of("FRAME", "FRAME", "NEXT", "MAY"), List.of("FRAME", "FRAME"));
     }
 }

@@ -44,7 +44,7 @@ class RoomsTest {
         assertThat(bo.ask("ROOMS")).isEqualTo("OKAY main,IDLE,0,0 " + open + ",WAITING,1,4");
         assertThat(bo.ask("ENTER AAAAAA")).startsWith("FAILED there is no room AAAAAA");
         assertThat(bo.ask("ENTER " + hidden.toLowerCase(Locale.ROOT))).isEqualTo("OKAY " + hidden);
-        assertThat(bo.ask("CREATE 11")).contains("from 3 to 10");
+        assertThat(bo.ask("CREATE 11")).contains("from 2 to 10");
         test.tick(1);
         assertThat(bo.view().room()).isEqualTo(new Notice.Room(new RoomCode(hidden), true));
     }
