@@ -57,4 +57,24 @@ class BotRiderTest {
 
         assertThat(bot.refusal()).get().asString().startsWith("the name Ada is taken");
     }
+
+    @Test
+    void aClassicBotGetsTurnsAmongThoseInLine() {
+        SimulatedNetwork network =
+                new SimulatedNetwork(new Schedule(4, new Timing(1, 20), 20), NetworkConditions.PERFECT, 4);
+        List<BotRider> inLine = Stream.generate(() ->
+                        bot(network, false, refusals -> new Rider(Name.of("Bot" + refusals), new Colour(refusals))))
+                .limit(3)
+                .toList();
+        BotRider classic = bot(network, true, refusals -> new Rider(Name.of("Old"), new Colour(100)));
+        List<Outcome> rides = new ArrayList<>();
+
+        network.runUntil(() -> {
+            inLine.forEach(BotRider::poll);
+            classic.poll().ifPresent(rides::add);
+            return network.test.replays.size() == 9;
+        });
+
+        assertThat(rides).hasSizeBetween(3, 7);
+    }
 }

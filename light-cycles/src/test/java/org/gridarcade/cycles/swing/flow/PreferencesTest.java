@@ -74,4 +74,12 @@ class PreferencesTest {
         assertThat(preferences.needsTips(RuleSet.CLASSIC)).isFalse();
         assertThat(preferences.needsTips(RuleSet.RUSH)).isTrue();
     }
+
+    @Test
+    void theEdgeIsAnnouncedFiveSecondsAhead() {
+        int closes = RuleSet.RUSH.edgeFrame();
+
+        assertThat(Captions.edge(RuleSet.RUSH, closes - 101)).isEmpty();
+        assertThat(Captions.edge(RuleSet.RUSH, closes - 100)).contains("Edge closes in 5 s");
+    }
 }
