@@ -7,6 +7,7 @@ import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
+import org.jspecify.annotations.Nullable;
 
 /** Lets riders into a room's lineup, and takes them out of it: {@code ADD USER}, {@code RIDE}, leaving and kicks. */
 final class Admissions {
@@ -14,10 +15,10 @@ final class Admissions {
     private final HostRole host;
     private final Lineup lineup;
     private final Roster roster;
-    private final Rounds rounds;
+    private final RoundSequence rounds;
     private final RoomListener listener;
 
-    Admissions(RoomParts parts, Rounds rounds, RoomListener listener) {
+    Admissions(RoomParts parts, RoundSequence rounds, RoomListener listener) {
         players = parts.players();
         host = parts.host();
         lineup = parts.lineup();
@@ -41,7 +42,8 @@ final class Admissions {
         boolean hasSeat =
                 next.hasSeatToSpare() || holder.filter(next.people()::contains).isPresent();
         if (rounds.round().isPresent() || !hasSeat) {
-            if (lineup.hasRegulars() && lineup.hasSpaceBeside(lineup.of(player).size())) {
+            if (lineup.hasRegulars()
+                    && lineup.hasSpaceForOneMore(lineup.of(player).size())) {
                 lineup.add(roster.walkIn(rider, player));
             }
             throw noSeat();
@@ -55,19 +57,24 @@ final class Admissions {
         rounds.startIfDue();
     }
 
-    private void requireUnseated(Entrant entrant, Player player) {
-        boolean isSeated = lineup.contains(entrant) && entrant.takesSeat();
-        if (isSeated && player.isPlainUdp() && entrant.owner().equals(player) && rounds.isBeforeStart()) {
+    /** Refuses a name that has a seat or a regular's place already. */
+    private void requireUnseated(Entrant holder, Player player) {
+        if (lineup.contains(holder) && holder.is(Entrant.Kind.REGULAR)) {
+            throw RequestRefusedException.nameTaken(holder.name());
+        }
+        boolean hasClaimedSeat = lineup.contains(holder) && holder.takesSeat();
+        if (hasClaimedSeat && player.isPlainUdp() && holder.owner().equals(player) && rounds.isBeforeStart()) {
             // Plain UDP has no connection whose end would free a seat, so a client that is restarted meets its old one.
             throw new RequestRefusedException(
                     ReasonCode.NAME_TAKEN,
-                    "the name " + entrant.name() + " is taken from your address: choose another, or if the seat is"
-                            + " yours, ride on in it or free it with \"kick " + entrant.name()
+                    "the name " + holder.name() + " is taken from your address: choose another, or if the seat is"
+                            + " yours, ride on in it or free it with \"kick " + holder.name()
                             + "\" at the server's console");
-        } else if (lineup.isPlaying(entrant) && !(isSeated && entrant.is(Entrant.Kind.REGULAR))) {
+        } else if (lineup.isPlaying(holder)) {
+            // The name may be free again by the next game, so the client is not told to choose another.
             throw noSeat();
-        } else if (isSeated) {
-            throw RequestRefusedException.nameTaken(entrant.name());
+        } else if (hasClaimedSeat) {
+            throw RequestRefusedException.nameTaken(holder.name());
         }
     }
 
@@ -90,6 +97,7 @@ final class Admissions {
     Entrant ride(Request.Ride request, Player player) {
         Entrant entrant = roster.regular(request, player);
         lineup.add(entrant);
+        host.setIdle(player, false);
         rounds.timer().personJoined();
         listener.log(entrant.name() + " is in line (" + lineup.size() + " in all)");
         return entrant;
@@ -110,28 +118,37 @@ final class Admissions {
         takeOut(own, "left");
     }
 
-    /** Takes out all the riders of an entrant's player, and bars their secret. Without one, only the rider goes. */
-    void kick(Entrant entrant, boolean bars) {
+    /**
+     * Takes out all the riders of an entrant's player, and bars their secret. A host's own rider, or one without a
+     * secret, just goes.
+     *
+     * @param by null for the operator
+     */
+    void kick(Entrant entrant, @Nullable Player by) {
         Player owner = entrant.owner();
-        List<Entrant> kicked = List.of(entrant);
-        if (bars && owner.hasSecret()) {
-            kicked = roster.of(owner);
-            if (lineup.of(owner).isEmpty() && players.present().contains(owner) && !players.isBarred(owner)) {
-                owner.tell(new Notice.Dropped(entrant.name(), Notice.Dropped.Reason.KICKED));
-            }
-            players.bar(owner, entrant.name());
-            host.giveUp(owner);
+        if (!owner.hasSecret() || owner.equals(by)) {
+            retire(List.of(entrant));
+            return;
         }
-        for (Entrant rider : kicked) {
-            rider.release();
-            lineup.drop(rider, Notice.Dropped.Reason.KICKED);
+        if (lineup.of(owner).isEmpty() && players.present().contains(owner) && !players.isBarred(owner)) {
+            owner.tell(new Notice.Dropped(entrant.name(), Notice.Dropped.Reason.KICKED));
         }
-        takeOut(kicked, "was kicked");
-        List<Entrant> retired = kicked;
-        rounds.round().ifPresent(round -> round.retire(retired::contains));
+        players.bar(owner, entrant.name(), host.isStandIn(by));
+        host.giveUp(owner);
+        retire(roster.of(owner));
     }
 
-    private void takeOut(List<Entrant> entrants, String how) {
+    /** Takes entrants out of the lineup against their will, and derezzes their cycles. */
+    void retire(List<Entrant> entrants) {
+        for (Entrant entrant : entrants) {
+            entrant.release();
+            lineup.drop(entrant, Notice.Dropped.Reason.KICKED);
+        }
+        takeOut(entrants, "was kicked");
+        rounds.round().ifPresent(round -> round.retire(entrants::contains));
+    }
+
+    void takeOut(List<Entrant> entrants, String how) {
         lineup.removeIf(entrants::contains);
         rounds.callOffFor(entrants);
         entrants.forEach(entrant ->

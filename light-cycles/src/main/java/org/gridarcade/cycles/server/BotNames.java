@@ -1,6 +1,5 @@
 package org.gridarcade.cycles.server;
 
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Colour;
@@ -11,16 +10,15 @@ import org.gridarcade.cycles.protocol.Rider;
 final class BotNames {
     private BotNames() {}
 
-    /** A level's nth character, with a number if a person has its name. Bots leave the first colours to people. */
-    static Rider free(Level level, int nth, Predicate<Name> isTaken) {
+    /** A level's nth character. Bots leave the palette's first colours to people. */
+    static Rider character(Level level, int nth) {
         int colour = Colour.PALETTE.size() - 1 - nth;
-        String character = characters(level).split(" ", -1)[colour];
-        Name name = Stream.iterate(1, number -> number + 1)
-                .map(number -> Name.of(number == 1 ? character : character + "-" + number))
-                .filter(isTaken.negate())
-                .findFirst()
-                .orElseThrow();
-        return new Rider(name, Colour.PALETTE.get(colour));
+        return new Rider(Name.of(characters(level).split(" ", -1)[colour]), Colour.PALETTE.get(colour));
+    }
+
+    /** A name, then the same with each number from 2 on. */
+    static Stream<Name> numbered(Name name) {
+        return Stream.iterate(1, number -> number + 1).map(number -> number == 1 ? name : Name.of(name + "-" + number));
     }
 
     private static String characters(Level level) {

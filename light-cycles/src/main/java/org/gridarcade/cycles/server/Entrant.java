@@ -56,6 +56,10 @@ final class Entrant {
         return owner;
     }
 
+    void setOwner(Player player) {
+        owner = player;
+    }
+
     Name name() {
         return rider.name();
     }

@@ -26,15 +26,17 @@ final class FastForward {
         round = null;
     }
 
-    /** Plays what is due in one frame's time: a single frame, unless a round is being fast-forwarded. */
-    void tick(Runnable playFrame) {
-        if (round != null && round.areBotsAlone()) {
-            framesAllowed = rate;
-            playAhead(playFrame, () -> {});
-        } else {
+    boolean isOn() {
+        if (round != null && !round.areBotsAlone()) {
             stop();
-            playFrame.run();
         }
+        return round != null;
+    }
+
+    /** Plays the frames that are due in the time of one. */
+    void tick(Runnable playFrame) {
+        framesAllowed = rate;
+        playAhead(playFrame, () -> {});
     }
 
     /** Plays as many of this tick's frames as the bots are ready for, and never waits for them. */

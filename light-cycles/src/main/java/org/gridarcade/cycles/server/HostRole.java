@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.jspecify.annotations.Nullable;
 
-/** Who may start a room's games and change its settings. While the host is away, another player stands in. */
+/** Who may start a room's games and change its settings. While the host is away or idle, another stands in. */
 final class HostRole {
     private final Players players;
     private final Lineup lineup;
@@ -54,8 +54,13 @@ final class HostRole {
         return player.equals(host);
     }
 
+    /** Whether someone who runs the room is only standing in. Null is the operator, who is not. */
+    boolean isStandIn(@Nullable Player acting) {
+        return acting != null && !belongsTo(acting);
+    }
+
     /** Notes whether a player has stopped playing without a word, or has shown that they are there. */
-    void noteIdle(Player player, boolean isIdle) {
+    void setIdle(Player player, boolean isIdle) {
         if (belongsTo(player)) {
             isHostIdle = isIdle;
         }
@@ -64,7 +69,7 @@ final class HostRole {
     /** Who runs the room now: the host, or else a stand-in. A rider comes before a watcher, who may be a projector. */
     Optional<Player> acting() {
         if (!hasHadHost || players.present().contains(host)) {
-            return Optional.ofNullable(host);
+            return (isHostIdle ? longestPresentRider() : Optional.<Player>empty()).or(() -> Optional.ofNullable(host));
         }
         return longestPresentRider()
                 .or(() -> players.present().stream()
@@ -72,9 +77,9 @@ final class HostRole {
                         .findFirst());
     }
 
-    /** Passes the role on for good if the host has given it up, is idle or has been forgotten, and someone rides. */
+    /** Passes the role on for good if the host has given it up or has been forgotten, and someone rides. */
     void passOnIfDue() {
-        if (hasHadHost && (host == null || isHostIdle || !players.isPresentOrRemembered(host))) {
+        if (hasHadHost && (host == null || !players.isPresentOrRemembered(host))) {
             longestPresentRider().ifPresent(this::giveTo);
         }
     }

@@ -40,7 +40,7 @@ final class Lineup {
     }
 
     /** Whether a player who has this many entrants may add one. Nobody gets more places than a game has seats. */
-    boolean hasSpaceBeside(int own) {
+    boolean hasSpaceForOneMore(int own) {
         return size() < MAX_ENTRANTS && own < Grid.MAX_RIDERS;
     }
 

@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.rules.Grid;
 
 /**
  * The next game as it stands. Every room is seated from one of these.
@@ -23,15 +25,15 @@ record NextGame(List<Entrant> order, int seats, List<Entrant> people, int bots, 
      * @param isLastCall whether walk-ins who have not claimed their seat are passed over
      */
     static NextGame of(List<Entrant> order, RoomSettings settings, boolean isHosted, boolean isLastCall) {
-        // Whoever was told OKAY keeps their seat, even if the operator has since asked for fewer.
-        long claimed = order.stream()
-                .filter(entrant -> entrant.is(Entrant.Kind.WALK_IN) && entrant.takesSeat())
-                .count();
-        int seats = Math.max(settings.seats(), (int) claimed);
-        List<Entrant> people = order.stream()
+        // Whoever was told OKAY keeps their seat, even if fewer have been asked for since.
+        List<Entrant> takers = order.stream()
                 .filter(entrant -> entrant.takesSeat() || !isLastCall)
-                .limit(seats)
                 .toList();
+        int seats = IntStream.range(0, Math.min(takers.size(), Grid.MAX_RIDERS))
+                .filter(i ->
+                        takers.get(i).is(Entrant.Kind.WALK_IN) && takers.get(i).takesSeat())
+                .reduce(settings.seats(), (most, i) -> Math.max(most, i + 1));
+        List<Entrant> people = takers.subList(0, Math.min(takers.size(), seats));
         int bots = Math.min(settings.bots(), seats - people.size());
         int needed = isHosted ? Protocol.MIN_SEATS : seats;
         boolean needsPerson = people.isEmpty() && (isHosted || settings.isIdle());

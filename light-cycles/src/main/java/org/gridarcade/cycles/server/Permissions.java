@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class Permissions {
     private final boolean isMainRoom;
     private final RoomParts room;
-    private final Rounds rounds;
+    private final RoundSequence rounds;
     private final NextGame next;
     private final Optional<Player> actingHost;
     private final Map<Player, List<Entrant>> entrants;
     private final int viewers;
 
-    Permissions(boolean isMainRoom, RoomParts room, Rounds rounds) {
+    Permissions(boolean isMainRoom, RoomParts room, RoundSequence rounds) {
         this.isMainRoom = isMainRoom;
         this.room = room;
         this.rounds = rounds;
@@ -69,7 +69,9 @@ final class Permissions {
                         && !rounds.timer().hasHostAsked()
                         && !(isUseful(Action.READY, player)
                                 && next.people().stream().allMatch(other -> other.isReady() || own.contains(other)));
-            case FIND -> (!own.isEmpty() && own.stream().noneMatch(this::hasSeat)) || (viewers == 1 && !isHost(player));
+            case FIND ->
+                (!own.isEmpty() && own.stream().noneMatch(this::hasSeat))
+                        || (room.players().present().size() == 1 && !isHost(player));
             case BOTS -> !room.host().isHosted();
             case FORWARD, SET, KICK -> true;
         };
@@ -79,7 +81,7 @@ final class Permissions {
         if (room.players().isBarred(player)) {
             return RequestRefusedException.barred();
         }
-        return room.lineup().hasSpaceBeside(entrantsOf(player).size())
+        return room.lineup().hasSpaceForOneMore(entrantsOf(player).size())
                 ? null
                 : notAllowed("the line has no space for more of your riders");
     }

@@ -39,6 +39,10 @@ final class Player {
         return new Player(address, null);
     }
 
+    Player atSameAddress() {
+        return at(address);
+    }
+
     boolean isPlainUdp() {
         return isPlainUdp;
     }

@@ -47,6 +47,7 @@ final class PlayerRegistry {
             inGrace.remove(player);
             absent.remove(player);
         } else {
+            rooms.main().beforeHello(player);
             player.setSecret(LinkMessage.secret(secrets));
             bySecret.put(player.secret(), player);
         }

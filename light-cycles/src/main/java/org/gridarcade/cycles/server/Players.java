@@ -24,11 +24,13 @@ final class Players {
     /** For how long a classic client counts as present after it has asked for the game's state. */
     private static final int POLL_FRAMES = 15 * Grid.FRAMES_PER_SECOND;
 
+    private record Bar(Name name, boolean isByStandIn) {}
+
     /** The longest present first. A player stays here for a moment after losing their connection. */
     private final Set<Player> present = new LinkedHashSet<>();
 
     private final Map<Player, Long> absentSince = new LinkedHashMap<>();
-    private final Map<Player, Name> barred = new LinkedHashMap<>();
+    private final Map<Player, Bar> barred = new LinkedHashMap<>();
     private long frame;
     private long lastPoll = -POLL_FRAMES;
     private long lastDeparture;
@@ -97,26 +99,35 @@ final class Players {
         return wasLeftByChoice;
     }
 
-    void bar(Player player, Name name) {
-        barred.put(player, name);
+    void bar(Player player, Name name, boolean isByStandIn) {
+        barred.putIfAbsent(player, new Bar(name, isByStandIn));
         barred.keySet().removeIf(earliest -> barred.size() > MAX_REMEMBERED);
     }
 
-    void allow(Name name) {
-        if (!barred.values().removeIf(name::equals)) {
-            throw new RequestRefusedException(ReasonCode.NO_SUCH_RIDER, "nobody called " + name + " is barred");
+    /** Lets back the player who was last barred under a name. A stand-in cannot undo the host's kick. */
+    void allow(Name name, boolean isByStandIn) {
+        Map.Entry<Player, Bar> latest = barred.entrySet().stream()
+                .filter(entry -> entry.getValue().name().equals(name))
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() ->
+                        new RequestRefusedException(ReasonCode.NO_SUCH_RIDER, "nobody called " + name + " is barred"));
+        if (isByStandIn && !latest.getValue().isByStandIn()) {
+            throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "a stand-in cannot undo the host's kick");
         }
+        barred.remove(latest.getKey());
     }
 
     boolean isBarred(Player player) {
         return barred.containsKey(player);
     }
 
-    /** The names under which players were barred, the latest first. */
-    List<Name> barredNames() {
-        List<Name> names = new ArrayList<>(barred.values());
-        Collections.reverse(names);
-        return names.stream().distinct().toList();
+    /** The names under which players were barred whom a host or a stand-in may let back, the latest first. */
+    List<Name> barredNames(boolean isForStandIn) {
+        List<Name> names = new ArrayList<>();
+        barred.values().stream()
+                .filter(bar -> bar.isByStandIn() || !isForStandIn)
+                .forEach(bar -> names.add(0, bar.name()));
+        return names;
     }
 
     /** Notes a {@code GAME STATE} from a classic client. */

@@ -37,7 +37,7 @@ final class RequestDispatcher {
                 onHello.accept(player);
                 return okayWithSeats(player.secret(), player);
             }
-            return answerClassic(request, sender, room);
+            return dispatch(request, sender, room);
         } catch (ProtocolException e) {
             return new Reply.Failed(e.code(), String.valueOf(e.getMessage()));
         } catch (RequestRefusedException e) {
@@ -48,8 +48,8 @@ final class RequestDispatcher {
         }
     }
 
-    /** The classic requests. Commands and polls come many times a second, and change nothing that is reported. */
-    private Reply answerClassic(Request request, Player sender, Room room) {
+    /** Commands and questions come first: they come many times a second, and change nothing that is reported. */
+    private Reply dispatch(Request request, Player sender, Room room) {
         if (request instanceof Request.Steer steer) {
             if (steer.frame().isPresent()) {
                 requireFeed(sender);
@@ -63,6 +63,9 @@ final class RequestDispatcher {
             return room.state();
         } else if (request == Request.Simple.GET_LEADERBOARD) {
             return Reply.Okay.of(leaderboard.best().toArray());
+        } else if (request == Request.Simple.ROOMS) {
+            requireFeed(sender);
+            return Reply.Okay.of(rooms.listings().toArray());
         }
         room.update();
         if (request instanceof Request.AddUser add) {
@@ -79,8 +82,6 @@ final class RequestDispatcher {
             sender.features().addAll(use.features());
             room.parts().feed().forgetReport(sender);
             return Reply.Okay.of(use.features().stream().sorted().toArray());
-        } else if (request == Request.Simple.ROOMS) {
-            return Reply.Okay.of(rooms.listings().toArray());
         } else if (request instanceof Request.CreateRoom create) {
             return move(sender, rooms.create(create.seats(), create.isPrivate(), sender));
         } else if (request instanceof Request.EnterRoom enter) {
@@ -140,7 +141,7 @@ final class RequestDispatcher {
         } else if (request instanceof Request.Kick kick) {
             room.kick(kick.name(), host);
         } else if (request instanceof Request.Allow allow) {
-            room.allow(allow.name());
+            room.parts().players().allow(allow.name(), room.parts().host().isStandIn(host));
         } else if (request instanceof Request.Free free) {
             room.parts().roster().free(room.riderFor(host, free.name()));
         } else {

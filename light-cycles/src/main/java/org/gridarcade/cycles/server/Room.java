@@ -16,27 +16,31 @@ import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
 import org.gridarcade.cycles.rules.Grid;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A place where game follows game. It puts its parts together: each request is checked against the {@link Permissions}
- * and passed to the part that it concerns, and each frame is played by {@link Rounds} and sent by the {@link RoomFeed}.
+ * A place where game follows game. It puts its parts together: each request is passed to the part that it
+ * concerns, and each frame is played by {@link RoundSequence} and sent by the {@link RoomFeed}.
  * The public methods are the operator's.
  */
 public final class Room {
     private final RoomCode code;
     private final RoomListener listener;
     private final RoomParts parts;
-    private final Rounds rounds;
+    private final RoundSequence rounds;
     private final Admissions admissions;
     private final FastForward fastForward = new FastForward();
     private OptionalInt reportedTimer = OptionalInt.empty();
     private int framesWithoutRiders;
 
+    /** Kept until something changes, since any client may ask for every room's. */
+    private @Nullable RoomListing listing;
+
     Room(RoomCode code, RoomSettings settings, RoomServices services) {
         this.code = code;
         listener = services.listener();
         parts = RoomParts.empty(listener);
-        rounds = new Rounds(parts, settings, services);
+        rounds = new RoundSequence(parts, settings, services);
         admissions = new Admissions(parts, rounds, listener);
     }
 
@@ -61,7 +65,7 @@ public final class Room {
                         .filter(entrant -> !seated.contains(entrant))
                         .map(Entrant::name)
                         .toList(),
-                parts.players().barredNames(),
+                parts.players().barredNames(false),
                 parts.match().notice(),
                 RoomReport.scores(parts));
     }
@@ -95,19 +99,19 @@ public final class Room {
 
     /** Takes a rider out of the lineup and the game, and bars their player. */
     public void kick(Name name) {
-        admissions.kick(parts.roster().named(name), true);
+        admissions.kick(parts.roster().named(name), null);
         update();
     }
 
     /** Takes a rider out of the lineup and the game, and bars nobody. */
     public void retire(Name name) {
-        admissions.kick(parts.roster().named(name), false);
+        admissions.retire(List.of(parts.roster().named(name)));
         update();
     }
 
     /** Lets a barred player back. */
     public void allow(Name name) {
-        parts.players().allow(name);
+        parts.players().allow(name, false);
         update();
     }
 
@@ -148,6 +152,13 @@ public final class Room {
 
     /** A room with a host or regulars is hardly ever in its lobby, so it lists the next game's people and seats. */
     RoomListing listing() {
+        if (listing == null) {
+            listing = freshListing();
+        }
+        return listing;
+    }
+
+    private RoomListing freshListing() {
         NextGame next = rounds.next();
         if (rounds.round().isPresent() && !parts.host().isHosted() && !next.hasRegular()) {
             return new RoomListing(code, state().phase(), riders().size(), riders().size());
@@ -174,6 +185,7 @@ public final class Room {
 
     void enter(Player player) {
         parts.players().enter(player);
+        parts.host().setIdle(player, false);
         parts.feed().welcome(player);
         update();
     }
@@ -184,14 +196,13 @@ public final class Room {
         boolean hasStake = !parts.roster().of(player).isEmpty() || parts.host().belongsTo(player);
         // Everyone passes through the main room.
         parts.players().depart(player, hasStake || !isMain());
-        parts.feed().forgetReport(player);
+        parts.feed().forget(player);
         update();
     }
 
-    /** Refuses an action that a player may not take now. Asking shows that they are not idle. */
+    /** Refuses an action that a player may not take now. */
     void require(Action action, Player player) {
         permissions().require(action, player);
-        parts.host().noteIdle(player, false);
     }
 
     private Permissions permissions() {
@@ -211,6 +222,15 @@ public final class Room {
                     return admissions.ride(request, player);
                 })
                 .colour();
+    }
+
+    /** A name that was won by address stays that address's: it does not pass to a secret. */
+    void beforeHello(Player stranger) {
+        List<Entrant> withPoints = parts.roster().of(stranger).stream()
+                .filter(entrant -> parts.match().points(entrant) > 0)
+                .toList();
+        admissions.takeOut(withPoints, "left");
+        withPoints.forEach(entrant -> entrant.setOwner(stranger.atSameAddress()));
     }
 
     void leave(Player player) {
@@ -243,8 +263,7 @@ public final class Room {
     }
 
     void kick(Name name, Player actingHost) {
-        Entrant entrant = riderFor(actingHost, name);
-        admissions.kick(entrant, !entrant.owner().equals(actingHost));
+        admissions.kick(riderFor(actingHost, name), actingHost);
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
@@ -263,6 +282,7 @@ public final class Room {
 
     /** Follows any change that came from outside: the players are told of it with the next frame. */
     void update() {
+        listing = null;
         parts.feed().noteChange();
         if (parts.players().connected().size() > 1) {
             fastForward.stop();
@@ -278,12 +298,16 @@ public final class Room {
     void tick() {
         parts.players().tick();
         if (parts.players().isWholeSecond()) {
-            forgetTheLongGone();
+            expireAbsentPlayersAndMatch();
         }
-        if (!isDeserted()) {
+        if (isDeserted()) {
+            if (parts.players().emptyFrames() == 1) {
+                reset();
+            }
+        } else if (fastForward.isOn()) {
             fastForward.tick(this::playFrame);
-        } else if (parts.players().emptyFrames() == 1) {
-            reset();
+        } else {
+            playFrame();
         }
     }
 
@@ -292,7 +316,7 @@ public final class Room {
     }
 
     /** A match that nobody has played for a long time is given up, so that it holds no name for ever. */
-    private void forgetTheLongGone() {
+    private void expireAbsentPlayersAndMatch() {
         framesWithoutRiders = parts.lineup().size() > 0 ? 0 : framesWithoutRiders + Grid.FRAMES_PER_SECOND;
         if (framesWithoutRiders > Players.MEMORY_FRAMES + Grid.FRAMES_PER_SECOND) {
             framesWithoutRiders = 0;
@@ -309,6 +333,9 @@ public final class Room {
     private void playFrame() {
         try {
             rounds.tick();
+            if (parts.feed().hasChanged()) {
+                listing = null;
+            }
             if (rounds.round().filter(Round::holdsNewsBack).isEmpty()) {
                 sendNews();
             }
@@ -328,7 +355,7 @@ public final class Room {
         parts.feed().send(this::snapshot, () -> new RoomReport(parts, rounds, permissions(), timer));
     }
 
-    /** Rounds up, so that the notice changes once a second. */
+    /** RoundSequence up, so that the notice changes once a second. */
     private static OptionalInt inWholeSeconds(OptionalInt frames) {
         return frames.isEmpty()
                 ? frames

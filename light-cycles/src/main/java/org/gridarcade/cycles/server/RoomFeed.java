@@ -64,6 +64,11 @@ final class RoomFeed {
         forgetReport(player);
     }
 
+    void forget(Player player) {
+        newcomers.remove(player);
+        forgetReport(player);
+    }
+
     void forgetReport(Player player) {
         told.remove(player);
         noteChange();

@@ -34,7 +34,7 @@ final class RoomReport {
      *
      * @param timer what is left on the timer that starts the next game
      */
-    RoomReport(RoomParts room, Rounds rounds, Permissions permissions, OptionalInt timer) {
+    RoomReport(RoomParts room, RoundSequence rounds, Permissions permissions, OptionalInt timer) {
         this.room = room;
         this.permissions = permissions;
         places = permissions.next().places();
@@ -54,7 +54,7 @@ final class RoomReport {
         List<Name> queue = isHost
                 ? permissions.next().waiting().stream().map(Entrant::name).toList()
                 : List.of();
-        List<Name> barred = isHost ? room.players().barredNames() : List.of();
+        List<Name> barred = isHost ? room.players().barredNames(room.host().isStandIn(player)) : List.of();
         return List.of(
                 settings,
                 host(player).lines(),
@@ -78,7 +78,7 @@ final class RoomReport {
             return new Notice.Host(who, Optional.empty(), false);
         }
         Notice.Host.Who who = permissions.isHost(player) ? Notice.Host.Who.YOU : Notice.Host.Who.OTHER;
-        return new Notice.Host(who, hostName, !room.host().belongsTo(acting.get()));
+        return new Notice.Host(who, hostName, room.host().isStandIn(acting.get()));
     }
 
     private Notice places(Player player) {
@@ -90,7 +90,7 @@ final class RoomReport {
                 .toList());
     }
 
-    private static Notice bots(Rounds rounds) {
+    private static Notice bots(RoundSequence rounds) {
         Map<Name, String> levels = new LinkedHashMap<>();
         rounds.round()
                 .ifPresent(round -> round.seats().stream()
@@ -100,7 +100,7 @@ final class RoomReport {
         return new Notice.Bots(levels);
     }
 
-    private Notice nextGame(Rounds rounds, OptionalInt timer) {
+    private Notice nextGame(RoundSequence rounds, OptionalInt timer) {
         NextGame next = permissions.next();
         return new Notice.Next(
                 next.missing() > 0 ? OptionalInt.empty() : timer,

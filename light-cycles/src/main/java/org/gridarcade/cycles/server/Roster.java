@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,6 +15,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.rules.Grid;
 
 /** A room's entrants by name. It decides who may have a name or a colour, so that points never change owner. */
 final class Roster {
@@ -56,15 +56,11 @@ final class Roster {
                 .or(() -> own.stream()
                         .filter(entrant -> entrant.is(Entrant.Kind.REGULAR) && !lineup.contains(entrant))
                         .max(Comparator.comparingInt(match::points)));
-        List<Rider> others = ridersWhoseColoursAreTaken(player, earlier);
-        request.colour().ifPresent(chosen -> requireColourFree(chosen, others));
-        Set<Colour> taken = others.stream().map(Rider::colour).collect(Collectors.toSet());
-        Optional<Entrant> keepsColour = earlier.filter(entrant -> !taken.contains(entrant.colour()));
+        Optional<Entrant> keepsColour = earlier.filter(this::holdsName)
+                .filter(entrant ->
+                        request.colour().map(entrant.colour()::equals).orElse(true));
         Rider rider = new Rider(
-                request.name(),
-                request.colour()
-                        .or(() -> keepsColour.map(Entrant::colour))
-                        .orElseGet(() -> RiderColours.firstFree(taken)));
+                request.name(), keepsColour.map(Entrant::colour).orElseGet(() -> newColour(request.colour(), player)));
         Entrant entrant = earlier.orElseGet(() -> new Entrant(rider));
         boolean choseColour = request.colour().isPresent()
                 || keepsColour.filter(Entrant::choseColour).isPresent();
@@ -73,15 +69,17 @@ final class Roster {
         return register(entrant);
     }
 
-    private List<Rider> ridersWhoseColoursAreTaken(Player player, Optional<Entrant> self) {
-        Stream<Seat> keeping = byName.values().stream()
+    /** A colour that nobody has who rides, is in the lineup, or is absent and keeps their name. */
+    private Colour newColour(Optional<Colour> chosen, Player player) {
+        Stream<Rider> keeping = byName.values().stream()
                 .filter(other -> lineup.contains(other)
                         || (other.is(Entrant.Kind.REGULAR) && !other.owner().equals(player) && holdsName(other)))
-                .map(other -> new Seat(other, new Rider(other.name(), other.colour())));
-        return Stream.concat(keeping, lineup.playing().stream().filter(seat -> self.isEmpty()))
-                .filter(seat -> !self.equals(Optional.of(seat.entrant())))
-                .map(Seat::rider)
-                .toList();
+                .map(other -> new Rider(other.name(), other.colour()));
+        List<Rider> others =
+                Stream.concat(keeping, Seat.riders(lineup.playing()).stream()).toList();
+        chosen.ifPresent(colour -> requireColourFree(colour, others));
+        return chosen.orElseGet(
+                () -> RiderColours.firstFree(others.stream().map(Rider::colour).collect(Collectors.toSet())));
     }
 
     /** Enrols a walk-in, whose name has been checked. */
@@ -96,16 +94,22 @@ final class Roster {
     /** The first bots of a level. Each is the same entrant from game to game, once it has been registered. */
     List<Entrant> bots(int count, Level level) {
         return IntStream.range(0, count)
-                .mapToObj(number -> BotNames.free(
-                        level,
-                        number,
-                        name -> find(name)
-                                .filter(holder -> !holder.is(Entrant.Kind.BOT) && holdsName(holder))
-                                .isPresent()))
-                .map(rider -> find(rider.name())
-                        .filter(known -> known.is(Entrant.Kind.BOT))
-                        .orElseGet(() -> new Entrant(rider)))
+                .mapToObj(nth -> bot(BotNames.character(level, nth)))
                 .toList();
+    }
+
+    /** A bot has a number after its name if a person had that name when it first rode. */
+    private Entrant bot(Rider character) {
+        return BotNames.numbered(character.name())
+                .limit(Grid.MAX_RIDERS)
+                .flatMap(name -> find(name).stream())
+                .filter(known -> known.is(Entrant.Kind.BOT))
+                .findFirst()
+                .orElseGet(() -> BotNames.numbered(character.name())
+                        .filter(name -> find(name).filter(this::holdsName).isEmpty())
+                        .map(name -> new Entrant(new Rider(name, character.colour())))
+                        .findFirst()
+                        .orElseThrow());
     }
 
     /** Gives an entrant its name. Whoever had that before has no points, and leaves the table. */

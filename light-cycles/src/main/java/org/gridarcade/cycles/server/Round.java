@@ -230,6 +230,12 @@ final class Round {
         return CompletableFuture.allOf(bots.stream().map(ServerBot::decision).toArray(CompletableFuture<?>[]::new));
     }
 
+    List<Entrant> winners() {
+        return game.result().orElseThrow().winner().stream()
+                .mapToObj(this::entrant)
+                .toList();
+    }
+
     /** For each rider, how many derezzed in an earlier frame. A winner on time has outlasted everyone. */
     Map<Entrant, Integer> ridersOutlasted() {
         Map<Entrant, Integer> outlasted = new LinkedHashMap<>();

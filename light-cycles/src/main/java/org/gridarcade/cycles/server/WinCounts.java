@@ -7,22 +7,29 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Score;
 
-/** A room's standings: how many rounds each name has won. */
+/** How many rounds each of a room's riders has won. The wins follow a change of name. */
 final class WinCounts {
-    private static final int MAX_NAMES = 200;
+    private static final int MAX_RIDERS = 200;
 
-    private final Map<Name, Integer> wins = new LinkedHashMap<>();
+    private final Map<Entrant, Integer> wins = new LinkedHashMap<>();
 
-    void add(Name winner) {
-        if (wins.size() == MAX_NAMES && !wins.containsKey(winner)) {
+    /** A walk-in is a new entrant in each game, so wins go to whichever has the winner's name. */
+    void add(Entrant winner) {
+        Entrant counted = wins.keySet().stream()
+                .filter(earlier -> earlier.name().equals(winner.name()))
+                .findFirst()
+                .orElse(winner);
+        if (wins.size() == MAX_RIDERS && !wins.containsKey(counted)) {
             wins.remove(Collections.min(wins.entrySet(), Map.Entry.comparingByValue())
                     .getKey());
         }
-        wins.merge(winner, 1, Integer::sum);
+        wins.merge(counted, 1, Integer::sum);
     }
 
     Notice.Tally notice() {
+        Map<Name, Integer> byName = new LinkedHashMap<>();
+        wins.forEach((entrant, count) -> byName.merge(entrant.name(), count, Integer::sum));
         return new Notice.Tally(
-                Score.best(wins.entrySet().stream().map(entry -> new Score(entry.getKey(), entry.getValue()))));
+                Score.best(byName.entrySet().stream().map(entry -> new Score(entry.getKey(), entry.getValue()))));
     }
 }

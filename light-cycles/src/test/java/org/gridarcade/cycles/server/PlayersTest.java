@@ -3,6 +3,7 @@ package org.gridarcade.cycles.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Rider;
@@ -74,7 +75,7 @@ class PlayersTest {
         bo.must("LEAVE", "RIDE Bob any").await("POINTS");
 
         assertThat(bo.latest("POINTS")).isEqualTo("POINTS Bob,1,1,here Ada,0,0,here");
-        guest().must("RIDE Bo any").await("POINTS");
+        assertThat(guest().must("RIDE Bo any").await("TALLY")).isOne();
         assertThat(bo.latest("POINTS")).isEqualTo("POINTS Bob,1,1,here Ada,0,0,here");
     }
 
@@ -115,6 +116,17 @@ class PlayersTest {
         assertThat(test.server.answer("127.0.0.2", "ADD USER Cy CYCLE COLOUR tan"))
                 .startsWith("FAILED the name Cy is taken");
         assertThat(test.ask("ADD USER Cy CYCLE COLOUR tan")).startsWith("FAILED the game is over");
+
+        TestServer.TestClient thief = test.new TestClient() {
+            @Override
+            public String address() {
+                return "127.0.0.1";
+            }
+        };
+        test.tickUntil("GAME OVER");
+        TestLineClient.riding(test, "Di");
+        Stream.of("ADD USER Cy CYCLE COLOUR tan", "HELLO 1", "USE line").forEach(thief::ask);
+        assertThat(thief.ask("RIDE Cy any")).startsWith("FAILED the name Cy is taken");
     }
 
     @Test
@@ -136,6 +148,41 @@ class PlayersTest {
 
         ada.must("ALLOW Bo");
         bo.must("ENTER " + code, "RIDE Bo any");
+    }
+
+    @Test
+    void aStandInCannotUndoTheHostsKickAndANameLetsOnePlayerBack() {
+        List<TestLineClient> sams = List.of(guest(), guest());
+        for (TestLineClient sam : sams) {
+            sam.must("RIDE Sam any");
+            ada.must("KICK Sam");
+        }
+        ada.must("ALLOW Sam", "ENTER main");
+        bo.must("RIDE Bo any");
+
+        sams.get(1).must("RIDE Sam any");
+        assertThat(bo.ask("ALLOW Sam")).startsWith("FAILED not-allowed a stand-in cannot");
+        assertThat(sams.get(0).ask("RIDE Al any")).startsWith("FAILED barred");
+    }
+
+    @Test
+    void aWalkInBorrowsAnAbsentRidersColourForOneGameOnly() {
+        bo.must("RIDE Bo blue");
+        goAway(bo, 16 * SECOND);
+        guest().must("ADD USER Old CYCLE COLOUR blue");
+        bo.reconnect();
+
+        assertThat(bo.ask("RIDE Bo any")).isEqualTo("OKAY #0000FF");
+    }
+
+    @Test
+    void aBotKeepsItsNumberedNameWhenItsNamesakeLeaves() {
+        bo.must("RIDE Sprout any");
+        ada.must("RIDE Ada any", "SET bots 1 easy", "BEGIN").await("OVER");
+        bo.must("LEAVE");
+        ada.must("BEGIN").await("OVER");
+
+        assertThat(ada.latest("POINTS")).startsWith("POINTS Sprout-2,3,1,bot").containsOnlyOnce("bot");
     }
 
     @Test
@@ -181,7 +228,7 @@ class PlayersTest {
     }
 
     @Test
-    void anIdleHostLosesTheRoleToSomeoneWhoIsKeptWaiting() {
+    void someoneWhoIsKeptWaitingStandsInForAnIdleHostUntilSheRidesAgain() {
         TestServer brisk = new TestServer(new Schedule(4, new Timing(0, 10), 10), 1);
         TestLineClient host = new TestLineClient(brisk);
         TestLineClient guest = new TestLineClient(brisk).must("ENTER " + host.create("2"), "RIDE Bo any");
@@ -194,7 +241,9 @@ class PlayersTest {
             }
         }
 
-        assertThat(guest.latest("HOST")).isEqualTo("HOST you Bo");
+        assertThat(guest.latest("HOST")).isEqualTo("HOST you Bo stand-in");
+        host.must("RIDE Ada any").await("HOST");
+        assertThat(host.latest("HOST")).isEqualTo("HOST you Ada");
     }
 
     @Test

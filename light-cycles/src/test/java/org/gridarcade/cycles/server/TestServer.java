@@ -30,7 +30,7 @@ public final class TestServer implements Leaderboard, RoomListener {
     CompletableFuture<Boolean> disk = CompletableFuture.completedFuture(true);
 
     /** A connection, with every line that it has been sent. */
-    public final class TestClient implements Peer {
+    public class TestClient implements Peer {
         public final List<String> lines = new ArrayList<>();
         final Map<String, Integer> counts = new HashMap<>();
         private final List<String> untaken = new ArrayList<>();

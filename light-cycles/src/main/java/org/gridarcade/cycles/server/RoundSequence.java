@@ -14,7 +14,7 @@ import org.gridarcade.cycles.protocol.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** Leads a room from game to game: the lobby, a {@link Round}, the pause after it, and the lobby again. */
-final class Rounds {
+final class RoundSequence {
     private final Players players;
     private final HostRole host;
     private final Lineup lineup;
@@ -31,7 +31,7 @@ final class Rounds {
 
     private Notice.@Nullable Lobby shownLobby;
 
-    Rounds(RoomParts parts, RoomSettings settings, RoomServices services) {
+    RoundSequence(RoomParts parts, RoomSettings settings, RoomServices services) {
         players = parts.players();
         host = parts.host();
         lineup = parts.lineup();
@@ -161,7 +161,7 @@ final class Rounds {
     void startIfDue() {
         if (round == null) {
             NextGame next = next();
-            if (!next.hasSeatToSpare() && next.people().stream().allMatch(Entrant::takesSeat) && isSeatClaimed(next)) {
+            if (!next.hasSeatToSpare() && next.people().stream().allMatch(Entrant::takesSeat) && hasWalkIn(next)) {
                 timer.closeSeat();
             }
             if (timer.startsNow(next, next.bots() > 0 && watchers() > 0)) {
@@ -170,7 +170,7 @@ final class Rounds {
         }
     }
 
-    private static boolean isSeatClaimed(NextGame next) {
+    private static boolean hasWalkIn(NextGame next) {
         return next.people().stream().anyMatch(entrant -> entrant.is(Entrant.Kind.WALK_IN));
     }
 
@@ -204,6 +204,7 @@ final class Rounds {
 
     /** Announces and scores a round, moves the lineup on, and starts the pause. */
     private void finish(Round ended) {
+        ended.winners().forEach(wins::add);
         announce(ended.outcome());
         match.roundEnded(ended.ridersOutlasted(), entrant -> !players.isBarred(entrant.owner()));
         match.champion().ifPresent(name -> {
@@ -223,7 +224,6 @@ final class Rounds {
     }
 
     private void announce(Outcome outcome) {
-        outcome.winner().ifPresent(wins::add);
         feed.add(wins.notice());
         feed.add(new Notice.Over(outcome));
         services.listener().log(outcome.summary());
@@ -233,7 +233,7 @@ final class Rounds {
         rider.countGame();
         if (rider.isIdle()) {
             lineup.drop(rider, Notice.Dropped.Reason.IDLE);
-            host.noteIdle(rider.owner(), lineup.of(rider.owner()).isEmpty());
+            host.setIdle(rider.owner(), lineup.of(rider.owner()).isEmpty());
             services.listener().log(rider.name() + " left the line: idle for two games");
         }
     }
