@@ -57,3 +57,10 @@ test("Leave gives the role up even during an outage, and a Ride meanwhile is for
     tab.hear("OKAY main", "OKAY #FF0000", "ROOM main public", "PLACES Ada,0,0");
     assert.deepEqual([tab.sent, tab.visit.lastRoom], [["LEAVE room", "RIDE Ada any"], "main"]);
 });
+
+test("Play bots begins at once, though the new room first counts its host as watching", (context) => {
+    const tab = newBrowser(context)().connect();
+    tab.visit.playBots();
+    tab.hear("OKAY BCDFGH", "ROOM BCDFGH private", "NEXT - 2 0 1", "OKAY", "OKAY #FF0000", "OKAY");
+    assert.deepEqual(tab.sent.slice(-2), ["SET bots 3 easy", "BEGIN"]);
+});

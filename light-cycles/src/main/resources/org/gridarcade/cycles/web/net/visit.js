@@ -124,15 +124,15 @@ export class Visit {
     /** Starts a game against bots: here if the server offers that, and otherwise in a new private room. */
     playBots() {
         const session = this.#session;
-        const { code, may, settings } = session.room;
+        const { code, may, settings, next, people } = session.room;
         if (may.has("set") && settings && session.seat.place) {
-            this.#seatBots(settings.seats - 1);
+            this.#seatBots(settings.seats - 1, next.watching === 0 && people.length <= 1);
         } else if (may.has("bots")) {
             session.send(`BOTS ${chosenLevel(this.#profile)}`);
         } else {
             this.create(SEATS_WITH_BOTS, true, () => {
                 this.#player.set("before", `${session.room.code} ${code}`);
-                this.#ride({ joined: () => this.#seatBots(SEATS_WITH_BOTS - 1), refused: () => this.leave() });
+                this.#ride({ joined: () => this.#seatBots(SEATS_WITH_BOTS - 1, true), refused: () => this.leave() });
             });
         }
     }
@@ -169,14 +169,14 @@ export class Visit {
         this.#session.seat.ride(options);
     }
 
-    /** @param {number} bots */
-    #seatBots(bots) {
+    /**
+     * @param {number} bots
+     * @param {boolean} isAlone anyone else is given the time to get ready
+     */
+    #seatBots(bots, isAlone) {
         const session = this.#session;
-        session.send(`SET bots ${bots} ${chosenLevel(this.#profile)}`, () => {
-            // Anyone else is given the time to get ready. Bots that fill the room may have started the game already.
-            if (session.room.next.watching === 0 && session.room.people.length <= 1) {
-                session.send("BEGIN", undefined, () => {});
-            }
-        });
+        // Bots that fill the room may have started the game already, so a refusal of BEGIN is not shown.
+        const begin = () => isAlone && session.send("BEGIN", undefined, () => {});
+        session.send(`SET bots ${bots} ${chosenLevel(this.#profile)}`, begin);
     }
 }
