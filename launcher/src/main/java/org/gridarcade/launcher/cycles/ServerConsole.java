@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ProtocolException;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.server.RequestRefusedException;
 import org.gridarcade.cycles.server.Server;
@@ -74,9 +75,12 @@ final class ServerConsole {
             case "" -> {}
             case "status" -> out.accept(hosted.network().ask(StatusReport::of));
             case "kick" -> change(server -> server.room().kick(Name.of(argument)));
-            case "allow" -> change(server -> server.room().allow(Name.of(argument)), argument + " may ride again.");
+            case "allow" ->
+                change(server -> server.obey(new Request.Allow(Name.of(argument))), argument + " may ride again.");
             case "free" ->
-                change(server -> server.room().free(Name.of(argument)), "The name " + argument + " is free.");
+                change(
+                        server -> server.obey(new Request.Free(Name.of(argument))),
+                        "The name " + argument + " is free.");
             case "bots" -> setBots(argument.split("\\s+", 2));
             case "players" -> setPlayers(argument);
             case "leaderboard" -> printLeaderboard();

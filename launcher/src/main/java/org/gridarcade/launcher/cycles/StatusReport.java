@@ -3,8 +3,8 @@ package org.gridarcade.launcher.cycles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.gridarcade.cycles.protocol.MatchResult;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.server.Room;
 import org.gridarcade.cycles.server.RoomStatus;
 import org.gridarcade.cycles.server.Server;
@@ -28,7 +28,7 @@ final class StatusReport {
         addNames(lines, "Barred: ", status.barred());
         if (status.match().target() > 0) {
             lines.add(heading(status.match()));
-            status.scores().forEach(score -> lines.add("  " + score.name() + " " + score.total()));
+            status.match().scores().forEach(score -> lines.add("  " + score.name() + " " + score.total()));
         }
         return String.join(System.lineSeparator(), lines);
     }
@@ -39,7 +39,7 @@ final class StatusReport {
         }
     }
 
-    private static String heading(Notice.Match match) {
+    private static String heading(MatchResult match) {
         return "First to " + match.target() + "; rounds played: " + match.rounds()
                 + match.champion().map(name -> "; champion: " + name).orElse("");
     }

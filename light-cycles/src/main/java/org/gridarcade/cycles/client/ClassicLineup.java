@@ -123,7 +123,7 @@ final class ClassicLineup {
         }
         out.accept(new Notice.Places(places));
         List<NextRider> next = seated.stream()
-                .map(rider -> new NextRider(rider, NextRider.Readiness.READY))
+                .map(rider -> new NextRider(rider, NextRider.Readiness.READY, OptionalInt.empty()))
                 .toList();
         out.accept(new Notice.Next(OptionalInt.empty(), 0, 0, 0, next));
         out.accept(new Notice.May(

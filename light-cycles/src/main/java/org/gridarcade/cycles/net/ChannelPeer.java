@@ -75,6 +75,12 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     }
 
     @Override
+    public boolean isResponsive() {
+        WebSocketHeartbeat heartbeat = channel.pipeline().get(WebSocketHeartbeat.class);
+        return heartbeat == null || heartbeat.isAnswered();
+    }
+
+    @Override
     public String address() {
         return address.getHostAddress();
     }

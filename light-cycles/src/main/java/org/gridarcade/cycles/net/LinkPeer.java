@@ -29,6 +29,8 @@ final class LinkPeer implements Peer {
     /** Counted in the server's frames, so that its own stall, such as a laptop's sleep, is not the client's silence. */
     private static final int GONE_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
 
+    private static final int FROZEN_FRAMES = 2 * Grid.FRAMES_PER_SECOND;
+
     private final String key;
     private final InetAddress firstAddress;
     private final BiConsumer<InetSocketAddress, String> out;
@@ -120,6 +122,11 @@ final class LinkPeer implements Peer {
     public void dismiss(String reason) {
         dismissed = true;
         out.accept(address, new LinkMessage.Closed(key, reason).text());
+    }
+
+    @Override
+    public boolean isResponsive() {
+        return silentFrames <= FROZEN_FRAMES;
     }
 
     @Override

@@ -21,10 +21,21 @@ final class WebSocketHeartbeat extends IdleStateHandler {
         this.hasFeed = hasFeed;
     }
 
+    /** False once a ping has gone unanswered for a second. */
+    boolean isAnswered() {
+        return silentSeconds < 2;
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object message) throws Exception {
+        silentSeconds = 0;
+        super.channelRead(context, message);
+    }
+
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // A ping that cannot be sent counts as unanswered.
     protected void channelIdle(ChannelHandlerContext context, IdleStateEvent event) {
-        silentSeconds = event.isFirst() ? 1 : silentSeconds + 1;
+        silentSeconds++;
         if (!hasFeed.getAsBoolean()) {
             return;
         }

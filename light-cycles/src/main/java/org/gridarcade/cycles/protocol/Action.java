@@ -10,7 +10,9 @@ public enum Action {
     FORWARD,
     FIND,
     BOTS,
+    /** Also {@code HOLD} and {@code LOCK}. */
     SET,
     /** Also {@code ALLOW} and {@code FREE}. */
-    KICK
+    KICK,
+    PASS
 }

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.rules.Wall;
 import org.gridarcade.cycles.text.Words;
 
@@ -63,6 +64,18 @@ final class Fields {
 
     static Rider rider(Words fields) {
         return new Rider(name(fields), Colour.of(fields.next("a colour")));
+    }
+
+    static int team(Words words) {
+        return words.number("a team", 0, Teams.MAX - 1);
+    }
+
+    static OptionalInt teamIfAny(Words words) {
+        return !words.hasNext() || words.skip(NONE) ? OptionalInt.empty() : OptionalInt.of(team(words));
+    }
+
+    static String write(boolean isOn) {
+        return isOn ? "on" : "off";
     }
 
     static Optional<Name> nameIfAny(Words words) {

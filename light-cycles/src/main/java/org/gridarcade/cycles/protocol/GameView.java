@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 import org.gridarcade.cycles.rules.Walls;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class GameView {
     private final Timing timing;
     private final List<Rider> riders;
+    private final Teams teams;
     private final List<CycleState> cycles;
     private final Walls walls = new Walls();
     private final List<Derez> derezzes = new ArrayList<>();
@@ -25,6 +27,7 @@ public final class GameView {
 
     public GameView(Notice.Start start) {
         timing = start.timing();
+        teams = start.teams();
         riders = List.copyOf(start.riders());
         cycles = new ArrayList<>(start.cycles());
     }
@@ -63,6 +66,10 @@ public final class GameView {
 
     public Timing timing() {
         return timing;
+    }
+
+    public Teams teams() {
+        return teams;
     }
 
     /** The riders, in the order of their numbers. */

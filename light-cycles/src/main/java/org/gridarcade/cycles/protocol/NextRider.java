@@ -1,9 +1,10 @@
 package org.gridarcade.cycles.protocol;
 
+import java.util.OptionalInt;
 import org.gridarcade.cycles.text.Words;
 
 /** A rider of the next game. */
-public record NextRider(Rider rider, Readiness readiness) {
+public record NextRider(Rider rider, Readiness readiness, OptionalInt team) {
     /** Whether the next game waits for a rider. */
     public enum Readiness {
         READY,
@@ -15,10 +16,10 @@ public record NextRider(Rider rider, Readiness readiness) {
     }
 
     static NextRider read(Words fields) {
-        return new NextRider(Fields.rider(fields), Readiness.valueOf(fields.keyword()));
+        return new NextRider(Fields.rider(fields), Readiness.valueOf(fields.keyword()), Fields.teamIfAny(fields));
     }
 
     String text() {
-        return Fields.write(rider) + "," + Fields.write(readiness);
+        return Fields.write(rider) + "," + Fields.write(readiness) + (team.isPresent() ? "," + team.getAsInt() : "");
     }
 }

@@ -1,5 +1,6 @@
 package org.gridarcade.cycles.protocol;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Frame;
 import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 import org.gridarcade.cycles.text.Words;
@@ -18,7 +20,7 @@ public sealed interface Notice {
     /** The notice as it is sent. */
     String text();
 
-    /** The lines that are sent for it: {@link #text}, after {@code RULES} if it starts a game that is not classic. */
+    /** The lines that are sent for it: {@link #text}, after any {@code TEAMS} and {@code RULES} of a game. */
     default List<String> lines() {
         return List.of(text());
     }
@@ -52,7 +54,12 @@ public sealed interface Notice {
     }
 
     /** {@code START}: a game is set up or joined late. It has the riders in number order, and where each is now. */
-    record Start(Timing timing, List<Rider> riders, List<CycleState> cycles) implements Notice {
+    record Start(Timing timing, List<Rider> riders, List<CycleState> cycles, Teams teams) implements Notice {
+        /** A game in which everyone rides alone. */
+        public Start(Timing timing, List<Rider> riders, List<CycleState> cycles) {
+            this(timing, riders, cycles, Teams.NONE);
+        }
+
         @Override
         public String text() {
             return Words.line(
@@ -63,7 +70,14 @@ public sealed interface Notice {
 
         @Override
         public List<String> lines() {
-            return timing.rules().isClassic() ? List.of(text()) : List.of(Fields.write(timing.rules()), text());
+            List<String> lines = new ArrayList<>(List.of(text()));
+            if (!timing.rules().isClassic()) {
+                lines.add(0, Fields.write(timing.rules()));
+            }
+            if (!teams.isNone()) {
+                lines.add(0, Words.line("TEAMS", teams.ofRiders(), String::valueOf));
+            }
+            return lines;
         }
     }
 
@@ -126,11 +140,13 @@ public sealed interface Notice {
      * @param seats 0 while the server is idle
      * @param matchTarget 0 for no match
      * @param rules those of the next game, known by name alone: its figures come when it starts
+     * @param teams 0 if everyone rides alone
      */
-    record Settings(int seats, int bots, String level, int matchTarget, RuleSet rules) implements Notice {
+    record Settings(int seats, int bots, String level, int matchTarget, RuleSet rules, int teams) implements Notice {
         @Override
         public String text() {
-            return "SETTINGS " + seats + " " + bots + " " + level + " " + matchTarget + " " + rules;
+            return "SETTINGS " + seats + " " + bots + " " + level + " " + matchTarget + " " + rules
+                    + (teams == 0 ? "" : " " + teams);
         }
     }
 
@@ -212,11 +228,22 @@ public sealed interface Notice {
      *
      * @param target 0 for no match
      * @param rounds how many have been played
+     * @param champion with teams, the first row of the team that has won
      */
-    record Match(int target, int rounds, Optional<Name> champion) implements Notice {
+    record Match(int target, int rounds, Optional<Name> champion, Stage stage) implements Notice {
+        /** How near the match is to its end. */
+        public enum Stage {
+            OPEN,
+            /** Someone has reached the target, and those who have ridden less still have their turn. */
+            CLOSING,
+            /** The next or the present game is between those who share the lead. */
+            FINAL
+        }
+
         @Override
         public String text() {
-            return "MATCH " + target + " " + rounds + " " + Fields.write(champion);
+            return "MATCH " + target + " " + rounds + " " + Fields.write(champion)
+                    + (stage == Stage.OPEN ? "" : " " + Fields.write(stage));
         }
     }
 
@@ -249,6 +276,68 @@ public sealed interface Notice {
         @Override
         public String text() {
             return Words.line("BARRED", names, Name::toString);
+        }
+    }
+
+    /** {@code WAIT}: what keeps the next game back, besides what {@link Next} shows. */
+    record Wait(Reason reason) implements Notice {
+        /** Why no game begins. */
+        public enum Reason {
+            NOTHING,
+            /** The host or the operator holds the room. */
+            HOLD,
+            /** The server carries all the games that it can. */
+            BUSY,
+            /** The rest of the bots' game is being played, too fast to watch. */
+            BOTS
+        }
+
+        @Override
+        public String text() {
+            return "WAIT " + Fields.write(reason);
+        }
+    }
+
+    /** {@code LOCK}: whether the room is closed to newcomers. */
+    record Lock(boolean isOn) implements Notice {
+        @Override
+        public String text() {
+            return "LOCK " + Fields.write(isOn);
+        }
+    }
+
+    /** {@code VOTES}: while a vote for bots is open, everyone who has one, with the level that they have asked for. */
+    record Votes(Map<Name, Optional<String>> levels) implements Notice {
+        @Override
+        public String text() {
+            return Words.line(
+                    "VOTES",
+                    List.copyOf(levels.entrySet()),
+                    vote -> vote.getKey() + "," + vote.getValue().orElse("-"));
+        }
+    }
+
+    /** {@code MEMBERS}: the first of a team's people in the lineup. */
+    record Members(int team, List<Name> names) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("MEMBERS " + team, names, Name::toString);
+        }
+    }
+
+    /** {@code RESULT}: the last match that had a champion. Its table is in the {@link Standings} after it. */
+    record Finished(int target, int rounds, Name champion) implements Notice {
+        @Override
+        public String text() {
+            return "RESULT " + target + " " + rounds + " " + champion;
+        }
+    }
+
+    /** {@code STANDINGS}: the next rows of a finished match's table, best first. */
+    record Standings(List<MatchScore> scores) implements Notice {
+        @Override
+        public String text() {
+            return Words.line("STANDINGS", scores, MatchScore::text);
         }
     }
 }

@@ -11,6 +11,7 @@ import org.gridarcade.cycles.rules.Frame;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 import org.gridarcade.cycles.text.Words;
@@ -62,6 +63,16 @@ final class NoticeParser {
                     figure.getAsInt(),
                     figure.getAsInt(),
                     figure.getAsInt()));
+        } catch (ProtocolException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Reads a {@code TEAMS} line; empty for any other. */
+    static Optional<Teams> teams(String line) {
+        Words words = Words.of(line, ProtocolException::new);
+        try {
+            return words.skip("TEAMS") ? Optional.of(new Teams(words.records(Fields::team))) : Optional.empty();
         } catch (ProtocolException e) {
             return Optional.empty();
         }

@@ -46,6 +46,8 @@ public enum ReasonCode {
     NOT_ALLOWED,
     /** The host has kicked this player out of the room. */
     BARRED,
+    /** The host has closed the room to newcomers. */
+    LOCKED,
     /** The server has as many rooms as it allows. */
     TOO_MANY_ROOMS,
     /** The server runs as many bots as it allows. */

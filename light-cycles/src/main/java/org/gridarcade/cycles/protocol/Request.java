@@ -123,7 +123,7 @@ public sealed interface Request {
         }
     }
 
-    /** {@code BOTS}: fills the free seats of the sender's room with bots, for one game. */
+    /** {@code BOTS}: votes for bots to fill the free seats of the next game. A host's vote decides. */
     record AddBots(String level) implements Request {
         @Override
         public String text() {
@@ -206,6 +206,46 @@ public sealed interface Request {
         @Override
         public String text() {
             return "FREE " + name;
+        }
+    }
+
+    /** {@code HOLD}: while it is on, no game begins. */
+    record Hold(boolean isOn) implements Request {
+        @Override
+        public String text() {
+            return "HOLD " + Fields.write(isOn);
+        }
+    }
+
+    /** {@code LOCK}: while it is on, nobody new enters. */
+    record Lock(boolean isOn) implements Request {
+        @Override
+        public String text() {
+            return "LOCK " + Fields.write(isOn);
+        }
+    }
+
+    /** {@code PASS}: hands the host's role to a rider's player. */
+    record Pass(Name name) implements Request {
+        @Override
+        public String text() {
+            return "PASS " + name;
+        }
+    }
+
+    /** {@code SET teams}: how many teams there are; 0 for none. */
+    record SetTeams(int count) implements Request {
+        @Override
+        public String text() {
+            return "SET teams " + count;
+        }
+    }
+
+    /** {@code SET team}: moves a rider to a team, numbered from 0. */
+    record SetTeam(Name name, int team) implements Request {
+        @Override
+        public String text() {
+            return "SET team " + name + " " + team;
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.gridarcade.cycles.rules.Command;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.text.Words;
 
 /** Reads requests tolerantly. A refusal says what was expected and never repeats the sender's text. */
@@ -39,6 +40,9 @@ final class RequestParser {
             case "KICK" -> new Request.Kick(Fields.name(words));
             case "ALLOW" -> new Request.Allow(Fields.name(words));
             case "FREE" -> new Request.Free(Fields.name(words));
+            case "HOLD" -> new Request.Hold(words.onOrOff());
+            case "LOCK" -> new Request.Lock(words.onOrOff());
+            case "PASS" -> new Request.Pass(Fields.name(words));
             default -> oneWord(keyword);
         };
         if (words.hasNext()) {
@@ -141,8 +145,17 @@ final class RequestParser {
             case "RULES" ->
                 new Request.SetRules(RuleSet.named(words.keyword())
                         .orElseThrow(() -> new ProtocolException("the rules are classic or rush")));
-            default -> throw new ProtocolException("expected seats, bots, match or rules after SET");
+            case "TEAMS" -> teams(words.count("a number of teams"));
+            case "TEAM" -> new Request.SetTeam(Fields.name(words), Fields.team(words));
+            default -> throw new ProtocolException("expected seats, bots, match, rules, teams or team after SET");
         };
+    }
+
+    private static Request teams(int count) {
+        if (count == 1 || count > Teams.MAX) {
+            throw new ProtocolException("there are 2 to 5 teams, or 0 for none");
+        }
+        return new Request.SetTeams(count);
     }
 
     private static int seats(Words words) {

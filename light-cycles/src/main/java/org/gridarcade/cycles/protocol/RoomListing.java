@@ -4,8 +4,12 @@ import java.util.List;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.text.Words;
 
-/** One entry of the reply to {@code ROOMS}. */
-public record RoomListing(RoomCode code, Phase phase, int riders, int seats) {
+/**
+ * One entry of the reply to {@code ROOMS}.
+ *
+ * @param waiting how many are in the lineup behind the riders
+ */
+public record RoomListing(RoomCode code, Phase phase, int riders, int seats, int waiting) {
     /** Reads the reply; none if any entry makes no sense. */
     public static List<RoomListing> all(Reply.Okay reply) {
         try {
@@ -14,7 +18,8 @@ public record RoomListing(RoomCode code, Phase phase, int riders, int seats) {
                             new RoomCode(fields.next("a code")),
                             Phase.valueOf(fields.keyword()),
                             fields.number("riders", 0, Grid.MAX_RIDERS),
-                            fields.number("seats", 0, Grid.MAX_RIDERS)));
+                            fields.number("seats", 0, Grid.MAX_RIDERS),
+                            fields.hasNext() ? fields.count("waiting") : 0));
         } catch (IllegalArgumentException e) {
             return List.of();
         }
@@ -32,6 +37,6 @@ public record RoomListing(RoomCode code, Phase phase, int riders, int seats) {
 
     @Override
     public String toString() {
-        return code + "," + phase + "," + riders + "," + seats;
+        return code + "," + phase + "," + riders + "," + seats + (waiting == 0 ? "" : "," + waiting);
     }
 }

@@ -5,9 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,18 @@ final class RoomNoticeParser {
             case "QUEUE" -> new Notice.Queue(words.records(Fields::name));
             case "PLACES" -> new Notice.Places(words.records(Place::read));
             case "DROPPED" -> new Notice.Dropped(Fields.name(words), Notice.Dropped.Reason.valueOf(words.keyword()));
-            case "MATCH" -> new Notice.Match(words.count("a target"), words.count("rounds"), Fields.nameIfAny(words));
+            case "MATCH" ->
+                new Notice.Match(
+                        words.count("a target"),
+                        words.count("rounds"),
+                        Fields.nameIfAny(words),
+                        words.hasNext() ? Notice.Match.Stage.valueOf(words.keyword()) : Notice.Match.Stage.OPEN);
+            case "RESULT" -> new Notice.Finished(words.count("a target"), words.count("rounds"), Fields.name(words));
+            case "STANDINGS" -> new Notice.Standings(words.records(MatchScore::read));
+            case "WAIT" -> new Notice.Wait(Notice.Wait.Reason.valueOf(words.keyword()));
+            case "LOCK" -> new Notice.Lock(words.onOrOff());
+            case "VOTES" -> votes(words);
+            case "MEMBERS" -> new Notice.Members(Fields.team(words), words.records(Fields::name));
             case "POINTS" -> new Notice.Points(words.records(MatchScore::read));
             case "MAY" -> may(words.rest());
             case "BOTS" -> bots(words);
@@ -41,7 +54,8 @@ final class RoomNoticeParser {
                 words.number("bots", 0, Grid.MAX_RIDERS),
                 level(words),
                 words.count("a target"),
-                RuleSet.named(words.keyword()).orElse(RuleSet.CLASSIC));
+                RuleSet.named(words.keyword()).orElse(RuleSet.CLASSIC),
+                words.hasNext() ? words.number("teams", 0, Teams.MAX) : 0);
     }
 
     private static Notice next(Words words) {
@@ -64,6 +78,14 @@ final class RoomNoticeParser {
         words.records(fields -> Map.entry(Fields.name(fields), level(fields)))
                 .forEach(bot -> levels.put(bot.getKey(), bot.getValue()));
         return new Notice.Bots(levels);
+    }
+
+    private static Notice votes(Words words) {
+        Map<Name, Optional<String>> levels = new LinkedHashMap<>();
+        words.records(fields -> Map.entry(
+                        Fields.name(fields), fields.skip("-") ? Optional.<String>empty() : Optional.of(level(fields))))
+                .forEach(vote -> levels.put(vote.getKey(), vote.getValue()));
+        return new Notice.Votes(levels);
     }
 
     /** Levels are shown to players, so they are held to the rules for names. */

@@ -19,6 +19,8 @@ public final class RoomView {
     private final Map<Class<?>, Notice> latest = new HashMap<>();
 
     private final List<MatchScore> scores = new ArrayList<>();
+    private final List<MatchScore> standings = new ArrayList<>();
+    private final Map<Integer, List<Name>> members = new HashMap<>();
     private Phase phase = Phase.IDLE;
     private @Nullable GameView game;
 
@@ -39,6 +41,12 @@ public final class RoomView {
             scores.clear();
         } else if (notice instanceof Notice.Points points && scores.size() < MAX_SCORES) {
             scores.addAll(points.scores());
+        } else if (notice instanceof Notice.Finished) {
+            standings.clear();
+        } else if (notice instanceof Notice.Standings rows && standings.size() < MAX_SCORES) {
+            standings.addAll(rows.scores());
+        } else if (notice instanceof Notice.Members team) {
+            members.put(team.team(), team.names());
         } else if (game != null && game.outcome().isEmpty()) {
             game.apply(notice);
             if (game.frame() >= 0) {
@@ -77,7 +85,7 @@ public final class RoomView {
     }
 
     public Notice.Settings settings() {
-        return latest(Notice.Settings.class, new Notice.Settings(0, 0, "normal", 0, RuleSet.CLASSIC));
+        return latest(Notice.Settings.class, new Notice.Settings(0, 0, "normal", 0, RuleSet.CLASSIC, 0));
     }
 
     public Notice.Host host() {
@@ -124,11 +132,37 @@ public final class RoomView {
     }
 
     public Notice.Match match() {
-        return latest(Notice.Match.class, new Notice.Match(0, 0, Optional.empty()));
+        return latest(Notice.Match.class, new Notice.Match(0, 0, Optional.empty(), Notice.Match.Stage.OPEN));
     }
 
     /** The match's table, best first. */
     public List<MatchScore> scores() {
         return List.copyOf(scores);
+    }
+
+    /** The table of the last match that had a champion. It stays while the next is played. */
+    public Optional<MatchResult> lastResult() {
+        return Optional.ofNullable((Notice.Finished) latest.get(Notice.Finished.class))
+                .map(match -> new MatchResult(
+                        match.target(), match.rounds(), Optional.of(match.champion()), List.copyOf(standings)));
+    }
+
+    public Notice.Wait.Reason waitingFor() {
+        return latest(Notice.Wait.class, new Notice.Wait(Notice.Wait.Reason.NOTHING))
+                .reason();
+    }
+
+    public boolean isLocked() {
+        return latest(Notice.Lock.class, new Notice.Lock(false)).isOn();
+    }
+
+    /** Everyone who has a vote for bots, with the level that they have asked for; nobody unless a vote is open. */
+    public Map<Name, Optional<String>> votes() {
+        return latest(Notice.Votes.class, new Notice.Votes(Map.of())).levels();
+    }
+
+    /** The people of one of the room's teams. */
+    public List<Name> members(int team) {
+        return team < settings().teams() ? members.getOrDefault(team, List.of()) : List.of();
     }
 }

@@ -17,8 +17,9 @@ public final class Replay {
     static final String TITLE = "LIGHT CYCLES REPLAY";
     static final int CLASSIC_VERSION = 1;
 
-    /** Adds {@code RULES}. Classic games do not use it, so that older programs can play them. */
-    static final int LATEST_VERSION = 2;
+    // A game is written in the earliest version that has what it needs, so that older programs can play it.
+    static final int RULES_VERSION = 2;
+    static final int TEAMS_VERSION = 3;
 
     private final Notice.Start start;
     private final NavigableMap<Integer, List<Notice>> byFrame = new TreeMap<>();
@@ -36,7 +37,9 @@ public final class Replay {
 
     /** The lines of its file. */
     public List<String> lines() {
-        int version = start.timing().rules().isClassic() ? CLASSIC_VERSION : LATEST_VERSION;
+        int version = !start.teams().isNone()
+                ? TEAMS_VERSION
+                : start.timing().rules().isClassic() ? CLASSIC_VERSION : RULES_VERSION;
         return Stream.concat(
                         Stream.of(TITLE + " " + version), notices.stream().flatMap(notice -> notice.lines().stream()))
                 .toList();

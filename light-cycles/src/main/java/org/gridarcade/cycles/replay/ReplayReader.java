@@ -13,8 +13,7 @@ public final class ReplayReader {
     private final List<Notice> notices = new ArrayList<>();
     private final List<Integer> lineNumbers = new ArrayList<>();
     private final NoticeReader reader = new NoticeReader();
-    private boolean titled;
-    private boolean needsRules;
+    private int version;
     private int frame;
 
     /**
@@ -26,14 +25,13 @@ public final class ReplayReader {
     public void add(int number, String line, boolean whole) {
         if (line.isBlank()) {
             return;
-        } else if (!titled) {
-            needsRules = version(number, line) > Replay.CLASSIC_VERSION;
-            titled = true;
+        } else if (version == 0) {
+            version = version(number, line);
             return;
         }
-        boolean hadRules = reader.awaitsStart();
+        int hadRead = reader.linesAwaitingStart();
         Notice notice = reader.read(line).orElse(null);
-        if (notices.isEmpty() && !hadRules && reader.awaitsStart()) {
+        if (notices.isEmpty() && reader.linesAwaitingStart() > hadRead) {
             return;
         }
         // A truncated line may still parse. Only OVER, whose digest has a fixed length, can be seen to be complete.
@@ -42,8 +40,13 @@ public final class ReplayReader {
                         && over.outcome().walls().length() == 8)) {
             return;
         }
-        if (needsRules && notices.isEmpty() && !hadRules) {
+        if (notices.isEmpty() && version == Replay.RULES_VERSION && hadRead == 0) {
             throw new ReplayException(number, "expected RULES, with a name and six figures");
+        }
+        if (version == Replay.TEAMS_VERSION
+                && notice instanceof Notice.Start start
+                && start.teams().isNone()) {
+            throw new ReplayException(number, "expected TEAMS before this, with a team for each rider");
         }
         if (notice == null || !belongsNext(notice)) {
             throw new ReplayException(
@@ -64,7 +67,7 @@ public final class ReplayReader {
                     number, "this is not a replay, which begins " + Replay.TITLE + " " + Replay.CLASSIC_VERSION);
         }
         int version = Integer.parseInt(title.substring(Replay.TITLE.length() + 1));
-        if (version < Replay.CLASSIC_VERSION || version > Replay.LATEST_VERSION) {
+        if (version < Replay.CLASSIC_VERSION || version > Replay.TEAMS_VERSION) {
             throw new ReplayException(number, "this replay is of a later version: update Grid Arcade to play it");
         }
         return version;
@@ -86,7 +89,7 @@ public final class ReplayReader {
      */
     public Replay finish() {
         if (notices.isEmpty()) {
-            throw new ReplayException(titled ? 2 : 1, "the file ends before the game starts");
+            throw new ReplayException(version > 0 ? 2 : 1, "the file ends before the game starts");
         }
         Replay replay = new Replay(List.copyOf(notices));
         Rerun rerun = new Rerun(replay);

@@ -15,7 +15,8 @@ public final class Rerun {
 
     public Rerun(Replay replay) {
         this.replay = replay;
-        game = new Game(replay.start().cycles(), replay.start().timing());
+        game = new Game(
+                replay.start().cycles(), replay.start().timing(), replay.start().teams());
     }
 
     int frame() {

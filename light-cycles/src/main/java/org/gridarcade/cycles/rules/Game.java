@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One game, from the start positions to its result. The same starts and commands always give the same game. */
 public final class Game {
     private final Timing timing;
+    private final Teams teams;
     private final Walls walls = new Walls();
     private final List<Cycle> cycles;
     private final List<Cycle> riding;
@@ -20,18 +21,24 @@ public final class Game {
     private Frame frame;
     private @Nullable Result result;
 
+    /** Begins a game in which everyone rides alone. */
+    public Game(List<CycleState> starts, Timing timing) {
+        this(starts, timing, Teams.NONE);
+    }
+
     /**
      * Begins a game. Its frame 0, in which nobody moves, is thereby played.
      *
      * @param starts the cycles of riders 0, 1, 2 and so on
      */
-    public Game(List<CycleState> starts, Timing timing) {
+    public Game(List<CycleState> starts, Timing timing, Teams teams) {
         boolean numberedInOrder =
                 IntStream.range(0, starts.size()).allMatch(i -> starts.get(i).rider() == i);
         if (!numberedInOrder || starts.size() > Grid.MAX_RIDERS) {
             throw new IllegalArgumentException("a game has up to ten riders, numbered in order from 0");
         }
         this.timing = timing;
+        this.teams = teams;
         cycles = starts.stream().map(start -> new Cycle(start, 0, timing)).toList();
         riding = new ArrayList<>(cycles);
         frame = new Frame(0, cycles.stream().map(Cycle::state).toList());
@@ -64,10 +71,15 @@ public final class Game {
             derezzes.add(derez);
         }
         int frames = frame.number() + 1;
-        if (riding.size() <= 1 || (timing.frameLimit() > 0 && frames >= timing.frameLimit())) {
+        if (areOneTeam(riding) || (timing.frameLimit() > 0 && frames >= timing.frameLimit())) {
             result = longestWallWins(frames);
         }
         return fallen;
+    }
+
+    private boolean areOneTeam(List<Cycle> some) {
+        return some.stream()
+                .allMatch(cycle -> teams.areTogether(cycle.rider(), some.get(0).rider()));
     }
 
     private Result longestWallWins(int frames) {
@@ -78,7 +90,7 @@ public final class Game {
         List<Cycle> leaders = riding.stream()
                 .filter(cycle -> walls.length(cycle.rider()) == longest)
                 .toList();
-        return leaders.size() == 1
+        return !leaders.isEmpty() && areOneTeam(leaders)
                 ? new Result(OptionalInt.of(leaders.get(0).rider()), longest, frames)
                 : new Result(OptionalInt.empty(), 0, frames);
     }

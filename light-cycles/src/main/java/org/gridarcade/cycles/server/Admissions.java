@@ -32,15 +32,13 @@ final class Admissions {
         if (rounds.settings().isIdle()) {
             throw new RequestRefusedException(
                     ReasonCode.IDLE, "the server is idle: its operator has not set the number of players yet");
-        } else if (players.isBarred(player)) {
-            throw RequestRefusedException.barred();
         }
+        Permissions.throwIfAny(players.refusal(player));
         Optional<Entrant> holder = roster.find(rider.name());
         holder.ifPresent(entrant -> requireUnseated(entrant, player));
         roster.requireNameFree(rider.name(), player);
         NextGame next = rounds.next();
-        boolean hasSeat =
-                next.hasSeatToSpare() || holder.filter(next.people()::contains).isPresent();
+        boolean hasSeat = next.hasSeatToSpare() || holder.filter(next::has).isPresent();
         if (rounds.round().isPresent() || !hasSeat) {
             if (lineup.hasRegulars()
                     && lineup.hasSpaceForOneMore(lineup.of(player).size())) {
@@ -52,7 +50,7 @@ final class Admissions {
         Entrant entrant = roster.walkIn(rider, player);
         entrant.setClaimedSeat(true);
         lineup.add(entrant);
-        rounds.timer().personJoined();
+        rounds.timer().personJoined(player);
         listener.log(rider.name() + " joined in " + rider.colour() + seatsTaken());
         rounds.startIfDue();
     }
@@ -98,7 +96,7 @@ final class Admissions {
         Entrant entrant = roster.regular(request, player);
         lineup.add(entrant);
         host.setIdle(player, false);
-        rounds.timer().personJoined();
+        rounds.timer().personJoined(player);
         listener.log(entrant.name() + " is in line (" + lineup.size() + " in all)");
         return entrant;
     }
@@ -126,6 +124,9 @@ final class Admissions {
      */
     void kick(Entrant entrant, @Nullable Player by) {
         Player owner = entrant.owner();
+        if (by != null) {
+            rounds.round().ifPresent(round -> round.noteKick(entrant, by));
+        }
         if (!owner.hasSecret() || owner.equals(by)) {
             retire(List.of(entrant));
             return;
@@ -150,13 +151,13 @@ final class Admissions {
 
     void takeOut(List<Entrant> entrants, String how) {
         lineup.removeIf(entrants::contains);
-        rounds.callOffFor(entrants);
+        rounds.entrantsLeft(entrants);
         entrants.forEach(entrant ->
                 listener.log(entrant.name() + " " + how + (rounds.round().isEmpty() ? seatsTaken() : "")));
     }
 
     private String seatsTaken() {
         NextGame next = rounds.next();
-        return " (" + (next.people().size() + next.bots()) + " of " + next.seats() + ")";
+        return " (" + (next.heat().size() + next.bots()) + " of " + next.seats() + ")";
     }
 }

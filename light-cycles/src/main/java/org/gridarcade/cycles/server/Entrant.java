@@ -1,5 +1,6 @@
 package org.gridarcade.cycles.server;
 
+import java.util.OptionalInt;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Rider;
@@ -22,6 +23,8 @@ final class Entrant {
     private Kind kind;
     private Player owner;
     private Rider rider;
+    private OptionalInt team = OptionalInt.empty();
+    private int lastLegRidden;
     private boolean choseColour;
     private boolean isReserved;
     private boolean hasClaimedSeat;
@@ -66,6 +69,22 @@ final class Entrant {
 
     Colour colour() {
         return rider.colour();
+    }
+
+    OptionalInt team() {
+        return team;
+    }
+
+    void setTeam(OptionalInt team) {
+        this.team = team;
+    }
+
+    int lastLegRidden() {
+        return lastLegRidden;
+    }
+
+    void setLastLegRidden(int leg) {
+        lastLegRidden = leg;
     }
 
     boolean choseColour() {

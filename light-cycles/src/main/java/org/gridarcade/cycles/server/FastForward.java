@@ -1,5 +1,6 @@
 package org.gridarcade.cycles.server;
 
+import org.gridarcade.cycles.rules.Grid;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,13 +14,30 @@ final class FastForward {
     /** The same for {@code SKIP}. It is bounded because the client has to receive every frame. */
     static final int SKIPPING_RATE = 100;
 
+    /** How long the next game waits for the bots' to be played out. */
+    static final int MAX_PLAY_OUT_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
+
     private @Nullable Round round;
+    private @Nullable Round playedOut;
+    private int playOutFrames;
     private int rate;
     private int framesAllowed;
 
     void start(Round present, int framesPerTick) {
         round = present;
         rate = framesPerTick;
+    }
+
+    /** Counts a frame's time in which a round is played out. If that cannot be, or takes too long, it is cut short. */
+    void playOut(Round present, boolean maySpeedUp) {
+        playOutFrames = present.equals(playedOut) ? playOutFrames + 1 : 0;
+        playedOut = present;
+        if (maySpeedUp && playOutFrames < MAX_PLAY_OUT_FRAMES) {
+            start(present, SKIPPING_RATE);
+        } else {
+            stop();
+            present.cutShort();
+        }
     }
 
     void stop() {

@@ -1,7 +1,10 @@
 package org.gridarcade.cycles.server;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class HostRole {
     private final Players players;
     private final Lineup lineup;
-    private @Nullable String key;
+    private final Map<String, Predicate<String>> addressesByKey = new HashMap<>();
+    private boolean awaitsHost;
     private boolean hasHadHost;
     private @Nullable Player host;
     private boolean isHostIdle;
@@ -22,17 +26,22 @@ final class HostRole {
 
     /** Whether the room has the role at all. A console server's main room has its operator instead. */
     boolean isHosted() {
-        return hasHadHost || key != null;
+        return hasHadHost || awaitsHost;
     }
 
-    /** Keeps the role for whoever shows this key. */
-    void reserveFor(String key) {
-        this.key = key;
+    /** Makes the room a hosted one before anyone has shown a key. */
+    void awaitHost() {
+        awaitsHost = true;
+    }
+
+    void addKey(String key, Predicate<String> acceptsAddress) {
+        addressesByKey.put(key, acceptsAddress);
     }
 
     void claim(Player player, String shownKey) {
-        if (!shownKey.equals(key)) {
-            throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "that is not this room's host key");
+        if (!addressesByKey.getOrDefault(shownKey, address -> false).test(player.address())) {
+            throw new RequestRefusedException(
+                    ReasonCode.NOT_ALLOWED, "that is not this room's host key, or not from this computer");
         }
         giveTo(player);
     }
@@ -77,11 +86,22 @@ final class HostRole {
                         .findFirst());
     }
 
-    /** Passes the role on for good if the host has given it up or has been forgotten, and someone rides. */
-    void passOnIfDue() {
-        if (hasHadHost && (host == null || !players.isPresentOrRemembered(host))) {
-            longestPresentRider().ifPresent(this::giveTo);
+    /**
+     * Passes the role on for good if the host has given it up or has been forgotten: back to the operator whose key
+     * they had, or else to a rider.
+     *
+     * @return whether the room has just lost the role altogether
+     */
+    boolean passOnIfDue() {
+        if (!hasHadHost || (host != null && players.isPresentOrRemembered(host))) {
+            return false;
+        } else if (!addressesByKey.isEmpty() && !awaitsHost) {
+            hasHadHost = false;
+            host = null;
+            return true;
         }
+        longestPresentRider().ifPresent(this::giveTo);
+        return false;
     }
 
     private Optional<Player> longestPresentRider() {

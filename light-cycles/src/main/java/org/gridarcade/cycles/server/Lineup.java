@@ -1,19 +1,39 @@
 package org.gridarcade.cycles.server;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.rules.Grid;
 
-/** Everyone in a room who rides or wants to, first come first served. Riders go to the back when their game ends. */
+/**
+ * Everyone in a room who rides or wants to, and their turns. Turns are only ever added at the back, so a promised place
+ * never gets worse. During a match a whole leg's turns are added at once, so that its heats can be mixed.
+ */
 final class Lineup {
     private static final int MAX_ENTRANTS = 1000;
 
     private final Set<Entrant> entrants = new LinkedHashSet<>();
+    private final List<Turn> turns = new ArrayList<>();
+    private final HeatHistory history;
     private List<Seat> playing = List.of();
+    private boolean playingUsedTurns;
+
+    /** The first leg that has rides to come, and the same when the present game started. Legs are counted for ever. */
+    private int openLeg = 1;
+
+    private int legAtStart = 1;
+
+    Lineup(Random draws) {
+        history = new HeatHistory(draws);
+    }
 
     boolean contains(Entrant entrant) {
         return entrants.contains(entrant);
@@ -44,26 +64,50 @@ final class Lineup {
         return size() < MAX_ENTRANTS && own < Grid.MAX_RIDERS;
     }
 
-    /** Puts an entrant at the back, unless it has a place. */
+    /** Puts an entrant at the back, unless it has a place. It joins the leg of those ahead, and rides none twice. */
     void add(Entrant entrant) {
-        entrants.add(entrant);
+        if (entrants.add(entrant) && !isPlaying(entrant)) {
+            int leg = Math.max(lastLegOf(entrant.team().orElse(0)), entrant.lastLegRidden() + 1);
+            turns.add(new Turn(entrant, leg));
+        }
+    }
+
+    private int lastLegOf(int team) {
+        return turns.stream()
+                .filter(turn -> turn.team() == team)
+                .mapToInt(Turn::leg)
+                .reduce(openLeg, Math::max);
     }
 
     void removeIf(Predicate<Entrant> goes) {
-        entrants.removeIf(goes);
+        if (entrants.removeIf(goes)) {
+            turns.removeIf(turn -> !contains(turn.entrant()));
+        }
     }
 
     /** Takes out an entrant who did not ask for it, and tells a regular why. */
     void drop(Entrant entrant, Notice.Dropped.Reason reason) {
-        if (entrants.remove(entrant) && entrant.is(Entrant.Kind.REGULAR)) {
+        if (contains(entrant) && entrant.is(Entrant.Kind.REGULAR)) {
             entrant.owner().tell(new Notice.Dropped(entrant.name(), reason));
         }
+        removeIf(entrant::equals);
     }
 
-    /** Everyone in the order in which they will ride, once the present game is over. */
-    List<Entrant> order() {
-        return Stream.concat(
-                        all().filter(entrant -> !isPlaying(entrant)), regulars().filter(this::isPlaying))
+    /** The turns to come, with one at the back for each regular of the present game who has none yet. */
+    List<Turn> order() {
+        List<Turn> order = new ArrayList<>(turns);
+        regularsWithoutTurn()
+                .forEach(entrant ->
+                        order.add(new Turn(entrant, lastLegOf(entrant.team().orElse(0)) + 1)));
+        return order;
+    }
+
+    private List<Entrant> regularsWithoutTurn() {
+        return playing.stream()
+                .map(Seat::entrant)
+                .filter(entrant -> contains(entrant) && entrant.is(Entrant.Kind.REGULAR))
+                .filter(entrant ->
+                        turns.stream().noneMatch(turn -> turn.entrant().equals(entrant)))
                 .toList();
     }
 
@@ -81,22 +125,108 @@ final class Lineup {
         return false;
     }
 
-    void gameStarted(List<Seat> seats) {
+    int openLeg() {
+        return openLeg;
+    }
+
+    int legAtStart() {
+        return legAtStart;
+    }
+
+    /** Begins the first leg of a match, in which everyone has one turn: the first that they had. */
+    void startOver() {
+        openLeg = 1 + turns.stream().mapToInt(Turn::leg).reduce(openLeg, Math::max);
+        turns.replaceAll(turn -> new Turn(turn.entrant(), openLeg));
+        dropRepeatedTurns();
+    }
+
+    private void dropRepeatedTurns() {
+        Set<Turn> seen = new HashSet<>();
+        turns.removeIf(turn -> !seen.add(turn));
+    }
+
+    /**
+     * Uses up a heat's turns. A leg closes with its last heat, and does not wait for those who have been passed over:
+     * they stay at the front, for the next leg.
+     */
+    void heatStarted(List<Seat> seats, Predicate<Entrant> isAvailable) {
+        finalStarted(seats);
+        playingUsedTurns = true;
+        seats.forEach(seat -> turns.remove(new Turn(seat.entrant(), seat.leg())));
+        int lastLeg = seats.stream().mapToInt(Seat::leg).max().orElseThrow();
+        while (openLeg <= lastLeg
+                && turns.stream().noneMatch(turn -> turn.leg() <= openLeg && isAvailable.test(turn.entrant()))) {
+            openLeg++;
+        }
+        turns.replaceAll(turn -> turn.leg() < openLeg ? new Turn(turn.entrant(), openLeg) : turn);
+        dropRepeatedTurns();
+    }
+
+    /** A final takes nobody's turn. */
+    void finalStarted(List<Seat> seats) {
         playing = seats;
+        playingUsedTurns = false;
+        legAtStart = openLeg;
         all().filter(entrant -> !isPlaying(entrant)).forEach(entrant -> entrant.setClaimedSeat(false));
     }
 
-    /** Its riders keep their places at the front. */
+    /** Its riders have their turns back, at the front. */
     void gameCalledOff() {
+        if (playingUsedTurns && !playing.isEmpty()) {
+            turns.addAll(
+                    0,
+                    playing.stream()
+                            .filter(seat -> contains(seat.entrant()))
+                            .map(seat -> new Turn(seat.entrant(), seat.leg()))
+                            .toList());
+            openLeg = legAtStart;
+        }
         playing = List.of();
     }
 
-    /** Sends the game's regulars to the back, and returns them. Its walk-ins have had their game. */
-    List<Entrant> gameEnded() {
-        List<Entrant> riders = regulars().filter(this::isPlaying).toList();
-        entrants.removeIf(this::isPlaying);
-        entrants.addAll(riders);
+    /**
+     * Gives a finished game's regulars their next turns. Its walk-ins have had their game.
+     *
+     * @param heatSize during a match, a team's seats in a heat; otherwise 0, and the riders just go to the back
+     * @return the leg that has been planned as a whole and needs several heats, if any
+     */
+    OptionalInt gameEnded(int heatSize) {
+        if (playingUsedTurns) {
+            playing.forEach(seat -> seat.entrant().setLastLegRidden(seat.leg()));
+            history.add(Seat.entrants(playing));
+        }
+        removeIf(entrant -> isPlaying(entrant) && entrant.is(Entrant.Kind.WALK_IN));
+        OptionalInt planned = OptionalInt.empty();
+        for (Entrant rider : regularsWithoutTurn()) {
+            if (heatSize == 0) {
+                turns.add(new Turn(rider, Math.max(lastLegOf(rider.team().orElse(0)), rider.lastLegRidden() + 1)));
+            } else if (regularsWithoutTurn().contains(rider) && planLeg(rider, heatSize)) {
+                planned = OptionalInt.of(lastLegOf(rider.team().orElse(0)));
+            }
+        }
         playing = List.of();
-        return riders;
+        return planned;
+    }
+
+    /** Gives a turn in a rider's next leg to all of its team who have none, and says whether that was all of a crowd. */
+    private boolean planLeg(Entrant rider, int heatSize) {
+        int team = rider.team().orElse(0);
+        int leg = Math.max(lastLegOf(team), rider.lastLegRidden() + 1);
+        List<Turn> ahead = turns.stream().filter(turn -> turn.team() == team).toList();
+        Set<Entrant> served = ahead.stream()
+                .filter(turn -> turn.leg() >= leg)
+                .map(Turn::entrant)
+                .collect(Collectors.toSet());
+        List<Entrant> due = order().stream()
+                .filter(turn -> turn.team() == team)
+                .map(Turn::entrant)
+                .filter(entrant ->
+                        entrant.is(Entrant.Kind.REGULAR) && entrant.lastLegRidden() < leg && !served.contains(entrant))
+                .distinct()
+                .toList();
+        boolean isCrowd = due.size() > heatSize;
+        (isCrowd ? history.mix(due, ahead.stream().map(Turn::entrant).toList(), heatSize) : due)
+                .forEach(entrant -> turns.add(new Turn(entrant, leg)));
+        return isCrowd && served.isEmpty();
     }
 }

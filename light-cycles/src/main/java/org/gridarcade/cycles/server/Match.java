@@ -1,36 +1,48 @@
 package org.gridarcade.cycles.server;
 
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.MatchResult;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
 import org.jspecify.annotations.Nullable;
 
-/** A room's match: a point for each rider outlasted, until one rider leads with the target or more. */
+/**
+ * A room's match, won by the first to lead with the target or more. The lead is judged only at the end of a leg, when
+ * everyone has ridden as often. If they need several heats for that, a shared lead is settled by a final.
+ */
 final class Match {
     static final int DEFAULT_TARGET = 10;
 
-    private static final int MAX_ROWS = 200;
+    private final Lineup lineup;
+    private final Players players;
 
-    /**
-     * An entrant's points.
-     *
-     * @param gained in the latest round
-     */
-    record Row(Entrant entrant, int total, int gained) {}
+    /** The legs after which there may be a final. Those who ride later are warned of it when they get their turns. */
+    private final Set<Integer> finals = new HashSet<>();
 
-    /** Best first. */
-    private final Map<Entrant, Row> rows = new LinkedHashMap<>();
+    private final List<Entrant> finalists = new ArrayList<>();
 
+    /** Rides of a later leg that filled up a leg's last heat. They are scored only if the match goes on. */
+    private final List<Ride> unscored = new ArrayList<>();
+
+    private MatchTable table = new MatchTable();
     private int target;
     private int rounds;
-    private @Nullable Entrant champion;
     private boolean presentRoundCounts;
+    private boolean isLegUnfinished;
+    private @Nullable Entrant champion;
+    private @Nullable MatchResult lastResult;
+
+    Match(Lineup lineup, Players players) {
+        this.lineup = lineup;
+        this.players = players;
+    }
 
     /** 0 if the room plays no match. */
     int target() {
@@ -47,74 +59,161 @@ final class Match {
 
     /** Begins another match, in which a round that is under way does not count. */
     void restart() {
-        rows.clear();
+        table = new MatchTable();
         rounds = 0;
         champion = null;
         presentRoundCounts = false;
+        finals.clear();
+        finalists.clear();
+        unscored.clear();
     }
 
     /** The round after a champion's begins another match. */
-    void roundStarted() {
+    void roundStarting() {
         if (champion != null) {
             restart();
+        }
+        if (rounds == 0) {
+            lineup.startOver();
         }
         presentRoundCounts = target > 0;
     }
 
-    /**
-     * Adds a round.
-     *
-     * @param outlasted how many riders each of its riders outlasted
-     * @param canWin leaves out those who have been kicked
-     */
-    void roundEnded(Map<Entrant, Integer> outlasted, Predicate<Entrant> canWin) {
-        if (!presentRoundCounts) {
+    /** Scores a round, and moves the lineup on. */
+    void roundEnded(List<Ride> rides, RoomSettings settings) {
+        if (presentRoundCounts) {
+            rounds++;
+            table.roundEnded();
+            if (finalists.isEmpty()) {
+                scoreHeat(rides, settings);
+            } else {
+                settleFinal(rides.stream()
+                        .filter(Ride::hasWon)
+                        .map(ride -> ride.seat().entrant())
+                        .toList());
+            }
+        }
+        if (!presentRoundCounts || champion != null) {
+            lineup.gameEnded(0);
+            lineup.startOver();
             return;
         }
-        rounds++;
-        List<Row> table = Stream.concat(rows.keySet().stream(), outlasted.keySet().stream())
-                .distinct()
-                .map(entrant -> {
-                    int gained = outlasted.getOrDefault(entrant, 0);
-                    return new Row(entrant, points(entrant) + gained, gained);
-                })
-                .sorted(Comparator.comparingInt(Row::total).reversed())
-                .limit(MAX_ROWS)
-                .toList();
-        rows.clear();
-        table.forEach(row -> rows.put(row.entrant(), row));
-        List<Row> best = table.stream()
-                .filter(row -> canWin.test(row.entrant()))
-                .limit(2)
-                .toList();
-        if (!best.isEmpty()
-                && best.get(0).total() >= target
-                && (best.size() == 1 || best.get(0).total() > best.get(1).total())) {
-            champion = best.get(0).entrant();
+        lineup.gameEnded(settings.seatsPerTeam()).ifPresent(planned -> {
+            int mostToGain = (planned - lineup.openLeg()) * (settings.seats() - 1);
+            if (settings.teams() == 0 && mostToGain > 0 && best() + mostToGain >= target) {
+                finals.add(planned - 1);
+            }
+        });
+    }
+
+    /** Teams have as many seats in every heat, so all their rides count at once. */
+    private void scoreHeat(List<Ride> rides, RoomSettings settings) {
+        unscored.addAll(rides);
+        for (int leg = lineup.legAtStart(); leg < lineup.openLeg() && !isDecided(); leg++) {
+            score(settings.teams() > 0 ? Integer.MAX_VALUE : leg);
+            judge(finals.remove(leg) ? settings.seats() : 0);
         }
+        isLegUnfinished = !unscored.isEmpty();
+        if (!isDecided()) {
+            score(Integer.MAX_VALUE);
+        }
+    }
+
+    private void score(int lastLeg) {
+        List<Ride> due =
+                unscored.stream().filter(ride -> ride.seat().leg() <= lastLeg).toList();
+        unscored.removeAll(due);
+        table.add(due);
+    }
+
+    private boolean isDecided() {
+        return champion != null || !finalists.isEmpty();
+    }
+
+    /** Names a champion or finalists, if the leg that has closed gives any. Someone who was kicked cannot win. */
+    private void judge(int seatsInFinal) {
+        int best = best();
+        List<Entrant> leaders =
+                contenders().filter(entrant -> table.total(entrant) == best).toList();
+        if (best < target) {
+            return;
+        }
+        if (leaders.stream()
+                        .map(leader -> leader.team().isPresent() ? leader.team() : leader)
+                        .distinct()
+                        .count()
+                == 1) {
+            crown(leaders.get(0));
+        } else if (leaders.size() <= seatsInFinal
+                && leaders.stream().allMatch(leader -> leader.is(Entrant.Kind.REGULAR))) {
+            finalists.addAll(leaders);
+            dropAbsentFinalists();
+        }
+    }
+
+    private Stream<Entrant> contenders() {
+        return table.ranking().stream().filter(entrant -> !players.isBarred(entrant.owner()));
+    }
+
+    private int best() {
+        return contenders().findFirst().map(table::total).orElse(0);
+    }
+
+    /** A finalist who has left forfeits, so that nobody waits for them. Returns whether any had. */
+    boolean dropAbsentFinalists() {
+        boolean anyLeft = finalists.removeIf(entrant -> !lineup.contains(entrant));
+        if (anyLeft && finalists.size() < 2) {
+            settleFinal(List.copyOf(finalists));
+        }
+        return anyLeft;
+    }
+
+    /** After a final without a winner, the match goes on for another leg. */
+    private void settleFinal(List<Entrant> winners) {
+        finalists.clear();
+        if (winners.isEmpty()) {
+            score(Integer.MAX_VALUE);
+        } else {
+            crown(winners.get(0));
+        }
+    }
+
+    private void crown(Entrant winner) {
+        champion = winner;
+        finals.clear();
+        lastResult = result();
+    }
+
+    /** Those who ride the next game, if it is a final. */
+    List<Entrant> finalistsToCome() {
+        return lineup.playing().isEmpty() ? finalists : List.of();
+    }
+
+    /** The most finals that can come before a turn of this leg, besides one that is under way. */
+    int finalsBefore(int leg) {
+        return (int) finals.stream().filter(after -> after < leg).count()
+                + (finalistsToCome().isEmpty() ? 0 : 1);
     }
 
     int points(Entrant entrant) {
-        Row row = rows.get(entrant);
-        return row == null ? 0 : row.total();
+        return table.total(entrant);
     }
 
     boolean hasPoints(Player player) {
-        return rows.values().stream()
-                .anyMatch(row -> row.total() > 0 && row.entrant().owner().equals(player));
+        return table.entrants().stream().anyMatch(entrant -> entrant.owner().equals(player) && points(entrant) > 0);
     }
 
     boolean lists(Entrant entrant) {
-        return rows.containsKey(entrant);
+        return table.lists(entrant);
+    }
+
+    boolean listsBots() {
+        return table.entrants().stream().anyMatch(entrant -> entrant.is(Entrant.Kind.BOT));
     }
 
     void remove(Entrant entrant) {
-        rows.remove(entrant);
-    }
-
-    /** Best first. */
-    List<Row> rows() {
-        return List.copyOf(rows.values());
+        table.entrants().remove(entrant);
+        unscored.removeIf(ride -> ride.seat().entrant().equals(entrant));
     }
 
     Optional<Name> champion() {
@@ -122,6 +221,39 @@ final class Match {
     }
 
     Notice.Match notice() {
-        return new Notice.Match(target, rounds, champion());
+        Notice.Match.Stage stage = Notice.Match.Stage.OPEN;
+        if (!finalists.isEmpty()) {
+            stage = Notice.Match.Stage.FINAL;
+        } else if (champion == null && rounds > 0 && isLegUnfinished && best() >= target) {
+            stage = Notice.Match.Stage.CLOSING;
+        }
+        return new Notice.Match(target, rounds, champion(), stage);
+    }
+
+    /** The table as it stands, with the champion or the champion's team first. */
+    MatchResult result() {
+        Entrant winner = champion;
+        List<MatchScore> scores = table.ranking().stream()
+                .sorted(Comparator.comparing(entrant -> winner != null
+                        && !(winner.team().isPresent()
+                                ? winner.team().equals(entrant.team())
+                                : winner.equals(entrant))))
+                .map(entrant -> table.score(entrant, presence(entrant)))
+                .toList();
+        return new MatchResult(target, rounds, champion(), scores);
+    }
+
+    private MatchScore.Presence presence(Entrant entrant) {
+        if (entrant.is(Entrant.Kind.BOT)) {
+            return MatchScore.Presence.BOT;
+        }
+        return lineup.contains(entrant) || lineup.isPlaying(entrant)
+                ? MatchScore.Presence.HERE
+                : MatchScore.Presence.AWAY;
+    }
+
+    /** The table of the last match that had a champion. */
+    Optional<MatchResult> lastResult() {
+        return Optional.ofNullable(lastResult);
     }
 }

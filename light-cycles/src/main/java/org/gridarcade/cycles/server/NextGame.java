@@ -1,78 +1,131 @@
 package org.gridarcade.cycles.server;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.protocol.Protocol;
+import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Grid;
 
 /**
  * The next game as it stands. Every room is seated from one of these.
  *
- * @param order everyone in the lineup, in the order in which they will ride
- * @param people those of them who have a seat in this game
- * @param bots how many bots ride too. They get only the seats that no person wants.
+ * @param seats how many it has at most
+ * @param heat the turns of the people who ride in it
+ * @param botTeams the team of each bot that rides too. Bots get only the seats that no person wants.
  * @param missing how many more riders the game needs
  */
-record NextGame(List<Entrant> order, int seats, List<Entrant> people, int bots, int missing) {
-    /**
-     * Seats the front of the lineup.
-     *
-     * @param isHosted a hosted game needs two riders, one of them a person; any other needs every seat filled
-     * @param isLastCall whether walk-ins who have not claimed their seat are passed over
-     */
-    static NextGame of(List<Entrant> order, RoomSettings settings, boolean isHosted, boolean isLastCall) {
-        // Whoever was told OKAY keeps their seat, even if fewer have been asked for since.
-        List<Entrant> takers = order.stream()
-                .filter(entrant -> entrant.takesSeat() || !isLastCall)
-                .toList();
-        int seats = IntStream.range(0, Math.min(takers.size(), Grid.MAX_RIDERS))
-                .filter(i ->
-                        takers.get(i).is(Entrant.Kind.WALK_IN) && takers.get(i).takesSeat())
-                .reduce(settings.seats(), (most, i) -> Math.max(most, i + 1));
-        List<Entrant> people = takers.subList(0, Math.min(takers.size(), seats));
-        int bots = Math.min(settings.bots(), seats - people.size());
-        int needed = isHosted ? Protocol.MIN_SEATS : seats;
-        boolean needsPerson = people.isEmpty() && (isHosted || settings.isIdle());
-        return new NextGame(order, seats, people, bots, Math.max(needed - people.size() - bots, needsPerson ? 1 : 0));
+record NextGame(RoomSettings settings, int seats, List<Turn> heat, List<Integer> botTeams, int missing, Kind kind) {
+    /** How the game comes by its riders. */
+    enum Kind {
+        HEAT,
+        /** Bots fill it, which half of its people or more have voted for. */
+        VOTED_BY_SOME,
+        VOTED_BY_ALL,
+        /** It settles a shared lead. */
+        FINAL
     }
 
-    /** Those in the lineup behind the game's people. */
-    List<Entrant> waiting() {
-        return order.stream().filter(entrant -> !people.contains(entrant)).toList();
+    /**
+     * Seats the front of the lineup: as many of each team, with bots to make the teams even.
+     *
+     * @param turns those of the entrants who could ride now
+     * @param isHosted a hosted game needs two riders, one of them a person; any other needs every seat filled
+     */
+    static NextGame of(List<Turn> turns, RoomSettings settings, boolean isHosted, Kind kind) {
+        int teams = Math.max(1, settings.teams());
+        int[] people = new int[teams];
+        int seatsEach = teams == 1 ? seatsFor(turns, settings) : settings.seatsPerTeam();
+        List<Turn> heat = new ArrayList<>();
+        for (Iterator<Turn> next = turns.iterator(); next.hasNext() && heat.size() < teams * seatsEach; ) {
+            Turn turn = next.next();
+            if (people[turn.team()] < seatsEach
+                    && heat.stream().noneMatch(other -> other.entrant().equals(turn.entrant()))) {
+                people[turn.team()]++;
+                heat.add(turn);
+            }
+        }
+        int riders = Math.min(teams * seatsEach, heat.size() + settings.bots());
+        int ridersEach = IntStream.of(people).reduce((riders + teams - 1) / teams, Math::max);
+        List<Integer> botTeams = new ArrayList<>();
+        for (int team = 0; team < teams; team++) {
+            botTeams.addAll(Collections.nCopies(ridersEach - people[team], team));
+        }
+        int needed = isHosted ? Protocol.MIN_SEATS : teams * seatsEach;
+        boolean needsPerson = heat.isEmpty() && (isHosted || settings.isIdle());
+        int missing = Math.max(needed - teams * ridersEach, needsPerson ? 1 : 0);
+        return new NextGame(settings, teams * seatsEach, heat, botTeams, missing, kind);
+    }
+
+    /** A walk-in who was told OKAY keeps their seat, even if fewer have been asked for since. */
+    private static int seatsFor(List<Turn> turns, RoomSettings settings) {
+        List<Entrant> front = turns.stream()
+                .map(Turn::entrant)
+                .distinct()
+                .limit(Grid.MAX_RIDERS)
+                .toList();
+        return IntStream.range(0, front.size())
+                .filter(i ->
+                        front.get(i).is(Entrant.Kind.WALK_IN) && front.get(i).takesSeat())
+                .reduce(settings.seats(), (most, i) -> Math.max(most, i + 1));
+    }
+
+    static NextGame finalOf(List<Entrant> finalists, RoomSettings settings) {
+        List<Turn> heat =
+                finalists.stream().map(entrant -> new Turn(entrant, 0)).toList();
+        return new NextGame(settings, heat.size(), heat, List.of(), 0, Kind.FINAL);
+    }
+
+    List<Entrant> people() {
+        return heat.stream().map(Turn::entrant).toList();
+    }
+
+    boolean has(Entrant entrant) {
+        return heat.stream().anyMatch(turn -> turn.entrant().equals(entrant));
+    }
+
+    int bots() {
+        return botTeams.size();
+    }
+
+    /** The game's seats, with these for its bots. They ride in the leg of its first person. */
+    List<Seat> seat(List<Entrant> bots, int openLeg) {
+        List<Turn> turns = new ArrayList<>(heat);
+        bots.forEach(bot ->
+                turns.add(new Turn(bot, heat.isEmpty() ? openLeg : heat.get(0).leg())));
+        List<Rider> riders =
+                RiderColours.inGame(turns.stream().map(Turn::entrant).toList());
+        List<Seat> seated = new ArrayList<>();
+        for (Turn turn : turns) {
+            int team = seated.size() < heat.size() ? turn.team() : botTeams.get(seated.size() - heat.size());
+            OptionalInt inTeam = settings.teams() == 0 ? OptionalInt.empty() : OptionalInt.of(team);
+            seated.add(new Seat(turn.entrant(), riders.get(seated.size()), inTeam, turn.leg()));
+        }
+        return seated;
     }
 
     boolean isFull() {
-        return people.size() + bots == seats;
+        return heat.size() + bots() == seats;
     }
 
     boolean hasSeatToSpare() {
-        return people.size() < seats;
+        return heat.size() < seats;
     }
 
-    boolean hasRegular() {
-        return people.stream().anyMatch(entrant -> entrant.is(Entrant.Kind.REGULAR));
+    boolean has(Entrant.Kind wanted) {
+        return heat.stream().anyMatch(turn -> turn.entrant().is(wanted));
     }
 
     boolean isAnyoneReady() {
-        return people.stream().anyMatch(Entrant::isReady);
+        return heat.stream().anyMatch(turn -> turn.entrant().isReady());
     }
 
     boolean isEveryoneReady() {
-        return !people.isEmpty() && people.stream().allMatch(Entrant::isReady);
-    }
-
-    /** Where each entrant stands. */
-    Map<Entrant, Place> places() {
-        Map<Entrant, Place> places = new LinkedHashMap<>();
-        for (Entrant entrant : order) {
-            int ahead = people.contains(entrant) ? 0 : places.size();
-            OptionalInt place = OptionalInt.of(Math.max(0, ahead - seats + 1));
-            places.put(entrant, new Place(entrant.name(), place, seats == 0 ? 0 : ahead / seats));
-        }
-        return places;
+        return kind == Kind.VOTED_BY_ALL
+                || (!heat.isEmpty()
+                        && heat.stream().allMatch(turn -> turn.entrant().isReady()));
     }
 }

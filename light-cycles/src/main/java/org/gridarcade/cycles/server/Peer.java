@@ -9,6 +9,11 @@ public interface Peer {
     /** Ends the connection from the server's side. */
     void dismiss(String reason);
 
+    /** False once the transport can tell that the peer has frozen, a few seconds before it ends the connection. */
+    default boolean isResponsive() {
+        return true;
+    }
+
     /** The peer's IP address. */
     default String address() {
         return "local";

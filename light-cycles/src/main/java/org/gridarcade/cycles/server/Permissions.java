@@ -33,7 +33,10 @@ final class Permissions {
     }
 
     void require(Action action, Player player) {
-        RequestRefusedException refusal = refusal(action, player);
+        throwIfAny(refusal(action, player));
+    }
+
+    static void throwIfAny(@Nullable RequestRefusedException refusal) {
         if (refusal != null) {
             throw refusal;
         }
@@ -55,6 +58,7 @@ final class Permissions {
             case FORWARD -> refuseForward(player);
             case BOTS -> refuseBots(player);
             case SET, KICK -> isHost(player) ? null : notHost();
+            case PASS -> isHost(player) && room.host().belongsTo(player) ? null : notHost();
         };
     }
 
@@ -63,7 +67,11 @@ final class Permissions {
         return switch (action) {
             case RIDE -> own.isEmpty();
             case LEAVE -> !own.isEmpty();
-            case READY -> next.missing() == 0 && own.stream().anyMatch(this::isAwaited) && !isRiding(own::contains);
+            case READY ->
+                next.missing() == 0
+                        && !rounds.timer().isHeld()
+                        && own.stream().anyMatch(this::isAwaited)
+                        && !isRiding(own::contains);
             case BEGIN ->
                 !rounds.isAt(Round.Stage.COUNTDOWN)
                         && !rounds.timer().hasHostAsked()
@@ -72,27 +80,36 @@ final class Permissions {
             case FIND ->
                 (!own.isEmpty() && own.stream().noneMatch(this::hasSeat))
                         || (room.players().present().size() == 1 && !isHost(player));
-            case BOTS -> !room.host().isHosted();
+            case BOTS -> isVoteOpen() && !isRiding(own::contains);
+            case PASS -> room.lineup().regulars().anyMatch(other -> !own.contains(other));
             case FORWARD, SET, KICK -> true;
         };
     }
 
     private @Nullable RequestRefusedException refuseRide(Player player) {
-        if (room.players().isBarred(player)) {
-            return RequestRefusedException.barred();
+        RequestRefusedException unwelcome = room.players().refusal(player);
+        if (unwelcome != null && !room.host().belongsTo(player)) {
+            return unwelcome;
         }
         return room.lineup().hasSpaceForOneMore(entrantsOf(player).size())
                 ? null
                 : notAllowed("the line has no space for more of your riders");
     }
 
-    private @Nullable RequestRefusedException refuseBegin() {
+    /** Why no game can be started now, whoever asks; null if one can. */
+    @Nullable
+    RequestRefusedException refuseBegin() {
         if (rounds.isAt(Round.Stage.COUNTDOWN)) {
             return null;
+        } else if (rounds.timer().isHeld()) {
+            return notAllowed("the room is on hold: end the hold first");
         } else if (isRiding(entrant -> !entrant.is(Entrant.Kind.BOT))) {
             return notAllowed("people are still riding: wait for the game to end");
         } else if (next.missing() > 0) {
-            return notAllowed("a game needs two riders, one of them a person: wait, or add a bot");
+            return notAllowed(
+                    room.host().isHosted()
+                            ? "a game needs two riders, one of them a person: wait, or add a bot"
+                            : "a game needs every seat filled: wait, or add bots");
         }
         return rounds.timer().isPausedForWalkIn()
                 ? notAllowed("a rider on an older client needs the whole pause to see the result")
@@ -110,14 +127,23 @@ final class Permissions {
     }
 
     private @Nullable RequestRefusedException refuseBots(Player player) {
-        if (entrantsOf(player).stream().noneMatch(this::hasSeat)) {
+        if (entrantsOf(player).isEmpty()) {
             return notSeated("take a seat first: only a rider can call in bots");
-        } else if (room.host().isHosted() ? !isHost(player) : isMainRoom) {
+        } else if (room.host().isHosted() && !isHost(player)) {
             return notHost();
         }
-        return rounds.round().isPresent() || !next.hasSeatToSpare()
+        return rounds.isAt(Round.Stage.COUNTDOWN)
+                        || !next.hasSeatToSpare()
+                        || entrantsOf(player).stream().noneMatch(next::has)
                 ? new RequestRefusedException(ReasonCode.NO_FREE_SEAT, "no seat is free")
                 : null;
+    }
+
+    /** Whether the next game, in a room with no host, can start only with more people or a vote for bots. */
+    boolean isVoteOpen() {
+        return !room.host().isHosted()
+                && next.hasSeatToSpare()
+                && (next.missing() > 0 || next.kind() != NextGame.Kind.HEAT);
     }
 
     NextGame next() {
@@ -147,13 +173,11 @@ final class Permissions {
     }
 
     private boolean hasSeat(Entrant entrant) {
-        return next.people().contains(entrant) || room.lineup().isPlaying(entrant);
+        return next.has(entrant) || room.lineup().isPlaying(entrant);
     }
 
     private boolean isAwaited(Entrant entrant) {
-        return entrant.is(Entrant.Kind.REGULAR)
-                && !entrant.isReady()
-                && next.people().contains(entrant);
+        return entrant.is(Entrant.Kind.REGULAR) && !entrant.isReady() && next.has(entrant);
     }
 
     private RequestRefusedException notHost() {

@@ -85,6 +85,14 @@ final class Player {
         return Optional.ofNullable(peer);
     }
 
+    boolean isResponsive() {
+        return peer != null && peer.isResponsive();
+    }
+
+    String address() {
+        return address;
+    }
+
     /** A new connection starts with no features. */
     void reconnect(Peer latest) {
         peer = latest;

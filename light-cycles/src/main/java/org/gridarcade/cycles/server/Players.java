@@ -6,12 +6,15 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.rules.Grid;
+import org.jspecify.annotations.Nullable;
 
 /** Who is in a room, who was here lately, and who is barred. Only players with a secret are counted. */
 final class Players {
@@ -31,6 +34,11 @@ final class Players {
 
     private final Map<Player, Long> absentSince = new LinkedHashMap<>();
     private final Map<Player, Bar> barred = new LinkedHashMap<>();
+
+    /** While the room is locked, those who were in it. */
+    private @Nullable Set<Player> admitted;
+
+    private List<Player> unresponsive = List.of();
     private long frame;
     private long lastPoll = -POLL_FRAMES;
     private long lastDeparture;
@@ -86,7 +94,8 @@ final class Players {
 
     /** Those whose secrets the server has to keep for this room's sake. */
     Stream<Player> remembered() {
-        return Stream.concat(absentSince.keySet().stream(), barred.keySet().stream());
+        return Stream.of(absentSince.keySet(), barred.keySet(), Objects.requireNonNullElse(admitted, Set.<Player>of()))
+                .flatMap(Set::stream);
     }
 
     /** For how long the room has been empty, if it is. */
@@ -128,6 +137,44 @@ final class Players {
                 .filter(bar -> bar.isByStandIn() || !isForStandIn)
                 .forEach(bar -> names.add(0, bar.name()));
         return names;
+    }
+
+    /** Locking keeps out all but those who are present or remembered, and the owners of these riders. */
+    void setLocked(boolean isLocked, Stream<Player> riding) {
+        if (isLocked != isLocked()) {
+            admitted = isLocked
+                    ? Stream.concat(Stream.concat(present.stream(), remembered()), riding.map(Players::asAdmitted))
+                            .collect(Collectors.toSet())
+                    : null;
+        }
+    }
+
+    /** A classic client that connects anew for each game is known only by its address. */
+    private static Player asAdmitted(Player player) {
+        return player.hasSecret() ? player : player.atSameAddress();
+    }
+
+    boolean isLocked() {
+        return admitted != null;
+    }
+
+    /** Why a player may not come in or ride; null if they may. */
+    @Nullable
+    RequestRefusedException refusal(Player player) {
+        if (isBarred(player)) {
+            return new RequestRefusedException(
+                    ReasonCode.BARRED, "you were kicked out of this room: its host can let you back");
+        }
+        return admitted == null || admitted.contains(asAdmitted(player))
+                ? null
+                : new RequestRefusedException(ReasonCode.LOCKED, "this room is locked: ask its host to unlock it");
+    }
+
+    /** Whether any connection has frozen or thawed since this was last asked. */
+    boolean hasResponsivenessChanged() {
+        List<Player> before = unresponsive;
+        unresponsive = present.stream().filter(player -> !player.isResponsive()).toList();
+        return !unresponsive.equals(before);
     }
 
     /** Notes a {@code GAME STATE} from a classic client. */

@@ -95,9 +95,9 @@ final class RequestDispatcher {
             return move(sender, rooms.main());
         } else if (request instanceof Request.AddBots add) {
             room.require(Action.BOTS, sender);
-            Level level = level(add.level());
-            rooms.requireBotsFor(room, room.players() - room.riders().size());
-            room.startWithBots(level);
+            Level level = RoomSettings.level(add.level());
+            rooms.requireBotsFor(room, room.freeSeats());
+            room.voteForBots(sender, level);
             return OKAY;
         }
         return answerLineup(request, sender, room);
@@ -120,33 +120,9 @@ final class RequestDispatcher {
         } else if (request instanceof Request.ClaimHost claim) {
             room.parts().host().claim(sender, claim.key());
         } else {
-            obeyHost(request, sender, room);
+            room.obey(request, sender, bots -> rooms.requireBotsFor(room, bots));
         }
         return OKAY;
-    }
-
-    private void obeyHost(Request request, Player host, Room room) {
-        room.require(request == Request.Simple.BEGIN ? Action.BEGIN : Action.SET, host);
-        if (request == Request.Simple.BEGIN) {
-            room.begin();
-        } else if (request instanceof Request.SetSeats set) {
-            room.configure(room.settings().withSeats(set.seats()));
-        } else if (request instanceof Request.SetBots set) {
-            rooms.requireBotsFor(room, set.count());
-            room.configure(room.settings().withBots(set.count(), level(set.level())));
-        } else if (request instanceof Request.SetRules set) {
-            room.configure(room.settings().withRules(set.rules()));
-        } else if (request instanceof Request.SetMatch set) {
-            room.parts().match().setTarget(set.target());
-        } else if (request instanceof Request.Kick kick) {
-            room.kick(kick.name(), host);
-        } else if (request instanceof Request.Allow allow) {
-            room.parts().players().allow(allow.name(), room.parts().host().isStandIn(host));
-        } else if (request instanceof Request.Free free) {
-            room.parts().roster().free(room.riderFor(host, free.name()));
-        } else {
-            throw new IllegalStateException("no answer to " + request.getClass().getSimpleName());
-        }
     }
 
     private Reply move(Player player, Room room) {
@@ -157,12 +133,6 @@ final class RequestDispatcher {
     private Reply okayWithSeats(String firstWord, Player player) {
         return Reply.Okay.of(Stream.concat(Stream.of(firstWord), rooms.of(player).seatsOf(player).stream())
                 .toArray());
-    }
-
-    private static Level level(String name) {
-        return Level.named(name)
-                .orElseThrow(
-                        () -> new RequestRefusedException(ReasonCode.BAD_LEVEL, "a level is easy, normal or hard"));
     }
 
     private static void requireFeed(Player sender) {

@@ -26,11 +26,6 @@ public final class RequestRefusedException extends RuntimeException {
         return new RequestRefusedException(ReasonCode.NO_SUCH_RIDER, "nobody called " + name + " is in this game");
     }
 
-    static RequestRefusedException barred() {
-        return new RequestRefusedException(
-                ReasonCode.BARRED, "you were kicked out of this room: its host can let you back");
-    }
-
     ReasonCode code() {
         return code;
     }

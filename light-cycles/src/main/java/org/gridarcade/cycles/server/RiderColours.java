@@ -39,10 +39,10 @@ final class RiderColours {
     }
 
     /**
-     * Seats a game's riders. A chosen colour stays, unless a walk-in has it: they can see only the lobby's colours.
+     * Colours a game's riders. A chosen colour stays, unless a walk-in has it: they can see only the lobby's colours.
      * Any other stays if it is from the palette and stands out. The rest get the palette's most distinct for this game.
      */
-    static List<Seat> seat(List<Entrant> riders) {
+    static List<Rider> inGame(List<Entrant> riders) {
         Map<Entrant, Colour> given = new HashMap<>();
         riders.stream()
                 .sorted(Comparator.comparingInt(RiderColours::precedence))
@@ -54,7 +54,7 @@ final class RiderColours {
                         given.put(rider, rider.colour());
                     }
                 });
-        List<Seat> seats = new ArrayList<>();
+        List<Rider> coloured = new ArrayList<>();
         for (Entrant rider : riders) {
             if (!given.containsKey(rider)) {
                 given.put(
@@ -63,9 +63,9 @@ final class RiderColours {
                                 Colour.PALETTE,
                                 Comparator.comparingInt(colour -> distanceToNearest(colour, given.values()))));
             }
-            seats.add(new Seat(rider, new Rider(rider.name(), Objects.requireNonNull(given.get(rider)))));
+            coloured.add(new Rider(rider.name(), Objects.requireNonNull(given.get(rider))));
         }
-        return seats;
+        return coloured;
     }
 
     private static int precedence(Entrant rider) {

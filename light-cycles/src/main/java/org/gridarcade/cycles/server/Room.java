@@ -2,6 +2,8 @@ package org.gridarcade.cycles.server;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Action;
@@ -24,11 +26,15 @@ import org.jspecify.annotations.Nullable;
  * The public methods are the operator's.
  */
 public final class Room {
+    /** With more clients than this, sending every frame of a game at speed would load the network. */
+    private static final int MAX_PLAY_OUT_CLIENTS = 12;
+
     private final RoomCode code;
     private final RoomListener listener;
     private final RoomParts parts;
     private final RoundSequence rounds;
     private final Admissions admissions;
+    private final HostRequests hostRequests;
     private final FastForward fastForward = new FastForward();
     private OptionalInt reportedTimer = OptionalInt.empty();
     private int framesWithoutRiders;
@@ -39,9 +45,10 @@ public final class Room {
     Room(RoomCode code, RoomSettings settings, RoomServices services) {
         this.code = code;
         listener = services.listener();
-        parts = RoomParts.empty(listener);
+        parts = RoomParts.empty(services);
         rounds = new RoundSequence(parts, settings, services);
         admissions = new Admissions(parts, rounds, listener);
+        hostRequests = new HostRequests(parts, rounds, admissions);
     }
 
     /** The answer to {@code GAME STATE}. */
@@ -56,18 +63,23 @@ public final class Room {
 
     /** The lineup and the match. */
     public RoomStatus status() {
-        List<Entrant> seated = rounds.isAt(Round.Stage.OVER)
-                ? List.of()
-                : rounds.seats().stream().map(Seat::entrant).toList();
+        List<Entrant> seated = rounds.isAt(Round.Stage.OVER) ? List.of() : Seat.entrants(rounds.seats());
         return new RoomStatus(
                 settings().notice(parts.match().target()),
+                rounds.waitingFor(),
+                parts.players().isLocked(),
                 parts.lineup().order().stream()
+                        .map(Turn::entrant)
+                        .distinct()
                         .filter(entrant -> !seated.contains(entrant))
                         .map(Entrant::name)
                         .toList(),
                 parts.players().barredNames(false),
-                parts.match().notice(),
-                RoomReport.scores(parts));
+                IntStream.range(0, settings().teams())
+                        .mapToObj(parts.roster()::members)
+                        .toList(),
+                parts.match().result(),
+                parts.match().lastResult());
     }
 
     /** The number of seats in the next game; 0 while idle. */
@@ -99,25 +111,12 @@ public final class Room {
 
     /** Takes a rider out of the lineup and the game, and bars their player. */
     public void kick(Name name) {
-        admissions.kick(parts.roster().named(name), null);
-        update();
+        obey(new Request.Kick(name), null, bots -> {});
     }
 
     /** Takes a rider out of the lineup and the game, and bars nobody. */
     public void retire(Name name) {
         admissions.retire(List.of(parts.roster().named(name)));
-        update();
-    }
-
-    /** Lets a barred player back. */
-    public void allow(Name name) {
-        parts.players().allow(name, false);
-        update();
-    }
-
-    /** Frees the name of an absent rider, and discards its points. */
-    public void free(Name name) {
-        parts.roster().free(parts.roster().named(name));
         update();
     }
 
@@ -146,7 +145,7 @@ public final class Room {
     }
 
     void configure(RoomSettings settings) {
-        rounds.configure(settings);
+        hostRequests.configure(settings, bots -> {});
         update();
     }
 
@@ -160,12 +159,17 @@ public final class Room {
 
     private RoomListing freshListing() {
         NextGame next = rounds.next();
-        if (rounds.round().isPresent() && !parts.host().isHosted() && !next.hasRegular()) {
-            return new RoomListing(code, state().phase(), riders().size(), riders().size());
+        if (rounds.round().isPresent() && !parts.host().isHosted() && !next.has(Entrant.Kind.REGULAR)) {
+            return new RoomListing(code, state().phase(), riders().size(), riders().size(), 0);
         }
         // Seats that are listed as free while WAITING can be had at once, which in a countdown they cannot.
         Phase phase = rounds.isAt(Round.Stage.COUNTDOWN) ? Phase.PLAYING : state().phase();
-        return new RoomListing(code, phase, next.people().size(), next.seats());
+        return new RoomListing(
+                code,
+                phase,
+                next.heat().size(),
+                next.seats(),
+                parts.lineup().size() - next.heat().size());
     }
 
     /** How many bots the room has, or will have in its next game. */
@@ -173,7 +177,13 @@ public final class Room {
         long seated = parts.lineup().playing().stream()
                 .filter(seat -> seat.entrant().is(Entrant.Kind.BOT))
                 .count();
-        return Math.max((int) seated, settings().bots());
+        return Math.max((int) seated, rounds.vote().isEmpty() ? settings().botsReserved() : freeSeats());
+    }
+
+    /** The seats of the next game that no person has. */
+    int freeSeats() {
+        NextGame next = rounds.next();
+        return next.seats() - next.heat().size();
     }
 
     List<Name> seatsOf(Player player) {
@@ -242,28 +252,23 @@ public final class Room {
         parts.lineup().of(player).forEach(entrant -> entrant.setReady(true));
     }
 
-    /** Answers {@code BEGIN}, which has nothing left to do during a countdown. */
-    void begin() {
-        if (!rounds.isAt(Round.Stage.COUNTDOWN)) {
-            rounds.timer().begin();
+    void voteForBots(Player player, Level level) {
+        rounds.voteForBots(player, level);
+    }
+
+    /** Does what the host asks, or the operator if that is null. */
+    void obey(Request request, @Nullable Player host, IntConsumer requireBots) {
+        if (host != null) {
+            require(
+                    request == Request.Simple.BEGIN
+                            ? Action.BEGIN
+                            : request instanceof Request.Pass ? Action.PASS : Action.SET,
+                    host);
+        } else if (request == Request.Simple.BEGIN) {
+            Permissions.throwIfAny(permissions().refuseBegin());
         }
-    }
-
-    void startWithBots(Level level) {
-        rounds.startWithBots(level);
-    }
-
-    /** The rider that a host names, who must not be the true host's if a stand-in asks. */
-    Entrant riderFor(Player actingHost, Name name) {
-        Entrant entrant = parts.roster().named(name);
-        if (parts.host().belongsTo(entrant.owner()) && !entrant.owner().equals(actingHost)) {
-            throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "a stand-in cannot do that to the host");
-        }
-        return entrant;
-    }
-
-    void kick(Name name, Player actingHost) {
-        admissions.kick(riderFor(actingHost, name), actingHost);
+        hostRequests.obey(request, host, requireBots);
+        update();
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
@@ -299,7 +304,16 @@ public final class Room {
         parts.players().tick();
         if (parts.players().isWholeSecond()) {
             expireAbsentPlayersAndMatch();
+            if (parts.players().hasResponsivenessChanged()) {
+                parts.feed().noteChange();
+            }
         }
+        // The classic broadcast keeps its pace, for listeners whom the server cannot count.
+        rounds.round()
+                .filter(Round::isBeingPlayedOut)
+                .ifPresent(round -> fastForward.playOut(
+                        round,
+                        !parts.feed().isBroadcast() && parts.players().present().size() <= MAX_PLAY_OUT_CLIENTS));
         if (isDeserted()) {
             if (parts.players().emptyFrames() == 1) {
                 reset();
@@ -326,7 +340,7 @@ public final class Room {
         if (parts.players().forgetAbsent(parts.match()::hasPoints, parts.host()::belongsTo)) {
             parts.feed().noteChange();
         }
-        parts.roster().tidy(parts.players()::isPresentOrRemembered);
+        parts.roster().tidy(parts.players());
     }
 
     /** Catches the room's exceptions, so that other rooms play on. */
@@ -349,7 +363,10 @@ public final class Room {
         if (parts.feed().hasChanged() || !timer.equals(reportedTimer)) {
             reportedTimer = timer;
             parts.feed().noteChange();
-            parts.host().passOnIfDue();
+            if (parts.host().passOnIfDue()) {
+                // Nobody who is left could end a hold.
+                rounds.setHeld(false);
+            }
             rounds.showLobby();
         }
         parts.feed().send(this::snapshot, () -> new RoomReport(parts, rounds, permissions(), timer));

@@ -33,6 +33,10 @@ final class RoomFeed {
         broadcaster = new Broadcaster(multicast);
     }
 
+    boolean isBroadcast() {
+        return broadcaster != null;
+    }
+
     void add(Notice notice) {
         if (notice instanceof Notice.Lobby) {
             // An unsent lobby and what followed it are out of date. The batch stays small however fast seats change.
@@ -115,7 +119,7 @@ final class RoomFeed {
         return lines;
     }
 
-    static List<String> lines(List<Notice> notices) {
+    private static List<String> lines(List<Notice> notices) {
         List<String> lines = new ArrayList<>();
         notices.forEach(notice -> lines.addAll(notice.lines()));
         return lines;

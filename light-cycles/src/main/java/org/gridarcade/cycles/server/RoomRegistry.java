@@ -17,6 +17,7 @@ import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A server's rooms, and the moves between them. They are spread over the slots of a frame, so that however many there
@@ -63,13 +64,15 @@ final class RoomRegistry {
         return byCode.getOrDefault(player.room(), main);
     }
 
+    Optional<Room> lookUp(RoomCode code) {
+        return Optional.ofNullable(byCode.get(code));
+    }
+
     Room named(RoomCode code) {
-        Room room = byCode.get(code);
-        if (room == null) {
-            throw new RequestRefusedException(
-                    ReasonCode.NO_SUCH_ROOM, "there is no room " + code + ": check the code, or create a new room");
-        }
-        return room;
+        return lookUp(code)
+                .orElseThrow(() -> new RequestRefusedException(
+                        ReasonCode.NO_SUCH_ROOM,
+                        "there is no room " + code + ": check the code, or create a new room"));
     }
 
     /** Opens a room. It has a host and a match if its creator can be one. */
@@ -111,7 +114,7 @@ final class RoomRegistry {
         Room own = of(player);
         int seatsWanted = Math.max(1, own.parts().lineup().of(player).size());
         Predicate<Room> suits = room -> !room.settings().isPrivate()
-                && !room.parts().players().isBarred(player)
+                && room.parts().players().refusal(player) == null
                 && hasSpaceFor(player, room)
                 && ridersBesides(player, room) + seatsWanted <= room.players();
         return byCode.values().stream()
@@ -135,9 +138,8 @@ final class RoomRegistry {
 
     /** Moves a player to a room, if it will have them. */
     void move(Player player, Room room) {
-        if (isBarred(player, room)) {
-            throw RequestRefusedException.barred();
-        } else if (!hasSpaceFor(player, room)) {
+        Permissions.throwIfAny(refusal(player, room));
+        if (!hasSpaceFor(player, room)) {
             throw new RequestRefusedException(ReasonCode.TOO_MANY_WATCHERS, limits.refuse(Limit.WATCHERS));
         }
         admit(player, room);
@@ -147,12 +149,12 @@ final class RoomRegistry {
     void returnToLastRoom(Player player) {
         Room last = of(player);
         boolean isStillThere = last.parts().players().present().contains(player);
-        admit(player, isStillThere || (!isBarred(player, last) && hasSpaceFor(player, last)) ? last : main);
+        admit(player, isStillThere || (refusal(player, last) == null && hasSpaceFor(player, last)) ? last : main);
     }
 
-    /** Nobody is kept out of the main room, which is the way to all others. A player barred there cannot ride. */
-    private static boolean isBarred(Player player, Room room) {
-        return !room.isMain() && room.parts().players().isBarred(player);
+    /** Nobody is kept out of the main room, which is the way to all others. They are only kept from riding there. */
+    private static @Nullable RequestRefusedException refusal(Player player, Room room) {
+        return room.isMain() ? null : room.parts().players().refusal(player);
     }
 
     /** The host, and a rider who comes back to a seat, are always let in. */
@@ -170,7 +172,7 @@ final class RoomRegistry {
         if (room.isDeserted() && room.bots() > botsLeftFor(room)) {
             // Other rooms have taken its bots while it stood empty.
             limits.reportReached(Limit.BOTS);
-            room.configure(room.settings().withBots(0, room.settings().level()));
+            room.configure(room.settings().withBots(0, room.settings().level()).withTeams(0));
         }
         player.setRoom(room.code());
         room.enter(player);
@@ -196,6 +198,7 @@ final class RoomRegistry {
         List<RoomListing> all = new ArrayList<>();
         byCode.values().stream()
                 .filter(room -> !room.settings().isPrivate() && !room.isDeserted())
+                .filter(room -> room.isMain() || !room.parts().players().isLocked())
                 .forEach(room -> all.add(0, room.listing()));
         all.sort(Comparator.comparing((RoomListing room) -> !room.code().equals(RoomCode.MAIN))
                 .thenComparing(room -> !room.hasFreeSeat())

@@ -7,6 +7,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.MatchResult;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.NextRider;
@@ -18,16 +22,22 @@ final class RoomReport {
     /** As many names as are sure to fit a datagram. */
     private static final int NAMES_PER_NOTICE = 30;
 
-    private static final int SCORES_PER_NOTICE = 20;
+    private static final int SCORES_PER_NOTICE = 18;
 
     private final RoomParts room;
     private final Permissions permissions;
     private final Map<Entrant, Place> places;
     private final Optional<Name> hostName;
     private final List<String> settings;
+    private final List<String> lock;
+    private final List<String> wait;
+    private final List<String> teams;
+    private final List<String> votes;
     private final List<String> bots;
+    private final List<Name> waiting;
     private final List<String> nextGame;
     private final List<String> match;
+    private final List<String> lastResult;
 
     /**
      * Writes once what is the same for every player.
@@ -37,33 +47,54 @@ final class RoomReport {
     RoomReport(RoomParts room, RoundSequence rounds, Permissions permissions, OptionalInt timer) {
         this.room = room;
         this.permissions = permissions;
-        places = permissions.next().places();
+        places = Places.of(room.lineup(), room.match(), rounds.settings());
         hostName = permissions
                 .actingHost()
                 .flatMap(host -> permissions.entrantsOf(host).stream().findFirst())
                 .map(Entrant::name);
         settings = rounds.settings().notice(room.match().target()).lines();
+        lock = new Notice.Lock(room.players().isLocked()).lines();
+        wait = new Notice.Wait(rounds.waitingFor()).lines();
+        teams = IntStream.range(0, rounds.settings().teams())
+                .mapToObj(team -> new Notice.Members(team, first(room.roster().members(team))).text())
+                .toList();
+        votes = votes(rounds.vote()).lines();
         bots = bots(rounds).lines();
+        waiting = places.keySet().stream()
+                .filter(entrant -> !permissions.next().has(entrant))
+                .map(Entrant::name)
+                .toList();
         nextGame = nextGame(rounds, timer).lines();
-        match = RoomFeed.lines(match(room));
+        match = table(room.match().notice(), room.match().result(), Notice.Points::new);
+        lastResult = room.match()
+                .lastResult()
+                .map(last -> table(
+                        new Notice.Finished(
+                                last.target(), last.rounds(), last.champion().orElseThrow()),
+                        last,
+                        Notice.Standings::new))
+                .orElse(List.of());
     }
 
     /** A player's notices, always in the same order. A part that has changed is sent whole. */
     List<List<String>> partsFor(Player player) {
         boolean isHost = permissions.isHost(player);
-        List<Name> queue = isHost
-                ? permissions.next().waiting().stream().map(Entrant::name).toList()
-                : List.of();
+        List<Name> queue = isHost ? waiting : List.of();
         List<Name> barred = isHost ? room.players().barredNames(room.host().isStandIn(player)) : List.of();
         return List.of(
                 settings,
                 host(player).lines(),
+                lock,
+                wait,
+                teams,
+                votes,
                 bots,
                 nextGame,
                 new Notice.Queue(first(queue)).lines(),
                 new Notice.Barred(first(barred)).lines(),
                 places(player).lines(),
                 match,
+                lastResult,
                 permissions.offeredTo(player).lines());
     }
 
@@ -105,10 +136,10 @@ final class RoomReport {
         return new Notice.Next(
                 next.missing() > 0 ? OptionalInt.empty() : timer,
                 next.missing(),
-                next.waiting().size(),
+                waiting.size(),
                 rounds.watchers(),
-                rounds.seat(next, rounds.settings().level()).stream()
-                        .map(seat -> new NextRider(seat.rider(), readiness(seat.entrant())))
+                rounds.seat(next).stream()
+                        .map(seat -> new NextRider(seat.rider(), readiness(seat.entrant()), seat.team()))
                         .toList());
     }
 
@@ -121,29 +152,22 @@ final class RoomReport {
         return entrant.isReady() ? NextRider.Readiness.READY : NextRider.Readiness.WAITING;
     }
 
-    private static List<Notice> match(RoomParts room) {
-        List<Notice> notices = new ArrayList<>(List.of(room.match().notice()));
-        List<MatchScore> scores = scores(room);
+    private Notice votes(BotVote vote) {
+        Map<Name, Optional<String>> levels = new LinkedHashMap<>();
+        permissions.next().people().stream()
+                .filter(entrant -> permissions.isVoteOpen() && entrant.owner().hasSecret())
+                .forEach(entrant ->
+                        levels.put(entrant.name(), vote.of(entrant.owner()).map(Level::toString)));
+        return new Notice.Votes(levels);
+    }
+
+    private static List<String> table(Notice heading, MatchResult result, Function<List<MatchScore>, Notice> rows) {
+        List<String> lines = new ArrayList<>(heading.lines());
+        List<MatchScore> scores = result.scores();
         for (int from = 0; from < scores.size(); from += SCORES_PER_NOTICE) {
-            notices.add(new Notice.Points(scores.subList(from, Math.min(scores.size(), from + SCORES_PER_NOTICE))));
+            lines.add(rows.apply(scores.subList(from, Math.min(scores.size(), from + SCORES_PER_NOTICE)))
+                    .text());
         }
-        return notices;
-    }
-
-    /** The match's table, best first. */
-    static List<MatchScore> scores(RoomParts room) {
-        return room.match().rows().stream()
-                .map(row ->
-                        new MatchScore(row.entrant().name(), row.total(), row.gained(), presence(room, row.entrant())))
-                .toList();
-    }
-
-    private static MatchScore.Presence presence(RoomParts room, Entrant entrant) {
-        if (entrant.is(Entrant.Kind.BOT)) {
-            return MatchScore.Presence.BOT;
-        }
-        return room.lineup().contains(entrant) || room.lineup().isPlaying(entrant)
-                ? MatchScore.Presence.HERE
-                : MatchScore.Presence.AWAY;
+        return lines;
     }
 }

@@ -9,4 +9,9 @@ import java.util.concurrent.Executor;
  * @param botExecutor where the server's bots make their decisions
  */
 record RoomServices(
-        Leaderboard leaderboard, RoomListener listener, Executor botExecutor, Random startPositions, Random botSeeds) {}
+        Leaderboard leaderboard,
+        RoomListener listener,
+        Executor botExecutor,
+        Random startPositions,
+        Random botSeeds,
+        Random heatDraws) {}

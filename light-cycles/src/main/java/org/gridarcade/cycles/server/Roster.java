@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +22,7 @@ final class Roster {
     private final Map<Name, Entrant> byName = new LinkedHashMap<>();
     private final Lineup lineup;
     private final Match match;
+    private int teams;
 
     Roster(Lineup lineup, Match match) {
         this.lineup = lineup;
@@ -66,7 +67,7 @@ final class Roster {
                 || keepsColour.filter(Entrant::choseColour).isPresent();
         byName.remove(entrant.name(), entrant);
         entrant.enrol(Entrant.Kind.REGULAR, player, rider, choseColour);
-        return register(entrant);
+        return register(inTeam(entrant));
     }
 
     /** A colour that nobody has who rides, is in the lineup, or is absent and keeps their name. */
@@ -88,7 +89,7 @@ final class Roster {
                 .filter(earlier -> player.canPassFor(earlier.owner()))
                 .orElseGet(() -> new Entrant(rider));
         entrant.enrol(Entrant.Kind.WALK_IN, player, rider, true);
-        return register(entrant);
+        return register(inTeam(entrant));
     }
 
     /** The first bots of a level. Each is the same entrant from game to game, once it has been registered. */
@@ -110,6 +111,33 @@ final class Roster {
                         .map(name -> new Entrant(new Rider(name, character.colour())))
                         .findFirst()
                         .orElseThrow());
+    }
+
+    /** Deals the lineup into teams, in its order; 0 for none. */
+    void dealTeams(int count) {
+        teams = count;
+        byName.values().forEach(entrant -> entrant.setTeam(OptionalInt.empty()));
+        lineup.order().stream().map(Turn::entrant).toList().forEach(this::inTeam);
+    }
+
+    /** Puts a newcomer in the smallest team. Someone who returns stays in their own. */
+    private Entrant inTeam(Entrant entrant) {
+        if (teams > 0 && entrant.team().isEmpty()) {
+            int smallest = IntStream.range(0, teams)
+                    .boxed()
+                    .min(Comparator.comparingInt(team -> members(team).size()))
+                    .orElseThrow();
+            entrant.setTeam(OptionalInt.of(smallest));
+        }
+        return entrant;
+    }
+
+    /** A team's people in the lineup. */
+    List<Name> members(int team) {
+        return lineup.all()
+                .filter(entrant -> entrant.team().orElse(-1) == team)
+                .map(Entrant::name)
+                .toList();
     }
 
     /** Gives an entrant its name. Whoever had that before has no points, and leaves the table. */
@@ -156,13 +184,15 @@ final class Roster {
         match.remove(entrant);
     }
 
-    /** Forgets the entrants that nothing is kept for any longer. */
-    void tidy(Predicate<Player> isRemembered) {
+    /** Forgets the entrants that nothing is kept for. A regular who has just left stays known, so as to be kicked. */
+    void tidy(Players players) {
         byName.values().removeIf(entrant -> {
-            if (!isRemembered.test(entrant.owner())) {
+            if (!players.isPresentOrRemembered(entrant.owner())) {
                 entrant.release();
             }
-            return !holdsName(entrant) && !match.lists(entrant);
+            boolean isAround =
+                    entrant.is(Entrant.Kind.REGULAR) && players.present().contains(entrant.owner());
+            return !holdsName(entrant) && !match.lists(entrant) && !isAround;
         });
     }
 }

@@ -2,10 +2,13 @@ package org.gridarcade.cycles.server;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -25,6 +28,7 @@ import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Result;
 import org.gridarcade.cycles.rules.Starts;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.rules.Wall;
 import org.jspecify.annotations.Nullable;
 
@@ -49,14 +53,18 @@ final class Round {
     private final RoomSettings settings;
     private final RoomServices services;
     private final RoomFeed feed;
+    private final Teams teams;
     private final Game game;
     private final List<ServerBot> bots = new ArrayList<>();
 
     /** The frame in which each rider derezzed; later than any for those still riding. */
     private final int[] lastFrames;
 
+    private final Set<Player> kickers = new HashSet<>();
     private Stage stage = Stage.COUNTDOWN;
     private int framesInStage;
+    private boolean isPlayedOut;
+    private boolean isCutShort;
     private @Nullable Outcome outcome;
     private Future<?> saved = CompletableFuture.completedFuture(true);
 
@@ -66,9 +74,14 @@ final class Round {
         this.settings = settings;
         this.services = services;
         this.feed = feed;
+        teams = new Teams(seats.stream()
+                .flatMapToInt(seat -> seat.team().stream())
+                .boxed()
+                .toList());
         game = new Game(
                 Starts.deal(seats.size(), services.startPositions()),
-                settings.schedule().timing());
+                settings.schedule().timing(),
+                teams);
         lastFrames = new int[seats.size()];
         Arrays.fill(lastFrames, Integer.MAX_VALUE);
         Notice.Start start = start();
@@ -109,6 +122,12 @@ final class Round {
 
     private void playFrame() {
         bots.forEach(bot -> bot.steer(game));
+        if (isCutShort) {
+            bots.stream()
+                    .map(ServerBot::rider)
+                    .min(Comparator.comparingInt(game.walls()::length))
+                    .ifPresent(game::retire);
+        }
         List<Derez> derezzes = game.advance();
         announce(new Notice.Played(game.frame()));
         for (Derez derez : derezzes) {
@@ -135,7 +154,12 @@ final class Round {
         bots.clear();
         enter(Stage.SAVING);
         result.winner().ifPresent(winner -> {
-            if (!entrant(winner).is(Entrant.Kind.BOT)) {
+            // A game against oneself is no win, nor is one won by kicking. Classic clients may well share an address or
+            // a connection.
+            Player owner = entrant(winner).owner();
+            boolean hadNoRival = owner.hasSecret()
+                    && seats.stream().allMatch(seat -> seat.entrant().owner().equals(owner));
+            if (!entrant(winner).is(Entrant.Kind.BOT) && !hadNoRival && !kickers.contains(owner)) {
                 saved = services.leaderboard().enter(new Score(name(winner), result.score()));
             }
         });
@@ -211,6 +235,12 @@ final class Round {
                 .forEach(game::retire);
     }
 
+    void noteKick(Entrant kicked, Player by) {
+        if (!kicked.owner().equals(by) && isRiding(entrant -> entrant.owner().equals(kicked.owner()))) {
+            kickers.add(by);
+        }
+    }
+
     /** Whether any of some entrants has a cycle in the countdown or the game. */
     boolean isRiding(Predicate<Entrant> wanted) {
         for (int rider = 0; rider < seats.size() && outcome == null; rider++) {
@@ -230,22 +260,40 @@ final class Round {
         return CompletableFuture.allOf(bots.stream().map(ServerBot::decision).toArray(CompletableFuture<?>[]::new));
     }
 
-    List<Entrant> winners() {
-        return game.result().orElseThrow().winner().stream()
-                .mapToObj(this::entrant)
-                .toList();
+    /** Marks the rest of a game of bots as one that nobody wants to watch. */
+    void playOut() {
+        if (!isPlayedOut) {
+            isPlayedOut = true;
+            feed.noteChange();
+        }
     }
 
-    /** For each rider, how many derezzed in an earlier frame. A winner on time has outlasted everyone. */
-    Map<Entrant, Integer> ridersOutlasted() {
-        Map<Entrant, Integer> outlasted = new LinkedHashMap<>();
+    boolean isBeingPlayedOut() {
+        return isPlayedOut && stage == Stage.PLAYING;
+    }
+
+    /** Takes the bots out, one a frame, so that the longest wall wins as it does at the time limit. */
+    void cutShort() {
+        isCutShort = true;
+    }
+
+    /** A rider outlasts those who derez in an earlier frame, and a winner everyone. A team lasts as its last rider. */
+    List<Ride> rides() {
+        OptionalInt winner = game.result().orElseThrow().winner();
+        long[] lasted = new long[Grid.MAX_RIDERS];
         for (int rider = 0; rider < seats.size(); rider++) {
-            int own = lastFrames[rider];
-            outlasted.put(entrant(rider), (int)
-                    IntStream.of(lastFrames).filter(other -> other < own).count());
+            lasted[teams.of(rider)] = Math.max(lasted[teams.of(rider)], lastFrames[rider]);
         }
-        game.result().orElseThrow().winner().ifPresent(winner -> outlasted.put(entrant(winner), seats.size() - 1));
-        return outlasted;
+        winner.ifPresent(rider -> lasted[teams.of(rider)] = Long.MAX_VALUE);
+        List<Ride> rides = new ArrayList<>();
+        for (Seat seat : seats) {
+            long own = lasted[teams.of(rides.size())];
+            long outlasted = IntStream.range(0, seats.size())
+                    .filter(other -> lasted[teams.of(other)] < own)
+                    .count();
+            rides.add(new Ride(seat, (int) outlasted, own == Long.MAX_VALUE));
+        }
+        return rides;
     }
 
     /** The notices that bring a newcomer up to date: the riders where they are now, and every wall and derez. */
@@ -274,7 +322,7 @@ final class Round {
             cycles.put(derez.rider(), CycleState.parked(derez.rider(), derez.x(), derez.y(), Heading.NORTH));
         }
         game.frame().cycles().forEach(cycle -> cycles.put(cycle.rider(), cycle));
-        return new Notice.Start(settings.schedule().timing(), Seat.riders(seats), List.copyOf(cycles.values()));
+        return new Notice.Start(settings.schedule().timing(), Seat.riders(seats), List.copyOf(cycles.values()), teams);
     }
 
     private String describe(Derez derez) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
@@ -25,10 +24,15 @@ final class RoundSequence {
     private final StartTimer timer = new StartTimer();
     private final WinCounts wins = new WinCounts();
     private RoomSettings settings;
+    private BotVote vote = new BotVote();
+
+    /** The vote for the present game, which counts again if its countdown is called off. */
+    private BotVote lastVote = vote;
 
     /** Null in the lobby. */
     private @Nullable Round round;
 
+    private boolean wasCalledOff;
     private Notice.@Nullable Lobby shownLobby;
 
     RoundSequence(RoomParts parts, RoomSettings settings, RoomServices services) {
@@ -46,13 +50,7 @@ final class RoundSequence {
         return settings;
     }
 
-    /** Changes the settings for the next game. Other rules begin another match, as do other bots than rode in it. */
-    void configure(RoomSettings changed) {
-        boolean hasOtherRivals = changed.level() != settings.level()
-                && match.rows().stream().anyMatch(row -> row.entrant().is(Entrant.Kind.BOT));
-        if (hasOtherRivals || !changed.rules().equals(settings.rules())) {
-            match.restart();
-        }
+    void setSettings(RoomSettings changed) {
         settings = changed;
     }
 
@@ -74,17 +72,75 @@ final class RoundSequence {
     }
 
     NextGame next() {
-        return next(settings);
+        if (!match.finalistsToCome().isEmpty()) {
+            return NextGame.finalOf(match.finalistsToCome(), settings);
+        }
+        List<Turn> turns = lineup.order();
+        turns.removeIf(turn -> !isAvailable(turn.entrant()));
+        NextGame heat = NextGame.of(turns, settings, host.isHosted(), NextGame.Kind.HEAT);
+        if (vote.isEmpty() || !heat.hasSeatToSpare()) {
+            return heat;
+        }
+        Set<Player> voters = voters(heat);
+        NextGame.Kind kind = vote.isUnanimous(voters) ? NextGame.Kind.VOTED_BY_ALL : NextGame.Kind.VOTED_BY_SOME;
+        return vote.level(voters)
+                .map(level -> NextGame.of(turns, settings.withBots(settings.seats(), level), host.isHosted(), kind))
+                .orElse(heat);
     }
 
-    private NextGame next(RoomSettings with) {
-        return NextGame.of(lineup.order(), with, host.isHosted(), round == null && !timer.isSeatOpen());
+    /** Passes over a regular whose connection is lost or frozen, and a walk-in who has let their seat go unclaimed. */
+    private boolean isAvailable(Entrant entrant) {
+        return entrant.is(Entrant.Kind.REGULAR)
+                ? entrant.owner().isResponsive()
+                : entrant.takesSeat() || round != null || timer.isSeatOpen();
+    }
+
+    /** The host alone, or else the game's people. Classic clients have no way to vote. */
+    private Set<Player> voters(NextGame game) {
+        return host.isHosted()
+                ? host.acting().stream().collect(Collectors.toSet())
+                : game.people().stream()
+                        .map(Entrant::owner)
+                        .filter(Player::hasSecret)
+                        .collect(Collectors.toSet());
+    }
+
+    BotVote vote() {
+        return vote;
+    }
+
+    /** Answers {@code BOTS}. Whoever votes is ready. */
+    void voteForBots(Player player, Level level) {
+        vote.cast(player, level, voters(next()));
+        lineup.of(player).forEach(entrant -> entrant.setReady(true));
+        startIfDue();
+    }
+
+    /** Answers {@code BEGIN}, which has nothing left to do during a countdown. */
+    void begin() {
+        if (!isAt(Round.Stage.COUNTDOWN)) {
+            timer.begin();
+        }
+    }
+
+    /** A game that only counts down has not begun, so a hold calls it off. */
+    void setHeld(boolean isHeld) {
+        timer.setHeld(isHeld);
+        if (isHeld && isAt(Round.Stage.COUNTDOWN)) {
+            callOff();
+        }
+    }
+
+    Notice.Wait.Reason waitingFor() {
+        if (timer.isHeld()) {
+            return Notice.Wait.Reason.HOLD;
+        }
+        return round != null && round.isBeingPlayedOut() ? Notice.Wait.Reason.BOTS : Notice.Wait.Reason.NOTHING;
     }
 
     /** The seats that a game would have, bots included. */
-    List<Seat> seat(NextGame game, Level level) {
-        return RiderColours.seat(Stream.concat(game.people().stream(), roster.bots(game.bots(), level).stream())
-                .toList());
+    List<Seat> seat(NextGame game) {
+        return game.seat(roster.bots(game.bots(), game.settings().level()), lineup.openLeg());
     }
 
     /** Who is seated: in the round, or else in the lobby. */
@@ -93,7 +149,7 @@ final class RoundSequence {
             return round.seats();
         }
         NextGame next = next();
-        List<Seat> seats = new ArrayList<>(RiderColours.seat(next.people()));
+        List<Seat> seats = next.seat(List.of(), lineup.openLeg());
         seats.removeIf(seat -> !seat.entrant().takesSeat());
         if (timer.isSeatOpen() && !seats.isEmpty() && seats.size() == next.seats()) {
             seats.remove(seats.size() - 1);
@@ -142,7 +198,7 @@ final class RoundSequence {
         boolean wasSeatOpen = timer.isSeatOpen();
         timer.tickLobby(next);
         if (wasSeatOpen && !timer.isSeatOpen()) {
-            lineup.removeIf(entrant -> !entrant.takesSeat() && next.people().contains(entrant));
+            lineup.removeIf(entrant -> !entrant.takesSeat() && next.has(entrant));
             feed.noteChange();
         }
         startIfDue();
@@ -153,7 +209,7 @@ final class RoundSequence {
         if (present.stage() == Round.Stage.OVER) {
             finish(present);
         } else if (present.areBotsAlone() && timer.tickBotsAlone(next(), intermission())) {
-            present.retire(bot -> true);
+            present.playOut();
         }
     }
 
@@ -161,58 +217,84 @@ final class RoundSequence {
     void startIfDue() {
         if (round == null) {
             NextGame next = next();
-            if (!next.hasSeatToSpare() && next.people().stream().allMatch(Entrant::takesSeat) && hasWalkIn(next)) {
+            if (!next.hasSeatToSpare()
+                    && next.has(Entrant.Kind.WALK_IN)
+                    && next.people().stream().allMatch(Entrant::takesSeat)) {
                 timer.closeSeat();
             }
             if (timer.startsNow(next, next.bots() > 0 && watchers() > 0)) {
-                start(settings);
+                start();
             }
         }
     }
 
-    private static boolean hasWalkIn(NextGame next) {
-        return next.people().stream().anyMatch(entrant -> entrant.is(Entrant.Kind.WALK_IN));
-    }
-
-    /** Starts the countdown now, with bots in every free seat for this game only. */
-    void startWithBots(Level level) {
-        start(settings.withBots(settings.seats(), level));
-    }
-
-    private void start(RoomSettings with) {
+    private void start() {
         timer.countdownStarted();
         showLobby();
-        List<Seat> seats = seat(next(with), with.level());
-        seats.forEach(seat -> roster.register(seat.entrant()));
-        match.roundStarted();
+        match.roundStarting();
+        NextGame game = next();
+        List<Seat> seats = seat(game);
+        for (Seat seat : seats) {
+            roster.register(seat.entrant()).setTeam(seat.team());
+        }
+        if (game.kind() == NextGame.Kind.FINAL) {
+            lineup.finalStarted(seats);
+        } else {
+            lineup.heatStarted(seats, this::isAvailable);
+        }
         forgetWhoIsReady();
-        lineup.gameStarted(seats);
-        round = new Round(seats, with, services, feed);
+        lastVote = vote;
+        vote = new BotVote();
+        round = new Round(seats, game.settings(), services, feed);
     }
 
     private void forgetWhoIsReady() {
         lineup.all().forEach(entrant -> entrant.setReady(false));
     }
 
-    /** Calls a countdown off if any of these entrants is in it, so that their seats go to the next in the lineup. */
-    void callOffFor(Collection<Entrant> leavers) {
-        if (isAt(Round.Stage.COUNTDOWN) && leavers.stream().anyMatch(lineup::isPlaying)) {
-            lineup.gameCalledOff();
-            openLobby(false);
+    /**
+     * Follows entrants' leaving the lineup. A countdown that has any of them is called off, so that the seats go to the
+     * next in line. That happens once a game, or a pest could stall the room: from then on their cycles derez at the
+     * start. A game that is left with only bots and classic clients is always called off.
+     */
+    void entrantsLeft(Collection<Entrant> leavers) {
+        if (round != null && isAt(Round.Stage.COUNTDOWN) && leavers.stream().anyMatch(lineup::isPlaying)) {
+            if (wasCalledOff
+                    && lineup.all()
+                            .anyMatch(other ->
+                                    lineup.isPlaying(other) && other.owner().hasSecret())) {
+                round.retire(leavers::contains);
+            } else {
+                wasCalledOff = true;
+                callOff();
+            }
         }
+        dropAbsentFinalists();
+    }
+
+    private void dropAbsentFinalists() {
+        if (!match.finalistsToCome().isEmpty() && match.dropAbsentFinalists()) {
+            announceChampion();
+        }
+    }
+
+    private void callOff() {
+        lineup.gameCalledOff();
+        vote = lastVote;
+        dropAbsentFinalists();
+        openLobby(false);
     }
 
     /** Announces and scores a round, moves the lineup on, and starts the pause. */
     private void finish(Round ended) {
-        ended.winners().forEach(wins::add);
+        wasCalledOff = false;
+        List<Ride> rides = ended.rides();
+        rides.stream().filter(Ride::hasWon).forEach(ride -> wins.add(ride.seat().entrant()));
         announce(ended.outcome());
-        match.roundEnded(ended.ridersOutlasted(), entrant -> !players.isBarred(entrant.owner()));
-        match.champion().ifPresent(name -> {
-            services.listener().log(name + " is the champion, first to " + match.target());
-            // Those who were ready for another round have not yet seen the champion, nor asked for another match.
-            forgetWhoIsReady();
-        });
-        lineup.gameEnded().forEach(this::dropIfIdle);
+        match.roundEnded(rides, settings);
+        announceChampion();
+        Seat.entrants(ended.seats()).stream().filter(lineup::contains).forEach(this::dropIfIdle);
+        dropAbsentFinalists();
         if (lineup.hasRegulars()) {
             timer.startPause(intermission(), match.champion().isPresent());
         } else {
@@ -229,11 +311,20 @@ final class RoundSequence {
         services.listener().log(outcome.summary());
     }
 
+    private void announceChampion() {
+        match.champion().ifPresent(name -> {
+            services.listener().log(name + " is the champion, first to " + match.target());
+            // Those who were ready for another round have not yet seen the champion, nor asked for another match.
+            forgetWhoIsReady();
+            vote = new BotVote();
+        });
+    }
+
     private void dropIfIdle(Entrant rider) {
         rider.countGame();
         if (rider.isIdle()) {
             lineup.drop(rider, Notice.Dropped.Reason.IDLE);
-            host.setIdle(rider.owner(), lineup.of(rider.owner()).isEmpty());
+            host.setIdle(rider.owner(), lineup.of(rider.owner()).isEmpty() && !timer.isHeld());
             services.listener().log(rider.name() + " left the line: idle for two games");
         }
     }
@@ -244,10 +335,10 @@ final class RoundSequence {
             Outcome outcome = round.outcome();
             announce(new Outcome(Optional.empty(), 0, outcome.frames(), outcome.walls()));
         }
-        lineup.gameCalledOff();
         lineup.removeIf(entrant -> entrant.is(Entrant.Kind.WALK_IN));
         timer.gatherAgain();
-        openLobby(false);
+        lastVote = new BotVote();
+        callOff();
     }
 
     private void openLobby(boolean keepsSeatOpen) {
@@ -263,6 +354,7 @@ final class RoundSequence {
     /** Whether the next lobby has to keep a seat open, for someone who can only ask for a free one. */
     private boolean expectsWalkIns() {
         return lineup.hasRegulars()
+                && match.finalistsToCome().isEmpty()
                 && (hasWalkIn()
                         || players.mayWalkIn()
                         || lineup.all().anyMatch(entrant -> entrant.is(Entrant.Kind.WALK_IN)));
@@ -283,7 +375,9 @@ final class RoundSequence {
 
     /** The most that is left on the timer that starts the next game, if one runs. */
     OptionalInt framesLeft() {
-        if (round == null) {
+        if (timer.isHeld()) {
+            return OptionalInt.empty();
+        } else if (round == null) {
             return OptionalInt.of(timer.lobbyFramesLeft());
         }
         OptionalInt beforeLobby = round.stage() == Round.Stage.OVER

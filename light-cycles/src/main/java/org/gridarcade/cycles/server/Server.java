@@ -2,10 +2,12 @@ package org.gridarcade.cycles.server;
 
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
@@ -49,7 +51,13 @@ public final class Server {
             return new Room(
                     code,
                     RoomSettings.idle(schedule),
-                    new RoomServices(leaderboard, own, botExecutor, new Random(roomSeed), new Random(~roomSeed)));
+                    new RoomServices(
+                            leaderboard,
+                            own,
+                            botExecutor,
+                            new Random(roomSeed),
+                            new Random(~roomSeed),
+                            new Random(roomSeed + 1)));
         };
         rooms = new RoomRegistry(newRoom, secrets, limits);
         players = new PlayerRegistry(rooms, secrets);
@@ -103,8 +111,32 @@ public final class Server {
 
     /** Makes the main room a hosted one, whose host is the client that sends {@code HOST} with this key. */
     public void setHostKey(String key) {
-        room().parts().host().reserveFor(key);
+        room().parts().host().awaitHost();
+        addHostKey(key, address -> true);
         setMatch(rooms.matchTarget());
+    }
+
+    /**
+     * Lets a client that sends {@code HOST} with this key take the main room over from its operator.
+     *
+     * @param acceptsAddress is asked for the IP address of each client that shows the key
+     */
+    public void addHostKey(String key, Predicate<String> acceptsAddress) {
+        room().parts().host().addKey(key, acceptsAddress);
+    }
+
+    /**
+     * Does in the main room what its host could ask, such as {@code HOLD on}.
+     *
+     * @throws RequestRefusedException with the reason, if it cannot be done
+     */
+    public void obey(Request request) {
+        room().obey(request, null, bots -> {});
+    }
+
+    /** The state of any room; empty if there is none with that code. */
+    public Optional<RoomStatus> status(RoomCode code) {
+        return rooms.lookUp(code).map(Room::status);
     }
 
     /** Starts the classic broadcast of the main room's games: ten datagrams a second, for UDP multicast. */

@@ -1,6 +1,8 @@
 package org.gridarcade.cycles.server;
 
+import java.util.HashSet;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.gridarcade.cycles.rules.Grid;
 
 /** When a room's next game begins. It counts the frames of each wait, and is told what the next game looks like. */
@@ -23,6 +25,12 @@ final class StartTimer {
     private boolean isDue;
 
     private boolean hostAsked;
+    private boolean isHeld;
+
+    /** Those who have restarted the gathering timer. Each does so once, and all together by its length at most. */
+    private final Set<Player> gathered = new HashSet<>();
+
+    private int gatheringAdded;
     private int gatheringLeft = GATHERING_FRAMES;
     private int openSeatLeft;
 
@@ -39,11 +47,26 @@ final class StartTimer {
         isDue = false;
         hostAsked = false;
         waitedForBots = 0;
-        personJoined();
+        gatheringLeft = GATHERING_FRAMES;
+        gatheringAdded = 0;
+        gathered.clear();
     }
 
-    void personJoined() {
-        gatheringLeft = GATHERING_FRAMES;
+    void personJoined(Player player) {
+        int added = Math.min(GATHERING_FRAMES - gatheringLeft, GATHERING_FRAMES - gatheringAdded);
+        if (!isDue && added > 0 && gathered.add(player)) {
+            gatheringLeft += added;
+            gatheringAdded += added;
+        }
+    }
+
+    void setHeld(boolean held) {
+        isHeld = held;
+        hostAsked = false;
+    }
+
+    boolean isHeld() {
+        return isHeld;
     }
 
     /** Starts the next game as soon as it can be, ready or not. */
@@ -57,7 +80,7 @@ final class StartTimer {
     }
 
     private boolean isWanted(NextGame next) {
-        return next.missing() == 0 && (hostAsked || next.isEveryoneReady());
+        return !isHeld && next.missing() == 0 && (hostAsked || next.isEveryoneReady());
     }
 
     void lobbyOpened(boolean keepsSeatOpen) {
@@ -79,7 +102,7 @@ final class StartTimer {
             openSeatLeft--;
         } else if (next.missing() > 0) {
             gatherAgain();
-        } else {
+        } else if (!isHeld && gatheringLeft > 0) {
             gatheringLeft--;
         }
     }
@@ -90,8 +113,11 @@ final class StartTimer {
      * @param hasWatchers whether anyone is present without a rider; bots must not shut them out before they can ask
      */
     boolean startsNow(NextGame next, boolean hasWatchers) {
-        boolean nobodyToWaitFor = next.isFull() && !(next.bots() > 0 && next.hasRegular() && hasWatchers);
-        return !isSeatOpen()
+        boolean nobodyToWaitFor = next.isFull()
+                && next.kind() != NextGame.Kind.VOTED_BY_SOME
+                && !(next.bots() > 0 && next.has(Entrant.Kind.REGULAR) && hasWatchers);
+        return !isHeld
+                && !isSeatOpen()
                 && next.missing() == 0
                 && (isDue || nobodyToWaitFor || next.isEveryoneReady() || gatheringLeft <= 0);
     }
@@ -106,9 +132,9 @@ final class StartTimer {
         openSeatLeft = 0;
     }
 
-    /** Counts a frame in which only the server's bots ride, and says whether they make way for the next game. */
+    /** Counts a frame in which only the server's bots ride, and says whether the rest is to be played out unseen. */
     boolean tickBotsAlone(NextGame next, int intermission) {
-        waitedForBots = next.missing() == 0 && next.isAnyoneReady() ? waitedForBots + 1 : 0;
+        waitedForBots = !isHeld && next.missing() == 0 && next.isAnyoneReady() ? waitedForBots + 1 : 0;
         return isWanted(next) || waitedForBots > intermission;
     }
 
@@ -117,7 +143,10 @@ final class StartTimer {
         int pause = Math.max(MIN_RESULT_FRAMES, hasWalkIn ? intermission : 0);
         return waitedForBots == 0
                 ? OptionalInt.empty()
-                : OptionalInt.of(Math.max(0, intermission - waitedForBots) + pause);
+                : OptionalInt.of(Math.max(0, intermission - waitedForBots)
+                        + FastForward.MAX_PLAY_OUT_FRAMES
+                        + Grid.MAX_RIDERS
+                        + pause);
     }
 
     /** Starts a pause of exactly the intermission, as classic clients expect when they have the room to themselves. */

@@ -100,7 +100,8 @@ class PredictionCasesTest {
     private void feed(String line) {
         reader.read(line)
                 .ifPresentOrElse(
-                        this::feed, () -> assertThat(reader.awaitsStart()).isTrue());
+                        this::feed,
+                        () -> assertThat(reader.linesAwaitingStart()).isOne());
     }
 
     private void feed(Notice notice) {

@@ -20,6 +20,20 @@ import org.junit.jupiter.api.Test;
 
 class GameTest {
     @Test
+    void aTeamGameEndsWhenTheRidersLeftAreOfOneTeam() {
+        Teams teams = new Teams(List.of(0, 1, 0, 1));
+        Game game = new Game(Starts.deal(4, new Random(1)), UNTIMED, teams);
+        game.steer(2, Command.FASTER);
+        game.retire(1);
+        game.advance();
+        assertThat(game.result()).isEmpty();
+
+        game.retire(3);
+        game.advance();
+        assertThat(game.result()).contains(new Result(OptionalInt.of(2), 2, 3));
+    }
+
+    @Test
     void theLastRiderWinsWithTheLengthOfTheirWall() {
         Game game = game(UNTIMED, cycle(990, 1, EAST, 10), cycle(0, 2, EAST, 3), cycle(950, 3, EAST, 10));
 

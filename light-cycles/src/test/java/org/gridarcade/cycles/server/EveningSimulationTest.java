@@ -153,7 +153,15 @@ class EveningSimulationTest {
         switch (action) {
             case RIDE -> assertThat(ride(number)).isTrue();
             case BOTS -> person.must("BOTS easy");
-            case SET -> person.must(random.nextBoolean() ? "SET seats " + (2 + random.nextInt(4)) : "SET bots 1 easy");
+            case SET ->
+                person.must(List.of(
+                                "SET seats " + (2 + random.nextInt(4)),
+                                "SET bots 1 easy",
+                                "HOLD on",
+                                "HOLD off",
+                                "HOLD off")
+                        .get(random.nextInt(5)));
+            case PASS -> assertThat(person.ask("PASS " + anyName())).matches("OKAY|FAILED no-such-rider.*");
             case KICK -> assertThat(person.ask("ALLOW Nobody")).startsWith("FAILED no-such-rider");
             case FIND -> person.must("FIND").ask("ENTER " + code);
             default -> person.must(action.name());

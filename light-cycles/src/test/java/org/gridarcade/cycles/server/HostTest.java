@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.Rider;
@@ -47,7 +48,7 @@ class HostTest {
     }
 
     @Test
-    void afterACrashTheNextGameComesAtOnceWithTheSameBots() {
+    void afterACrashTheBotsGameIsPlayedOutUnseenAndItsTrueResultCounts() {
         ada.must("RIDE Ada any", "SET bots 3 easy", "BEGIN");
         ada.await("FRAME");
         IntStream.range(0, 4).forEach(turn -> ada.ask("USER Ada GO faster"));
@@ -57,9 +58,10 @@ class HostTest {
 
         ada.must("READY");
 
-        assertThat(ada.await("START")).isLessThan(Grid.FRAMES_PER_SECOND);
-        assertThat(ada.latest("OVER")).startsWith("OVER - 0");
-        assertThat(ada.latest("POINTS")).isEqualTo("POINTS Sprout,1,1,bot Blossom,1,1,bot Lupin,1,1,bot Ada,0,0,here");
+        assertThat(ada.await("START")).isLessThan(4 * Grid.FRAMES_PER_SECOND);
+        assertThat(ada.heard("WAIT")).contains("WAIT bots");
+        assertThat(ada.heard("DEREZ")).noneMatch(line -> line.contains("retired"));
+        assertThat(ada.view().scores()).extracting(MatchScore::total).containsExactly(3, 2, 1, 0);
         assertThat(ada.lastStarters()).containsExactly("Ada", "Sprout", "Blossom", "Lupin");
     }
 

@@ -49,14 +49,14 @@ class PlayersTest {
         boWinsAPoint();
         goAway(bo, 2 * TEN_MINUTES);
 
-        assertThat(ada.latest("POINTS")).isEqualTo("POINTS Bo,1,1,away Ada,0,0,here");
+        assertThat(ada.points()).isEqualTo("POINTS Bo,1,1,away Ada,0,0,here");
         assertThat(guest().ask("RIDE bo any")).isEqualTo("FAILED name-taken the name Bo is taken: choose another");
         assertThat(guest().ask("ADD USER Bo CYCLE COLOUR tan")).startsWith("FAILED name-taken");
         assertThat(guest().ask("RIDE Cy blue")).startsWith("FAILED colour-taken");
         assertThat(comeBack(bo, "DROPPED")).isEqualTo("DROPPED Bo away");
         assertThat(bo.ask("RIDE Bo any")).isEqualTo("OKAY #0000FF");
         bo.await("POINTS");
-        assertThat(bo.latest("POINTS")).isEqualTo("POINTS Bo,1,1,here Ada,0,0,here");
+        assertThat(bo.points()).isEqualTo("POINTS Bo,1,1,here Ada,0,0,here");
     }
 
     @Test
@@ -74,9 +74,9 @@ class PlayersTest {
         boWinsAPoint();
         bo.must("LEAVE", "RIDE Bob any").await("POINTS");
 
-        assertThat(bo.latest("POINTS")).isEqualTo("POINTS Bob,1,1,here Ada,0,0,here");
+        assertThat(bo.points()).isEqualTo("POINTS Bob,1,1,here Ada,0,0,here");
         assertThat(guest().must("RIDE Bo any").await("TALLY")).isOne();
-        assertThat(bo.latest("POINTS")).isEqualTo("POINTS Bob,1,1,here Ada,0,0,here");
+        assertThat(bo.points()).isEqualTo("POINTS Bob,1,1,here Ada,0,0,here");
     }
 
     @Test
@@ -87,20 +87,20 @@ class PlayersTest {
         ada.must("FREE bo");
         guest().must("RIDE Bo any").await("POINTS");
 
-        assertThat(ada.latest("POINTS")).isEqualTo("POINTS Ada,0,0,here");
+        assertThat(ada.points()).isEqualTo("POINTS Ada,0,0,here");
     }
 
     @Test
     void aBotKeepsItsNameAndPointsWhenSomeoneTakesItsColour() {
         ada.must("RIDE Ada red", "SET bots 1 easy", "BEGIN").await("OVER");
         assertThat(ada.latest("BOTS")).isEqualTo("BOTS Sprout,easy");
-        assertThat(ada.latest("POINTS")).isEqualTo("POINTS Sprout,1,1,bot Ada,0,0,here");
+        assertThat(ada.points()).isEqualTo("POINTS Sprout,1,1,bot Ada,0,0,here");
 
         assertThat(bo.ask("RIDE Sprout any")).startsWith("FAILED name-taken");
         bo.must("RIDE Bo " + Colour.PALETTE.get(9));
         ada.must("BEGIN").await("OVER");
 
-        assertThat(ada.latest("POINTS")).startsWith("POINTS Sprout,3,2,bot");
+        assertThat(ada.points()).startsWith("POINTS Sprout,3,2,bot");
         assertThat(ada.view().lobby().riders()).extracting(Rider::colour).doesNotHaveDuplicates();
     }
 
@@ -182,7 +182,7 @@ class PlayersTest {
         bo.must("LEAVE");
         ada.must("BEGIN").await("OVER");
 
-        assertThat(ada.latest("POINTS")).startsWith("POINTS Sprout-2,3,1,bot").containsOnlyOnce("bot");
+        assertThat(ada.points()).startsWith("POINTS Sprout-2,3,1,bot").containsOnlyOnce("bot");
     }
 
     @Test

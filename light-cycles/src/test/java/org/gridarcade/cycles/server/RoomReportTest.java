@@ -16,8 +16,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RoomReportTest {
-    private static final Set<String> KEYWORDS =
-            Set.of("SETTINGS", "HOST", "NEXT", "QUEUE", "PLACES", "MATCH", "POINTS", "MAY", "BOTS", "BARRED");
+    private static final Set<String> KEYWORDS = Set.of(
+            "SETTINGS",
+            "HOST",
+            "NEXT",
+            "QUEUE",
+            "PLACES",
+            "MATCH",
+            "POINTS",
+            "MAY",
+            "BOTS",
+            "BARRED",
+            "WAIT",
+            "LOCK",
+            "VOTES",
+            "RESULT");
 
     /** A server on which five clients, a classic one and the operator act at random. */
     private static final class Evening {
@@ -95,7 +108,9 @@ class RoomReportTest {
 
             assertThat(told.tick()).as("frame %d", frame).isEqualTo(asking.tick());
         }
-        assertThat(told.test.log).anyMatch(line -> line.contains("game started"));
+        assertThat(told.test.log)
+                .anyMatch(line -> line.contains("game started"))
+                .noneMatch(line -> line.contains("fault"));
     }
 
     @Test

@@ -51,9 +51,11 @@ class RoomsTest {
 
     @Test
     void aRoomsGameEntersTheServersBoardAndClassicClientsSeeNoneOfIt() {
-        create(ada, "3");
-        List.of("Ada", "Bo", "Cy")
-                .forEach(name -> ada.ask("ADD USER " + name + " CYCLE COLOUR #00000" + name.charAt(0)));
+        TestServer.TestClient others = visitor();
+        others.ask("ENTER " + create(ada, "3"));
+        others.ask("ADD USER Ada CYCLE COLOUR red");
+        ada.ask("ADD USER Bo CYCLE COLOUR blue");
+        others.ask("ADD USER Cy CYCLE COLOUR lime");
         test.tick(4);
         ada.ask("USER Bo GO faster");
         ada.ask("USER Bo GO faster");
@@ -87,14 +89,6 @@ class RoomsTest {
             assertThat(startAgainstBots(ada, 10)).isEqualTo("OKAY");
             test.tick(2);
         }
-    }
-
-    @Test
-    void theMainRoomsBotsAreTheOperatorsChoice() {
-        test.server.setPlayers(3);
-        ada.ask("ADD USER Ada CYCLE COLOUR red");
-
-        assertThat(ada.ask("BOTS easy")).contains("for the operator");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.gridarcade.cycles.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
 
@@ -47,8 +48,24 @@ class StartTimerTest {
         ada.must("READY").await("NEXT");
         int promised = ada.view().next().framesLeft().orElseThrow();
 
-        assertThat(promised).isEqualTo(120);
+        assertThat(promised).isEqualTo(220);
         assertThat(ada.await("START")).isBetween(INTERMISSION, promised);
+    }
+
+    @Test
+    void aGameThatIsBroadcastKeepsItsPaceAndIsCutShortWithNoTie() {
+        TestServer test = server(INTERMISSION, 0);
+        test.server.setMatch(9);
+        test.server.setPlayers(4);
+        TestLineClient ada = TestLineClient.riding(test, "Ada").must("BOTS easy");
+        ada.await("FRAME");
+        crash(ada, "Ada");
+        int datagrams = test.broadcasts.size();
+
+        int frames = ada.must("BOTS easy").await("OVER");
+
+        assertThat(test.broadcasts.size() - datagrams).isLessThanOrEqualTo(frames / 2 + 1);
+        assertThat(ada.view().scores()).extracting(MatchScore::total).containsExactly(3, 2, 1, 0);
     }
 
     @Test

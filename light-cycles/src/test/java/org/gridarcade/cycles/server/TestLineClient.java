@@ -80,6 +80,11 @@ final class TestLineClient {
         return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
     }
 
+    /** The latest {@code POINTS}, without each row's rides, wins and team. */
+    String points() {
+        return latest("POINTS").replaceAll(",\\d+,\\d+,-", "");
+    }
+
     /** The names in the latest {@code START}. */
     List<String> lastStarters() {
         return Stream.of(latest("START").split(" "))

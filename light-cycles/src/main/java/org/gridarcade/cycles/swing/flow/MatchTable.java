@@ -2,6 +2,7 @@ package org.gridarcade.cycles.swing.flow;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
@@ -31,7 +32,7 @@ public record MatchTable(int target, int rounds, Optional<Name> champion, List<M
         return scores.stream()
                 .filter(score -> score.name().equals(name))
                 .findFirst()
-                .orElse(new MatchScore(name, 0, 0, MatchScore.Presence.HERE));
+                .orElse(new MatchScore(name, 0, 0, MatchScore.Presence.HERE, 0, 0, OptionalInt.empty()));
     }
 
     /** Whether someone with points is not in the lineup now. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.Timing;
@@ -31,7 +32,8 @@ class GameResultTest {
                 .containsExactly(
                         new GameResult.Row(ADA, false, false, "last one riding"),
                         new GameResult.Row(BO, true, false, "hit their own wall"));
-        assertThat(result(bo).match().scoreOf(ADA)).isEqualTo(new MatchScore(ADA, 1, 1, MatchScore.Presence.HERE));
+        assertThat(result(bo).match().scoreOf(ADA))
+                .isEqualTo(new MatchScore(ADA, 1, 1, MatchScore.Presence.HERE, 1, 1, OptionalInt.empty()));
         assertThat(result(bo).match().outlook()).isEqualTo("Ada needs 1 more");
 
         List.of(ada, bo).forEach(window -> window.tap(KeyBindings.RIDE));
@@ -68,8 +70,8 @@ class GameResultTest {
     @Test
     void aTieAtTheTargetPlaysOn() {
         List<MatchScore> level = List.of(
-                new MatchScore(ADA, 3, 1, MatchScore.Presence.HERE),
-                new MatchScore(BO, 3, 0, MatchScore.Presence.HERE));
+                new MatchScore(ADA, 3, 1, MatchScore.Presence.HERE, 2, 1, OptionalInt.empty()),
+                new MatchScore(BO, 3, 0, MatchScore.Presence.HERE, 2, 1, OptionalInt.empty()));
 
         assertThat(new MatchTable(3, 4, Optional.empty(), level).outlook()).isEqualTo("A tie at the top plays on");
         assertThat(new MatchTable(5, 4, Optional.empty(), level).outlook()).isEqualTo("The leaders need 2 more");

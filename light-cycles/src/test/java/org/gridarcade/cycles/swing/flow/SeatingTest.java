@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
@@ -107,7 +108,7 @@ class SeatingTest {
         bo.join("Bo");
 
         assertThat(MatchTable.of(bo.room()).scoreOf(Name.of("Bo")))
-                .isEqualTo(new MatchScore(Name.of("Bo"), 1, 1, MatchScore.Presence.HERE));
+                .isEqualTo(new MatchScore(Name.of("Bo"), 1, 1, MatchScore.Presence.HERE, 1, 1, OptionalInt.empty()));
     }
 
     @Test
