@@ -1,13 +1,23 @@
 /** The colours that riders are drawn in: their own, unless those are too dark to see or too alike to tell apart. */
 
+/** @import { GameView } from "../game/game-view.js" */
 /** @import { Rider } from "../game/grid.js" */
 import { PALETTE } from "../game/palette.js";
+import { TEAMS } from "../game/teams.js";
 
 export const NIGHT = "#04070F";
 
 const MIN_LIGHTNESS = 48;
 const MIN_DISTANCE = 22;
 const LIGHTENING_STEP = 0.04;
+
+/**
+ * The colour of each rider in a game: their team's, if there are teams.
+ * @param {GameView} game
+ */
+export function gameColours({ riders, teams }) {
+    return teams.length > 0 ? teams.map((team) => TEAMS[team].colour) : riderColours(riders);
+}
 
 /**
  * A colour for each rider, in order. Of two that clash, the earlier rider keeps theirs.

@@ -20,10 +20,12 @@ export class GameView {
     /**
      * @param {string[]} words those of a `START` notice
      * @param {RuleSet} [rules]
+     * @param {number[]} [teams] each rider's; empty if everyone rides for themselves
      */
-    constructor([launch, limit, ...entries], rules = CLASSIC) {
+    constructor([launch, limit, ...entries], rules = CLASSIC, teams = []) {
         const fields = entries.map((entry) => entry.split(",")).filter((entry) => entry.length >= 7);
         this.rules = rules;
+        this.teams = teams;
         this.launchFrame = Number(launch) || Infinity;
         this.limitFrames = Number(limit);
         /** @type {Rider[]} */
@@ -66,6 +68,15 @@ export class GameView {
     /** @param {number} rider */
     isRiding(rider) {
         return rider in this.cycles && !this.derezOf(rider);
+    }
+
+    /**
+     * Whether a rider has won, alone or with their team.
+     * @param {number} rider
+     */
+    hasWon(rider) {
+        const winner = this.riders.findIndex(({ name }) => name === this.outcome?.winner);
+        return winner >= 0 && (rider === winner || (rider in this.teams && this.teams[rider] === this.teams[winner]));
     }
 
     /**

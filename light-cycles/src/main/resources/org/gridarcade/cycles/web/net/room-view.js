@@ -22,6 +22,8 @@ export const MAIN = "main";
 export class RoomView {
     /** The rules for the `START` that comes next. */
     #announcedRules = CLASSIC;
+    /** @type {number[]} The teams for the `START` that comes next. */
+    #announcedTeams = [];
     isPrivate = false;
     /** @type {Settings | null} Absent until the server has described the room. */
     settings = null;
@@ -110,8 +112,11 @@ export class RoomView {
             this.game = null;
         } else if (kind === "RULES") {
             this.#announcedRules = new RuleSet(words);
+        } else if (kind === "TEAMS") {
+            this.#announcedTeams = words.map(Number);
         } else if (kind === "START") {
-            this.game = new GameView(words, this.#announcedRules);
+            this.game = new GameView(words, this.#announcedRules, this.#announcedTeams);
+            this.#announcedTeams = [];
             this.#announcedRules = CLASSIC;
         } else {
             this.game?.apply(kind, words);
