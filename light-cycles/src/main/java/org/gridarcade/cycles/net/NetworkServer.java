@@ -132,7 +132,7 @@ public final class NetworkServer implements AutoCloseable {
     private String serveBrowsers(WebSettings web) throws IOException {
         HostPolicy hostPolicy =
                 new HostPolicy(ComputerName.find(), adapter.address().getHostAddress(), web.publicUrl());
-        WebService service = new WebService(hostPolicy, streams, server.limits());
+        WebService service = new WebService(hostPolicy, streams, server);
         try {
             return hostPolicy.link(PortBinder.of(portBinder
                     .bindTcp(StreamConnections.bootstrap(loop, service), web.port(), "web port", "--web-port")

@@ -77,10 +77,8 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private void serve(ChannelHandlerContext context, FullHttpRequest request, String host, InetAddress client) {
         try {
             String link = hostPolicy.link(((InetSocketAddress) context.channel().localAddress()).getPort());
-            pages.find(new QueryStringDecoder(request.uri()), link, client)
-                    .ifPresentOrElse(
-                            page -> send(context, HttpResponseStatus.OK, page, host, HttpUtil.isKeepAlive(request)),
-                            () -> refuse(context, HttpResponseStatus.NOT_FOUND, "There is no such page."));
+            Pages.Page page = pages.find(new QueryStringDecoder(request.uri()), link, client);
+            send(context, page, host, page.status().equals(HttpResponseStatus.OK) && HttpUtil.isKeepAlive(request));
         } catch (RequestRefusedException e) {
             refuse(context, HttpResponseStatus.TOO_MANY_REQUESTS, String.valueOf(e.getMessage()));
         } catch (IllegalArgumentException e) {
@@ -89,18 +87,17 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     }
 
     static void refuse(ChannelHandlerContext context, HttpResponseStatus status, String reason) {
-        send(context, status, Pages.Page.plain(reason + "\n"), "localhost", false);
+        send(context, Pages.Page.refusal(status, reason), "localhost", false);
     }
 
-    private static void send(
-            ChannelHandlerContext context, HttpResponseStatus status, Pages.Page page, String host, boolean keepAlive) {
+    private static void send(ChannelHandlerContext context, Pages.Page page, String host, boolean keepAlive) {
         // A peer that asks for more without reading what it has is not waited for.
         if (context.channel().bytesBeforeWritable() > MAX_UNREAD_BYTES) {
             context.close();
             return;
         }
         FullHttpResponse response = new DefaultFullHttpResponse(
-                HttpVersion.HTTP_1_1, status, ByteBufUtil.writeUtf8(context.alloc(), page.body()));
+                HttpVersion.HTTP_1_1, page.status(), ByteBufUtil.writeUtf8(context.alloc(), page.body()));
         response.headers()
                 .set(HttpHeaderNames.CONTENT_TYPE, page.type())
                 .set(HttpHeaderNames.CONTENT_LENGTH, response.content().readableBytes())
@@ -112,6 +109,9 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 .set(HttpHeaderNames.CACHE_CONTROL, "no-cache")
                 .set("X-Content-Type-Options", "nosniff")
                 .set("Referrer-Policy", "same-origin");
+        page.fileName()
+                .ifPresent(name -> response.headers()
+                        .set(HttpHeaderNames.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\""));
         HttpUtil.setKeepAlive(response, keepAlive);
         context.writeAndFlush(response)
                 .addListener(keepAlive ? ChannelFutureListener.CLOSE_ON_FAILURE : ChannelFutureListener.CLOSE);

@@ -22,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Limits;
+import org.gridarcade.cycles.server.Server;
 
 /** Accepts web connections: pages for the browser client, and its WebSocket, which carries one line a message. */
 final class WebService extends ChannelInitializer<SocketChannel> {
@@ -48,10 +49,11 @@ final class WebService extends ChannelInitializer<SocketChannel> {
     private final ConnectionLimiter browserLimiter;
     private final ConnectionLimiter proxyLimiter;
 
-    WebService(HostPolicy hostPolicy, StreamConnections streams, Limits limits) {
+    WebService(HostPolicy hostPolicy, StreamConnections streams, Server server) {
+        Limits limits = server.limits();
         this.hostPolicy = hostPolicy;
         this.streams = streams;
-        pages = new Pages(limits);
+        pages = new Pages(server);
         pageRequests = new AddressRateLimiter(limits, Limit.PAGE_REQUESTS, TimeUnit.MINUTES);
         browserLimiter = new ConnectionLimiter(limits, Limit.PAGE_CONNECTIONS, Limit.ADDRESS_PAGE_CONNECTIONS);
         proxyLimiter = new ConnectionLimiter(limits, Limit.PAGE_CONNECTIONS, Limit.PAGE_CONNECTIONS);

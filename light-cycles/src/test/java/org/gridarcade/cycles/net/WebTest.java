@@ -30,9 +30,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.lan.QrCode;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.server.Limit;
 import org.gridarcade.cycles.server.Limits;
+import org.gridarcade.cycles.server.Peer;
 import org.gridarcade.cycles.server.Schedule;
+import org.gridarcade.cycles.server.Server;
 import org.gridarcade.cycles.server.TestServer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -112,6 +115,46 @@ class WebTest {
         String headers = "Host: " + host + "\r\n" + (origin == null ? "" : "Origin: " + origin + "\r\n") + UPGRADE;
 
         assertThat(get("/ws", headers, 1).get(0)).contains(" " + status + " ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'',No match has finished in this room yet.",
+        "?running,This match has no points yet.",
+        "?room=k7qx2m,There is no room K7QX2M."
+    })
+    void missingResultsAreExplained(String query, String reason) throws IOException {
+        assertThat(get("/results.csv" + query, "Host: localhost\r\n", 99))
+                .startsWith("HTTP/1.1 404 Not Found")
+                .endsWith(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,'',.csv", "9,?room=main&running,-so-far.csv"})
+    void aMatchsTableIsADownload(int target, String query, String ending) throws IOException {
+        network.ask(server -> {
+            server.setMatch(target);
+            Server.Connection client = server.connect(new Peer() {
+                @Override
+                public void send(List<String> lines) {}
+
+                @Override
+                public void dismiss(String reason) {}
+            });
+            List.of("HELLO 1", "USE line", "RIDE Zoë any", "RIDE Bo any", "RIDE Cy any")
+                    .forEach(client::handle);
+            IntStream.rangeClosed(0, Schedule.STANDARD.countdownFrames() + 1).forEach(frame -> server.tick());
+            for (String loser : List.of("Bo", "Cy")) {
+                server.room().retire(Name.of(loser));
+                server.tick();
+            }
+            return true;
+        });
+
+        assertThat(get("/results.csv" + query, "Host: localhost\r\nConnection: close\r\n", 99))
+                .contains("content-type: text/csv; charset=utf-8")
+                .anyMatch(line -> line.matches(".*attachment; filename=\"light-cycles-main-[-\\d]{10}" + ending + "\""))
+                .containsSequence("\uFEFFplace,name,team,points,rides,wins", "1,\"Zoë\",,2,1,1");
     }
 
     private WebSocket open(WebSocket.Listener listener) {
@@ -217,7 +260,7 @@ class WebTest {
     @Test
     void newQrCodesAreLimitedButKnownOnesAreNot() {
         test.server.limits().set(Limit.QR_CODES, 5);
-        Pages pages = new Pages(test.server.limits());
+        Pages pages = new Pages(test.server);
         IntConsumer ask = room -> pages.find(
                 new QueryStringDecoder("/qr.svg?room=" + room), "http://a/", InetAddress.getLoopbackAddress());
         IntStream.range(0, 100).forEach(i -> ask.accept(100_000));
