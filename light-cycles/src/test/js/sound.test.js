@@ -3,6 +3,8 @@ import { test } from "node:test";
 import { GameView } from "../../main/resources/org/gridarcade/cycles/web/game/game-view.js";
 import { PredictedGame } from "../../main/resources/org/gridarcade/cycles/web/game/predicted-game.js";
 import { EFFECTS } from "../../main/resources/org/gridarcade/cycles/web/sound/effects.js";
+import { SoundPlayer } from "../../main/resources/org/gridarcade/cycles/web/sound/sound-player.js";
+import { TabAlert } from "../../main/resources/org/gridarcade/cycles/web/ui/tab-alert.js";
 import { SoundTriggers } from "../../main/resources/org/gridarcade/cycles/web/sound/sound-triggers.js";
 
 /** What someone hears of a game between Ada and Bo, with a picture after each notice or press. */
@@ -14,6 +16,8 @@ function heard(name, ...events) {
     for (const [kind, ...words] of ["", ...events].map((event) => event.split(" "))) {
         if (kind === "press") {
             prediction.press(words[0]);
+        } else if (kind === "teams") {
+            game.teams = words.map(Number);
         } else {
             game.apply(kind, words);
         }
@@ -43,6 +47,40 @@ test("only the winner hears the victory", () => {
     assert.equal(heard("Ada", ...ending), "derez victory");
     assert.equal(heard("Bo", ...ending), "derez gameOver");
     assert.equal(heard(null, ...ending), "derez gameOver");
+});
+
+test("a team's victory is heard by all of it, in or out", () => {
+    const ending = ["FRAME 9", "DEREZ 1 900 0 edge -1", "OVER Ada 8"];
+    assert.equal(heard("Bo", "teams 0 0", ...ending), "derez victory");
+    assert.equal(heard("Bo", "teams 0 1", ...ending), "derez gameOver");
+    assert.equal(heard(null, "teams 0 0", ...ending), "derez gameOver");
+});
+
+test("a tab that is out of sight says once, by its title and a sound, that the player's game is on", () => {
+    const page = { hidden: true, title: "Light Cycles" };
+    let sounds = 0;
+    const alert = new TabAlert(page, () => sounds++);
+    const after = (isSteering) => (alert.follow(isSteering), `${page.title} ${sounds}`);
+    assert.equal(after(false), "Light Cycles 0");
+    assert.deepEqual([after(true), after(true)], Array(2).fill("Your game is on! · Light Cycles 1"));
+    page.hidden = false;
+    assert.equal(after(true), "Light Cycles 1");
+});
+
+test("sound that is switched on overrides an iPhone's silent switch, and sound that is off leaves it alone", () => {
+    const audioSession = { type: "auto" };
+    Object.defineProperty(globalThis, "navigator", { value: { audioSession }, configurable: true });
+    globalThis.AudioContext = class {
+        resume() {}
+    };
+    const page = new EventTarget();
+    const player = new SoundPlayer(page);
+    const types = [true, false].map((muted) => {
+        player.muted = muted;
+        page.dispatchEvent(new Event("click"));
+        return audioSession.type;
+    });
+    assert.deepEqual(types, ["auto", "playback"]);
 });
 
 test("a latecomer hears nothing of what they missed", () => {

@@ -11,8 +11,10 @@ import { Visit } from "./net/visit.js";
 import { SoundPlayer } from "./sound/sound-player.js";
 import { SoundTriggers } from "./sound/sound-triggers.js";
 import { byId, typed } from "./ui/dom.js";
+import { addRecordTransfer } from "./ui/record-transfer.js";
 import { Screens } from "./ui/screens.js";
 import { addSwitches } from "./ui/switches.js";
+import { TabAlert } from "./ui/tab-alert.js";
 import { stayAwake } from "./ui/wake.js";
 
 const query = new URLSearchParams(location.search);
@@ -50,12 +52,15 @@ const thumbs = new Thumbs(byId("arena"), byId("pad"), actions.press);
 const soundPlayer = new SoundPlayer(window);
 const soundTriggers = new SoundTriggers((effect) => soundPlayer.play(effect));
 addSwitches(profile, soundPlayer);
+addRecordTransfer(records);
+const tabAlert = new TabAlert(document, () => soundPlayer.play("call"));
 
 let stale = true;
 session.onChange = () => {
     stale = true;
     visit.follow();
     records.follow(session.room, session.prediction);
+    tabAlert.follow(connection.state !== "elsewhere" && session.prediction?.isSteering === true);
 };
 
 function drawPicture() {

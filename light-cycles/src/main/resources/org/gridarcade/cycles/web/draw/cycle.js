@@ -16,7 +16,7 @@ const RING = 23;
 export function drawCycle(pen, { cycle, own }, colour, seconds) {
     halo(pen, 26, colour, 0.4);
     if (own) {
-        ring(pen, RING, 1.4, faded("#FFFFFF", 0.7));
+        ring(pen, RING, 2, faded("#FFFFFF", 0.85));
     }
     if (own && cycle.speed === 0) {
         // Rings that close in lead the eye to the cycle.

@@ -1,11 +1,14 @@
 /** @import { Ask } from "../net/server-connection.js" */
 /** @import { GameView } from "./game-view.js" */
 /** @import { Command, Control, Heading, Order } from "./grid.js" */
+/** @import { RideNotes } from "./ride-notes.js" */
 import { CountdownChoice } from "./countdown-choice.js";
-import { ANTICLOCKWISE, CLOCKWISE, headingFor, obey } from "./grid.js";
+import { ANTICLOCKWISE, CLOCKWISE, FRAMES_PER_SECOND, headingFor, obey } from "./grid.js";
 import { PredictedPath } from "./predicted-path.js";
 
 const MAX_WAITING_TURNS = 3;
+/** A choice that an outage has held up for longer than this would be a surprise, unless the cycle is still parked. */
+const CHOICE_FRAMES = 3 * FRAMES_PER_SECOND;
 
 /** Steers the player's cycle, and remembers the commands whose effect the server has not yet shown. */
 export class CycleController {
@@ -13,7 +16,10 @@ export class CycleController {
     #rider;
     #ask;
     #cruisingSpeed;
+    #notes;
+    #hasUnnotedPresses = false;
     #hasChosenSpeed = false;
+    #hasSeenFrame = false;
     /** @type {(Order & {answered: boolean, heading: Heading, wallOn: boolean})[]} Each with the state after it. */
     #pending = [];
     #lastStamp = 0;
@@ -26,12 +32,15 @@ export class CycleController {
      * @param {number} rider
      * @param {Ask} ask
      * @param {() => number} cruisingSpeed
+     * @param {RideNotes} notes
      */
-    constructor(game, rider, ask, cruisingSpeed) {
+    constructor(game, rider, ask, cruisingSpeed, notes) {
         this.#game = game;
         this.#rider = rider;
         this.#ask = ask;
         this.#cruisingSpeed = cruisingSpeed;
+        this.#notes = notes;
+        this.#recall();
     }
 
     /** @returns {Order[]} */
@@ -44,9 +53,12 @@ export class CycleController {
      * @param {number} frame the one after the frame on screen
      */
     press(control, frame) {
+        this.#hasUnnotedPresses = true;
+        this.#notes.write({ name: this.#name });
         if (this.#game.frame < 0) {
-            this.countdownChoice ??= new CountdownChoice(this.#game.cycles[this.#rider], this.#cruisingSpeed());
+            this.countdownChoice ??= this.#newChoice();
             this.countdownChoice.press(control);
+            this.#notes.write({ choice: this.countdownChoice });
         } else if (control === "wall") {
             this.#send(this.#isWallOnIn(frame) ? "JETWALL off" : "JETWALL on", frame);
         } else if (control === "slower") {
@@ -67,9 +79,36 @@ export class CycleController {
      */
     frameArrived(nextFrame) {
         this.#pending = this.#pending.filter((sent) => !sent.answered || sent.frame > this.#game.frame);
-        if (this.countdownChoice) {
-            this.#start(this.countdownChoice, nextFrame);
+        if (!this.#hasSeenFrame) {
+            this.#hasSeenFrame = true;
+            this.#recall();
+            if (this.countdownChoice && (this.#game.frame < CHOICE_FRAMES || this.#isParked(nextFrame))) {
+                this.#start(this.countdownChoice, nextFrame);
+            }
             this.countdownChoice = null;
+        }
+        // Until the server has answered, an outage may yet lose the commands, and the notes must stay as they were.
+        if (this.#hasUnnotedPresses && this.#pending.every((sent) => sent.answered)) {
+            this.#hasUnnotedPresses = false;
+            this.#notes.write({ name: this.#name, choice: null, hasChosenSpeed: this.#hasChosenSpeed });
+        }
+    }
+
+    get #name() {
+        return this.#game.riders[this.#rider].name;
+    }
+
+    #newChoice() {
+        return new CountdownChoice(this.#game.cycles[this.#rider], this.#cruisingSpeed());
+    }
+
+    /** Takes up what the player chose in this game before a reload or an outage. */
+    #recall() {
+        const { choice, hasChosenSpeed = false } = this.#notes.read();
+        this.#hasChosenSpeed = hasChosenSpeed;
+        if (choice) {
+            this.countdownChoice ??= Object.assign(this.#newChoice(), choice);
+            this.#hasUnnotedPresses = true;
         }
     }
 
@@ -89,7 +128,7 @@ export class CycleController {
     }
 
     /**
-     * Brings the cycle up to the cruising speed, once. One above the lowest speed was set before a reconnection.
+     * Brings the cycle up to the cruising speed, once, and only from the lowest speed.
      * @param {number} frame
      */
     #cruise(frame) {
@@ -182,7 +221,7 @@ export class CycleController {
         const { heading, wallOn } = obey(this.#intended(), command);
         const sent = { frame: due, command, heading, wallOn, answered: false };
         this.#pending.push(sent);
-        this.#ask(`USER ${game.riders[this.#rider].name} ${command} AT ${stamp}`, (reply) => {
+        this.#ask(`USER ${this.#name} ${command} AT ${stamp}`, (reply) => {
             if (reply.okay) {
                 sent.answered = true;
                 sent.frame = Number(reply.words[0]);

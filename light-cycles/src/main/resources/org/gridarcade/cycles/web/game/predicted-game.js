@@ -1,6 +1,8 @@
 /** @import { Ask } from "../net/server-connection.js" */
 /** @import { GameView } from "./game-view.js" */
 /** @import { Control, Cycle, Wall } from "./grid.js" */
+import { SettingsStore } from "../net/settings-store.js";
+import { RideNotes } from "./ride-notes.js";
 import { PredictedPath } from "./predicted-path.js";
 import { FrameClock } from "./frame-clock.js";
 import { CycleController } from "./cycle-controller.js";
@@ -26,12 +28,14 @@ export class PredictedGame {
      * @param {string | null} name the player's, if they have a seat
      * @param {Ask} ask
      * @param {() => number} [cruisingSpeed] what setting off brings the player up to
+     * @param {SettingsStore} [store] keeps the notes on the player's ride
      */
-    constructor(game, name, ask, cruisingSpeed = () => 1) {
+    constructor(game, name, ask, cruisingSpeed = () => 1, store = new SettingsStore()) {
         this.game = game;
+        this.notes = new RideNotes(game, store);
         /** The player's number; -1 for a spectator. */
         this.own = game.riders.findIndex((rider) => rider.name === name);
-        this.#controller = this.own < 0 ? null : new CycleController(game, this.own, ask, cruisingSpeed);
+        this.#controller = this.own < 0 ? null : new CycleController(game, this.own, ask, cruisingSpeed, this.notes);
     }
 
     /** Whether the player has a cycle to steer, now or when the countdown ends. */

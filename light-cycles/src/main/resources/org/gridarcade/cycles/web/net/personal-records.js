@@ -1,34 +1,23 @@
 /** @import { PredictedGame } from "../game/predicted-game.js" */
+/** @import { RecordEntry } from "../game/ride-notes.js" */
+/** @import { Figures } from "./record-book.js" */
 /** @import { RoomView } from "./room-view.js" */
 /** @import { SettingsStore } from "./settings-store.js" */
 import { LEVELS, RULES } from "./preferences.js";
+import { RecordBook } from "./record-book.js";
 
-/**
- * @typedef {object} PersonalRecord
- * @property {string} rules
- * @property {string} level
- * @property {number} games
- * @property {number} wins
- * @property {number} streak the wins since the last game that was not won
- * @property {number} bestStreak
- * @property {number} longestWall
- */
+/** @typedef {Figures & {rules: string, level: string}} PersonalRecord */
 
 /** How the player has done alone against bots, for each set of rules and level. */
 export class PersonalRecords {
-    #store;
-    /** @type {PredictedGame | null} */
-    #followed = null;
-    /** The first frame of that game to arrive. */
-    #firstFrame = -1;
-    /** The level of its bots, from when it is known to count until it has been counted. */
-    #level = "";
+    /** @type {PredictedGame | null} The game that `latest` is about. */
+    #finished = null;
     /** @type {(PersonalRecord & {isLongestWall: boolean}) | null} The record as the game on screen left it. */
     latest = null;
 
     /** @param {SettingsStore} store one that all tabs share */
     constructor(store) {
-        this.#store = store;
+        this.book = new RecordBook(store);
     }
 
     /** The records that have a game in them. */
@@ -43,57 +32,66 @@ export class PersonalRecords {
     }
 
     /**
-     * Counts a game as soon as the player has won it or is out. Call it after every notice.
+     * Counts a game as soon as the player steers in it, so that one whose end the page never hears of is not missing,
+     * and adds the result once they have won or are out. Call it after every notice.
      * @param {RoomView} room
      * @param {PredictedGame | null} prediction
      */
     follow(room, prediction) {
-        if (prediction !== this.#followed) {
-            this.#followed = prediction;
-            this.#firstFrame = -1;
-            this.#level = "";
-            this.latest = null;
+        if (prediction === this.#finished) {
+            return;
         }
-        if (prediction?.isSteering) {
-            this.#followRide(room, prediction);
-        } else if (prediction && this.#level) {
-            this.#count(prediction, this.#level);
-            this.#level = "";
+        this.#finished = this.latest = null;
+        if (!prediction || prediction.own < 0 || prediction.game.frame < 0) {
+            return;
+        }
+        const notes = prediction.notes.read();
+        const entry = notes.name ? (notes.entry ?? this.#begin(room, prediction)) : null;
+        if (entry && !prediction.isSteering) {
+            const { isLongestWall } = entry.isFinal ? entry : this.#finish(prediction, entry);
+            this.latest = { ...this.#read(prediction.game.rules.name, entry.level), isLongestWall };
+            this.#finished = prediction;
         }
     }
 
     /**
-     * A page that reloads is told even a finished game again, with one frame. So only a second frame makes it count.
      * @param {RoomView} room
      * @param {PredictedGame} prediction
+     * @returns {RecordEntry | null} nothing for a game with teams, another person or bots of several levels
      */
-    #followRide({ bots }, { game: { frame, riders }, own }) {
-        if (this.#firstFrame < 0) {
-            this.#firstFrame = frame;
-        } else if (frame === this.#firstFrame + 1) {
-            const [level, ...others] = riders.filter((_, rider) => rider !== own).map(({ name }) => bots.get(name));
-            this.#level = level && others.every((other) => other === level) ? level : "";
+    #begin({ bots }, { game: { riders, rules, teams }, own, notes }) {
+        const [level, ...others] = riders.filter((_, rider) => rider !== own).map(({ name }) => bots.get(name));
+        if (!level || others.some((other) => other !== level) || teams.length > 0) {
+            return null;
         }
+        const entry = {
+            level,
+            streakBefore: this.#read(rules.name, level).streak,
+            isFinal: false,
+            isLongestWall: false,
+        };
+        this.book.update(`${rules.name}-${level}`, ({ games }) => ({ games: games + 1, streak: 0 }));
+        notes.write({ entry });
+        return entry;
     }
 
     /**
      * @param {PredictedGame} prediction
-     * @param {string} level
+     * @param {RecordEntry} begun
      */
-    #count({ game, own }, level) {
-        const before = this.#read(game.rules.name, level);
-        const won = game.outcome?.winner === game.riders[own].name;
-        const streak = won ? before.streak + 1 : 0;
-        const figures = {
-            games: before.games + 1,
-            wins: before.wins + Number(won),
+    #finish({ game, own, notes }, begun) {
+        const { games, longestWall } = this.#read(game.rules.name, begun.level);
+        const wall = game.walls.lengths[own];
+        const streak = game.hasWon(own) ? begun.streakBefore + 1 : 0;
+        this.book.update(`${game.rules.name}-${begun.level}`, (before) => ({
+            wins: before.wins + Number(game.hasWon(own)),
             streak,
             bestStreak: Math.max(before.bestStreak, streak),
-            longestWall: Math.max(before.longestWall, game.walls.lengths[own]),
-        };
-        this.#store.set(keyOf(before.rules, level), Object.values(figures).join(" "));
-        const isLongestWall = before.games > 0 && figures.longestWall > before.longestWall;
-        this.latest = { ...before, ...figures, isLongestWall };
+            longestWall: Math.max(before.longestWall, wall),
+        }));
+        const entry = { ...begun, isFinal: true, isLongestWall: games > 1 && wall > longestWall };
+        notes.write({ entry });
+        return entry;
     }
 
     /**
@@ -102,18 +100,6 @@ export class PersonalRecords {
      * @returns {PersonalRecord}
      */
     #read(rules, level) {
-        const [games = 0, wins = 0, streak = 0, bestStreak = 0, longestWall = 0] = this.#store
-            .get(keyOf(rules, level))
-            .split(" ")
-            .map((word) => Number(word) || 0);
-        return { rules, level, games, wins, streak, bestStreak, longestWall };
+        return { rules, level, ...this.book.total(`${rules}-${level}`) };
     }
-}
-
-/**
- * @param {string} rules
- * @param {string} level
- */
-function keyOf(rules, level) {
-    return `record-${rules}-${level}`;
 }

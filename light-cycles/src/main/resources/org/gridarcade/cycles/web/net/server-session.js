@@ -189,6 +189,7 @@ export class ServerSession {
             // Whoever fills the last seat hears of the game before they hear of their place in it.
             this.#predict(this.prediction.game, this.seat.name);
         } else if (kind === "FRAME") {
+            this.#reclaimRide();
             this.prediction?.frameArrived(performance.now());
         } else if (kind === "OVER") {
             this.listLeaders();
@@ -199,11 +200,26 @@ export class ServerSession {
         }
     }
 
+    /** The server no longer names our seat in a game that has ended, so after a reload only our notes do. */
+    #reclaimRide() {
+        const { prediction } = this;
+        const name = prediction?.own === -1 && prediction.notes.read().name;
+        if (name && prediction.game.riders.some((rider) => rider.name === name)) {
+            this.#predict(prediction.game, name);
+        }
+    }
+
     /**
      * @param {GameView} game
      * @param {string | null} name the player's
      */
     #predict(game, name) {
-        this.prediction = new PredictedGame(game, name, this.connection.ask, () => cruisingSpeed(this.#profile));
+        this.prediction = new PredictedGame(
+            game,
+            name,
+            this.connection.ask,
+            () => cruisingSpeed(this.#profile),
+            this.#player,
+        );
     }
 }

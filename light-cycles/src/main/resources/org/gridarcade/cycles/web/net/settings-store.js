@@ -19,6 +19,19 @@ export class SettingsStore {
     }
 
     /**
+     * A setting that was stored as JSON; empty if it is missing or damaged.
+     * @param {string} key
+     * @returns {Record<string, any>}
+     */
+    getObject(key) {
+        try {
+            return { ...JSON.parse(this.get(key)) };
+        } catch {
+            return {};
+        }
+    }
+
+    /**
      * @param {string} key
      * @param {string} value
      */

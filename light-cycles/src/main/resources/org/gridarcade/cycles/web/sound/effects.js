@@ -10,6 +10,7 @@ export const EFFECTS = {
     wallOn: () => sweep(200, 620, 0.14, 0.2, 0),
     wallOff: () => sweep(620, 200, 0.14, 0.2, 0),
     derez: () => sweep(320, 35, 0.7, 0.5, 0.6),
+    call: () => tune(659, 880, 659, 880),
     victory: () => tune(440, 554, 659, 880, 1109),
     gameOver: () => tune(440, 392, 330),
 };

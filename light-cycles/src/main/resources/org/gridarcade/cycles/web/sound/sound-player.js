@@ -1,6 +1,11 @@
 /** @import { Effect } from "./effects.js" */
 import { EFFECTS, SAMPLES_PER_SECOND } from "./effects.js";
 
+/** Safari's. Unless its type is `playback`, an iPhone that is on silent mutes Web Audio, and the page cannot tell. */
+export function audioSession() {
+    return /** @type {{audioSession?: {type: string}}} */ (navigator).audioSession;
+}
+
 /** Plays effects through Web Audio. A browser allows that only once the page has been touched or typed at. */
 export class SoundPlayer {
     /** @type {AudioContext | null} */
@@ -32,6 +37,7 @@ export class SoundPlayer {
     #unlock() {
         // Escape, a modifier key and the end of a scroll do not count as gestures.
         if (!this.muted && navigator.userActivation?.hasBeenActive !== false) {
+            Object.assign(audioSession() ?? {}, { type: "playback" });
             this.#context ??= new AudioContext();
             this.#context.resume();
         }

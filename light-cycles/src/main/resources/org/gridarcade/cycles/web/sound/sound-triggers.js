@@ -36,7 +36,7 @@ function sceneOf({ game, own, figures }) {
         cycle: figures.find((figure) => figure.own)?.cycle,
         derezzes: game.derezzes.length,
         over: game.outcome !== null,
-        won: own >= 0 && game.outcome?.winner === game.riders[own].name,
+        won: game.hasWon(own),
     };
 }
 

@@ -1,8 +1,9 @@
 /** @import { GameView } from "../game/game-view.js" */
 /** @import { PredictedGame } from "../game/predicted-game.js" */
 /** @import { SettingsStore } from "../net/settings-store.js" */
-import { riderColours } from "../draw/rider-colours.js";
+import { gameColours } from "../draw/rider-colours.js";
 import { FRAMES_PER_SECOND } from "../game/grid.js";
+import { TEAMS } from "../game/teams.js";
 import { byId, coloured, fill, make, named, write } from "./dom.js";
 import { derezText } from "./derez-text.js";
 import { capitalised, pixels } from "./words.js";
@@ -10,6 +11,7 @@ import { capitalised, pixels } from "./words.js";
 const EDGE_WARNING_FRAMES = 5 * FRAMES_PER_SECOND;
 /** A ride that is shorter than this leaves no time to read the hints on the controls. */
 const READING_FRAMES = 8 * FRAMES_PER_SECOND;
+const MAX_NAMES_PER_LINE = 5;
 
 /** The head-up display: the riders, the clock and the player's instruments. */
 export class Hud {
@@ -18,6 +20,8 @@ export class Hud {
     #game = null;
     /** @type {string[]} */
     #colours = [];
+    /** The role and the layout for which this game's names were last fitted. */
+    #fittedFor = "";
 
     /** @param {SettingsStore} profile remembers under which rules the player has seen the hints */
     constructor(profile) {
@@ -33,8 +37,9 @@ export class Hud {
         const hints = `hints-${game.rules.name}`;
         if (game !== this.#game) {
             this.#game = game;
-            this.#colours = riderColours(game.riders);
+            this.#colours = gameColours(game);
             byId("arena").classList.toggle("first-game", this.#profile.get(hints) !== "seen");
+            this.#fittedFor = "";
         }
         if (prediction.isSteering && game.frame >= READING_FRAMES) {
             this.#profile.set(hints, "seen");
@@ -45,10 +50,15 @@ export class Hud {
         write("#left-of", `of ${game.riders.length} left`);
         write("#clock", clock(game));
         write("#ping", `Ping ${Math.round(roundTripMillis)} ms`);
-        write("#rules-note", rulesText(prediction));
+        write("#rules-note", [teamText(prediction), rulesText(prediction)].filter(Boolean).join(" · "));
         screen.classList.toggle("has-charge", game.rules.hasCharge);
         screen.style.setProperty("--floor", String(game.rules.speedFloor(prediction.shownFrame)));
         this.#showRiders(prediction);
+        const layout = [screen.dataset.role, innerWidth, innerHeight, document.documentElement.className].join();
+        if (layout !== this.#fittedFor) {
+            this.#fittedFor = layout;
+            fitNames();
+        }
 
         const cycle = prediction.figures.find((figure) => figure.own)?.cycle ?? game.cycles[own];
         if (cycle) {
@@ -65,14 +75,53 @@ export class Hud {
         const rows = game.riders.map(({ name }, rider) => {
             const derez = game.derezOf(rider);
             const end = derez ? derezText(game, derez, rider === own) : "";
-            return { name, end, colour: this.#colours[rider], own: rider === own };
+            return {
+                rider,
+                name,
+                end,
+                colour: this.#colours[rider],
+                own: rider === own,
+                team: game.teams[rider] ?? -1,
+            };
         });
+        rows.sort((one, other) => one.team - other.team);
         fill("#riders", rows, (row) => {
             const parts = [...named(row.name, row.own && "you"), make("span", "figure")];
-            return coloured(make("li", row.end && "out", ...parts, make("span", "derez-text", row.end)), row.colour);
+            const item = make("li", row.end && "out", ...parts, make("span", "derez-text", row.end));
+            if (row.team >= 0) {
+                item.dataset.symbol = TEAMS[row.team].symbol;
+            }
+            return coloured(item, row.colour);
         });
-        game.walls.lengths.forEach((length, i) => write(`#riders li:nth-child(${i + 1}) .figure`, pixels(length)));
+        rows.forEach(({ rider }, i) =>
+            write(`#riders li:nth-child(${i + 1}) .figure`, pixels(game.walls.lengths[rider])),
+        );
     }
+}
+
+/** On a phone, names flow in lines. They are cut only if the lines would not fit, and by no more than it takes. */
+function fitNames() {
+    const list = byId("riders");
+    for (let perLine = 1; perLine <= MAX_NAMES_PER_LINE; perLine += 0.25) {
+        list.style.setProperty("--names-per-line", String(perLine));
+        if (list.scrollHeight <= list.clientHeight) {
+            return;
+        }
+    }
+}
+
+/**
+ * Which team the player is in, and that it can still win when they are out.
+ * @param {PredictedGame} prediction
+ */
+export function teamText({ game, own }) {
+    const team = TEAMS[game.teams[own]];
+    if (!team || game.outcome) {
+        return "";
+    }
+    const ridesOn = game.teams.some((other, rider) => other === game.teams[own] && game.isRiding(rider));
+    const state = game.isRiding(own) ? "Your team" : ridesOn ? "Your team rides on" : "Your team is out";
+    return `${state}: ${team.symbol} ${team.name}`;
 }
 
 /**

@@ -52,14 +52,17 @@ export class Screens {
         this.#stores = stores;
         this.#projector = projector;
         this.#hud = new Hud(profile);
-        this.#backButton = new BackButton((step) => {
-            if (step < 0) {
-                this.back();
-            } else if (step > 0 && this.current === "start" && visit.lastRoom) {
-                visit.returnToLastRoom();
-            }
-            session.onChange();
-        });
+        this.#backButton = new BackButton(
+            (step) => {
+                if (step < 0) {
+                    this.back();
+                } else if (step > 0 && this.current === "start" && visit.lastRoom) {
+                    visit.returnToLastRoom();
+                }
+                session.onChange();
+            },
+            () => this.current === "arena" && session.prediction?.isSteering === true,
+        );
         this.#start = new StartScreen(session, profile);
         this.#rooms = new RoomsScreen(session, visit, () => {
             this.#open("");

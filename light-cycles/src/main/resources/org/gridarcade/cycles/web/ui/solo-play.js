@@ -18,7 +18,6 @@ export function showProgress({ isPlaying, may }, { latest, nextLevel }) {
 
 /** @param {PersonalRecords} records */
 export function showRecords({ all }) {
-    byId("personal").hidden = all.length === 0;
     fill("#personal-records", all, (record) =>
         make("li", "", make("b", "", recordTitle(record)), make("p", "dim", recordText(record))),
     );

@@ -1,5 +1,6 @@
 /** @import { SettingsStore } from "../net/settings-store.js" */
 /** @import { SoundPlayer } from "../sound/sound-player.js" */
+import { audioSession } from "../sound/sound-player.js";
 import { all, make } from "./dom.js";
 
 /**
@@ -23,7 +24,10 @@ const TURNS = "M10 20V10H2M5 7l-3 3 3 3M14 20V10h8M19 7l3 3-3 3";
  */
 export function addSwitches(profile, player) {
     const root = document.documentElement;
-    const isMuted = () => profile.get("sound") === "off";
+    // Where sound overrides a phone's silent switch, it waits to be asked for. Older iPhones cannot override it.
+    const soundAtFirst = audioSession() && navigator.maxTouchPoints > 0 ? "off" : "on";
+    const obeysSilentSwitch = !audioSession() && navigator.userAgent.includes("iPhone");
+    const isMuted = () => (profile.get("sound") || soundAtFirst) === "off";
     const hasTwoButtons = () => profile.get("steering") === "buttons";
     /** @type {Switch[]} */
     const switches = [
@@ -36,7 +40,7 @@ export function addSwitches(profile, player) {
         },
         {
             name: "sound",
-            label: "Sound",
+            label: obeysSilentSwitch ? "Sound, unless on silent" : "Sound",
             icon: SOUND,
             isOn: () => !isMuted(),
             flip: () => profile.set("sound", isMuted() ? "on" : "off"),
