@@ -31,16 +31,17 @@ test("lines, words and fields of later versions are passed over", () => {
 });
 
 test("a match's points come in several lines, and are forgotten at the next round", () => {
-    const round = ["MATCH 10 1 -", "POINTS Ada,2,2,here", "POINTS Bo,1,1,bot"];
+    const round = ["MATCH 10 1 -", "POINTS Ada,2,2,here,1,1,-", "POINTS Bo,1,1,bot,1,0,-"];
     assert.deepEqual(
         roomAfter(...round).match.points.map(({ name }) => name),
         ["Ada", "Bo"],
     );
-    assert.deepEqual(roomAfter(...round, "MATCH 10 2 Bo", "POINTS Bo,10,9,away").match, {
+    assert.deepEqual(roomAfter(...round, "MATCH 10 2 Bo", "POINTS Bo,10,9,away,2,1,-").match, {
         target: 10,
         rounds: 2,
         champion: "Bo",
-        points: [{ name: "Bo", total: 10, gained: 9, presence: "away" }],
+        phase: "",
+        points: [{ name: "Bo", total: 10, gained: 9, presence: "away", rides: 2, wins: 1, team: null }],
     });
     assert.equal(roomAfter(...round, "MATCH 0 0 -").match, null);
 });

@@ -7,6 +7,7 @@ import {
     placeText,
     roleText,
     spaceText,
+    waitText,
 } from "../../main/resources/org/gridarcade/cycles/web/ui/line-text.js";
 import { fittingName, typedName } from "../../main/resources/org/gridarcade/cycles/web/net/rider-name.js";
 import { rulesText } from "../../main/resources/org/gridarcade/cycles/web/ui/hud.js";
@@ -29,7 +30,7 @@ function adaAt(position, games = 0) {
 test("only a promised seat reads as in the next game", () => {
     assert.equal(placeText(adaAt(0)), "In the next game");
     assert.equal(placeText(adaAt(null)), "Your place is settled when this game ends");
-    assert.equal(placeText(adaAt(3, 1)), "3rd in line · at most 1 game to sit out");
+    assert.equal(placeText(adaAt(3, 1)), "You ride after at most 1 game");
     assert.equal(placeText(adaAt(12)), "12th in line");
     assert.equal(placeText(adaAt(21)), "21st in line");
     assert.match(placeText({ place: null, wasIdle: true }), /did not steer for two games/);
@@ -41,6 +42,26 @@ test("the next game says what it waits for", () => {
     assert.equal(nextGameText(roomAfter(START, "NEXT - 0 0 0")), "A game is on");
     assert.equal(nextGameText(roomAfter(START, "NEXT 161 0 0 0")), "Next game in 9 s");
     assert.equal(nextGameText(roomAfter("MATCH 3 2 Bo", "NEXT 20 0 0 0")), "Next match in 1 s");
+});
+
+test("a hold, a busy server, the bots' game, a vote and a final are each named, with the reason", () => {
+    const text = (...lines) => [nextGameText, waitText].map((part) => part(roomAfter(...lines))).join(": ");
+    assert.equal(text("WAIT hold"), "On hold: No game begins until the host ends the hold.");
+    assert.equal(text("WAIT hold", "MAY set"), "On hold: No game begins until you end the hold.");
+    assert.match(text("WAIT busy"), /^The server is busy: .* starts by itself/);
+    assert.match(text(START, "WAIT bots"), /^The bots play on: Their result/);
+    assert.match(text("NEXT - 1 0 0", "VOTES Ada,easy Bo,- Cy,-"), /1 of 3 want bots. Yet to vote: Bo, Cy/);
+    assert.match(text("NEXT 100 0 0 0", "MATCH 5 3 - final"), /^The final in 5 s: The leaders/);
+    assert.match(text("NEXT - 1 0 0", "HOST other Bo"), /ask the host for bots/);
+});
+
+test("every member of the last team riding has won, one who was derezzed too", () => {
+    const { game } = roomAfter("TEAMS 0 1 0", START, "DEREZ 0 1 1 edge 0", "DEREZ 1 5 5 edge 1", "OVER Cy 90 50 0");
+    assert.deepEqual(resultText(game, 0), {
+        title: "Your team wins!",
+        detail: "The last team riding. You hit the edge.",
+    });
+    assert.equal(resultText(game, 1).title, "●\u00A0Circles win");
 });
 
 test("a bot's seat counts as free", () => {
@@ -61,6 +82,7 @@ test("whoever becomes the host or stands in is told, and so is a stand-in who is
     assert.equal(roleText(role("other Ada"), role("you Bo")), "you are the host now");
     assert.match(roleText(role("other Ada"), role("you Bo stand-in")), /you stand in/);
     assert.equal(roleText(role("you Bo stand-in"), role("other Ada")), "the host is back");
+    assert.match(roleText("host", "guest", true), /until you ride again/);
     assert.equal(roleText("", role("you Ada")), "");
 });
 
@@ -87,7 +109,8 @@ test("a game that the clock ends says so, and what decided it", () => {
 test("a match says how far there is to go", () => {
     const text = (...lines) => matchText(roomAfter(...lines).match);
     assert.equal(text("MATCH 10 3 -", "POINTS Bo,7,2,here Ada,2,0,here"), "First to 10 · Bo needs 3 more");
-    assert.equal(text("MATCH 10 6 -", "POINTS Bo,10,1,here Ada,10,2,here"), "First to 10 · a tie plays on");
+    assert.match(text("MATCH 10 6 - final", "POINTS Bo,10,1,here Ada,10,2,here"), /a shared lead goes to a final/);
+    assert.match(text("MATCH 10 6 - closing", "POINTS Bo,11,1,here Ada,3,2,here"), /equal rides/);
     assert.equal(text("MATCH 10 7 Bo", "POINTS Bo,12,2,here Ada,11,1,here"), "First to 10 · won in 7 rounds");
 });
 

@@ -172,7 +172,8 @@ class BrowserIT extends BrowserFixture {
         phone.tap("[name=seats][value='5']");
         phone.tap("[name=private]");
         phone.run("for (const tap of [1, 2]) document.querySelector('#create-form button').click()");
-        phone.shows("#lobby", "Waiting for 1 more rider 5 seats");
+        phone.shows("#lobby", "Waiting for 1 more rider");
+        phone.shows("#settings", "5 seats");
         phone.shows("#link", "?room=");
         String code = phone.text("#link").replace(server.link + "?room=", "");
         phone.satisfies("location.search === '?room=" + code + "'");

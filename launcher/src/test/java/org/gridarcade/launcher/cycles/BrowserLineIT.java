@@ -79,7 +79,7 @@ class BrowserLineIT extends BrowserFixture {
             BrowserPage phone = browser.phone(link).resize(320, 568, true);
             phone.satisfies("!start.hidden && document.documentElement.scrollWidth === 320");
             phone.type("#name", "Eve" + Keys.ENTER);
-            phone.shows("#verdict", "1st in line");
+            phone.shows("#verdict", "You ride after at most");
             phone.shows("#verdict", "Find a room with space");
         }
     }
@@ -101,26 +101,7 @@ class BrowserLineIT extends BrowserFixture {
     }
 
     @Test
-    void theHostKicksSomeoneWhoWaitsInLine() throws IOException {
-        BrowserPage ada = hostADuel();
-        String link = ada.text("#link");
-        stopRiding(ada);
-        try (BrowserServer.Witness others = server.new Witness()) {
-            join(others, link, "Bo");
-            for (String name : List.of("Cy", "Di", "Eve")) {
-                others.ask("RIDE " + name + " any");
-            }
-            ada.click("[data-action=lobby]");
-            ada.shows("#queue", "Bo Kick Cy Kick");
-
-            ada.click("#queue [aria-label='Kick Cy']");
-
-            others.hears("DROPPED Cy kicked");
-        }
-    }
-
-    @Test
-    void aPhoneShowsTheWholeLineAndADoubleTapKicksOneRider() throws IOException {
+    void aHostsPhoneListsEveryoneByNameAndKicksThoseWhoWait() throws IOException {
         BrowserPage ada = hostADuel().resize(320, 568, true);
         String link = ada.text("#link");
         stopRiding(ada);
@@ -131,17 +112,16 @@ class BrowserLineIT extends BrowserFixture {
                 join(kicked.getOrDefault(name, others), link, name);
             }
             ada.click("#verdict [data-action=ride]");
-            ada.shows("#verdict", "6th in line");
+            ada.shows("#verdict", "You ride after at most");
             ada.click("[data-action=lobby]");
-            ada.shows("#queue", "Jo Kick Ada you Bo Kick");
-            ada.satisfies("document.documentElement.scrollWidth === 320 && queue.scrollHeight === queue.clientHeight");
+            ada.shows("#people", "Adayou Bo Kick Cy Kick Di Kick Eve Kick");
+            ada.satisfies(
+                    "document.documentElement.scrollWidth === 320 && people.scrollHeight === people.clientHeight");
 
             ada.click("[aria-label='Kick Eve']");
-            ada.shows("#queue", "Flo Kick");
-            ada.run("queue.querySelector('.kick').dispatchEvent(new MouseEvent('click', {detail: 2}))");
             ada.click("[aria-label='Kick Jo']");
 
-            ada.shows("#queue", "Flo Kick Gus Kick Hal Kick Ada you");
+            ada.shows("#people", "Evekicked Let back Flo Kick Gus Kick Hal Kick Jokicked Let back");
         }
     }
 
@@ -183,8 +163,8 @@ class BrowserLineIT extends BrowserFixture {
         bo.type("#name", "Cy");
         bo.open(link).shows("#problem", "You are in the main room instead");
 
-        ada.click("[aria-label='Allow Bo']");
-        ada.satisfies("document.getElementById('barred-card').hidden");
+        ada.click("[aria-label='Let back Bo']");
+        ada.satisfies("!people.textContent.includes('kicked')");
         bo.open(link).click("#join");
         ada.shows("#seats", "Cy");
     }
@@ -198,7 +178,7 @@ class BrowserLineIT extends BrowserFixture {
         ada.press("e".repeat(10));
         tcp.hears("OVER Bo .*");
         tcp.ask("ENTER main");
-        ada.shows("#verdict, #records", "Bo away");
+        ada.shows("#round", "Bo away");
 
         ada.run("document.querySelector('[data-action=lobby]').click()");
         ada.click("[aria-label='Free Bo']");
@@ -216,8 +196,8 @@ class BrowserLineIT extends BrowserFixture {
         tcp.ask("ENTER " + code);
         tcp.ask("ADD USER Bo CYCLE COLOUR red");
 
-        projector.satisfies("document.querySelector('#seats .kick') !== null");
-        assertThat(projector.text("#host-controls, .kick")).isEmpty();
+        projector.satisfies("document.querySelector('#people button') !== null");
+        assertThat(projector.text("#host-controls, #people")).isEmpty();
     }
 
     @Test

@@ -12,6 +12,7 @@ import { SoundPlayer } from "./sound/sound-player.js";
 import { SoundTriggers } from "./sound/sound-triggers.js";
 import { byId, typed } from "./ui/dom.js";
 import { addRecordTransfer } from "./ui/record-transfer.js";
+import { guardDoubleTaps } from "./ui/double-tap.js";
 import { Screens } from "./ui/screens.js";
 import { addSwitches } from "./ui/switches.js";
 import { TabAlert } from "./ui/tab-alert.js";
@@ -47,6 +48,7 @@ const actions = {
     back: () => screens.back(),
 };
 listenToKeyboard(actions);
+guardDoubleTaps(window);
 const gamepads = new Gamepads(actions);
 const thumbs = new Thumbs(byId("arena"), byId("pad"), actions.press);
 const soundPlayer = new SoundPlayer(window);
@@ -62,6 +64,15 @@ session.onChange = () => {
     records.follow(session.room, session.prediction);
     tabAlert.follow(connection.state !== "elsewhere" && session.prediction?.isSteering === true);
 };
+
+/** The key leaves the address bar at once, so that it is neither projected nor copied into an invitation. */
+function followHostLink() {
+    const key = /^#host=(.+)/.exec(location.hash)?.[1];
+    if (key) {
+        history.replaceState(history.state, "", location.pathname + location.search);
+        visit.host(key);
+    }
+}
 
 function drawPicture() {
     requestAnimationFrame(drawPicture);
@@ -98,4 +109,6 @@ if (matchMedia("(pointer: coarse)").matches) {
 }
 stayAwake();
 connection.open();
+followHostLink();
+addEventListener("hashchange", followHostLink);
 drawPicture();

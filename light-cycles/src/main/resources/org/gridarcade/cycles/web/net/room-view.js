@@ -3,9 +3,27 @@ import { GameView, records } from "../game/game-view.js";
 import { CLASSIC, RuleSet } from "../game/rule-set.js";
 
 /** @typedef {{name: string, points: number}} Standing */
-/** @typedef {{seats: number, bots: number, level: string, match: number, rules: string}} Settings */
-/** @typedef {{name: string, total: number, gained: number, presence: string}} Points `here`, `away` or `bot` */
-/** @typedef {{target: number, rounds: number, champion: string | null, points: Points[]}} Match */
+/** @typedef {{seats: number, bots: number, level: string, match: number, rules: string, teams: number}} Settings */
+
+/**
+ * @typedef {object} Points
+ * @property {string} name
+ * @property {number} total with teams, the team's
+ * @property {number} gained in the last round
+ * @property {string} presence `here`, `away` or `bot`
+ * @property {number} rides
+ * @property {number} wins
+ * @property {number | null} team
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {number} target
+ * @property {number} rounds
+ * @property {string | null} champion
+ * @property {string} phase `closing`, `final` or empty
+ * @property {Points[]} points best first
+ */
 
 /**
  * @typedef {object} NextGame
@@ -13,7 +31,7 @@ import { CLASSIC, RuleSet } from "../game/rule-set.js";
  * @property {number} missing riders still needed before it starts by itself
  * @property {number} waiting people in line behind its riders
  * @property {number} watching those present who have no rider
- * @property {(Rider & {state: string})[]} riders each `ready`, `waiting`, `riding` or `bot`
+ * @property {(Rider & {state: string, team: number | null})[]} riders each `ready`, `waiting`, `riding` or `bot`
  */
 
 export const MAIN = "main";
@@ -31,6 +49,15 @@ export class RoomView {
     role = "";
     /** @type {{name: string, isStandIn: boolean} | null} The host, if that is another player who has a rider. */
     otherHost = null;
+    /** Whether a player has the host's role, be it this one or another. */
+    isHosted = false;
+    isLocked = false;
+    /** What keeps the next game back, besides riders and the timer: `hold`, `busy`, `bots` or `nothing`. */
+    wait = "nothing";
+    /** @type {{name: string, level: string | null}[]} Everyone with a vote for bots, while one is open. */
+    votes = [];
+    /** @type {string[][]} Each team's people. */
+    members = [];
     /** @type {Set<string>} The actions that the server offers the player now. */
     may = new Set();
     /** @type {Map<string, string>} The levels of the server's bots in the present game, by name. */
@@ -43,6 +70,8 @@ export class RoomView {
     barred = [];
     /** @type {Match | null} */
     match = null;
+    /** @type {Match | null} The last one that was finished. */
+    lastMatch = null;
     /** @type {GameView | null} */
     game = null;
     /** @type {Standing[]} */
@@ -73,6 +102,15 @@ export class RoomView {
     }
 
     /**
+     * The team of someone who is in line, if there are teams.
+     * @param {string | null} name
+     */
+    teamOf(name) {
+        const team = this.members.findIndex((names) => names.includes(name ?? ""));
+        return team < 0 ? null : team;
+    }
+
+    /**
      * @param {string} kind
      * @param {string[]} words
      */
@@ -82,32 +120,44 @@ export class RoomView {
         } else if (kind === "TALLY") {
             this.tally = readStandings(words);
         } else if (kind === "SETTINGS") {
-            const [seats, bots, , match] = words.map(Number);
-            this.settings = { seats, bots, level: words[2], match, rules: words[4] };
+            const [seats, bots, , match, , teams = 0] = words.map(Number);
+            this.settings = { seats, bots, level: words[2], match, rules: words[4], teams };
+            this.members = this.members.slice(0, teams);
         } else if (kind === "HOST") {
             const isStandIn = words[2] === "stand-in";
             this.role = words[0] !== "you" ? "guest" : isStandIn ? "stand-in" : "host";
             this.otherHost = words[0] === "other" && words[1] !== "-" ? { name: words[1], isStandIn } : null;
+            this.isHosted = ["you", "other"].includes(words[0]);
+        } else if (kind === "LOCK") {
+            this.isLocked = words[0] === "on";
+        } else if (kind === "WAIT") {
+            this.wait = words[0];
+        } else if (kind === "VOTES") {
+            this.votes = records(words, 2).map(([name, level]) => ({ name, level: level === "-" ? null : level }));
+        } else if (kind === "MEMBERS") {
+            this.members[Number(words[0])] = words.slice(1);
         } else if (kind === "MAY") {
             this.may = new Set(words);
         } else if (kind === "BOTS") {
             this.bots = new Map(records(words, 2).map(([name, level]) => [name, level]));
         } else if (kind === "NEXT") {
             const [frames, missing, waiting, watching] = words.map(Number);
-            const riders = records(words.slice(4), 3).map(([name, colour, state]) => ({ name, colour, state }));
+            const riders = records(words.slice(4), 3).map(([name, colour, state, team]) => {
+                return { name, colour, state, team: readTeam(team) };
+            });
             this.next = { frames: Number.isNaN(frames) ? null : frames, missing, waiting, watching, riders };
         } else if (kind === "QUEUE") {
             this.queue = words;
         } else if (kind === "BARRED") {
             this.barred = words;
         } else if (kind === "MATCH") {
-            const [target, rounds] = words.map(Number);
-            this.match =
-                target > 0 ? { target, rounds, champion: words[2] === "-" ? null : words[2], points: [] } : null;
+            this.match = readMatch(words);
         } else if (kind === "POINTS") {
-            for (const [name, total, gained, presence] of records(words, 4)) {
-                this.match?.points.push({ name, total: +total, gained: +gained, presence });
-            }
+            this.match?.points.push(...readPoints(words));
+        } else if (kind === "RESULT") {
+            this.lastMatch = readMatch(words);
+        } else if (kind === "STANDINGS") {
+            this.lastMatch?.points.push(...readPoints(words));
         } else if (kind === "LOBBY") {
             this.game = null;
         } else if (kind === "RULES") {
@@ -122,6 +172,29 @@ export class RoomView {
             this.game?.apply(kind, words);
         }
     }
+}
+
+/**
+ * @param {string[]} words
+ * @returns {Match | null}
+ */
+function readMatch([target, rounds, winner, phase = ""]) {
+    const champion = winner === "-" ? null : winner;
+    return +target > 0 ? { target: +target, rounds: +rounds, champion, phase, points: [] } : null;
+}
+
+/**
+ * @param {string[]} words
+ * @returns {Points[]}
+ */
+function readPoints(words) {
+    return records(words, 4).map(([name, total, gained, presence, rides, wins, team]) => {
+        return { name, total: +total, gained: +gained, presence, rides: +rides, wins: +wins, team: readTeam(team) };
+    });
+}
+
+function readTeam(field = "-") {
+    return field === "-" ? null : Number(field);
 }
 
 /**

@@ -10,7 +10,7 @@ import { Seating } from "./seating.js";
 import { ServerConnection } from "./server-connection.js";
 import { TabLease } from "./tab-lease.js";
 
-/** @typedef {{code: string, state: string, riders: number, seats: number}} Listing */
+/** @typedef {{code: string, state: string, riders: number, seats: number, waiting: number}} Listing */
 
 /** The requests that take the player to another room. Their reply names it. */
 const MOVES = /^(ENTER|CREATE|FIND|LEAVE room)/;
@@ -98,8 +98,8 @@ export class ServerSession {
 
     listRooms() {
         this.connection.ask("ROOMS", ({ okay, words }) => {
-            this.listings = records(okay ? words : [], 4).map(([code, state, riders, seats]) => {
-                return { code, state, riders: Number(riders), seats: Number(seats) };
+            this.listings = records(okay ? words : [], 4).map(([code, state, riders, seats, waiting]) => {
+                return { code, state, riders: Number(riders), seats: Number(seats), waiting: Number(waiting ?? 0) };
             });
         });
     }
@@ -133,7 +133,7 @@ export class ServerSession {
                 this.connection.accepted();
                 this.#arrive(words);
                 this.#connected("ENTER");
-            } else if (["no-such-room", "barred"].includes(code) && this.room.code !== MAIN) {
+            } else if (["no-such-room", "barred", "locked"].includes(code) && this.room.code !== MAIN) {
                 this.onMessage(`${words.join(" ")}. You are in the main room instead`);
                 this.outbox.keep((request) => MOVES.test(request));
                 this.#changeRoom(MAIN);

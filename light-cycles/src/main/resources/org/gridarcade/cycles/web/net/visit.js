@@ -137,8 +137,27 @@ export class Visit {
         }
     }
 
+    /**
+     * Takes the host's role in the main room, even from another tab.
+     * @param {string} key that of the link which the server's console printed
+     */
+    host(key) {
+        const session = this.#session;
+        if (session.connection.state === "elsewhere") {
+            session.takeOver(MAIN);
+        }
+        this.#enter(MAIN);
+        const refused = (/** @type {string} */ reason) => session.onMessage(`you are not the host: ${reason}`);
+        session.send(`HOST ${key}`, () => this.goInside(), refused);
+    }
+
+    /** Rides in the room that the player was invited to, or else in one that has people and a seat to spare. */
     playWithPeople() {
         const { room, seat } = this.#session;
+        if (!this.isInside && (room.code !== MAIN || room.isHosted || room.people.length > 0)) {
+            this.#ride();
+            return;
+        }
         this.#session.send("FIND", () => {
             if (this.#session.room === room && seat.wanted) {
                 this.#session.onMessage("no other room has people and a seat to spare");

@@ -14,6 +14,7 @@ export function queryFor(code, projector) {
 
 /** The ways into the present room: its name, link and QR code. */
 export class Invitation {
+    /** The room whose link is shown, or on its way. */
     #code = "";
     #link = "";
 
@@ -23,10 +24,14 @@ export class Invitation {
      */
     show(room, online) {
         write(".room-title", room.title);
-        if (online && room.code !== this.#code && room.settings) {
+        if (room.code === this.#code) {
+            return;
+        }
+        this.#code = "";
+        this.#setLink("");
+        byId("projector").setAttribute("href", queryFor(room.code, true));
+        if (online && room.settings) {
             this.#code = room.code;
-            byId("projector").setAttribute("href", queryFor(room.code, true));
-            all(".qr").forEach((image) => image.setAttribute("src", `qr.svg?room=${room.code}`));
             void this.#fetchLink(room.code);
         }
     }
@@ -38,7 +43,7 @@ export class Invitation {
             await navigator.share({ title: "Light Cycles", url: this.#link }).catch(() => {});
         } else {
             getSelection()?.selectAllChildren(byId("link"));
-            write("#share", document.execCommand("copy") ? "Copied" : "Copy the link above");
+            write("#share", document.execCommand("copy") ? "Copied" : "Copy it below");
         }
     }
 
@@ -51,9 +56,22 @@ export class Invitation {
             .then((response) => (response.ok ? response.text() : null))
             .catch(() => null);
         if (code === this.#code) {
-            this.#link = link ?? location.href;
-            write(".link", this.#link);
-            write("#share", "share" in navigator ? "Share link" : "Copy link");
+            this.#setLink(link ?? location.origin + location.pathname + queryFor(code, false));
+        }
+    }
+
+    /** @param {string} link empty until the present room's is known */
+    #setLink(link) {
+        this.#link = link;
+        write(".link", link);
+        write("#share", "share" in navigator ? "Share link" : "Copy link");
+        byId("share").toggleAttribute("disabled", link === "");
+        for (const image of all(".qr")) {
+            // A browser goes on showing the old picture while it loads the new one, unless the source is removed.
+            image.removeAttribute("src");
+            if (link) {
+                image.setAttribute("src", `qr.svg?room=${this.#code}`);
+            }
         }
     }
 }

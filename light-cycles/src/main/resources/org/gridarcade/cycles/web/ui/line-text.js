@@ -2,26 +2,65 @@
 /** @import { Listing } from "../net/server-session.js" */
 /** @import { Seating } from "../net/seating.js" */
 import { FRAMES_PER_SECOND } from "../game/grid.js";
-import { capitalised, firstTo, ordinal, several } from "./words.js";
+import { capitalised, firstTo, listed, ordinal, several, teamName } from "./words.js";
+
+/** @type {Record<string, string | undefined>} By the server's `WAIT`. */
+const WAITS = { hold: "On hold", busy: "The server is busy", bots: "The bots play on" };
 
 /**
  * What the next game is waiting for.
  * @param {RoomView} room
  */
-export function nextGameText({ settings, next, isPlaying, match }) {
+export function nextGameText({ settings, next, isPlaying, match, wait }) {
     if (!settings) {
         return "Connecting…";
     }
     if (settings.seats === 0) {
         return "Not open yet";
     }
+    if (WAITS[wait]) {
+        return WAITS[wait];
+    }
+    const isFinal = match?.phase === "final";
     if (next.frames !== null) {
-        return `Next ${match?.champion ? "match" : "game"} in ${Math.ceil(next.frames / FRAMES_PER_SECOND)} s`;
+        const what = isFinal ? "The final" : match?.champion ? "Next match" : "Next game";
+        return `${what} in ${Math.ceil(next.frames / FRAMES_PER_SECOND)} s`;
     }
     if (isPlaying) {
-        return "A game is on";
+        return isFinal ? "The final is on" : "A game is on";
     }
     return next.missing > 0 ? `Waiting for ${several(next.missing, "more rider")}` : "Starting soon";
+}
+
+/**
+ * Why the next game has not begun, and what would bring it on.
+ * @param {RoomView} room
+ */
+export function waitText({ settings, wait, may, votes, next, people, isPlaying, isHosted, match }) {
+    if (wait === "hold") {
+        return `No game begins until ${may.has("set") ? "you end" : "the host ends"} the hold.`;
+    }
+    if (wait === "busy") {
+        return "It carries all the games it can. This one starts by itself.";
+    }
+    if (wait === "bots") {
+        return "Their result comes in a few seconds.";
+    }
+    if (isPlaying || !settings?.seats) {
+        return "";
+    }
+    const undecided = votes.filter(({ level }) => !level).map(({ name }) => name);
+    if (votes.length > 1 && undecided.length > 0) {
+        return `${votes.length - undecided.length} of ${votes.length} want bots. Yet to vote: ${listed(undecided)}.`;
+    }
+    if (match?.phase === "final") {
+        return "The leaders ride it for the title.";
+    }
+    if (next.missing > 0) {
+        return `Send the link to a friend${may.has("set") ? ", or add bots" : isHosted ? ", or ask the host for bots" : ""}.`;
+    }
+    const unready = people.filter(({ state }) => state === "waiting").map(({ name }) => name);
+    return people.length > 1 && unready.length > 0 ? `Not ready yet: ${listed(unready)}.` : "";
 }
 
 /**
@@ -38,8 +77,19 @@ export function placeText({ place, wasIdle }) {
     if (place.position === 0) {
         return "In the next game";
     }
-    const wait = place.games > 0 ? ` · at most ${several(place.games, "game")} to sit out` : "";
-    return `${ordinal(place.position)} in line${wait}`;
+    return place.games > 0
+        ? `You ride after at most ${several(place.games, "game")}`
+        : `${ordinal(place.position)} in line`;
+}
+
+/**
+ * The player's team, if they have one.
+ * @param {RoomView} room
+ * @param {string | null} name
+ */
+export function ownTeamText(room, name) {
+    const team = room.teamOf(name);
+    return team === null ? "" : `Your team: ${teamName(team)}`;
 }
 
 /**
@@ -51,16 +101,18 @@ export function crowdText({ next: { waiting, watching } }) {
 }
 
 /** @param {RoomView} room */
-export function settingsText({ settings, otherHost }) {
+export function settingsText({ settings, otherHost, isLocked }) {
     if (!settings || settings.seats === 0) {
         return "";
     }
-    const { seats, bots, level, match, rules } = settings;
+    const { seats, bots, level, match, rules, teams } = settings;
     return joined(
         several(seats, "seat"),
         capitalised(rules),
         bots > 0 && several(bots, `${level} bot`),
+        teams > 0 && `${teams} teams`,
         match > 0 && firstTo(match),
+        isLocked && "Locked",
         otherHost !== null && `${otherHost.isStandIn ? "Stand-in host" : "Host"}: ${otherHost.name}`,
     );
 }
@@ -70,12 +122,17 @@ export function settingsText({ settings, otherHost }) {
  * @param {string} before empty on entering the room
  * @param {string} role
  */
-export function roleText(before, role) {
+export function roleText(before, role, hasStandIn = false) {
     if (role === before || role === "") {
         return "";
     }
     if (role === "guest") {
-        return before === "stand-in" ? "the host is back" : "";
+        const isCovered = before === "host" && hasStandIn;
+        return isCovered
+            ? "someone stands in as host until you ride again"
+            : before === "stand-in"
+              ? "the host is back"
+              : "";
     }
     return role === "stand-in" ? "the host is away, so you stand in as host" : before && "you are the host now";
 }
@@ -89,6 +146,9 @@ export function spaceText(room) {
     if (!settings || settings.seats === 0) {
         return nextGameText(room);
     }
+    if (room.isLocked) {
+        return "Locked by the host";
+    }
     if (freeSeats > 0) {
         return `${freeSeats} of ${settings.seats} seats free`;
     }
@@ -99,9 +159,12 @@ export function spaceText(room) {
  * A room in the list. Once a game has started, any free seats are those of the next.
  * @param {Listing} listing
  */
-export function listingText({ state, riders, seats }) {
+export function listingText({ state, riders, seats, waiting }) {
     if (state === "IDLE") {
         return "not open yet";
+    }
+    if (waiting > 0) {
+        return `${riders} of ${seats} taken, ${waiting} in line`;
     }
     if (riders >= seats) {
         return `all ${seats} seats taken`;

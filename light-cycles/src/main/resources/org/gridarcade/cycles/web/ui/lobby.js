@@ -1,73 +1,39 @@
-/** @import { ServerSession } from "../net/server-session.js" */
+/** @import { RoomView } from "../net/room-view.js" */
 import { riderColours } from "../draw/rider-colours.js";
+import { TEAMS } from "../game/teams.js";
 import { byId, coloured, fill, make, named, write } from "./dom.js";
 import { settingsText } from "./line-text.js";
+import { teamName } from "./words.js";
 
 /** @type {Record<string, string | undefined>} */
 const STATES = { ready: "✓ Ready", riding: "Riding", bot: "Bot" };
 
 /**
- * Shows the seats of the next game, and to the host those who wait, are away or have been kicked out.
- * @param {ServerSession} session
+ * Shows the seats of the next game, and the teams.
+ * @param {RoomView} room
+ * @param {string | null} own the player's name
  */
-export function showLobby(session) {
-    const { room, seat } = session;
+export function showLobby(room, own) {
     const { riders } = room.next;
-    const points = room.match?.points ?? [];
     write("#settings", settingsText(room));
     byId("idle").hidden = room.settings?.seats !== 0;
-    byId("records").classList.toggle("empty", points.length === 0 && room.tally.length === 0);
     const colours = riderColours(riders);
     const rows = Array.from({ length: room.settings?.seats ?? 0 }, (_, i) => {
-        const own = riders[i]?.name === seat.name;
-        const canKick = room.may.has("kick") && !own && riders[i]?.state !== "bot";
-        return riders[i] && { ...riders[i], colour: colours[i], own, canKick };
+        const vote = room.votes.find(({ name }) => name === riders[i]?.name)?.level;
+        return riders[i] && { ...riders[i], colour: colours[i], own: riders[i].name === own, vote };
     });
     fill("#seats", rows, (row) => {
         if (!row) {
             return make("li", "free", "Free seat");
         }
-        const state = make("span", "figure", STATES[row.state] ?? "");
-        const kick = row.canKick ? hostButton(session, "Kick", row.name) : "";
-        return coloured(make("li", row.state, ...named(row.name, row.own && "you"), state, kick), row.colour);
+        const team = row.team === null ? null : TEAMS[row.team];
+        const state = make("span", "figure", row.vote ? `✓ ${row.vote} bots` : (STATES[row.state] ?? ""));
+        const mark = team ? make("span", "mark", team.symbol) : "";
+        const item = make("li", row.state, mark, ...named(row.name, row.own && "you"), state);
+        return coloured(item, team?.colour ?? row.colour);
     });
-    const namesOf = (/** @type {string} */ who) => points.filter((row) => row.presence === who).map((row) => row.name);
-    const away = namesOf("away");
-    const formerBots = namesOf("bot").filter((name) => !room.bots.has(name) && !riders.some((r) => r.name === name));
-    const absent = [...away.filter((name) => !room.barred.includes(name)), ...formerBots];
-    showPeople(session, "queue", room.queue, () => ["Kick"]);
-    showPeople(session, "away", absent, (name) => (away.includes(name) ? ["Free", "Kick"] : ["Free"]));
-    showPeople(session, "barred", room.barred, (name) => (away.includes(name) ? ["Free", "Allow"] : ["Allow"]));
-}
-
-/**
- * @param {ServerSession} session
- * @param {string} id a list's, which has a card of its own
- * @param {string[]} names
- * @param {(name: string) => string[]} verbsFor what the host can do about each
- */
-function showPeople(session, id, names, verbsFor) {
-    const rows = names.map((name) => ({ name, verbs: name === session.seat.name ? [] : verbsFor(name) }));
-    byId(`${id}-card`).hidden = rows.length === 0 || !session.room.may.has("kick");
-    fill(`#${id}`, rows, ({ name, verbs }) => {
-        const buttons = verbs.map((verb) => hostButton(session, verb, name));
-        return make("li", "", ...named(name, verbs.length === 0 && "you"), ...buttons);
+    fill("#teams", [...room.members.entries()], ([team, names]) => {
+        const item = make("li", "", make("b", "", teamName(team)), ` ${names.join(", ") || "Nobody yet"}`);
+        return coloured(item, TEAMS[team].colour);
     });
-}
-
-/**
- * @param {ServerSession} session
- * @param {string} verb the button's label, which is also its request
- * @param {string} name
- */
-function hostButton(session, verb, name) {
-    const button = make("button", "kick player", verb);
-    button.setAttribute("aria-label", `${verb} ${name}`);
-    button.addEventListener("click", ({ detail: clicks }) => {
-        // The second click of a double one lands on whoever has moved up.
-        if (clicks <= 1) {
-            session.send(`${verb.toUpperCase()} ${name}`);
-        }
-    });
-    return button;
 }

@@ -21,14 +21,14 @@ export class Notices {
     }
 
     /** @param {ServerSession} session */
-    show({ connection: { state, refusal }, room: { code, role }, prediction }) {
+    show({ connection: { state, refusal }, room: { code, role, otherHost }, prediction }) {
         write("#lost", `${sentence(refusal || "the server is not answering")} Trying again…`);
         byId("lost").hidden = state !== "lost" && refusal === "";
         if (prediction?.isSteering) {
             // News of the role can wait, and would cover a phone's arena.
             return;
         }
-        const news = roleText(code === this.#last.code ? this.#last.role : "", role);
+        const news = roleText(code === this.#last.code ? this.#last.role : "", role, otherHost?.isStandIn);
         this.#last = { code, role };
         if (news && !document.documentElement.classList.contains("projector")) {
             this.tell(news);

@@ -1,7 +1,7 @@
 /** @import { GameView } from "../game/game-view.js" */
 /** @import { Match } from "../net/room-view.js" */
 import { derezText } from "./derez-text.js";
-import { firstTo, pixels, several } from "./words.js";
+import { firstTo, pixels, several, teamName } from "./words.js";
 
 /**
  * How a game stands for someone who is not steering in it, or how it ended.
@@ -16,7 +16,17 @@ export function resultText(game, own) {
         return { title: derez ? "Derezzed" : "Watching", detail: cause };
     }
     const { winner, score } = game.outcome;
-    const title = winner === null ? "A draw" : winner === game.riders[own]?.name ? "You win!" : `${winner} wins`;
+    const rider = game.riders.findIndex(({ name }) => name === winner);
+    const team = game.teams[rider];
+    if (team !== undefined) {
+        const title = team === game.teams[own] ? "Your team wins!" : `${teamName(team)} win`;
+        const wasTimed = game.teams.some((other, i) => other !== team && game.isRiding(i));
+        return {
+            title,
+            detail: `${wasTimed ? decider(game, winner, score) : "The last team riding."} ${cause}`.trim(),
+        };
+    }
+    const title = winner === null ? "A draw" : rider === own ? "You win!" : `${winner} wins`;
     return { title, detail: `${decider(game, winner, score)} ${cause}`.trim() };
 }
 
@@ -40,16 +50,43 @@ function decider({ riders, derezzes }, winner, score) {
  * How far a match has to go.
  * @param {Match} match
  */
-export function matchText({ target, rounds, champion, points: [first, second] }) {
+export function matchText(match) {
+    const { target, rounds, champion, phase } = match;
+    const [first, second] = contenders(match);
     if (champion) {
         return `${firstTo(target)} · won in ${several(rounds, "round")}`;
+    }
+    if (phase === "final") {
+        return `${firstTo(target)} · a shared lead goes to a final`;
+    }
+    if (phase === "closing" || first?.total >= target) {
+        return `${firstTo(target)} · reached; ends when all have had equal rides`;
     }
     if (!first || first.total === 0) {
         return firstTo(target);
     }
-    if (first.total >= target) {
-        return `${firstTo(target)} · a tie plays on`;
-    }
-    const leaders = first.total === second?.total ? "the leaders need" : `${first.name} needs`;
-    return `${firstTo(target)} · ${leaders} ${target - first.total} more`;
+    const leader = first.team === null ? `${first.name} needs` : `${first.name} need`;
+    return `${firstTo(target)} · ${first.total === second?.total ? "the leaders need" : leader} ${target - first.total} more`;
+}
+
+/**
+ * Those who play for the title, best first: the riders, or else the teams. Equal points share a place, as in the CSV.
+ * @param {Match} match
+ */
+export function contenders({ points, champion }) {
+    const firsts = points.filter((row, i) => row.team === null || row.team !== points[i - 1]?.team);
+    return firsts.map((row, i) => ({
+        ...row,
+        name: row.team === null ? row.name : teamName(row.team),
+        place: 1 + firsts.slice(0, i).filter((other, j) => other.total > row.total || (champion && j === 0)).length,
+        members: points.filter(({ team }) => team !== null && team === row.team),
+    }));
+}
+
+/**
+ * The rider or the team that has won a match; empty until one has.
+ * @param {Match | null} match
+ */
+export function championName(match) {
+    return match?.champion ? (contenders(match)[0]?.name ?? match.champion) : "";
 }

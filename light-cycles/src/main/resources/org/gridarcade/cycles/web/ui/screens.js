@@ -3,13 +3,14 @@
 /** @import { ServerSession } from "../net/server-session.js" */
 /** @import { Visit } from "../net/visit.js" */
 import { BackButton } from "./back-button.js";
-import { all } from "./dom.js";
+import { all, byId } from "./dom.js";
 import { addHostControls, showHostControls } from "./host-controls.js";
 import { Hud } from "./hud.js";
 import { Invitation, queryFor } from "./invitation.js";
 import { showLobby } from "./lobby.js";
-import { showNextGame } from "./next-game.js";
+import { addVoteLevels, showNextGame } from "./next-game.js";
 import { Notices } from "./notices.js";
+import { showPeople } from "./people.js";
 import { addPreferenceControls, showPreferences } from "./preference-controls.js";
 import { RoomsScreen } from "./rooms.js";
 import { showProgress, showRecords } from "./solo-play.js";
@@ -23,6 +24,10 @@ import { roomName } from "./words.js";
 const LISTING_MILLIS = 1500;
 const SECOND_PRESS_MILLIS = 2000;
 const KICKED_MILLIS = 600_000;
+/** A host who used a control this recently is taken to be still at it. */
+const HOSTING_MILLIS = 10_000;
+/** The actions by which a host asks for a game, and so has done with the controls. */
+const STARTING = ["ready", "begin", "bots", "hold"];
 
 /** Decides which screen is shown, and what the buttons that lead between them do. */
 export class Screens {
@@ -37,6 +42,11 @@ export class Screens {
     #invitation = new Invitation();
     #notices = new Notices();
     #leavePressedAt = -Infinity;
+    #hostedAt = -Infinity;
+    /** @type {unknown} The game that was on at the last showing. */
+    #game = null;
+    /** Whether the lobby is a panel beside the arena, as it is for a host who opens it while riding. */
+    #isBeside = false;
     current = "";
 
     /**
@@ -78,7 +88,12 @@ export class Screens {
         };
         document.documentElement.classList.toggle("projector", projector);
         addHostControls(session, profile);
+        addVoteLevels(profile);
         addPreferenceControls(profile);
+        for (const event of ["pointerdown", "keydown", "change"]) {
+            all(".hosting").forEach((card) => card.addEventListener(event, () => (this.#hostedAt = performance.now())));
+        }
+        addEventListener("resize", () => session.onChange());
         this.#listenToButtons();
         setInterval(() => this.#refresh(), LISTING_MILLIS);
     }
@@ -92,6 +107,9 @@ export class Screens {
             ready: () => session.send("READY"),
             stop: () => session.seat.leave(),
             begin: () => session.send("BEGIN"),
+            hold: () => session.send(`HOLD ${session.room.wait === "hold" ? "off" : "on"}`),
+            lock: () => session.send(`LOCK ${session.room.isLocked ? "off" : "on"}`),
+            "ride-too": () => (session.seat.wanted ? this.#isSure() && session.seat.leave() : session.seat.ride()),
             forward: () => session.send("FORWARD"),
             skip: () => session.send("SKIP"),
             promote: () => this.#tryNextLevel(),
@@ -112,6 +130,9 @@ export class Screens {
         for (const button of all("[data-action]")) {
             button.addEventListener("click", () => {
                 this.#notices.tell("");
+                if (STARTING.includes(button.dataset.action ?? "")) {
+                    this.#hostedAt = -Infinity;
+                }
                 actions[button.dataset.action ?? ""]();
                 session.onChange();
             });
@@ -136,6 +157,7 @@ export class Screens {
         } else if (!seat.wanted) {
             seat.ride({ insist: this.current === "start" });
         } else if (room.may.has("ready")) {
+            this.#hostedAt = -Infinity;
             this.#session.send("READY");
         }
         this.#session.onChange();
@@ -175,22 +197,26 @@ export class Screens {
                 this.#start.opened();
             }
         }
+        document.documentElement.classList.toggle("beside", this.#isBeside);
+        byId("lobby").hidden = screen !== "lobby" && !(this.#isBeside && screen === "arena");
+        if (!byId("lobby").hidden) {
+            showLobby(room, seat.name);
+            showPeople(session);
+        }
+        showHostControls(session, profile);
+        showNextGame(session, profile);
         if (screen === "start") {
             this.#start.show(this.#visit.lastRoom);
         } else if (screen === "rooms") {
             this.#rooms.show();
         } else if (screen === "leaders") {
             showRecords(records);
-        } else if (screen === "lobby") {
-            showLobby(session);
-            showHostControls(session, profile);
         } else if (screen === "arena" && prediction) {
             this.#hud.show(prediction, connection.roundTrips.typical);
-            showVerdict(room, prediction, seat.name);
             showProgress(room, records);
+            showVerdict(room, prediction, seat.name);
         }
         document.documentElement.classList.toggle("overlaid", this.#overlay !== "");
-        showNextGame(session);
         showStandings(session);
         this.#invitation.show(room, connection.state === "open");
         this.#notices.show(session);
@@ -203,9 +229,24 @@ export class Screens {
     /** @param {boolean} isInside */
     #choose(isInside) {
         const { prediction, room } = this.#session;
-        const isCalledToRide = isInside && prediction?.isSteering;
-        if (isCalledToRide || (this.#overlay === "lobby" && (!isInside || (room.settings && !room.game)))) {
+        const isSteering = isInside && prediction?.isSteering === true;
+        const isHost = room.may.has("set");
+        if (room.game && room.game !== this.#game && ["lobby", "arena"].includes(this.current)) {
+            // A countdown leaves the lobby open for a host who is at its controls.
+            if (isHost && performance.now() - this.#hostedAt < HOSTING_MILLIS && !byId("lobby").hidden) {
+                this.#open("lobby");
+            } else if (isSteering && !this.#isBeside) {
+                this.#open("");
+            }
+        }
+        this.#game = room.game;
+        const isLobbyOver = this.#overlay === "lobby" && (!isInside || (room.settings && !room.game));
+        if (isLobbyOver || (isSteering && !(isHost && this.#overlay === "lobby"))) {
             this.#open("");
+        }
+        this.#isBeside = this.#overlay === "lobby" && (isSteering || this.#isBeside) && prediction !== null;
+        if (this.#isBeside) {
+            return "arena";
         }
         return this.#overlay || (!isInside ? "start" : prediction ? "arena" : "lobby");
     }

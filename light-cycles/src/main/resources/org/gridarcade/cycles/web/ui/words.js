@@ -1,3 +1,4 @@
+import { TEAMS } from "../game/teams.js";
 import { MAIN } from "../net/room-view.js";
 
 /**
@@ -38,6 +39,19 @@ export function ordinal(place) {
 /** @param {string} code */
 export function roomName(code) {
     return code === MAIN ? "the main room" : `room ${code}`;
+}
+
+/**
+ * A few names, and how many more there are.
+ * @param {string[]} names
+ */
+export function listed(names) {
+    return names.length > 3 ? `${names.slice(0, 2).join(", ")} and ${names.length - 2} more` : names.join(", ");
+}
+
+/** @param {number} team */
+export function teamName(team) {
+    return `${TEAMS[team].symbol}\u00A0${TEAMS[team].name}`;
 }
 
 /** @param {number} target */
