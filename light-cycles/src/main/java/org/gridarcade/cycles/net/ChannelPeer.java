@@ -4,10 +4,12 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.WriteBufferWaterMark;
 import io.netty.handler.codec.TooLongFrameException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
@@ -16,6 +18,7 @@ import org.gridarcade.cycles.server.Limits;
 import org.gridarcade.cycles.server.Peer;
 import org.gridarcade.cycles.server.RequestTrace;
 import org.gridarcade.cycles.server.Server;
+import org.jspecify.annotations.Nullable;
 
 /** Joins a Netty channel that carries lines to the server, within the limits. The pipeline does the framing. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write or close that fails ends the channel, which is then handled.
@@ -23,8 +26,14 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     /** What a peer on any transport may leave unread. The longest possible catch-up of a five-minute game fits. */
     static final int MAX_BACKLOG_BYTES = 1 << 20;
 
+    /** Left to itself, the system lets a socket's buffer grow to megabytes, which nothing here could count. */
+    static final int SEND_BUFFER_BYTES = 64 << 10;
+
+    /** What is unread besides Netty's excess: its low water mark, and the socket's buffer, which Linux doubles. */
+    private static final int UNCOUNTED_BYTES = WriteBufferWaterMark.DEFAULT.low() + 2 * SEND_BUFFER_BYTES;
+
     private static final long PAUSE_MILLIS = 50;
-    private static final long STALL_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long STALL_SECONDS = 10;
 
     private final Channel channel;
     private final InetAddress address;
@@ -33,7 +42,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
     private final AddressRateLimiter addressRequests;
     private final RateLimiter ownRequests;
     private final Server.Connection connection;
-    private long stalledSince;
+    private @Nullable Future<?> stallTimer;
     private boolean reading;
     private boolean paused;
 
@@ -120,7 +129,13 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
 
     @Override
     public void channelWritabilityChanged(ChannelHandlerContext context) {
-        stalledSince = System.nanoTime();
+        if (stallTimer != null) {
+            stallTimer.cancel(false);
+        }
+        // A timer, because a peer that is no longer read may never be sent anything again.
+        stallTimer = channel.isWritable()
+                ? null
+                : channel.eventLoop().schedule(() -> channel.close(), STALL_SECONDS, TimeUnit.SECONDS);
         updateReading();
     }
 
@@ -131,8 +146,7 @@ final class ChannelPeer extends SimpleChannelInboundHandler<String> implements P
 
     @Override
     public void send(List<String> lines) {
-        boolean stalled = !channel.isWritable() && System.nanoTime() - stalledSince > STALL_NANOS;
-        if (stalled || channel.bytesBeforeWritable() > MAX_BACKLOG_BYTES) {
+        if (channel.bytesBeforeWritable() > MAX_BACKLOG_BYTES - UNCOUNTED_BYTES) {
             channel.close();
             return;
         }

@@ -56,6 +56,14 @@ final class HostPolicy {
                         .anyMatch(origin::equalsIgnoreCase);
     }
 
+    /** The name and port that the browser used. A proxy may pass on the name alone. */
+    String authority(String hostHeader) {
+        return publicUrl
+                .filter(url -> url.getHost().equalsIgnoreCase(hostHeader))
+                .map(URI::getAuthority)
+                .orElse(hostHeader);
+    }
+
     boolean isProxy(InetAddress sender) {
         return publicUrl.isPresent() && sender.isLoopbackAddress();
     }

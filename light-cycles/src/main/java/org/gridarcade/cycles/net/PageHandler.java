@@ -78,7 +78,11 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         try {
             String link = hostPolicy.link(((InetSocketAddress) context.channel().localAddress()).getPort());
             Pages.Page page = pages.find(new QueryStringDecoder(request.uri()), link, client);
-            send(context, page, host, page.status().equals(HttpResponseStatus.OK) && HttpUtil.isKeepAlive(request));
+            send(
+                    context,
+                    page,
+                    hostPolicy.authority(host),
+                    page.status().equals(HttpResponseStatus.OK) && HttpUtil.isKeepAlive(request));
         } catch (RequestRefusedException e) {
             refuse(context, HttpResponseStatus.TOO_MANY_REQUESTS, String.valueOf(e.getMessage()));
         } catch (IllegalArgumentException e) {

@@ -38,6 +38,7 @@ final class StreamConnections {
                 .group(loop)
                 .channel(NioServerSocketChannel.class)
                 .childOption(ChannelOption.TCP_NODELAY, true)
+                .childOption(ChannelOption.SO_SNDBUF, ChannelPeer.SEND_BUFFER_BYTES)
                 .childOption(ChannelOption.SO_KEEPALIVE, true)
                 .childOption(
                         ChannelOption.RECVBUF_ALLOCATOR,

@@ -17,6 +17,7 @@ import java.nio.channels.DatagramChannel;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.UnsupportedAddressTypeException;
 import java.util.function.BiConsumer;
+import org.apache.commons.io.function.IOConsumer;
 import org.gridarcade.cycles.protocol.Protocol;
 
 /**
@@ -25,6 +26,7 @@ import org.gridarcade.cycles.protocol.Protocol;
  */
 final class UdpSocket implements DatagramSender {
     private static final int SOCKET_BUFFER_BYTES = 4 << 20;
+    private static final int MIN_BUFFER_BYTES = 64 << 10;
 
     /** A millisecond or two of work: few enough not to delay a frame, and more than a slot of rooms causes. */
     private static final int READS_AT_ONCE = 256;
@@ -43,9 +45,9 @@ final class UdpSocket implements DatagramSender {
                 ? DatagramChannel.open(StandardProtocolFamily.INET)
                 : DatagramChannel.open();
         try {
+            enlarge(bytes -> channel.setOption(StandardSocketOptions.SO_RCVBUF, bytes));
+            enlarge(bytes -> channel.setOption(StandardSocketOptions.SO_SNDBUF, bytes));
             channel.setOption(StandardSocketOptions.SO_BROADCAST, address.isAnyLocalAddress())
-                    .setOption(StandardSocketOptions.SO_RCVBUF, SOCKET_BUFFER_BYTES)
-                    .setOption(StandardSocketOptions.SO_SNDBUF, SOCKET_BUFFER_BYTES)
                     .bind(local)
                     .configureBlocking(false);
         } catch (IOException | UnsupportedAddressTypeException e) {
@@ -53,6 +55,22 @@ final class UdpSocket implements DatagramSender {
             throw new IOException(e.getMessage(), e);
         }
         return new UdpSocket(channel);
+    }
+
+    /** Asks for less and less, because the BSDs refuse a buffer above their limit, where Linux gives what it can. */
+    static void enlarge(IOConsumer<Integer> setBufferSize) {
+        for (int bytes = SOCKET_BUFFER_BYTES; bytes >= MIN_BUFFER_BYTES; bytes /= 2) {
+            try {
+                setBufferSize.accept(bytes);
+                return;
+            } catch (IOException refused) {
+                // If every size is refused, the system's own stands.
+            }
+        }
+    }
+
+    void close() throws IOException {
+        channel.close();
     }
 
     int port() {

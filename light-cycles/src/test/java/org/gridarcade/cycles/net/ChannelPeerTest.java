@@ -5,11 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOutboundHandlerAdapter;
+import io.netty.channel.IoEventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.embedded.EmbeddedChannel;
+import io.netty.channel.nio.NioIoHandler;
 import java.net.InetAddress;
+import java.net.Socket;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.server.Limit;
@@ -40,12 +47,66 @@ class ChannelPeerTest {
         return peer;
     }
 
-    @Test
-    void aPeerThatNeverReadsIsNoLongerHeardAndThenDropped() {
+    private void stopReading() {
         channel.pipeline().addLast(new ChannelOutboundHandlerAdapter() {
             @Override
             public void flush(ChannelHandlerContext context) {}
         });
+    }
+
+    @Test
+    void aPeerThatStaysBehindIsDroppedThoughNothingMoreIsSent() {
+        stopReading();
+        channel.freezeTime();
+        peer(1).send(List.of("x".repeat(100_000)));
+        channel.runPendingTasks();
+
+        channel.advanceTimeBy(9, TimeUnit.SECONDS);
+        channel.runScheduledPendingTasks();
+        assertThat(channel.isOpen()).isTrue();
+
+        channel.advanceTimeBy(1, TimeUnit.SECONDS);
+        channel.runScheduledPendingTasks();
+        assertThat(channel.isOpen()).isFalse();
+    }
+
+    @Test
+    void whatTheSocketsBufferHoldsCountsAsUnread() throws Exception {
+        IoEventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
+        CompletableFuture<Integer> sentBytes = new CompletableFuture<>();
+        StreamConnections streams = new StreamConnections(test.server);
+        ChannelInitializer<Channel> sendUntilDropped = new ChannelInitializer<>() {
+            @Override
+            protected void initChannel(Channel accepted) {
+                streams.admit(accepted, InetAddress.getLoopbackAddress(), peer -> List.of(new LineCodec()));
+                ChannelPeer peer = accepted.pipeline().get(ChannelPeer.class);
+                accepted.eventLoop().execute(() -> {
+                    int lines = 0;
+                    for (; lines < 1000 && accepted.isOpen(); lines++) {
+                        peer.send(List.of("x".repeat(9999)));
+                    }
+                    sentBytes.complete(lines * 10_000);
+                });
+            }
+        };
+        try (Socket deaf = new Socket()) {
+            deaf.setReceiveBufferSize(4096);
+            deaf.connect(StreamConnections.bootstrap(loop, sendUntilDropped)
+                    .bind(InetAddress.getLoopbackAddress(), 0)
+                    .sync()
+                    .channel()
+                    .localAddress());
+
+            // The last line was not queued, and the one before it may have crossed the limit.
+            assertThat(sentBytes.get() - 20_000).isBetween(900_000, 1 << 20);
+        } finally {
+            loop.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
+        }
+    }
+
+    @Test
+    void aPeerThatNeverReadsIsNoLongerHeardAndThenDropped() {
+        stopReading();
         ChannelPeer peer = peer(1);
         List<String> kilobyte = List.of("x".repeat(1000));
 

@@ -10,12 +10,16 @@ import io.netty.channel.nio.NioIoHandler;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.SocketException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UdpSocketTest {
     private final IoEventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
@@ -67,5 +71,20 @@ class UdpSocketTest {
         endLoop();
 
         assertThatIOException().isThrownBy(() -> socket.send("GAME STATE", address));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8000000,[4194304]", "1800000,[1048576]", "0,[]"})
+    void aSystemThatRefusesALargeBufferIsAskedForLess(int limit, String expected) {
+        List<Integer> granted = new ArrayList<>();
+
+        UdpSocket.enlarge(bytes -> {
+            if (bytes > limit) {
+                throw new SocketException("No buffer space available");
+            }
+            granted.add(bytes);
+        });
+
+        assertThat(granted).hasToString(expected);
     }
 }

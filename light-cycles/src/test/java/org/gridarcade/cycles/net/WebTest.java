@@ -14,7 +14,9 @@ import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.net.BindException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -292,6 +294,37 @@ class WebTest {
         try (NetworkServer second = start(new WebSettings(port, false, Optional.empty()))) {
             assertThat(second.webLink()).isPresent().isNotEqualTo(network.webLink());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"127.0.0.1", "::1"})
+    void aPortThatIsHeldInOneIpVersionIsNotShared(InetAddress held) throws IOException {
+        try (ServerSocket other = new ServerSocket(0, 1, held);
+                NetworkServer second = start(new WebSettings(other.getLocalPort(), false, Optional.empty()))) {
+            assertThat(URI.create(second.webLink().orElseThrow()).getPort()).isNotEqualTo(other.getLocalPort());
+
+            NetworkSettings game = new NetworkSettings(
+                    other.getLocalPort(), false, Optional.empty(), Optional.empty(), Optional.empty());
+            assertThatThrownBy(() -> NetworkServer.start(game, test.server, test::log))
+                    .as("the failure on which a window that hosts takes another port")
+                    .isInstanceOf(BindException.class);
+        }
+    }
+
+    @Test
+    void aProxyNeedPassOnOnlyTheHostsName() throws IOException {
+        network.close();
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        network = start(new WebSettings(port, true, Optional.of(URI.create("https://cycles.example:8443"))));
+        String host = "Host: cycles.example\r\n";
+
+        assertThat(get("/ws", host + "Origin: https://cycles.example:8443\r\n" + UPGRADE, 1)
+                        .get(0))
+                .contains(" 101 ");
+        assertThat(get("/link", host + "Connection: close\r\n", 99))
+                .anyMatch(line -> line.contains(" wss://cycles.example:8443;"));
     }
 
     @Test
