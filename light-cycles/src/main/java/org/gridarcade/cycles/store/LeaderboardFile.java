@@ -1,7 +1,9 @@
 package org.gridarcade.cycles.store;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.Charset;
@@ -10,19 +12,26 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedReader;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.store.LineReader.Ending;
+import org.gridarcade.cycles.store.LineReader.TextLine;
 import org.jspecify.annotations.Nullable;
 
 /** The leader board on disk: a line {@code name:score} for each win, which people may edit and servers may share. */
 final class LeaderboardFile {
     private static final long LOCK_WAIT_NANOS = TimeUnit.SECONDS.toNanos(2);
     private static final long LOCK_RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+    private static final int MAX_BYTES_AT_ONCE = 32 << 20;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     /** Enough about the file to notice that it has changed. */
     record Stamp(long size, FileTime modified, @Nullable Object identity) {}
@@ -52,6 +61,69 @@ final class LeaderboardFile {
         }
     }
 
+    /** Every win in the file, or a refusal that names the first line that cannot be read. */
+    List<Score> readEveryWin() throws IOException {
+        try (FileChannel file = FileChannel.open(path)) {
+            requireSmall(file);
+            List<Score> wins = new ArrayList<>();
+            List<String> problems = new LeaderboardReader()
+                    .forEachWin(new LineReader(DecodedText.of(file).reader()), wins::add);
+            if (!problems.isEmpty()) {
+                throw new IOException(problems.get(0).replace(" is skipped", ""));
+            }
+            return wins;
+        }
+    }
+
+    /**
+     * Overwrites each of a name's wins with spaces, and returns how many there were. No other byte moves, so a crash
+     * cannot lose another's win; and the file is not replaced, so neither can a server that is waiting to add one.
+     */
+    int strike(Name name) throws IOException {
+        create();
+        try (FileChannel file = FileChannel.open(path, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+            lock(file);
+            requireSmall(file);
+            byte[] bytes = IOUtils.toByteArray(Channels.newInputStream(file), file.size());
+            Charset charset = DecodedText.of(new ByteArrayInputStream(bytes)).charset();
+            LeaderboardReader reader = new LeaderboardReader();
+            int struck = 0;
+            for (int start = 0; start < bytes.length; ) {
+                int length = endOfLine(bytes, start, charset) - start;
+                String line = new String(bytes, start, length, charset);
+                if (reader.isWinOf(name, new TextLine(0, line.replace(BYTE_ORDER_MARK, ""), Ending.LINE_END))) {
+                    String blank = (line.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "") + " ".repeat(length);
+                    Channels.newOutputStream(file.position(start)).write(blank.getBytes(charset), 0, length);
+                    struck++;
+                }
+                start += length + "\n".getBytes(charset).length;
+            }
+            if (struck > 0) {
+                file.force(true);
+            }
+            return struck;
+        }
+    }
+
+    private static int endOfLine(byte[] bytes, int start, Charset charset) {
+        byte[] feed = "\n".getBytes(charset);
+        byte[] carriageReturn = "\r".getBytes(charset);
+        int step = feed.length;
+        for (int i = start; i + step <= bytes.length; i += step) {
+            if (Arrays.equals(bytes, i, i + step, feed, 0, step)
+                    || Arrays.equals(bytes, i, i + step, carriageReturn, 0, step)) {
+                return i;
+            }
+        }
+        return bytes.length;
+    }
+
+    private static void requireSmall(FileChannel file) throws IOException {
+        if (file.size() > MAX_BYTES_AT_ONCE) {
+            throw new IOException("it is over 32 MB; use a text editor");
+        }
+    }
+
     /** Makes sure that the file is there and can be added to. */
     void create() throws IOException {
         openToAppend().close();
@@ -66,7 +138,7 @@ final class LeaderboardFile {
     }
 
     /**
-     * Adds wins, whole or not at all. Nothing that is in the file is ever rewritten, and the lines go in a single
+     * Adds wins, whole or not at all. Nothing that is in the file is rewritten, and the lines go in a single
      * write, so a process that is killed cannot damage it. Other servers are kept out by a lock.
      */
     Change append(List<Score> wins) throws IOException {

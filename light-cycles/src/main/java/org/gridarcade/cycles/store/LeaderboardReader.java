@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridarcade.cycles.protocol.Name;
@@ -12,7 +14,7 @@ import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.store.LineReader.TextLine;
 
-/** Finds the ten best wins among a leader board's lines, keeping nothing else of them. */
+/** Finds the wins among a leader board's lines. */
 final class LeaderboardReader {
     /** A spreadsheet may put quotes round the cells, and empty cells after them. */
     private static final Pattern ENTRY =
@@ -31,12 +33,19 @@ final class LeaderboardReader {
     /** Checking a name is the slowest part of a line. Without this cache, a million lines take over 2 s. */
     private final Map<String, Name> knownNames = new HashMap<>();
 
+    /** Keeps only the ten best. */
     Contents read(LineReader lines) throws IOException {
+        List<String> problems = forEachWin(lines, this::rank);
+        return new Contents(List.copyOf(best), problems);
+    }
+
+    /** Passes on every win, and returns a message for each line that cannot be read. */
+    List<String> forEachWin(LineReader lines, Consumer<Score> wins) throws IOException {
         List<String> problems = new ArrayList<>();
         int skipped = 0;
         for (TextLine line = lines.next(); line != null; line = lines.next()) {
             try {
-                parse(line.text());
+                parse(line.text()).ifPresent(wins);
             } catch (ProtocolException e) {
                 if (++skipped <= MAX_PROBLEMS_LISTED) {
                     String why = line.isUndecodable() ? TextLine.NOT_UTF_8 : e.getMessage();
@@ -47,16 +56,25 @@ final class LeaderboardReader {
         if (skipped > MAX_PROBLEMS_LISTED) {
             problems.add((skipped - MAX_PROBLEMS_LISTED) + " more lines are skipped");
         }
-        return new Contents(List.copyOf(best), problems);
+        return problems;
     }
 
-    private void parse(String line) {
+    boolean isWinOf(Name name, TextLine line) {
+        try {
+            return parse(line.text()).filter(win -> win.name().equals(name)).isPresent();
+        } catch (ProtocolException unreadable) {
+            return false;
+        }
+    }
+
+    private Optional<Score> parse(String line) {
         int points = entry.reset(line).matches() ? Integer.parseInt(line, entry.start(2), entry.end(2), 10) : -1;
         if (points >= 0 && points <= Score.MAX_POINTS) {
-            rank(new Score(name(entry.group(1)), points));
+            return Optional.of(new Score(name(entry.group(1)), points));
         } else if (!EMPTY_ROW.matcher(line).matches()) {
             throw new ProtocolException("expected name:score, with a score from 0 to " + Score.MAX_POINTS);
         }
+        return Optional.empty();
     }
 
     private Name name(String text) {

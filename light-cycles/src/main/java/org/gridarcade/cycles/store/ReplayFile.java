@@ -75,11 +75,15 @@ public final class ReplayFile {
     }
 
     /**
-     * Saves a replay as {@code name.replay}, or with a number added if that exists, and returns its path.
+     * Saves a replay as {@code name.replay}, or with a number added if that exists, and returns its path. A folder
+     * that has been removed is made again.
      *
      * @throws IOException with a message for the user
      */
     public static Path save(Replay replay, Path folder, String name) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            prepare(folder);
+        }
         String text = String.join("\n", replay.lines()) + "\n";
         for (int copy = 1; ; copy++) {
             Path path = folder.resolve(name + (copy == 1 ? "" : "-" + copy) + ".replay");

@@ -1,12 +1,17 @@
 package org.gridarcade.cycles.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -14,6 +19,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.server.Leaderboard;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +94,50 @@ public final class StoredLeaderboard implements Leaderboard, AutoCloseable {
             return CompletableFuture.completedFuture(win);
         }
         return fileThread.submit(this::synchronize);
+    }
+
+    /** Removes every win of a name, and returns how many there were. It waits for the disk. */
+    public int strike(Name name) throws IOException {
+        return edit(() -> {
+            int written = file.strike(name);
+            int before = unsaved.size();
+            unsaved.removeIf(win -> win.name().equals(name));
+            return written + before - unsaved.size();
+        });
+    }
+
+    /** Adds all the wins of another leader board, or none, and returns how many. It waits for the disk. */
+    public int merge(Path other) throws IOException {
+        return edit(() -> {
+            if (Files.isSameFile(other, path())) {
+                throw new IOException("it is this server's own leader board");
+            }
+            List<Score> wins = new LeaderboardFile(other).readEveryWin();
+            if (!wins.isEmpty()) {
+                file.append(wins);
+            }
+            return wins.size();
+        });
+    }
+
+    private int edit(IOSupplier<Integer> change) throws IOException {
+        try {
+            return CompletableFuture.supplyAsync(
+                            () -> {
+                                synchronize();
+                                int count = Uncheck.get(change);
+                                stampWhenRead = null;
+                                synchronize();
+                                return count;
+                            },
+                            fileThread)
+                    .join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof UncheckedIOException problem) {
+                throw new IOException(FileProblem.describe(requireNonNull(problem.getCause())), e);
+            }
+            throw e;
+        }
     }
 
     /** Writes all waiting wins together, since on a busy server they come faster than a disk can sync. */

@@ -23,6 +23,7 @@ import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.TestServer;
 import org.gridarcade.cycles.store.ReplayFile;
+import org.gridarcade.cycles.store.ReplayFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +74,17 @@ class ReplayTest {
             assertThat(test.log).contains(shown.summary());
         }
         assertThat(folder.toFile().list()).hasSize(40);
+    }
+
+    @Test
+    void aFolderThatWasRemovedIsMadeAgain() throws IOException {
+        Path games = folder.resolve("games");
+        try (ReplayFolder replays = new ReplayFolder(games, line -> {})) {
+            Files.delete(games);
+            replays.accept(play(1).replays.get(0));
+        }
+
+        assertThat(games).isDirectoryContaining("glob:**.replay");
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Fuzz;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,6 +80,61 @@ class LeaderboardTest {
         }
         assertThat(Files.readString(file(), charset)).startsWith(text).containsPattern("\nÅsa:6\r?\n$");
         assertThat(log).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("editedFiles")
+    void aStruckNameGoesAndEveryOtherByteStays(String text, Charset charset) throws Exception {
+        try (StoredLeaderboard board = open(text.getBytes(charset))) {
+            assertThat(board.strike(Name.of("Zo"))).isZero();
+            assertThat(board.strike(Name.of("ZOË"))).isOne();
+            assertThat(board.best()).hasToString("[Bo:5]");
+        }
+        assertThat(Files.size(file())).isEqualTo(text.getBytes(charset).length);
+        assertThat(Files.readString(file(), charset).replaceFirst(" {5,}", "#"))
+                .isEqualTo(text.replaceFirst("(\uFEFF?)[^\r\n]*Zoë[^\r\n]*", "$1#"));
+        assertThat(log).isEmpty();
+    }
+
+    @Test
+    void strikingLosesNoWinOfAnotherServerAndNoUnreadableLine() throws Exception {
+        String unreadable = "Zo\u00EB:9\nRude:x\n";
+        try (StoredLeaderboard one = open(unreadable.getBytes(StandardCharsets.ISO_8859_1));
+                StoredLeaderboard other = StoredLeaderboard.open(file(), log::add)) {
+            for (int i = 0; i < 10; i++) {
+                one.enter(Score.of("Rude:99")).get();
+                Future<?> meanwhile = other.enter(Score.of("Ada:" + i));
+                assertThat(one.strike(Name.of("rude"))).isOne();
+                meanwhile.get();
+            }
+
+            await().until(() -> other.best().toString().matches("\\[(Ada:\\d(, )?){10}]"));
+        }
+        assertThat(Files.readString(file(), StandardCharsets.ISO_8859_1)).startsWith(unreadable);
+    }
+
+    @ParameterizedTest
+    @MethodSource("editedFiles")
+    void boardsMergeWhateverTheirEncodingsAndLastLines(String text, Charset charset) throws Exception {
+        Path other = Files.writeString(folder.resolve("other.txt"), text, charset);
+        for (byte[] own : List.of("7up:6".getBytes(UTF_8), "7up:6".getBytes(StandardCharsets.UTF_16))) {
+            try (StoredLeaderboard board = open(own)) {
+                assertThat(board.merge(other)).isEqualTo(2);
+                assertThat(board.best()).hasToString("[Zoë:7, 7up:6, Bo:5]");
+            }
+        }
+        assertThat(log).isEmpty();
+    }
+
+    @Test
+    void aMergeThatWouldLoseOrDoubleAWinAddsNothing() throws Exception {
+        Path joined = Files.writeString(folder.resolve("other.txt"), "Cy:1\nDi:2Ed:3\n");
+        try (StoredLeaderboard board = open("Ada:5\n".getBytes(UTF_8))) {
+            assertThatThrownBy(() -> board.merge(joined)).hasMessageStartingWith("line 2: expected name:score");
+            assertThatThrownBy(() -> board.merge(file())).hasMessageContaining("own leader board");
+            assertThatThrownBy(() -> board.merge(folder.resolve("none"))).hasMessage("no such file or folder");
+        }
+        assertThat(file()).hasContent("Ada:5\n");
     }
 
     @Test
