@@ -37,14 +37,22 @@ final class Banner {
         }
         lines.add("Leader board: " + hosted.leaderboard().path());
         network.webLink().ifPresent(link -> {
-            if (lan || config.network().web().flatMap(WebSettings::publicUrl).isPresent()) {
+            boolean isBehindProxy =
+                    config.network().web().flatMap(WebSettings::publicUrl).isPresent();
+            if (lan || isBehindProxy) {
                 lines.addAll(qrCode(link, charset, onTerminal));
             }
             lines.add("Join in a browser: " + link);
             lines.add("Show on a projector: " + link + "?watch");
+            HostLinks links = hosted.hostLinks();
+            lines.add("Host in a browser: " + (isBehindProxy ? links.forOneUse(link) : links.forThisComputer(link)));
+            lines.add(
+                    isBehindProxy
+                            ? "  That link works once, for whoever opens it first. Type host for another."
+                            : "  That link works only on this computer. For a phone, type host.");
         });
         lines.add("Join in a window: arcade cycles client " + network.address());
-        lines.add(ServerConsole.COMMANDS);
+        lines.add(ServerConsole.HINT);
         if (config.mainRoom().players() > 0) {
             lines.add("waiting for " + config.mainRoom().players() + " players");
         }
@@ -55,7 +63,8 @@ final class Banner {
     static List<String> qrCode(String link, Charset charset, boolean onTerminal) {
         List<String> rows = new QrCode(link).textLines();
         if (!rows.stream().allMatch(charset.newEncoder()::canEncode)) {
-            return List.of("This console cannot draw the QR code; a browser shows it at " + link + "qr.svg");
+            return List.of("This console cannot draw the QR code"
+                    + (link.endsWith("/") ? "; a browser shows it at " + link + "qr.svg" : "."));
         }
         return rows.stream()
                 .map(row -> onTerminal ? QR_COLOURS + row + PLAIN_COLOURS : row)

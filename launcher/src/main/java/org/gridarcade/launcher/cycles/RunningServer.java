@@ -55,10 +55,12 @@ final class RunningServer implements AutoCloseable {
 
     private final ServerResources resources;
     private final NetworkServer network;
+    private final HostLinks hostLinks;
 
     private RunningServer(ServerResources resources, NetworkServer network) {
         this.resources = resources;
         this.network = network;
+        hostLinks = new HostLinks(network);
     }
 
     /**
@@ -93,6 +95,10 @@ final class RunningServer implements AutoCloseable {
 
     NetworkServer network() {
         return network;
+    }
+
+    HostLinks hostLinks() {
+        return hostLinks;
     }
 
     /** Where a client on this computer finds the server. */

@@ -37,10 +37,7 @@ record WindowHosting(Endpoint group, Optional<Path> replays, PrintWriter out) im
     public LanServer start(int seats, RuleSet rules) throws IOException {
         try {
             return start(seats, rules, Protocol.DEFAULT_PORT);
-        } catch (IOException e) {
-            if (!(e.getCause() instanceof BindException)) {
-                throw e;
-            }
+        } catch (BindException taken) {
             // The window has no field for a port. Any will do, since friends are shown it or find it listed.
             return start(seats, rules, 0);
         }

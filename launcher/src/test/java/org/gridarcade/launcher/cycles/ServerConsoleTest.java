@@ -47,7 +47,7 @@ class ServerConsoleTest {
                         Map.of(),
                         OptionalInt.empty()),
                 out::add)) {
-            return new ServerConsole(hosted, out::add).run(input);
+            return new ServerConsole(hosted, text -> out.addAll(text.lines().toList())).run(input);
         }
     }
 
@@ -61,7 +61,8 @@ class ServerConsoleTest {
                         "Cannot do that: a game has 3 to 10 players.",
                         ServerConsole.QUESTION,
                         "Games are for 4 players.",
-                        "WAITING, 0 of 4 seats taken");
+                        "WAITING, 0 of 4 seats taken",
+                        "Rules: classic; hold: off; lock: off");
     }
 
     @Test
@@ -74,7 +75,7 @@ class ServerConsoleTest {
                         "WAITING, 0 of 5",
                         "Bots for the free seats: 2, hard",
                         "each game: 0")
-                .endsWith("seats taken");
+                .endsWith("seats taken\nRules: classic; hold: off; lock: off");
     }
 
     @Test
@@ -91,7 +92,7 @@ class ServerConsoleTest {
                 .containsSubsequence(
                         "Cannot do that: that command takes a number.",
                         "Cannot do that: nobody called Zed is in this game.",
-                        "Unknown command. " + ServerConsole.COMMANDS,
+                        "Unknown command. " + ServerConsole.HINT,
                         " 1. Ada                   70",
                         " 2. Bo                     5");
     }
@@ -115,7 +116,8 @@ class ServerConsoleTest {
                 .isFalse();
 
         assertThat(out)
-                .endsWith("Cannot do that: a command has at most 1024 characters.", "WAITING, 0 of 3 seats taken");
+                .containsSequence(
+                        "Cannot do that: a command has at most 1024 characters.", "WAITING, 0 of 3 seats taken");
     }
 
     @Test

@@ -44,9 +44,10 @@ class StatusReportTest {
         assertThat(StatusReport.of(server).lines())
                 .endsWith(
                         "In line: Di, Ed, Ada",
-                        "First to 2; rounds played: 1; champion: Ada",
-                        "  Ada 2",
-                        "  Cy 1",
-                        "  Bo 0");
+                        "First to 2; rounds played: 1",
+                        "  Place Points Rides Wins  Name",
+                        "      1      2     1    1  Ada",
+                        "      2      1     1    0  Cy",
+                        "      3      0     1    0  Bo");
     }
 }
