@@ -48,8 +48,8 @@ test("a rider is told their team, and whether it rides on without them", () => {
         return teamText(new PredictedGame(game, "Ada", () => {}));
     };
     assert.equal(told(), "Your team: ■ Squares");
-    assert.equal(told(0), "Your team rides on: ■ Squares");
-    assert.equal(told(0, 2), "Your team is out: ■ Squares");
+    assert.equal(told(0), "■ Squares ride on");
+    assert.equal(told(0, 2), "");
 });
 
 test("frames that come 100 times as fast are shown without lag, and the picture never goes back", () => {

@@ -138,6 +138,39 @@ class BrowserArenaIT extends BrowserFixture {
     }
 
     @Test
+    void longNamesAreWholeWhereAPhoneHasRoomForThem() throws IOException {
+        BrowserPage phone = phoneInLastOf(5);
+        for (int[] size : new int[][] {{390, 780}, {667, 320}, {844, 390}}) {
+            phone.resize(size[0], size[1], true);
+            assertFits(phone, "#riders .name");
+        }
+    }
+
+    @Test
+    void backDuringARideAddsNoEntryAndASecondBackBeforeItIsUndoneAsks() throws IOException {
+        BrowserPage phone = phoneInLastOf(3);
+        phone.run("""
+                const asks = () => !dispatchEvent(new Event('beforeunload', {cancelable: true}));
+                window.seen = [asks()];
+                history.pushState = () => seen.push('added');
+                addEventListener('popstate', () => seen.push(history.state?.depth ? 'undone' : asks()));
+                """);
+        phone.back();
+        phone.satisfies("seen.join() === 'false,true,undone' && !arena.hidden");
+    }
+
+    @Test
+    void soundThatWouldOverrideASilentSwitchWaitsToBeSwitchedOn() throws IOException {
+        BrowserPage phone = phoneInLastOf(3);
+        phone.beforeEachLoad("navigator.audioSession = {type: 'auto'}");
+        phone.reload();
+        awaitSwitch(phone, "[data-switch=sound]", false);
+        phone.tap("#arena [data-switch=sound]");
+        awaitSwitch(phone, "[data-switch=sound]", true);
+        phone.satisfies("navigator.audioSession.type === 'playback'");
+    }
+
+    @Test
     void theCardOfARiderWhoIsOutCoversNeitherTheArenaNorTheNames() throws IOException {
         BrowserPage phone = phoneInLastOf(3);
         phone.press("e".repeat(10));

@@ -49,10 +49,13 @@ class BrowserSoloIT extends BrowserFixture {
         phone.run("localStorage.setItem('cycles.record-rush-easy', '4 3 1 2 5000')");
         phone.shows("#start", "seats free");
         phone.tap("#solo [value=rush]");
-        // The page skips by itself, since the bots might finish before a busy machine had tapped.
+        // The page steers and skips by itself, since the bots might finish before a busy machine had tapped.
         phone.run("""
                 setInterval(() => {
                     window.note ||= document.getElementById('rules-note').textContent;
+                    if (arena.dataset.role === 'riding') {
+                        document.body.dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyE', bubbles: true}));
+                    }
                     if (hurry.checkVisibility() && !window.skipped) {
                         window.skipped = true;
                         hurry.querySelector('[data-action=skip]').click();
@@ -63,5 +66,27 @@ class BrowserSoloIT extends BrowserFixture {
         phone.shows("#progress", "Rush, easy bots: won 3 of 5.");
         assertThat(phone.run("return [note.replace(/\\d+/, 'N'), skipped, problem.textContent].join()"))
                 .isEqualTo("Rush · lowest speed N,true,");
+        phone.reload();
+        phone.shows("#progress", "Rush, easy bots: won 3 of 5.");
+    }
+
+    @Test
+    void recordsAreLoadedFromAFileAndAnotherFileIsRefused() {
+        BrowserPage phone = browser.phone(server.link);
+        phone.tap("#start [data-action=leaders]");
+        phone.shows("#personal", "kept only in this browser, for 127.0.0.1:");
+        String load = """
+                const chosen = new DataTransfer();
+                chosen.items.add(new File([arguments[0]], 'records.json'));
+                const picker = document.getElementById('records-file');
+                picker.files = chosen.files;
+                picker.dispatchEvent(new Event('change'));
+                """;
+        phone.run(load, "name,points");
+        phone.shows("#personal", "Nothing was loaded: that is not a file of records");
+        phone.run(load, """
+                {"format": "Light Cycles records 1", "browsers": {"1-2": {"rush-hard": "4 3 1 2 5000"}}}""");
+        phone.shows("#personal", "Added 4 games");
+        phone.shows("#personal-records", "Rush, hard bots Won 3 of 4");
     }
 }

@@ -26,6 +26,10 @@ export class BackButton {
         addEventListener("beforeunload", (event) => {
             if (this.#depth === 0 && isRiding()) {
                 event.preventDefault();
+                // That Back has cancelled the page's own move. If the rider stays, their next press restores the entry.
+                for (const press of ["keyup", "pointerup"]) {
+                    addEventListener(press, () => (this.#isMoving = false), { once: true });
+                }
             }
         });
     }

@@ -51,6 +51,7 @@ export class Hud {
         write("#clock", clock(game));
         write("#ping", `Ping ${Math.round(roundTripMillis)} ms`);
         write("#rules-note", [teamText(prediction), rulesText(prediction)].filter(Boolean).join(" · "));
+        screen.classList.toggle("in-team", own in game.teams);
         screen.classList.toggle("has-charge", game.rules.hasCharge);
         screen.style.setProperty("--floor", String(game.rules.speedFloor(prediction.shownFrame)));
         this.#showRiders(prediction);
@@ -120,8 +121,8 @@ export function teamText({ game, own }) {
         return "";
     }
     const ridesOn = game.teams.some((other, rider) => other === game.teams[own] && game.isRiding(rider));
-    const state = game.isRiding(own) ? "Your team" : ridesOn ? "Your team rides on" : "Your team is out";
-    return `${state}: ${team.symbol} ${team.name}`;
+    const title = `${team.symbol} ${team.name}`;
+    return game.isRiding(own) ? `Your team: ${title}` : ridesOn ? `${title} ride on` : "";
 }
 
 /**
