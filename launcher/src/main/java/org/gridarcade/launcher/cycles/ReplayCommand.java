@@ -2,11 +2,18 @@ package org.gridarcade.launcher.cycles;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.gridarcade.cycles.playback.Playback;
+import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.store.ReplayFile;
 import org.gridarcade.cycles.swing.CyclesWindow;
+import org.gridarcade.cycles.swing.arena.Team;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -38,7 +45,19 @@ final class ReplayCommand implements Callable<Integer> {
                 .println(replay.outcome()
                         .map(Outcome::summary)
                         .orElse("cut off: the recording goes as far as frame " + replay.lastFrame()));
+        winningTeam(replay).ifPresent(spec.commandLine().getOut()::println);
         CyclesWindow.show(replay, String.valueOf(file.getFileName()), fps);
         return 0;
+    }
+
+    /** The line that names a team game's winners. */
+    static Optional<String> winningTeam(Replay replay) {
+        GameView game = new Playback(replay).at(replay.lastFrame()).game();
+        return Team.winnerOf(game)
+                .map(team -> game.riders().stream()
+                        .map(Rider::name)
+                        .filter(name -> Team.of(game, name).equals(Optional.of(team)))
+                        .map(Name::toString)
+                        .collect(Collectors.joining(", ", "winning team: " + team.name() + " (", ")")));
     }
 }

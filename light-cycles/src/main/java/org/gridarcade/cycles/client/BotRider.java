@@ -2,6 +2,7 @@ package org.gridarcade.cycles.client;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lets a bot ride through a {@link Client}, game after game. Call {@link #poll} in place of {@link Client#poll}. The
- * bot waits its turn, is always ready, and stops if it is kicked.
+ * bot waits its turn, is always ready, seconds a vote for bots, and stops if it is kicked.
  */
 public final class BotRider {
     /** Refusals that are retried at once, since bots that start together ask for the same names. */
@@ -102,7 +103,11 @@ public final class BotRider {
 
     private void askForNextGame() {
         boolean isDue = refusals < QUICK_TRIES || client.now() - lastTry >= RETRY_NANOS;
-        if (client.room().may(Action.READY)) {
+        Optional<String> vote = voteToSecond();
+        if (vote.isPresent()) {
+            awaitsReply = true;
+            client.send(new Request.AddBots(vote.get()), reply -> awaitsReply = false);
+        } else if (client.room().may(Action.READY)) {
             awaitsReply = true;
             client.send(Request.Simple.READY, reply -> awaitsReply = false);
         } else if (client.room().may(Action.RIDE) && isDue) {
@@ -111,6 +116,16 @@ public final class BotRider {
             Request.Ride ride = accepted != null ? accepted : candidates.apply(refusals);
             client.send(ride, reply -> rideAnswered(ride, reply));
         }
+    }
+
+    /** The bot never opens a vote, and never holds one up. */
+    private Optional<String> voteToSecond() {
+        Map<Name, Optional<String>> votes = client.room().votes();
+        return name != null
+                        && client.room().may(Action.BOTS)
+                        && Optional.empty().equals(votes.get(name))
+                ? votes.values().stream().flatMap(Optional::stream).findFirst()
+                : Optional.empty();
     }
 
     private void rideAnswered(Request.Ride ride, Reply reply) {

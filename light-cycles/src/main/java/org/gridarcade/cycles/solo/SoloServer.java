@@ -6,6 +6,8 @@ import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.client.Transport;
@@ -22,6 +24,8 @@ public final class SoloServer implements Transport {
     /** A game stands still while the program does, such as when its window is dragged or the laptop sleeps. */
     private static final long MAX_STEP_NANOS = 2 * Grid.FRAME_NANOS;
 
+    private static final long MAX_WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
     private static final InetSocketAddress CLIENT_ADDRESS = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
     private final Server server;
@@ -29,6 +33,7 @@ public final class SoloServer implements Transport {
     private final DatagramGateway gateway;
     private final FixedRateTimer frameTimer = new FixedRateTimer(Grid.FRAME_NANOS, 0);
     private final Deque<Packet> inbox = new ArrayDeque<>();
+    private final Semaphore botsReady = new Semaphore(0);
     private long lastRealTime;
     private long now;
     private boolean paused;
@@ -76,10 +81,25 @@ public final class SoloServer implements Transport {
             server.tick();
             gateway.tick();
         }
-        if (!paused) {
-            server.playAhead(() -> {});
+        if (!paused && inbox.isEmpty()) {
+            playAhead();
         }
         return Optional.ofNullable(inbox.poll());
+    }
+
+    /** While a game is hurried, waits briefly for its bots' threads: it would otherwise gain only a frame a poll. */
+    private void playAhead() {
+        boolean isHurried = botsReady.drainPermits() > 0;
+        long deadline = System.nanoTime() + MAX_WAIT_NANOS;
+        try {
+            do {
+                server.playAhead(botsReady::release);
+            } while (isHurried
+                    && deadline - System.nanoTime() > 0
+                    && botsReady.tryAcquire(deadline - System.nanoTime(), TimeUnit.NANOSECONDS));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     @Override

@@ -9,6 +9,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Action;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.flow.Captions;
@@ -36,6 +37,12 @@ final class ArenaControls {
     private final JPanel soloPanel = Theme.group("wrap, fillx, gapy 8", "[fill]");
     private final JPanel fastForward;
     private final RideButtons buttons;
+    private final WaitingPanel waiting;
+    private final TableLinks tables;
+    private final HostButtons hostButtons;
+    private final HostPanel host;
+    private final JButton hostLink;
+    private final JPanel hosting = Theme.group("wrap, fillx, gapy 4", "[fill]");
     private final JButton tryLevel;
     private final JButton lobby;
     private final JButton watch;
@@ -47,7 +54,16 @@ final class ArenaControls {
         this.navigator = navigator;
         this.keyHandler = keyHandler;
         record = new RecordPanel(navigator);
-        setup = new SoloSetupPanel(navigator.preferences());
+        setup = new SoloSetupPanel(navigator);
+        waiting = new WaitingPanel(navigator, WIDTH);
+        tables = new TableLinks(navigator);
+        hostButtons = new HostButtons(navigator);
+        host = new HostPanel(navigator, 2);
+        hostLink =
+                Theme.link("", () -> navigator.inSession(session -> session.openHostPanel(!session.isHostPanelOpen())));
+        hosting.add(host.component(), "wmin 0");
+        hosting.add(hostButtons.component());
+        hosting.add(hostLink);
         fastForward = links(
                 Theme.link("Fast-forward (F)", () -> navigator.ask(Request.Simple.FORWARD)),
                 Theme.link("Skip to result (X)", () -> navigator.ask(Request.Simple.SKIP)));
@@ -60,6 +76,7 @@ final class ArenaControls {
         soloPanel.add(record.component());
         soloPanel.add(setup.component());
         whenOut.add(timer, "wmin 0");
+        whenOut.add(waiting.component());
         whenOut.add(place);
         whenOut.add(soloPanel);
         whenOut.add(buttons.ride);
@@ -70,9 +87,11 @@ final class ArenaControls {
         whenOut.add(fastForward);
         whenOut.add(links(watch, save));
         whenOut.add(saved);
+        whenOut.add(tables.component());
         whenOut.add(links(lobby, buttons.stopRiding, Theme.link("Leave (Esc)", keyHandler::leave)));
         panel.add(message);
-        panel.add(whenOut);
+        panel.add(whenOut, "wmin 0");
+        panel.add(hosting, "wmin 0");
     }
 
     private void tryNextLevel(ServerSession session) {
@@ -104,14 +123,18 @@ final class ArenaControls {
 
         Optional<RoomView> shared = Optional.of(session.room())
                 .filter(room -> !solo && !session.client().isClassic());
-        timer.setVisible(shared.filter(
-                        it -> !session.isGameOn() || it.next().framesLeft().isPresent())
+        timer.setVisible(shared.filter(it -> !session.isGameOn()
+                        || it.waitingFor() != Notice.Wait.Reason.NOTHING
+                        || it.next().framesLeft().isPresent())
                 .isPresent());
         timer.setText(shared.map(RoomCaptions::nextGame).orElse(""));
         place.display(shared.flatMap(RoomCaptions::placesAndReadiness));
         lobby.setVisible(shared.isPresent());
+        waiting.refresh(session.room());
+        tables.refresh(session);
+        refreshHosting(session);
         buttons.refresh(session);
-        fastForward.setVisible(navigator.may(Action.FORWARD));
+        fastForward.setVisible(navigator.may(Action.FORWARD) && !session.isPlayingOut());
         Optional<Level> nextLevel = GameResult.nextLevel(session);
         tryLevel.setVisible(nextLevel.isPresent());
         nextLevel.ifPresent(level -> tryLevel.setText("Try " + level));
@@ -123,5 +146,13 @@ final class ArenaControls {
         watch.getParent().setVisible(recording.isPresent());
         save.setEnabled(recording.filter(Recording::isSaved).isEmpty());
         saved.display(recording.flatMap(Recording::note));
+    }
+
+    private void refreshHosting(ServerSession session) {
+        hosting.setVisible(navigator.may(Action.SET));
+        hostButtons.refresh(session.room());
+        host.refresh(session.room());
+        host.component().setVisible(session.isHostPanelOpen());
+        hostLink.setText(session.isHostPanelOpen() ? "Hide the settings" : "Settings and people…");
     }
 }

@@ -44,6 +44,7 @@ final class ArenaScreen {
 
     void advance(ServerSession session, Optional<Scene> scene) {
         pause.component().setVisible(navigator.isPaused());
+        view.setCovered(session.isPlayingOut());
         scene.ifPresentOrElse(next -> view.advance(next, () -> sidePanel(session)), view::clear);
     }
 

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -22,6 +23,8 @@ import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.swing.arena.ArenaPainter;
 import org.gridarcade.cycles.swing.arena.RiderColours;
 import org.gridarcade.cycles.swing.look.Paints;
+import org.gridarcade.cycles.swing.look.Pen;
+import org.gridarcade.cycles.swing.look.Theme;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +50,7 @@ final class ArenaView extends JPanel {
     private @Nullable Scene scene;
     private List<Color> colours = List.of();
     private Camera camera = Camera.OVERVIEW;
+    private boolean covered;
     private double panelHeight;
     private long paintedAt;
 
@@ -68,14 +72,14 @@ final class ArenaView extends JPanel {
                 next.game().outcome().isPresent() || camera.followed().isPresent();
         boolean exploding = mayStandStill && painter.isAnimating();
         // When time stands still, explosions still play out, and the ping and messages still change.
-        if (moved || now - paintedAt >= (exploding ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
+        if ((moved && !covered) || now - paintedAt >= (exploding ? pictureNanos : 5 * Grid.FRAME_NANOS)) {
             SidePanel latest = panels.get().within(controls.getY() / UIScale.scale(READABLE_ZOOM) - 2 * GUTTER);
             if (scene == null
                     || !scene.game().equals(next.game())
                     || scene.figures().size() != next.figures().size()
                     || !latest.equals(panel)) {
                 panel = latest;
-                colours = RiderColours.of(next.game().riders());
+                colours = RiderColours.of(next.game().riders(), next.game().teams());
                 panelHeight = measurePanel(next);
             }
             scene = next;
@@ -92,6 +96,11 @@ final class ArenaView extends JPanel {
             camera = next;
             clear();
         }
+    }
+
+    /** Hides a game that is being played too fast to watch. */
+    void setCovered(boolean isCovered) {
+        covered = isCovered;
     }
 
     /** A point of this view, in the side panel's own coordinates. */
@@ -177,7 +186,15 @@ final class ArenaView extends JPanel {
         Graphics2D g = (Graphics2D) graphics.create();
         Paints.smooth(g);
         g.translate(arena.x, arena.y);
-        painter.paint(g, shown, arena.width, camera);
+        if (covered) {
+            String text = "Finishing the bots' game…";
+            Pen pen = new Pen(g);
+            pen.box(GUTTER, GUTTER, arena.width - 2 * GUTTER, arena.height - 2 * GUTTER, GUTTER, Theme.PANEL);
+            pen.style(arena.width / 24f, Font.BOLD, Theme.TEXT)
+                    .left(text, (arena.width - pen.width(text)) / 2, arena.height / 2.0);
+        } else {
+            painter.paint(g, shown, arena.width, camera);
+        }
         g.translate(controls.getX() - arena.x, -arena.y);
         g.scale(zoom, zoom);
         g.translate(0, GUTTER);

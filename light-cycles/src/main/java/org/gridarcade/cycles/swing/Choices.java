@@ -7,6 +7,7 @@ import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.flow.Phrases;
@@ -28,6 +29,12 @@ final class Choices {
                 range(0, Opponents.MOST),
                 count -> count == 0 ? "No bots" : Phrases.count(count, "bot"),
                 onChosen);
+    }
+
+    static Choice<Integer> teams(Consumer<Integer> onChosen) {
+        List<Integer> counts =
+                range(0, Teams.MAX).stream().filter(count -> count != 1).toList();
+        return new Choice<>("Teams", counts, count -> count == 0 ? "No teams" : count + " teams", onChosen);
     }
 
     static Choice<Level> level(Consumer<Level> onChosen) {

@@ -1,15 +1,19 @@
 package org.gridarcade.cycles.swing;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.flow.Navigator;
@@ -18,7 +22,7 @@ import org.gridarcade.cycles.swing.flow.ServerSession;
 import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
 
-/** A host's choices: seats, bots, rules, the match and who may be here. They show what the server has confirmed. */
+/** A host's choices: the game, the teams and who may be here. They show what the server has confirmed. */
 final class HostPanel {
     private static final List<Integer> MATCH_TARGETS = List.of(0, 3, 5, 10, 15, 20, 30, 50);
 
@@ -28,31 +32,45 @@ final class HostPanel {
     private final Choice<Level> level;
     private final Choice<Integer> match;
     private final Choice<RuleSet> rules;
-    private final NamePicker kick;
-    private final NamePicker allow;
-    private final NamePicker free;
-    private final JPanel panel = Theme.group("fillx, gap 6", "[fill]");
+    private final Choice<Integer> teams;
+    private final NamePicker people = new NamePicker("Choose someone");
+    private final NamePicker allow = new NamePicker("Kicked out…");
+    private final NamePicker free = new NamePicker("Away, with points…");
+    private final JButton pass;
+    private final TeamMover mover;
+    private final JPanel panel;
 
-    HostPanel(Navigator navigator) {
+    /** @param columns how many lists of settings stand side by side */
+    HostPanel(Navigator navigator, int columns) {
+        panel = Theme.group("fillx, gap 4, wrap " + columns, "[fill, sizegroup]");
         this.navigator = navigator;
-        seats = Choices.seats(count -> navigator.ask(new Request.SetSeats(count)));
+        seats = Choices.seats(count -> ask(new Request.SetSeats(count)));
         bots = Choices.bots(count -> setBots());
         level = Choices.level(chosen -> setBots());
-        match = new Choice<>(
-                "Match", MATCH_TARGETS, RoomCaptions::match, target -> navigator.ask(new Request.SetMatch(target)));
+        match = new Choice<>("Match", MATCH_TARGETS, RoomCaptions::match, target -> ask(new Request.SetMatch(target)));
         rules = Choices.rules(chosen -> {
             navigator.preferences().setRules(chosen);
-            navigator.ask(new Request.SetRules(chosen));
+            ask(new Request.SetRules(chosen));
         });
-        kick = new NamePicker("In line or away", "Kick", name -> navigator.ask(new Request.Kick(name)));
-        allow = new NamePicker("Kicked out", "Allow", name -> navigator.ask(new Request.Allow(name)));
-        free = new NamePicker("Name kept, with points", "Free", name -> navigator.ask(new Request.Free(name)));
-        Stream.of(seats, bots, level, rules, match).forEach(choice -> panel.add(choice.component(), "wmin 0"));
-        Stream.of(kick, allow, free).forEach(picker -> panel.add(picker.component(), "newline, span, wmin 0"));
+        teams = Choices.teams(count -> ask(new Request.SetTeams(count)));
+        mover = new TeamMover(this::ask);
+        people.offer("Kick", name -> ask(new Request.Kick(name)));
+        pass = people.offer("Make host", name -> ask(new Request.Pass(name)));
+        allow.offer("Let back", name -> ask(new Request.Allow(name)));
+        free.offer("Free the name", name -> ask(new Request.Free(name)));
+        Stream.of(seats, bots, level, rules, match, teams).forEach(choice -> panel.add(choice.component(), "w 0:60:"));
+        Stream.of(people.component(), mover.component(), allow.component(), free.component())
+                .forEach(row -> panel.add(row, "span, wmin 0"));
+    }
+
+    /** A choice can itself start the countdown, so the settings stay open beside the arena. */
+    private void ask(Request request) {
+        navigator.inSession(session -> session.openHostPanel(true));
+        navigator.ask(request);
     }
 
     private void setBots() {
-        navigator.ask(new Request.SetBots(bots.selected(), level.selected().toString()));
+        ask(new Request.SetBots(bots.selected(), level.selected().toString()));
     }
 
     JComponent component() {
@@ -60,7 +78,7 @@ final class HostPanel {
     }
 
     void refresh(RoomView room) {
-        panel.setVisible(room.may(Action.SET));
+
         Notice.Settings settings = room.settings();
         seats.display(settings.seats());
         bots.display(Choices.range(0, settings.seats() - 1), settings.bots());
@@ -68,15 +86,28 @@ final class HostPanel {
         rules.display(settings.rules());
         match.display(MATCH_TARGETS, settings.matchTarget());
 
+        teams.display(settings.teams());
+        mover.refresh(room);
+        pass.setVisible(room.may(Action.PASS));
         List<Name> away = namesOf(room, MatchScore.Presence.AWAY).toList();
         Stream<Name> departedBots = namesOf(room, MatchScore.Presence.BOT)
                 .filter(name -> !room.bots().containsKey(name))
                 .filter(name -> room.next().riders().stream()
                         .noneMatch(next -> next.rider().name().equals(name)));
-        kick.display(others(
+        Stream<Name> riding = room.game().filter(game -> game.outcome().isEmpty()).stream()
+                .flatMap(game -> game.riders().stream())
+                .map(Rider::name)
+                .filter(name -> !room.bots().containsKey(name));
+        Stream<Name> next = room.next().riders().stream()
+                .filter(rider -> rider.readiness() != NextRider.Readiness.BOT)
+                .map(rider -> rider.rider().name());
+        people.display(others(
                 room,
-                Stream.concat(room.queue().stream(), away.stream())
-                        .filter(name -> !room.barred().contains(name))));
+                Stream.of(riding, next, room.queue().stream(), away.stream())
+                        .flatMap(names -> names)
+                        .distinct()
+                        .filter(name -> !room.barred().contains(name))
+                        .sorted(Comparator.comparing(Name::toString, String.CASE_INSENSITIVE_ORDER))));
         allow.display(room.may(Action.KICK) ? room.barred() : List.of());
         free.display(others(room, Stream.concat(away.stream(), departedBots)));
     }

@@ -3,6 +3,7 @@ package org.gridarcade.cycles.swing;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.arena.DerezText;
+import org.gridarcade.cycles.swing.arena.Team;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.MatchTable;
 import org.gridarcade.cycles.swing.flow.Phrases;
@@ -64,7 +66,10 @@ final class Hud {
     private static double paint(Graphics2D g, Legend legend, Scene scene, List<Color> colours) {
         Hud hud = new Hud(g, legend, scene, colours);
         hud.header();
-        IntStream.range(0, colours.size()).forEach(hud::rider);
+        IntStream.range(0, colours.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(scene.game().teams()::of))
+                .forEach(hud::rider);
         if (scene.figures().stream().anyMatch(Scene.Figure::own)) {
             legend.own()
                     .forEach((name, keys) -> scene.game().numberOf(name).ifPresent(rider -> hud.gauges(rider, keys)));
@@ -97,7 +102,12 @@ final class Hud {
         if (table.isMatch()) {
             pen.style(11, Font.BOLD, Theme.ACCENT)
                     .left(RoomCaptions.match(table.target()).toUpperCase(Locale.ROOT), 0, y + 9);
-            pen.style(11, Font.PLAIN, Theme.DIM).right("Round " + (table.rounds() + 1), WIDTH, y + 9);
+            String round = switch (table.stage()) {
+                case OPEN -> "Round " + (table.rounds() + 1);
+                case CLOSING -> "Closing: the last rides";
+                case FINAL -> "A final for the shared lead";
+            };
+            pen.style(11, Font.PLAIN, Theme.DIM).right(round, WIDTH, y + 9);
             y += 16;
         }
     }
@@ -123,7 +133,11 @@ final class Hud {
         }
         pen.box(0, y + 3, 5, 27, 4, colours.get(rider));
         pen.style(14, fate.isEmpty() ? Font.BOLD : Font.PLAIN, text)
-                .fitted(name + (legend.own().containsKey(name) ? " (you)" : ""), 14, baseline, right - 85);
+                .fitted(
+                        Team.markedName(game, rider) + (legend.own().containsKey(name) ? " (you)" : ""),
+                        14,
+                        baseline,
+                        right - 85);
         pen.style(13, Font.PLAIN, text).right(Phrases.pixels(game.walls().length(rider)), right, baseline);
         fate.ifPresent(
                 it -> pen.style(11, Font.PLAIN, Theme.DIM).fitted(it, 14, baseline + DEREZ_LINE_HEIGHT, WIDTH - 14));

@@ -3,16 +3,19 @@ package org.gridarcade.cycles.swing;
 import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.RoomView;
+import org.gridarcade.cycles.swing.arena.Team;
 import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
@@ -39,7 +42,10 @@ final class LobbyScreen {
     private final JLabel serverLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final ValuePanel<Invitation> invitation = Invitation.text(WIDTH);
     private final ValuePanel<Invitation> qrCode = Invitation.qrCode();
-    private final JPanel bots = Theme.group("", "");
+    private final WaitingPanel waiting;
+    private final TableLinks tables;
+    private final HostButtons hostButtons;
+    private final ValuePanel<List<List<Name>>> teams = new ValuePanel<>("wrap, gapy 2", "", LobbyScreen::listTeams);
     private final JLabel roomLabel = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final ValuePanel<Optional<String>> place = ValuePanel.note(Theme.ACCENT, WIDTH);
     private final ValuePanel<SeatGrid> seats;
@@ -60,17 +66,17 @@ final class LobbyScreen {
         this.keyHandler = keyHandler;
         buttons = new RideButtons(navigator);
         seats = SeatGrid.panel(name -> navigator.ask(new Request.Kick(name)));
-        host = new HostPanel(navigator);
+        host = new HostPanel(navigator, 3);
+        hostButtons = new HostButtons(navigator);
+        waiting = new WaitingPanel(navigator, WIDTH);
+        tables = new TableLinks(navigator);
         cruisingSpeed = Choices.cruisingSpeed(navigator.preferences());
         leave = Theme.button("", keyHandler::leave);
         playBots = Theme.link("Play bots instead", this::playBots);
         rooms = Theme.link(
                 "Other rooms…",
                 () -> navigator.inSession(session -> session.rooms().browse(true)));
-        bots.add(Theme.label("Fill the free seats with bots:", 13, Font.PLAIN, Theme.DIM));
-        for (Level level : Level.values()) {
-            bots.add(Theme.button(level.toString(), () -> navigator.ask(new Request.AddBots(level.toString()))));
-        }
+
         JPanel actions = Theme.group("", "");
         Stream.of(buttons.ride, buttons.startNow, buttons.findRoom, buttons.stopRiding, playBots)
                 .forEach(actions::add);
@@ -82,8 +88,10 @@ final class LobbyScreen {
         card.add(roomLabel, "wmin 0");
         card.add(invitation);
         card.add(seats, "gaptop 8");
+        card.add(teams);
         card.add(host.component());
-        card.add(bots, "gaptop 4");
+        card.add(hostButtons.component());
+        card.add(waiting.component(), "gaptop 4");
         card.add(place, "gaptop 6");
         card.add(status);
         card.add(buttons.rejoin, "growx 0");
@@ -92,6 +100,7 @@ final class LobbyScreen {
         card.add(rooms, "growx 0, gapleft push");
         card.add(keys);
         card.add(scores, "gaptop 8");
+        card.add(tables.component());
         JPanel whole = Theme.card("gapx 0", "");
         whole.add(card, "top");
         whole.add(qrCode, "top, gapleft 20");
@@ -113,7 +122,12 @@ final class LobbyScreen {
         invitation.display(latest);
         qrCode.display(latest);
         rooms.setVisible(!classic);
-        bots.setVisible(room.may(Action.BOTS) && !room.may(Action.SET));
+        waiting.refresh(room);
+        tables.refresh(session);
+        hostButtons.refresh(room);
+        teams.display(IntStream.range(0, room.settings().teams())
+                .mapToObj(room::members)
+                .toList());
         status.display(keyHandler.question().or(() -> Captions.status(session)));
         seats.display(SeatGrid.of(session.client()));
         keys.display(new Keys(settingsStore.bindings(), session.names()));
@@ -121,17 +135,27 @@ final class LobbyScreen {
         leave.setText(session.isLobbyOpen() ? "Back (Esc)" : "Leave (Esc)");
         buttons.refresh(session);
         host.refresh(room);
+        host.component().setVisible(room.may(Action.SET));
         cruisingSpeed.display(navigator.preferences().cruisingSpeed());
         roomLabel.setVisible(!classic);
         roomLabel.setText(RoomCaptions.room(room));
         place.display(RoomCaptions.places(room).filter(text -> !classic));
-        playBots.setVisible(
-                navigator.host().isEmpty() && !room.isHost() && room.next().missing() > 0);
+        playBots.setVisible(navigator.host().isEmpty()
+                && !room.isHost()
+                && (room.next().missing() > 0 || room.waitingFor() == Notice.Wait.Reason.BUSY));
     }
 
     private void playBots() {
         navigator.preferences().ensureBots();
         navigator.restartSolo();
+    }
+
+    private static void listTeams(JPanel panel, List<List<Name>> members) {
+        for (int number = 0; number < members.size(); number++) {
+            Team team = new Team(number);
+            String names = members.get(number).stream().map(Name::toString).collect(Collectors.joining(", "));
+            panel.add(Theme.note(team.label() + ": " + (names.isEmpty() ? "only bots" : names), team.colour(), WIDTH));
+        }
     }
 
     private static void listKeys(JPanel panel, Keys keys) {

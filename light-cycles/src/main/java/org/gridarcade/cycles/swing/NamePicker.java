@@ -1,6 +1,6 @@
 package org.gridarcade.cycles.swing;
 
-import java.awt.Font;
+import com.formdev.flatlaf.FlatClientProperties;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,22 +12,29 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
 
-/** Lets a host do one thing to someone on a list. The list changes by itself, so a name is chosen first. */
+/** Lets a host do things to someone on a list. The list changes by itself, so a name is chosen first. */
 final class NamePicker {
     private final Choice<Optional<Name>> names;
-    private final JButton button;
-    private final JPanel panel = Theme.group("gap 6", "[150!][200!, fill][80!, fill]");
+    private final List<JButton> buttons = new ArrayList<>();
+    private final JPanel panel = Theme.group("fillx, gap 4", "[grow, fill][]");
 
-    NamePicker(String who, String verb, Consumer<Name> action) {
+    /** @param who what the list says while nobody is chosen */
+    NamePicker(String who) {
         names = new Choice<>(
-                who, List.of(Optional.empty()), name -> name.map(Name::toString).orElse("Choose someone"), name -> {});
-        button = Theme.button(verb, () -> {
+                who, List.of(Optional.empty()), name -> name.map(Name::toString).orElse(who), name -> {});
+        panel.add(names.component(), "w 0:60:");
+    }
+
+    /** Adds a button that acts on the chosen name. */
+    JButton offer(String verb, Consumer<Name> action) {
+        JButton button = Theme.button(verb, () -> {
             names.selected().ifPresent(action);
             names.display(Optional.empty());
         });
-        panel.add(Theme.label(who, 13, Font.PLAIN, Theme.DIM));
-        panel.add(names.component());
+        button.putClientProperty(FlatClientProperties.STYLE, "margin: 6,6,6,6; minimumWidth: 0");
+        buttons.add(button);
         panel.add(button);
+        return button;
     }
 
     JComponent component() {
@@ -39,7 +46,7 @@ final class NamePicker {
         List<Optional<Name>> choices = new ArrayList<>(List.of(Optional.empty()));
         listed.forEach(name -> choices.add(Optional.of(name)));
         names.display(choices, names.selected().filter(listed::contains));
-        button.setEnabled(names.selected().isPresent());
+        buttons.forEach(button -> button.setEnabled(names.selected().isPresent()));
         panel.setVisible(!listed.isEmpty());
     }
 }

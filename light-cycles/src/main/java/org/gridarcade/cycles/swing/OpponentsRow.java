@@ -1,5 +1,7 @@
 package org.gridarcade.cycles.swing;
 
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
@@ -8,20 +10,25 @@ import org.gridarcade.cycles.swing.flow.Preferences;
 import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.look.Theme;
 
-/** Chooses the bots of the next solo match. */
+/** Chooses the bots and teams of the next solo match. */
 final class OpponentsRow {
     private final Preferences preferences;
     private final Choice<Integer> bots;
     private final Choice<Level> level;
-    private final JPanel panel = Theme.group("", "[grow, fill][grow, fill]");
+    private final Choice<Integer> teams;
+    private final JPanel panel = Theme.group("gapx 4", "[grow, fill]");
 
     OpponentsRow(Preferences preferences) {
         this.preferences = preferences;
         bots = Choices.bots(count -> preferences.setOpponents(
                 new Opponents(count, preferences.opponents().level())));
         level = Choices.level(preferences::setLevel);
-        panel.add(bots.component());
-        panel.add(level.component());
+        teams = Choices.teams(preferences::setTeams);
+        Stream.of(bots, level, teams).map(Choice::component).forEach(list -> {
+            // With the usual padding, the three do not fit side by side in the side panel.
+            list.putClientProperty(FlatClientProperties.STYLE, "padding: 6,5,6,0; minimumWidth: 0");
+            panel.add(list, "wmin 0");
+        });
         refresh();
     }
 
@@ -32,6 +39,7 @@ final class OpponentsRow {
     /** Follows a choice that was made on another screen. */
     void refresh() {
         bots.display(preferences.opponents().bots());
+        teams.display(preferences.teams());
         level.display(preferences.opponents().level());
     }
 }

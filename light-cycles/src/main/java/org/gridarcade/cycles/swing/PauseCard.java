@@ -12,7 +12,7 @@ final class PauseCard {
     private final SoloSetupPanel setup;
 
     PauseCard(Navigator navigator) {
-        setup = new SoloSetupPanel(navigator.preferences());
+        setup = new SoloSetupPanel(navigator);
         card.add(Theme.label("Paused", 30, Font.BOLD, Theme.TEXT), "growx 0, alignx center, gapbottom 10");
         card.add(Theme.primary("Resume (P)", () -> navigator.setPaused(false)), "split 2");
         card.add(Theme.button("Leave (Esc)", navigator::leave), "growx 0");

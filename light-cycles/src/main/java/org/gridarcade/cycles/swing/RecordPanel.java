@@ -32,6 +32,8 @@ final class RecordPanel {
         Level level = navigator.preferences().opponents().level();
         panel.display(new Shown(
                 Captions.rules(rules) + ", " + level, navigator.records().of(rules, level), navigator.brokenRecord()));
+        panel.setVisible(
+                panel.getComponentCount() > 0 && navigator.preferences().teams() == 0);
     }
 
     private static void build(JPanel into, Shown shown) {

@@ -36,7 +36,7 @@ final class ReplayBar extends JSlider {
     ReplayBar(ReplayPlayer replayPlayer) {
         super(0, replayPlayer.lastFrame(), 0);
         this.replayPlayer = replayPlayer;
-        colours = RiderColours.of(replayPlayer.riders());
+        colours = RiderColours.of(replayPlayer.riders(), replayPlayer.teams());
         setUI(track);
         setBorder(BorderFactory.createEmptyBorder(markSize, 0, 0, 0));
         getAccessibleContext().setAccessibleName("Position");

@@ -15,6 +15,7 @@ import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.arena.DerezText;
+import org.gridarcade.cycles.swing.arena.Team;
 import org.gridarcade.cycles.swing.flow.Phrases;
 import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.keys.KeyHint;
@@ -93,7 +94,7 @@ record ReplayPanel(Camera camera, int lastFrame, boolean cutOff) implements Side
         pen.box(0, top + 3, 5, height - 6, 4, colour);
         boolean charged = fate.isEmpty() && game.timing().rules().hasCharge();
         pen.style(14, fate.isEmpty() ? Font.BOLD : Font.PLAIN, text)
-                .fitted(game.riders().get(rider).name().toString(), INDENT, top + 15, charged ? 136 : 180);
+                .fitted(Team.markedName(game, rider), INDENT, top + 15, charged ? 136 : 180);
         if (charged) {
             new Gauges(pen, scene, rider, colour).charge(156, top + 9, 40, 3);
         }

@@ -5,11 +5,13 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
+import org.gridarcade.cycles.swing.arena.Team;
 import org.gridarcade.cycles.swing.flow.GameResult;
 import org.gridarcade.cycles.swing.flow.MatchTable;
 import org.gridarcade.cycles.swing.flow.Phrases;
@@ -29,7 +31,7 @@ record ResultPanel(GameResult result, ScoresPanel scores, double height) impleme
     private static final int TABLE_TITLE = 34;
     private static final int SCORE_ROW = 18;
     private static final int POINTS_WIDTH = 72;
-    private static final Color GOLD = new Color(0xFFD75E);
+    static final Color GOLD = new Color(0xFFD75E);
 
     ResultPanel(GameResult result, ScoresPanel scores) {
         this(result, scores, Double.POSITIVE_INFINITY);
@@ -43,15 +45,18 @@ record ResultPanel(GameResult result, ScoresPanel scores, double height) impleme
     @Override
     public double paint(Graphics2D g, Scene scene, List<Color> colours) {
         Pen pen = new Pen(g);
+        Function<Name, Optional<Team>> teamOf = name -> Team.of(scene.game(), name)
+                .or(() -> Team.of(result.match().scoreOf(name).team()));
         Function<Name, Color> colourOf = name -> scene.game().numberOf(name).stream()
                 .mapToObj(colours::get)
                 .findFirst()
+                .or(() -> teamOf.apply(name).map(Team::colour))
                 .orElse(Theme.DIM);
         double y = header(pen, result.hero().map(colourOf).orElse(Theme.TEXT));
         double step = Math.max(
                 TIGHTEST_ROW, Math.min(ROW, (height - y) / result.rows().size()));
         for (GameResult.Row row : result.rows()) {
-            row(pen, row, colourOf.apply(row.name()), y);
+            row(pen, row, teamOf.apply(row.name()), colourOf.apply(row.name()), y);
             y += step;
         }
         if (result.match().isMatch() || scores.tally().isEmpty()) {
@@ -89,12 +94,16 @@ record ResultPanel(GameResult result, ScoresPanel scores, double height) impleme
         return 90;
     }
 
-    private void row(Pen pen, GameResult.Row row, Color colour, double y) {
+    private void row(Pen pen, GameResult.Row row, Optional<Team> team, Color colour, double y) {
         MatchTable table = result.match();
         double room = WIDTH - 14 - (table.isMatch() ? POINTS_WIDTH : 0);
         pen.box(0, y + 3, 5, 29, 4, colour);
         pen.style(14, Font.BOLD, row.away() ? Theme.DIM : Theme.TEXT)
-                .fitted(row.name() + (row.own() ? " (you)" : row.away() ? " (away)" : ""), 14, y + 15, room);
+                .fitted(
+                        Team.mark(team, row.name()) + (row.own() ? " (you)" : row.away() ? " (away)" : ""),
+                        14,
+                        y + 15,
+                        room);
         pen.style(11.5f, Font.PLAIN, Theme.DIM).fitted(row.fate(), 14, y + 30, room);
         if (table.isMatch()) {
             MatchScore score = table.scoreOf(row.name());

@@ -39,6 +39,7 @@ final class RideButtons {
         rejoin.setText("Put " + (leftBehind.size() == 1 ? leftBehind.get(0) : "everyone") + " back in line");
         startNow.setVisible(navigator.may(Action.BEGIN));
         findRoom.setVisible(navigator.may(Action.FIND));
+        stopRiding.setText(navigator.may(Action.SET) ? "Host only" : "Stop riding");
         stopRiding.setVisible(navigator.may(Action.LEAVE));
     }
 }

@@ -2,8 +2,8 @@ package org.gridarcade.cycles.swing;
 
 import java.awt.Font;
 import java.util.List;
-import java.util.function.Predicate;
 import javax.swing.JPanel;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.swing.flow.MatchTable;
@@ -30,32 +30,47 @@ record ScoresPanel(List<Score> board, String note, List<Score> tally, MatchTable
     }
 
     private void addTo(JPanel panel) {
-        JPanel best = table("Leader board", board, name -> false);
+        JPanel best = table("Leader board", board.stream().map(this::line).toList());
         if (!note.isEmpty()) {
             best.add(Theme.note(note, Theme.DIM, WIDTH), "span, left, w 0::");
         }
         panel.add(best, "top, wmax 400");
         if (!match.scores().isEmpty()) {
-            List<Score> points = match.scores().stream()
-                    .map(score -> new Score(score.name(), score.total()))
-                    .toList();
-            String title = match.champion().map(name -> "Champion: " + name).orElse("This match");
-            panel.add(table(title, points, match::isAway), "top");
+            panel.add(
+                    table(
+                            match.crowning().orElse("This match"),
+                            match.sides().stream().map(this::line).toList()),
+                    "top");
         } else if (!tally.isEmpty()) {
-            panel.add(table("Wins tonight", tally, name -> false), "top");
+            panel.add(table("Wins tonight", tally.stream().map(this::line).toList()), "top");
         }
     }
 
-    private JPanel table(String title, List<Score> scores, Predicate<Name> isAway) {
+    private record Line(String label, int points, boolean own, boolean away) {}
+
+    private Line line(Score score) {
+        return new Line(score.name().toString(), score.points(), own.contains(score.name()), false);
+    }
+
+    private Line line(MatchScore score) {
+        boolean alone = score.team().isEmpty();
+        return new Line(
+                MatchTable.sideOf(score),
+                score.total(),
+                alone && own.contains(score.name()),
+                alone && match.isAway(score.name()));
+    }
+
+    private static JPanel table(String title, List<Line> scores) {
         JPanel table = Theme.group("wrap 3, gapy 2", "[18!, right][grow][right]");
         table.add(Theme.heading(title), "span, left, gapbottom 4");
         for (int i = 0; i < Math.min(scores.size(), Score.LISTED); i++) {
-            Score score = scores.get(i);
-            int style = own.contains(score.name()) ? Font.BOLD : Font.PLAIN;
+            Line score = scores.get(i);
+            int style = score.own() ? Font.BOLD : Font.PLAIN;
             table.add(Theme.label(Integer.toString(i + 1), 12, Font.PLAIN, Theme.DIM));
-            boolean away = isAway.test(score.name());
+            boolean away = score.away();
             table.add(
-                    Theme.label(score.name() + (away ? " (away)" : ""), 13, style, away ? Theme.DIM : Theme.TEXT),
+                    Theme.label(score.label() + (away ? " (away)" : ""), 13, style, away ? Theme.DIM : Theme.TEXT),
                     "w 0:60:, growx");
             table.add(Theme.label(Phrases.number(score.points()), 13, style, Theme.TEXT));
         }

@@ -19,6 +19,7 @@ import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.arena.RiderColours;
+import org.gridarcade.cycles.swing.arena.Team;
 import org.gridarcade.cycles.swing.look.Swatch;
 import org.gridarcade.cycles.swing.look.Theme;
 import org.gridarcade.cycles.swing.look.ValuePanel;
@@ -28,7 +29,8 @@ record SeatGrid(List<Tile> taken, int free) {
     private static final Color READY = new Color(0x5BE39A);
 
     /** @param readiness empty on a classic server */
-    record Tile(Rider rider, Optional<NextRider.Readiness> readiness, boolean own, boolean canKick) {}
+    record Tile(
+            Rider rider, Optional<NextRider.Readiness> readiness, Optional<Team> team, boolean own, boolean canKick) {}
 
     static SeatGrid of(Client client) {
         RoomView room = client.room();
@@ -37,7 +39,11 @@ record SeatGrid(List<Tile> taken, int free) {
             boolean own = room.placeOf(next.rider().name()).isPresent();
             boolean canKick = room.may(Action.KICK) && !own && next.readiness() != NextRider.Readiness.BOT;
             tiles.add(new Tile(
-                    next.rider(), Optional.of(next.readiness()).filter(it -> !client.isClassic()), own, canKick));
+                    next.rider(),
+                    Optional.of(next.readiness()).filter(it -> !client.isClassic()),
+                    Team.of(next.team()),
+                    own,
+                    canKick));
         }
         return new SeatGrid(tiles, room.settings().seats() - tiles.size());
     }
@@ -52,8 +58,13 @@ record SeatGrid(List<Tile> taken, int free) {
         for (int i = 0; i < taken.size(); i++) {
             Tile tile = taken.get(i);
             Name name = tile.rider().name();
-            JLabel label = Theme.label(name + (tile.own() ? " (you)" : ""), 13, Font.BOLD, Theme.TEXT);
-            JPanel seat = addSeat(panel, label, Optional.of(colours.get(i)), tile.own());
+            JLabel label = Theme.label(
+                    Team.mark(tile.team(), name) + (tile.own() ? " (you)" : ""),
+                    13,
+                    Font.BOLD,
+                    tile.team().map(Team::colour).orElse(Theme.TEXT));
+            label.setIcon(tile.team().isPresent() ? null : new Swatch(Optional.of(colours.get(i)), 14));
+            JPanel seat = addSeat(panel, label, tile.own());
             tile.readiness().map(SeatGrid::readinessLabel).ifPresent(it -> seat.add(it, "gapleft 22, wmin 0"));
             if (tile.canKick()) {
                 JButton kick = Theme.link("Kick", () -> kickUnlessClickedAgain(name, onKick));
@@ -63,7 +74,9 @@ record SeatGrid(List<Tile> taken, int free) {
             }
         }
         for (int i = 0; i < free; i++) {
-            addSeat(panel, Theme.label("Free seat", 13, Font.PLAIN, Theme.DIM), Optional.empty(), false);
+            JLabel label = Theme.label("Free seat", 13, Font.PLAIN, Theme.DIM);
+            label.setIcon(new Swatch(Optional.empty(), 14));
+            addSeat(panel, label, false);
         }
     }
 
@@ -74,8 +87,7 @@ record SeatGrid(List<Tile> taken, int free) {
         }
     }
 
-    private static JPanel addSeat(JPanel grid, JLabel name, Optional<Color> colour, boolean own) {
-        name.setIcon(new Swatch(colour, 14));
+    private static JPanel addSeat(JPanel grid, JLabel name, boolean own) {
         name.setIconTextGap(8);
         JPanel seat = Theme.group("gap 0, aligny center", "[grow][]");
         seat.putClientProperty(

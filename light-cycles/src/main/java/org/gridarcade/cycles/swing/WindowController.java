@@ -1,5 +1,6 @@
 package org.gridarcade.cycles.swing;
 
+import java.awt.Dialog;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.gridarcade.cycles.client.Discovery;
 import org.gridarcade.cycles.client.Scene;
@@ -40,6 +42,7 @@ final class WindowController {
     private final KeysScreen keys;
     private final RoomsScreen rooms;
     private final LobbyScreen lobby;
+    private final TableScreen table;
     private final ArenaScreen arena;
     private final Timer timer = new Timer(TICK_MILLIS, event -> tick());
     private final Settings.Player firstPlayer;
@@ -70,6 +73,7 @@ final class WindowController {
         keys = new KeysScreen(settingsStore, () -> rebinding = false);
         rooms = new RoomsScreen(navigator, keyHandler);
         lobby = new LobbyScreen(navigator, settingsStore, keyHandler);
+        table = new TableScreen(navigator, keyHandler);
         arena = new ArenaScreen(navigator, settingsStore, keyHandler, System::nanoTime, picturesPerSecond);
     }
 
@@ -105,7 +109,7 @@ final class WindowController {
     }
 
     private boolean dispatchKey(KeyEvent event) {
-        if (isListOpen()) {
+        if (isListOpen() || SwingUtilities.getRoot(event.getComponent()) instanceof Dialog) {
             keyHandler.releaseAll();
             return false;
         }
@@ -139,6 +143,7 @@ final class WindowController {
             case START -> rebinding ? keys.component() : start.component();
             case ROOMS -> rooms.component();
             case LOBBY -> lobby.component();
+            case TABLE -> table.component();
             case ARENA, RESULT -> arena.component();
             case REPLAY -> replay().component();
         };
@@ -152,7 +157,7 @@ final class WindowController {
         if (wanted.equals(arena.component())) {
             navigator.session().ifPresent(session -> {
                 Optional<Scene> scene = session.client().scene(picturesPerSecond);
-                scene.ifPresent(soundTriggers::follow);
+                scene.filter(it -> !session.isPlayingOut()).ifPresent(soundTriggers::follow);
                 arena.advance(session, scene);
             });
         } else if (navigator.screen() == Navigator.Screen.REPLAY) {
@@ -194,6 +199,7 @@ final class WindowController {
             case LOBBY -> navigator.session().ifPresent(lobby::refresh);
             case ROOMS -> navigator.session().ifPresent(rooms::refresh);
             case ARENA, RESULT -> navigator.session().ifPresent(arena::refresh);
+            case TABLE -> navigator.session().ifPresent(table::refresh);
             case REPLAY -> {}
         }
     }

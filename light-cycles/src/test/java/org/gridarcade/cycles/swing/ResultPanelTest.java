@@ -26,7 +26,7 @@ class ResultPanelTest {
                 .map(name -> new GameResult.Row(name, false, false, "hit the edge"))
                 .toList();
         List<Score> scores = names.stream().map(name -> new Score(name, 1)).toList();
-        MatchTable none = new MatchTable(0, 0, Optional.empty(), List.of());
+        MatchTable none = MatchTable.NONE;
         return new ResultPanel(
                 new GameResult("A draw", "", Optional.empty(), rows, none),
                 new ScoresPanel(scores, "", scores, none, List.of()));

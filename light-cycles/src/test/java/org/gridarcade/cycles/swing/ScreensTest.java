@@ -138,10 +138,10 @@ class ScreensTest {
             ada.host(2, "Ada");
             Stream.of("Bo", "Cy", "Di", "Dot", "Eve")
                     .forEach(name -> fixture.open().join(name));
-            HostPanel host = new HostPanel(ada.navigator);
+            HostPanel host = new HostPanel(ada.navigator, 3);
             host.refresh(ada.room());
 
-            JComboBox<?> waiting = all(JComboBox.class, host.component()).get(5);
+            JComboBox<?> waiting = all(JComboBox.class, host.component()).get(6);
             waiting.setSelectedItem("Eve");
             fixture.room().kick(Name.of("Di"));
             fixture.open().join("Flo");
@@ -156,7 +156,7 @@ class ScreensTest {
 
             assertThat(IntStream.range(0, waiting.getItemCount())
                             .mapToObj(i -> waiting.getItemAt(i).toString()))
-                    .containsExactly("Choose someone", "Flo", "Gus", "Bo");
+                    .containsExactly("Choose someone", "Bo", "Cy", "Dot", "Flo", "Gus");
         });
     }
 
@@ -167,15 +167,15 @@ class ScreensTest {
             fixture.open().join("Bo");
             ada.ask("KICK Bo");
             fixture.pass(0.3);
-            HostPanel host = new HostPanel(ada.navigator);
+            HostPanel host = new HostPanel(ada.navigator, 3);
             host.refresh(ada.room());
             assertThat(all(JComboBox.class, host.component()).get(1).getItemCount())
                     .isEqualTo(3);
             assertThat(ada.room().barred()).containsExactly(Name.of("Bo"));
 
-            all(JComboBox.class, host.component()).get(6).setSelectedItem("Bo");
+            all(JComboBox.class, host.component()).get(8).setSelectedItem("Bo");
             host.refresh(ada.room());
-            click(host.component(), "Allow");
+            click(host.component(), "Let back");
             fixture.pass(0.3);
 
             assertThat(ada.room().barred()).isEmpty();

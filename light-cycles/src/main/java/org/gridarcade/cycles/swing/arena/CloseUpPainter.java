@@ -43,7 +43,7 @@ final class CloseUpPainter {
         this.view = view;
         this.unit = unit;
         game = scene.game();
-        colours = RiderColours.of(game.riders());
+        colours = RiderColours.of(game.riders(), game.teams());
     }
 
     /** @param unit screen pixels to a point of text */

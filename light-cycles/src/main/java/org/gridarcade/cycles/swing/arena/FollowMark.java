@@ -37,7 +37,7 @@ final class FollowMark {
 
     /** The rider's name, and what became of them if they are out. */
     static String caption(GameView game, int rider) {
-        return game.riders().get(rider).name()
+        return Team.markedName(game, rider)
                 + DerezText.ofRider(game, rider).map(fate -> " " + fate).orElse("");
     }
 }

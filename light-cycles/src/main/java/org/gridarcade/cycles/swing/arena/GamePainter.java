@@ -19,6 +19,11 @@ final class GamePainter {
     private static final double CAPTION_SECONDS = 2.5;
     private static final double NAMED_FRAMES = 50;
     private static final double GO_FRAMES = 12;
+
+    /** A team's shape trails its cycles, where it hides nothing that they are about to hit. */
+    private static final double BADGE_BEHIND = 29;
+
+    private static final double BADGE_RADIUS = 9;
     /** A jump of more frames than this is a seek, and the explosions within it are not shown. */
     private static final double SKIP_FRAMES = 4 * Grid.FRAMES_PER_SECOND;
 
@@ -35,7 +40,7 @@ final class GamePainter {
 
     GamePainter(GameView game) {
         this.game = game;
-        colours = RiderColours.of(game.riders());
+        colours = RiderColours.of(game.riders(), game.teams());
         // Riders who were out before the first picture get no explosion.
         game.derezzes().forEach(derez -> derezzedAt.add(Double.NEGATIVE_INFINITY));
     }
@@ -63,6 +68,10 @@ final class GamePainter {
             Color colour = colours.get(figure.state().rider());
             at(g, view.centre(figure.x()), view.centre(figure.y()), unit, local -> {
                 ChargeRing.paint(local, figure.own() ? rules.charge(figure.state()) : 1);
+                Heading heading = figure.state().heading();
+                Team.of(game, figure.state().rider())
+                        .ifPresent(team -> team.paint(
+                                local, -BADGE_BEHIND * heading.dx(), -BADGE_BEHIND * heading.dy(), BADGE_RADIUS, true));
                 CycleShape.paint(local, figure, colour, scene.time());
             });
         }
@@ -100,7 +109,7 @@ final class GamePainter {
             double y = view.centre(derez.y());
             Color colour = colours.get(derez.rider());
             at(g, x, y, unit, local -> Explosion.paint(local, colour, age, derez.rider()));
-            String caption = game.riders().get(derez.rider()).name() + " " + DerezText.of(game, derez);
+            String caption = Team.markedName(game, derez.rider()) + " " + DerezText.of(game, derez);
             // Two cycles that collide share one spot, so their captions take opposite sides.
             boolean below = derez.cause() == Derez.Cause.CYCLE && derez.other() < derez.rider();
             new FloatingLabel(caption, colour, false, Math.min(1, 2 * (CAPTION_SECONDS - age)))
@@ -113,7 +122,7 @@ final class GamePainter {
         boolean alone = scene.figures().stream().filter(Scene.Figure::own).count() == 1;
         for (Scene.Figure figure : scene.figures()) {
             int rider = figure.state().rider();
-            String name = game.riders().get(rider).name().toString();
+            String name = Team.markedName(game, rider);
             boolean still = figure.state().speed() == 0 || game.outcome().isPresent();
             double opacity = still ? 1 : Math.min(1, (NAMED_FRAMES - scene.time()) / 10);
             boolean below = figure.headingKnown() && figure.state().heading() == Heading.NORTH;

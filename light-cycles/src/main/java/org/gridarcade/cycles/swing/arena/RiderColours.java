@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Rider;
+import org.gridarcade.cycles.rules.Teams;
 
 /** The colours that riders are drawn in: their own, unless those are too dark to see or too alike to tell apart. */
 public final class RiderColours {
@@ -20,6 +21,13 @@ public final class RiderColours {
     private static final int SPARE_HUES = 24;
 
     private RiderColours() {}
+
+    /** A colour for each rider of a game, in order: their team's, if there are teams. */
+    public static List<Color> of(List<Rider> riders, Teams teams) {
+        return teams.isNone()
+                ? of(riders)
+                : teams.ofRiders().stream().map(team -> new Team(team).colour()).toList();
+    }
 
     /** A colour for each rider, in order. Of two that clash, the earlier rider keeps theirs. */
     public static List<Color> of(List<Rider> riders) {

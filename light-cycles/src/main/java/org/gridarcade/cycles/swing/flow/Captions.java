@@ -26,6 +26,7 @@ public final class Captions {
                 .map(session -> switch (navigator.screen()) {
                     case START -> GAME;
                     case ROOMS -> GAME + " - Rooms";
+                    case TABLE -> GAME + " - Table";
                     case REPLAY -> GAME + " - Replay";
                     case LOBBY -> GAME + " - " + lobby(session);
                     case ARENA ->
@@ -76,7 +77,8 @@ public final class Captions {
 
     /** How full a listed room is. After its lobby, any free seats are those of its next game. */
     public static String state(RoomListing room) {
-        String state = state(room.phase(), room.riders(), room.seats());
+        String state = state(room.phase(), room.riders(), room.seats())
+                + (room.waiting() > 0 ? ", " + room.waiting() + " in line" : "");
         boolean pastLobby = room.phase() == Phase.PLAYING || room.phase() == Phase.GAME_OVER;
         return pastLobby && room.hasSpace()
                 ? state + ", " + Phrases.count(room.seats() - room.riders(), "seat") + " free in the next"

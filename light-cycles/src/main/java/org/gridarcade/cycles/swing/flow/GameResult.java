@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Action;
@@ -14,7 +15,9 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.CycleState;
+import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.swing.arena.DerezText;
+import org.gridarcade.cycles.swing.arena.Team;
 
 /**
  * How a game ended, and what that did to the match.
@@ -36,10 +39,7 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
     private static GameResult of(ServerSession session, GameView game, Outcome outcome) {
         MatchTable match = MatchTable.of(session.room());
         Optional<Name> champion = match.champion();
-        String won = outcome.winner()
-                .map(winner ->
-                        session.client().steers(winner) && session.names().size() == 1 ? "You win!" : winner + " wins")
-                .orElse("A draw");
+
         List<Row> rows = order(game, match, session.names())
                 .map(name -> new Row(
                         name,
@@ -48,18 +48,48 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
                         match.isAway(name),
                         fate(game, outcome, name)))
                 .toList();
-        String headline = champion.map(name -> "Champion: " + name).orElse(won);
+        String headline = match.crowning().orElseGet(() -> winner(session, game, outcome));
         String detail = champion.isPresent() && !timeRanOut(game)
                 ? "with " + Phrases.count(match.scoreOf(champion.get()).total(), "point")
                 : reason(game, outcome);
         return new GameResult(headline, detail, champion.or(outcome::winner), rows, match);
     }
 
+    private static String winner(ServerSession session, GameView game, Outcome outcome) {
+        Predicate<Name> isYou =
+                name -> session.client().steers(name) && session.names().size() == 1;
+        return Team.winnerOf(game)
+                .map(team -> session.names().stream()
+                                .filter(isYou)
+                                .anyMatch(name -> Team.of(game, name).equals(Optional.of(team)))
+                        ? "Your team wins!"
+                        : team.label() + " win")
+                .or(() -> outcome.winner().map(name -> isYou.test(name) ? "You win!" : name + " wins"))
+                .orElse("A draw");
+    }
+
+    /** Who won a game that was played out unseen, to be read while the next one counts down. */
+    static String recap(GameView game) {
+        return Team.winnerOf(game)
+                .map(Team::label)
+                .or(() -> game.outcome().flatMap(Outcome::winner).map(Name::toString))
+                .map(winner -> winner + " won the last game.")
+                .orElse(wasCutShort(game) ? "The last game was cut short." : "The last game was a draw.");
+    }
+
+    private static boolean wasCutShort(GameView game) {
+        List<Derez> derezzes = game.derezzes();
+        return game.riding().isEmpty()
+                && !derezzes.isEmpty()
+                && derezzes.get(derezzes.size() - 1).cause() == Derez.Cause.RETIRED;
+    }
+
     /** The level to offer a host who has just won against bots alone, until they have chosen another. */
     public static Optional<Level> nextLevel(ServerSession session) {
         RoomView room = session.room();
         boolean beatBots = room.game()
-                .filter(game -> room.bots().size() == game.riders().size() - 1)
+                .filter(game -> game.teams().isNone()
+                        && room.bots().size() == game.riders().size() - 1)
                 .flatMap(GameView::outcome)
                 .flatMap(Outcome::winner)
                 .filter(session.client()::steers)
@@ -81,7 +111,12 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
         if (timeRanOut(game)) {
             return won ? "Time ran out: the longest wall won" : "Time ran out: the longest walls are equal";
         }
-        return won ? "with a wall of " + Phrases.count(outcome.score(), "pixel") : "Nobody was left riding";
+        if (!won) {
+            return wasCutShort(game) ? "The game was cut short" : "Nobody was left riding";
+        }
+        return game.teams().isNone()
+                ? "with a wall of " + Phrases.count(outcome.score(), "pixel")
+                : "The last team riding";
     }
 
     /** The game's riders, with those who sat it out but lead the match or are at this keyboard. */
@@ -95,7 +130,7 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
                 .map(rider -> game.riders().get(rider).name());
         List<Name> ranked = match.scores().stream().map(MatchScore::name).toList();
         Stream<Name> shown = ranked.stream()
-                .filter(name -> ranked.indexOf(name) < LEADERS_SHOWN
+                .filter(name -> (game.teams().isNone() && ranked.indexOf(name) < LEADERS_SHOWN)
                         || local.contains(name)
                         || game.numberOf(name).isPresent());
         return Stream.concat(shown, finishers).distinct();
@@ -107,7 +142,7 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
             return "sat this one out";
         }
         int rider = number.getAsInt();
-        String survived = timeRanOut(game) || !outcome.winner().equals(Optional.of(name))
+        String survived = game.riding().size() > 1 || !outcome.winner().equals(Optional.of(name))
                 ? "still riding, with " + Phrases.pixels(game.walls().length(rider))
                 : "last one riding";
         return DerezText.ofRider(game, rider).orElse(survived);

@@ -105,6 +105,8 @@ public final class KeyHandler {
     public void leave() {
         if (navigator.screen() == Navigator.Screen.REPLAY) {
             navigator.closeReplay();
+        } else if (navigator.screen() == Navigator.Screen.TABLE) {
+            navigator.inSession(session -> session.tables().close());
         } else if (navigator
                 .session()
                 .filter(session -> session.rooms().canGoBack())

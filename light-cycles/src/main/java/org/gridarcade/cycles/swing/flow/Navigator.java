@@ -24,6 +24,7 @@ public final class Navigator {
         LOBBY,
         ARENA,
         RESULT,
+        TABLE,
         REPLAY
     }
 
@@ -270,6 +271,8 @@ public final class Navigator {
         ServerSession there = session.orElseThrow();
         if (replay.isPresent()) {
             return Screen.REPLAY;
+        } else if (there.tables().shown().isPresent()) {
+            return Screen.TABLE;
         } else if (solo.isPresent()) {
             // Bots take their seats at once, so the arena is shown in place of a lobby.
             return there.isGameOn() || there.room().game().isEmpty() ? Screen.ARENA : Screen.RESULT;

@@ -1,6 +1,5 @@
 package org.gridarcade.cycles.swing.flow;
 
-import java.util.List;
 import java.util.Locale;
 import org.gridarcade.cycles.rules.Grid;
 
@@ -21,16 +20,6 @@ public final class Phrases {
     /** A wall's length, where there is little room: "1,234 px". */
     public static String pixels(int length) {
         return number(length) + " px";
-    }
-
-    /** "1st", "12th". */
-    static String ordinal(int number) {
-        int lastDigit = number % 10;
-        boolean teen = number % 100 / 10 == 1;
-        return number
-                + (teen || lastDigit > 3
-                        ? "th"
-                        : List.of("th", "st", "nd", "rd").get(lastDigit));
     }
 
     /** The time that some frames take, rounded up: "3 s". */

@@ -15,6 +15,7 @@ public final class Preferences {
 
     private final SettingsStore store;
     private final Set<RuleSet> tipsRead = new HashSet<>();
+    private int teams;
 
     Preferences(SettingsStore store) {
         this.store = store;
@@ -38,6 +39,15 @@ public final class Preferences {
 
     public void setLevel(Level level) {
         setOpponents(new Opponents(opponents().bots(), level));
+    }
+
+    /** The number of teams in the next solo match. Every run begins with none. */
+    public int teams() {
+        return teams;
+    }
+
+    public void setTeams(int count) {
+        teams = count;
     }
 
     /** The rules of the next solo match, hosted server or new room. */

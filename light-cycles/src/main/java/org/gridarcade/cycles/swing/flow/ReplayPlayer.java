@@ -10,10 +10,13 @@ import org.gridarcade.cycles.playback.Camera;
 import org.gridarcade.cycles.playback.DerezTimeline;
 import org.gridarcade.cycles.playback.Playback;
 import org.gridarcade.cycles.playback.Zoom;
+import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.replay.Replay;
 import org.gridarcade.cycles.replay.TimedDerez;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Teams;
+import org.gridarcade.cycles.swing.arena.Team;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.gridarcade.cycles.swing.keys.KeyHint;
 
@@ -144,6 +147,10 @@ public final class ReplayPlayer {
         return replay.start().riders();
     }
 
+    public Teams teams() {
+        return replay.start().teams();
+    }
+
     public void changeSpeed(int steps) {
         seek(time());
         speedIndex = Math.max(0, Math.min(SPEEDS.size() - 1, speedIndex + steps));
@@ -183,12 +190,14 @@ public final class ReplayPlayer {
         if (time() < lastFrame()) {
             return Optional.empty();
         }
+        GameView game = playback.at(lastFrame()).game();
         return Optional.of(replay.outcome()
-                .map(outcome -> outcome.winner()
-                        .map(name -> name + " wins with a wall of " + Phrases.count(outcome.score(), "pixel"))
+                .map(outcome -> Team.winnerOf(game)
+                        .map(team -> team.label() + " win")
+                        .or(() -> outcome.winner()
+                                .map(name -> name + " wins with a wall of " + Phrases.count(outcome.score(), "pixel")))
                         .orElse("A draw"))
-                .map(result ->
-                        GameResult.timeRanOut(playback.at(lastFrame()).game()) ? "Time ran out. " + result : result)
+                .map(result -> GameResult.timeRanOut(game) ? "Time ran out. " + result : result)
                 .orElse("The recording is cut off here, before the end of the game."));
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.NextRider;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.Place;
 import org.gridarcade.cycles.protocol.RoomView;
 
@@ -17,12 +18,65 @@ public final class RoomCaptions {
 
     /** When the next game starts, or what it waits for. */
     public static String nextGame(RoomView room) {
+        return switch (room.waitingFor()) {
+            case HOLD -> "On hold";
+            case BUSY -> "The server is busy";
+            case BOTS -> "Finishing the bots' game";
+            case NOTHING -> timer(room);
+        };
+    }
+
+    private static String timer(RoomView room) {
         Notice.Next next = room.next();
         if (next.framesLeft().isPresent()) {
-            String what = room.match().champion().isPresent() ? "match" : "game";
-            return "Next " + what + " in " + Phrases.seconds(next.framesLeft().getAsInt());
+            String what = room.match().champion().isPresent()
+                    ? "Next match"
+                    : isFinal(room) && room.phase() != Phase.PLAYING ? "The final" : "Next game";
+            return what + " in " + Phrases.seconds(next.framesLeft().getAsInt());
         }
         return next.missing() > 0 ? "Waiting for " + Phrases.count(next.missing(), "more rider") : "The next game";
+    }
+
+    private static boolean isFinal(RoomView room) {
+        return room.match().stage() == Notice.Match.Stage.FINAL;
+    }
+
+    /** What the wait is for, in sentences: a hold, a busy server, or the end of a match. */
+    public static Optional<String> reason(RoomView room) {
+        if (room.waitingFor() == Notice.Wait.Reason.HOLD) {
+            String who = room.isHost()
+                    ? "you end"
+                    : room.host().who() == Notice.Host.Who.OPERATOR ? "the operator ends" : "the host ends";
+            return Optional.of("No game begins until " + who + " the hold.");
+        } else if (room.waitingFor() == Notice.Wait.Reason.BUSY) {
+            return Optional.of("It carries all the games that it can. This one starts by itself when there is room.");
+        }
+        return switch (room.match().stage()) {
+            case OPEN -> Optional.empty();
+            case CLOSING ->
+                Optional.of(
+                        "The match is closing: the target is reached, and those with fewer rides still get theirs.");
+            case FINAL -> Optional.of("The lead is shared, so the leaders ride a final.");
+        };
+    }
+
+    /** Who has voted for bots, and who has yet to, while a vote is open among several. */
+    public static Optional<String> votes(RoomView room) {
+        List<String> voted = new ArrayList<>();
+        List<String> awaited = new ArrayList<>();
+        room.votes()
+                .forEach((name, level) -> level.ifPresentOrElse(
+                        it -> voted.add(name + " (" + it + ")"), () -> awaited.add(name.toString())));
+        if (voted.size() + awaited.size() < 2) {
+            return Optional.empty();
+        }
+        return Stream.of(listed("For bots: ", voted), listed("Yet to vote: ", awaited))
+                .flatMap(Optional::stream)
+                .reduce((first, second) -> first + "\n" + second);
+    }
+
+    private static Optional<String> listed(String title, List<String> names) {
+        return names.isEmpty() ? Optional.empty() : Optional.of(title + String.join(", ", names));
     }
 
     /** Where the riders at this keyboard stand. Those in the present game have no place until it ends. */
@@ -46,11 +100,10 @@ public final class RoomCaptions {
         if (place.isInNextGame()) {
             return "In the next game";
         }
-        String inLine = Phrases.ordinal(place.place().orElseThrow()) + " in line";
         // An idle server has no seats, and so cannot count the games.
         return place.games() == 0
-                ? inLine
-                : inLine + ", at most " + Phrases.count(place.games(), "game") + " to sit out";
+                ? "In line"
+                : "In line, at most " + Phrases.count(place.games(), "game") + " to sit out";
     }
 
     /** The riders' places, and how many people are ready for the next game. */
@@ -67,7 +120,11 @@ public final class RoomCaptions {
                 .filter(readiness -> readiness != NextRider.Readiness.BOT)
                 .toList();
         long ready = people.stream().filter(NextRider.Readiness.READY::equals).count();
-        return people.size() < 2 ? Optional.empty() : Optional.of(ready + " of " + people.size() + " ready");
+        return people.size() < 2
+                        || room.waitingFor() != Notice.Wait.Reason.NOTHING
+                        || room.next().missing() > 0
+                ? Optional.empty()
+                : Optional.of(ready + " of " + people.size() + " ready");
     }
 
     /** Who runs the room, its rules and match, and who is there without a seat. */
@@ -83,6 +140,9 @@ public final class RoomCaptions {
         facts.add(Captions.rules(room.settings().rules()) + " rules");
         if (room.settings().matchTarget() > 0) {
             facts.add(match(room.settings().matchTarget()));
+        }
+        if (room.isLocked()) {
+            facts.add("Locked");
         }
         if (room.next().waiting() > 0) {
             facts.add(room.next().waiting() + " more in line");

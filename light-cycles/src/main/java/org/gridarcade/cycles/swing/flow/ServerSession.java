@@ -23,6 +23,7 @@ public final class ServerSession {
     private final Client client;
     private final Optional<String> hostKey;
     private final RoomBrowser rooms;
+    private final Tables tables;
     private final News news;
     private final LeaderboardCache leaderboard;
     private Optional<Recording> recording = Optional.empty();
@@ -32,7 +33,9 @@ public final class ServerSession {
     private boolean isMoving;
     private Optional<String> moveRefusal = Optional.empty();
     private boolean lobbyOpen;
+    private boolean hostPanelOpen;
     private boolean resultIsPast;
+    private boolean isPlayedOut;
 
     /** @param hostKey makes this window the host of the server's main room */
     ServerSession(Endpoint server, Client client, Optional<String> hostKey, LongSupplier clock) {
@@ -40,6 +43,7 @@ public final class ServerSession {
         this.client = client;
         this.hostKey = hostKey;
         rooms = new RoomBrowser(client, clock);
+        tables = new Tables(client.room());
         news = new News(clock);
         leaderboard = new LeaderboardCache(client);
         seating = new Seating(client, List.of(), false);
@@ -156,9 +160,12 @@ public final class ServerSession {
         onceConnected.ifPresent(Runnable::run);
         onceConnected = Optional.empty();
         if (isRiding()) {
+            hostPanelOpen |= lobbyOpen;
             rooms.browse(false);
+            tables.close();
             lobbyOpen = false;
         }
+        tables.tick();
         resultIsPast |= !isGameOn() && isLobbyDue();
         rooms.tick();
         leaderboard.fetchIfStale();
@@ -168,8 +175,12 @@ public final class ServerSession {
         if (notice instanceof Notice.Start) {
             recording = Optional.empty();
             resultIsPast = false;
+            isPlayedOut = false;
+        } else if (notice instanceof Notice.Wait) {
+            isPlayedOut |= room().waitingFor() == Notice.Wait.Reason.BOTS;
         } else if (notice instanceof Notice.Over) {
             leaderboard.invalidate();
+            room().game().filter(game -> isPlayedOut).map(GameResult::recap).ifPresent(news::tell);
         }
         seating.onNotice(notice);
         news.onNotice(notice, room());
@@ -193,6 +204,24 @@ public final class ServerSession {
     /** The code of the room that the client is in, unless that is the main one. */
     public Optional<RoomCode> code() {
         return Optional.of(room().room().code()).filter(code -> !code.equals(RoomCode.MAIN));
+    }
+
+    public Tables tables() {
+        return tables;
+    }
+
+    /** Shows or hides the host's settings beside the arena. A countdown leaves them as they are. */
+    public void openHostPanel(boolean open) {
+        hostPanelOpen = open;
+    }
+
+    public boolean isHostPanelOpen() {
+        return hostPanelOpen;
+    }
+
+    /** Whether the rest of the bots' game is being played, too fast to watch. */
+    public boolean isPlayingOut() {
+        return isGameOn() && room().waitingFor() == Notice.Wait.Reason.BOTS;
     }
 
     public RoomBrowser rooms() {

@@ -8,6 +8,7 @@ import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.protocol.Request;
+import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.SoloGame;
 
@@ -17,6 +18,7 @@ final class SoloPlay {
     private final ServerSession session;
     private final Opponents opponents;
     private final RuleSet rules;
+    private final int teams;
     private final PersonalRecords records;
     private Optional<GameView> lastCounted = Optional.empty();
     private Optional<String> brokenRecord = Optional.empty();
@@ -32,16 +34,27 @@ final class SoloPlay {
         this.records = records;
         opponents = preferences.opponents();
         rules = preferences.rules();
+        teams = preferences.teams();
         session = new ServerSession(Endpoint.server("localhost"), server.connect(), Optional.empty(), clock);
-        int bots = opponents.beside(localRiders.size());
+        int seats = evenSeats(localRiders.size() + opponents.beside(localRiders.size()), Math.max(1, teams));
         session.begin(
                 localRiders,
-                () -> session.move(new Request.CreateRoom(localRiders.size() + bots, true), () -> {
+                () -> session.move(new Request.CreateRoom(seats, true), () -> {
+                    // The game would otherwise start with bots in the seats of those who have yet to ask.
+                    session.ask(new Request.Hold(true));
+                    session.ask(new Request.SetTeams(teams));
                     session.ask(new Request.SetRules(rules));
                     session.ride();
                     // The bots come last, so that they take nobody's name or colour.
-                    session.ask(new Request.SetBots(bots, opponents.level().toString()));
+                    session.ask(new Request.SetBots(
+                            seats - localRiders.size(), opponents.level().toString()));
+                    session.ask(new Request.Hold(false));
                 }));
+    }
+
+    /** Enough seats for these riders in teams of one size, or as near as the grid allows. */
+    private static int evenSeats(int riders, int teams) {
+        return teams * Math.min((riders + teams - 1) / teams, Grid.MAX_RIDERS / teams);
     }
 
     ServerSession session() {
@@ -57,11 +70,11 @@ final class SoloPlay {
     }
 
     boolean isAsChosen(Preferences chosen) {
-        return opponents.equals(chosen.opponents()) && rules.equals(chosen.rules());
+        return opponents.equals(chosen.opponents()) && rules.equals(chosen.rules()) && teams == chosen.teams();
     }
 
     void tick() {
-        if (session.names().size() == 1 && !session.room().game().equals(lastCounted)) {
+        if (teams == 0 && session.names().size() == 1 && !session.room().game().equals(lastCounted)) {
             brokenRecord = Optional.empty();
             session.room()
                     .game()

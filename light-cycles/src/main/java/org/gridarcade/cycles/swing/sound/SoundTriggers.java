@@ -1,5 +1,7 @@
 package org.gridarcade.cycles.swing.sound;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.client.Scene;
 import org.gridarcade.cycles.protocol.GameView;
@@ -10,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** Chooses effects by comparing each scene with the one before, so that what is heard is what is seen. */
 public final class SoundTriggers {
     private final Consumer<SoundEffect> out;
+
+    /** The riders of this game who are or were steered from here: a derezzed one can still win with their team. */
+    private final Set<Integer> own = new HashSet<>();
+
     private @Nullable Scene last;
     private int second;
     private int derezzes;
@@ -24,6 +30,7 @@ public final class SoundTriggers {
         int now = (int) Math.floor(scene.time() / Grid.FRAMES_PER_SECOND);
         if (last == null || !last.game().equals(game)) {
             second = Integer.MIN_VALUE;
+            own.clear();
         } else {
             steering(last, scene);
             ending(scene);
@@ -35,6 +42,9 @@ public final class SoundTriggers {
                 out.accept(now < 0 ? SoundEffect.COUNT : SoundEffect.GO);
             }
         }
+        scene.figures().stream()
+                .filter(Scene.Figure::own)
+                .forEach(figure -> own.add(figure.state().rider()));
         last = scene;
         derezzes = game.derezzes().size();
         over = game.outcome().isPresent();
@@ -63,10 +73,10 @@ public final class SoundTriggers {
             out.accept(SoundEffect.DEREZ);
         }
         game.outcome().filter(outcome -> !over).ifPresent(outcome -> {
-            boolean won = scene.figures().stream()
-                    .filter(Scene.Figure::own)
-                    .map(figure -> game.riders().get(figure.state().rider()).name())
-                    .anyMatch(name -> outcome.winner().filter(name::equals).isPresent());
+            boolean won = outcome.winner().stream()
+                    .flatMapToInt(name -> game.numberOf(name).stream())
+                    .anyMatch(winner ->
+                            own.stream().anyMatch(rider -> game.teams().areTogether(rider, winner)));
             out.accept(won ? SoundEffect.VICTORY : SoundEffect.GAME_OVER);
         });
     }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
@@ -73,7 +74,9 @@ class GameResultTest {
                 new MatchScore(ADA, 3, 1, MatchScore.Presence.HERE, 2, 1, OptionalInt.empty()),
                 new MatchScore(BO, 3, 0, MatchScore.Presence.HERE, 2, 1, OptionalInt.empty()));
 
-        assertThat(new MatchTable(3, 4, Optional.empty(), level).outlook()).isEqualTo("A tie at the top plays on");
-        assertThat(new MatchTable(5, 4, Optional.empty(), level).outlook()).isEqualTo("The leaders need 2 more");
+        assertThat(new MatchTable(3, 4, Optional.empty(), level, Notice.Match.Stage.OPEN).outlook())
+                .isEqualTo("A tie at the top plays on");
+        assertThat(new MatchTable(5, 4, Optional.empty(), level, Notice.Match.Stage.OPEN).outlook())
+                .isEqualTo("The leaders need 2 more");
     }
 }

@@ -33,7 +33,7 @@ class SeatingTest {
         assertThat(place(cy)).contains("In the next game");
 
         bo.crash();
-        assertThat(place(bo)).contains("1st in line, at most 1 game to sit out");
+        assertThat(place(bo)).contains("In line, at most 1 game to sit out");
         assertThat(bo.navigator.rideAction()).isEmpty();
         assertThat(RoomCaptions.nextGame(cy.room())).matches("Next game in \\d+ s");
 
@@ -184,7 +184,7 @@ class SeatingTest {
     void anIdleServerPromisesNoNumberOfGames() {
         WindowFixture.TestWindow cy = new WindowFixture(0).open().join("Cy");
 
-        assertThat(place(cy)).contains("1st in line");
+        assertThat(place(cy)).contains("In line");
     }
 
     @Test
