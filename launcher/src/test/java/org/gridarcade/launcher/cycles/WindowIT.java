@@ -163,8 +163,8 @@ class WindowIT {
                 return ada.hasTitle("Watching");
             });
 
-            // The list of levels is the second from the left, three rows above the bottom of the side panel.
-            ada.click(700, 444);
+            // The list of levels is the second from the left, four rows above the bottom of the side panel.
+            ada.click(700, 408);
             ada.press("Down", "Down", "Return");
 
             await().atMost(Desktops.PATIENCE)

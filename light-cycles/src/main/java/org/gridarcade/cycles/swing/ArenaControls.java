@@ -47,6 +47,7 @@ final class ArenaControls {
     private final JButton lobby;
     private final JButton watch;
     private final JButton save;
+    private final JPanel extras = Theme.group("wrap, fillx, gapy 0", "[fill]");
     private final JPanel whenOut = Theme.group("wrap, fillx, gapy 5", "[fill]");
     private final JPanel panel = Theme.group("wrap, fillx", "[fill]");
 
@@ -62,8 +63,8 @@ final class ArenaControls {
         hostLink =
                 Theme.link("", () -> navigator.inSession(session -> session.openHostPanel(!session.isHostPanelOpen())));
         hosting.add(host.component(), "wmin 0");
-        hosting.add(hostButtons.component());
-        hosting.add(hostLink);
+        hosting.add(hostButtons.component(), "split 2");
+        hosting.add(hostLink, "w 90!");
         fastForward = links(
                 Theme.link("Fast-forward (F)", () -> navigator.ask(Request.Simple.FORWARD)),
                 Theme.link("Skip to result (X)", () -> navigator.ask(Request.Simple.SKIP)));
@@ -84,11 +85,12 @@ final class ArenaControls {
         whenOut.add(buttons.rejoin, "wmin 0");
         whenOut.add(buttons.startNow);
         whenOut.add(buttons.findRoom);
-        whenOut.add(fastForward);
-        whenOut.add(links(watch, save));
-        whenOut.add(saved);
-        whenOut.add(tables.component());
-        whenOut.add(links(lobby, buttons.stopRiding, Theme.link("Leave (Esc)", keyHandler::leave)));
+        extras.add(fastForward);
+        extras.add(links(watch, save));
+        extras.add(saved);
+        extras.add(tables.component());
+        extras.add(links(lobby, buttons.stopRiding, Theme.link("Leave (Esc)", keyHandler::leave)));
+        whenOut.add(extras);
         panel.add(message);
         panel.add(whenOut, "wmin 0");
         panel.add(hosting, "wmin 0");
@@ -146,6 +148,8 @@ final class ArenaControls {
         watch.getParent().setVisible(recording.isPresent());
         save.setEnabled(recording.filter(Recording::isSaved).isEmpty());
         saved.display(recording.flatMap(Recording::note));
+        // The riders' list would otherwise shrink past reading.
+        extras.setVisible(!(hosting.isVisible() && session.isHostPanelOpen()));
     }
 
     private void refreshHosting(ServerSession session) {
@@ -153,6 +157,6 @@ final class ArenaControls {
         hostButtons.refresh(session.room());
         host.refresh(session.room());
         host.component().setVisible(session.isHostPanelOpen());
-        hostLink.setText(session.isHostPanelOpen() ? "Hide the settings" : "Settings and people…");
+        hostLink.setText(session.isHostPanelOpen() ? "Hide" : "Settings…");
     }
 }

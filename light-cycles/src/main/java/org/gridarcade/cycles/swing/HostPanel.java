@@ -33,7 +33,7 @@ final class HostPanel {
     private final Choice<Integer> match;
     private final Choice<RuleSet> rules;
     private final Choice<Integer> teams;
-    private final NamePicker people = new NamePicker("Choose someone");
+    private final NamePicker people = new NamePicker("Someone…");
     private final NamePicker allow = new NamePicker("Kicked out…");
     private final NamePicker free = new NamePicker("Away, with points…");
     private final JButton pass;
@@ -63,9 +63,8 @@ final class HostPanel {
                 .forEach(row -> panel.add(row, "span, wmin 0"));
     }
 
-    /** A choice can itself start the countdown, so the settings stay open beside the arena. */
     private void ask(Request request) {
-        navigator.inSession(session -> session.openHostPanel(true));
+        navigator.inSession(ServerSession::noteHostAtWork);
         navigator.ask(request);
     }
 
@@ -79,6 +78,9 @@ final class HostPanel {
 
     void refresh(RoomView room) {
 
+        if (panel.isShowing() && Choice.isAnyOpen()) {
+            navigator.inSession(ServerSession::noteHostAtWork);
+        }
         Notice.Settings settings = room.settings();
         seats.display(settings.seats());
         bots.display(Choices.range(0, settings.seats() - 1), settings.bots());

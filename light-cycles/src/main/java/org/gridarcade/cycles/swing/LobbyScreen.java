@@ -87,10 +87,11 @@ final class LobbyScreen {
         card.add(serverLabel, "wmin 0");
         card.add(roomLabel, "wmin 0");
         card.add(invitation);
+        card.add(hostButtons.component(), "gaptop 4");
         card.add(seats, "gaptop 8");
         card.add(teams);
         card.add(host.component());
-        card.add(hostButtons.component());
+
         card.add(waiting.component(), "gaptop 4");
         card.add(place, "gaptop 6");
         card.add(status);
@@ -134,6 +135,7 @@ final class LobbyScreen {
         scores.display(ScoresPanel.of(session));
         leave.setText(session.isLobbyOpen() ? "Back (Esc)" : "Leave (Esc)");
         buttons.refresh(session);
+        buttons.stopRiding.setText(room.may(Action.SET) ? "Host without riding" : "Stop riding");
         host.refresh(room);
         host.component().setVisible(room.may(Action.SET));
         cruisingSpeed.display(navigator.preferences().cruisingSpeed());

@@ -1,7 +1,5 @@
 package org.gridarcade.cycles.swing;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.gridarcade.cycles.bot.Level;
@@ -16,19 +14,19 @@ final class OpponentsRow {
     private final Choice<Integer> bots;
     private final Choice<Level> level;
     private final Choice<Integer> teams;
-    private final JPanel panel = Theme.group("gapx 4", "[grow, fill]");
+    private final JPanel panel;
 
-    OpponentsRow(Preferences preferences) {
+    /** @param columns how many of its three lists stand side by side */
+    OpponentsRow(Preferences preferences, int columns) {
+        panel = Theme.group("gapy 5, wrap " + columns, "[grow, fill]");
         this.preferences = preferences;
         bots = Choices.bots(count -> preferences.setOpponents(
                 new Opponents(count, preferences.opponents().level())));
         level = Choices.level(preferences::setLevel);
         teams = Choices.teams(preferences::setTeams);
-        Stream.of(bots, level, teams).map(Choice::component).forEach(list -> {
-            // With the usual padding, the three do not fit side by side in the side panel.
-            list.putClientProperty(FlatClientProperties.STYLE, "padding: 6,5,6,0; minimumWidth: 0");
-            panel.add(list, "wmin 0");
-        });
+        panel.add(bots.component());
+        panel.add(level.component());
+        panel.add(teams.component(), "span");
         refresh();
     }
 

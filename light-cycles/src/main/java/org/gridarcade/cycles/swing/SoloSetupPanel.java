@@ -26,7 +26,7 @@ final class SoloSetupPanel {
         mover = new TeamMover(navigator::ask);
         rules = Choices.rules(preferences::setRules);
         cruisingSpeed = Choices.cruisingSpeed(preferences);
-        opponents = new OpponentsRow(preferences);
+        opponents = new OpponentsRow(preferences, 2);
         // With the usual padding, the two do not fit side by side in the side panel.
         Stream.of(rules, cruisingSpeed)
                 .forEach(

@@ -54,7 +54,7 @@ final class StartScreen {
         this.discovered = discovered;
         filledIn.players().forEach(this::addRow);
         RiderRow.prepare(server, filledIn.server(), "Address or link, if not this computer", this::join);
-        opponents = new OpponentsRow(navigator.preferences());
+        opponents = new OpponentsRow(navigator.preferences(), 3);
         cruisingSpeed = Choices.cruisingSpeed(navigator.preferences());
         soloRules = Choices.rules(navigator.preferences()::setRules);
         hostRules = Choices.rules(navigator.preferences()::setRules);

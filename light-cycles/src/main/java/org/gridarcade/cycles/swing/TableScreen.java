@@ -23,6 +23,7 @@ final class TableScreen {
     private final Navigator navigator;
     private final TableView view = new TableView();
     private final TableLinks links;
+    private final HostButtons hostButtons;
     private final JLabel saved = Theme.label("", 13, Font.PLAIN, Theme.WARNING);
     private final JLabel state = Theme.label("", 13, Font.PLAIN, Theme.DIM);
     private final JPanel screen = new JPanel(new BorderLayout());
@@ -30,7 +31,8 @@ final class TableScreen {
     TableScreen(Navigator navigator, KeyHandler keyHandler) {
         this.navigator = navigator;
         links = new TableLinks(navigator);
-        JPanel controls = Theme.card("fillx", "[][][]push[]");
+        hostButtons = new HostButtons(navigator);
+        JPanel controls = Theme.card("fillx", "[][][]push[][]");
         controls.add(Theme.button("Back (Esc)", keyHandler::leave));
         controls.add(Theme.button(
                 "Save as CSV…",
@@ -39,8 +41,9 @@ final class TableScreen {
                         .flatMap(session -> session.tables().shown())
                         .ifPresent(this::save)));
         controls.add(links.component(), "hidemode 1");
-        controls.add(state, "wmin 0, wrap");
-        controls.add(saved, "span, wmin 0");
+        controls.add(state, "wmin 0");
+        controls.add(hostButtons.component());
+        controls.add(saved, "newline, span, wmin 0");
         saved.setVisible(false);
         screen.add(view);
         screen.add(controls, BorderLayout.SOUTH);
@@ -57,13 +60,14 @@ final class TableScreen {
         saved.setVisible(saved.isVisible() && screen.isShowing());
         state.setText(session.isGameOn() ? "A game is on" : RoomCaptions.nextGame(session.room()));
         state.setVisible(!navigator.isSolo());
+        hostButtons.refresh(session.room());
     }
 
     private void save(MatchResult table) {
         JFileChooser chooser = new JFileChooser();
         chooser.setSelectedFile(new File("light-cycles-match.csv"));
         if (chooser.showSaveDialog(screen) == JFileChooser.APPROVE_OPTION) {
-            saved.setText(Tables.save(table, chooser.getSelectedFile().toPath(), this::mayReplace));
+            saved.setText(Tables.save(table, chooser.getSelectedFile().getPath(), this::mayReplace));
             saved.setVisible(true);
         }
     }

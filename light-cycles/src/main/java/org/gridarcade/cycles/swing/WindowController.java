@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.gridarcade.cycles.client.Discovery;
@@ -20,6 +19,7 @@ import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.ReplayPlayer;
 import org.gridarcade.cycles.swing.keys.SettingsStore;
+import org.gridarcade.cycles.swing.look.Choice;
 import org.gridarcade.cycles.swing.sound.SoundPlayer;
 import org.gridarcade.cycles.swing.sound.SoundTriggers;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +109,8 @@ final class WindowController {
     }
 
     private boolean dispatchKey(KeyEvent event) {
-        if (isListOpen() || SwingUtilities.getRoot(event.getComponent()) instanceof Dialog) {
+        // An open list or dialog needs the arrows, Enter and Esc for itself.
+        if (Choice.isAnyOpen() || SwingUtilities.getRoot(event.getComponent()) instanceof Dialog) {
             keyHandler.releaseAll();
             return false;
         }
@@ -124,11 +125,6 @@ final class WindowController {
         }
         // The system's own short cuts, such as Alt+F4, must still get through.
         return inGame && !event.isAltDown() && !event.isMetaDown();
-    }
-
-    /** An open drop-down list needs the arrows, Enter and Esc for itself. */
-    private static boolean isListOpen() {
-        return MenuSelectionManager.defaultManager().getSelectedPath().length > 0;
     }
 
     /** Letters outside the Latin alphabet have only an extended code. */

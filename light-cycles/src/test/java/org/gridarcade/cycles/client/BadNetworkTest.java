@@ -190,13 +190,14 @@ class BadNetworkTest {
     }
 
     @Test
-    void theLobbySeatOfAClientThatVanishesIsKeptForTheGraceAndThenFreed() {
+    void aClientThatVanishesIsPassedOverButKeepsItsPlaceForTheGrace() {
         network.seat("Ada", false).cutOff = true;
         network.run(15_000);
-        assertThat(network.test.server.room().riders()).hasSize(1);
+        assertThat(network.test.server.room().riders()).isEmpty();
+        assertThat(network.test.server.room().status().waiting()).containsExactly(Name.of("Ada"));
 
         network.run(5_500);
-        assertThat(network.test.server.room().riders()).isEmpty();
+        assertThat(network.test.server.room().status().waiting()).isEmpty();
     }
 
     @Test

@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.playback.Playback;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.protocol.Phase;
+import org.gridarcade.cycles.protocol.Reply;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.server.Schedule;
@@ -46,6 +51,69 @@ class BotRiderTest {
                 .as("all three set off by themselves")
                 .hasSize(3)
                 .allMatch(figure -> figure.state().speed() > 0);
+    }
+
+    @Test
+    void botsRideOnThroughAHoldAndTeamGames() {
+        SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, NetworkConditions.PERFECT, 4, 4);
+        network.test.server.setHostKey("key");
+        Client host = network.connect(false).client;
+        Stream.of("HOST key", "HOLD on", "SET teams 2")
+                .forEach(line -> host.send(
+                        Request.parse(line), reply -> assertThat(reply).isInstanceOf(Reply.Okay.class)));
+        network.run(1000);
+        List<BotRider> bots = IntStream.range(0, 4)
+                .mapToObj(i -> bot(network, false, refusals -> new Rider(Name.of("Bot" + i), Colour.PALETTE.get(i))))
+                .toList();
+        List<Outcome> outcomes = new ArrayList<>();
+        Runnable poll = () -> {
+            host.poll();
+            bots.forEach(bot -> bot.poll().ifPresent(outcomes::add));
+        };
+        long holdEnds = network.now() + 30_000 * SimulatedNetwork.MILLI;
+        network.runUntil(() -> {
+            poll.run();
+            return network.now() > holdEnds;
+        });
+        assertThat(outcomes).isEmpty();
+
+        host.send(new Request.Hold(false), reply -> {});
+        network.runUntil(() -> {
+            poll.run();
+            return outcomes.size() == 8;
+        });
+
+        assertThat(network.test.replays).hasSize(2).allSatisfy(replay -> {
+            assertThat(replay.start().teams().ofRiders()).containsExactlyInAnyOrder(0, 0, 1, 1);
+            assertThat(replay.start().riders())
+                    .allMatch(rider -> rider.name().toString().startsWith("Bot"));
+        });
+    }
+
+    @Test
+    void aBotSecondsAVoteForBotsButOpensNone() {
+        SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, NetworkConditions.PERFECT, 4, 6);
+        List<BotRider> bots = IntStream.range(0, 2)
+                .mapToObj(i -> bot(network, false, refusals -> new Rider(Name.of("Bot" + i), Colour.PALETTE.get(i))))
+                .toList();
+        Client ada = network.connect(false).client;
+        ada.send(Request.parse("RIDE Ada green"), reply -> {});
+        long later = network.now() + 5_000 * SimulatedNetwork.MILLI;
+        network.runUntil(() -> {
+            bots.forEach(BotRider::poll);
+            ada.poll();
+            return network.now() > later;
+        });
+        assertThat(ada.room().votes().values()).hasSize(3).allMatch(Optional::isEmpty);
+
+        ada.send(new Request.AddBots("easy"), reply -> {});
+        network.runUntil(() -> {
+            bots.forEach(BotRider::poll);
+            ada.poll();
+            return ada.room().phase() == Phase.PLAYING;
+        });
+
+        assertThat(ada.room().bots()).hasSize(3);
     }
 
     @Test

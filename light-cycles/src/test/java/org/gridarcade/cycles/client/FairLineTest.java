@@ -29,13 +29,19 @@ class FairLineTest {
     /** Two riders vanish for good, after these many games. */
     private static final List<Integer> VANISHINGS = List.of(6, 15);
 
-    private static final int MAX_OUTAGE_MILLIS = 12_000;
+    /** Too short for the server to take a rider for frozen. */
+    private static final int SHORT_OUTAGE_MILLIS = 1_000;
+
+    /** Long enough to be passed over, but not to lose one's place. */
+    private static final int LONG_OUTAGE_MILLIS = 12_000;
+
     private static final int MIN_CALM_MILLIS = 5_000;
     private static final int MAX_CALM_MILLIS = 60_000;
 
     private SimulatedNetwork network;
     private Random random;
     private int outages;
+    private int maxOutageMillis;
 
     /** A bot whose network drops out now and then. */
     private final class Participant {
@@ -55,7 +61,7 @@ class FairLineTest {
             if (network.now() >= nextChange) {
                 host.cutOff = !host.cutOff;
                 outages += host.cutOff ? 1 : 0;
-                nextChange = host.cutOff ? after(0, MAX_OUTAGE_MILLIS) : after(MIN_CALM_MILLIS, MAX_CALM_MILLIS);
+                nextChange = host.cutOff ? after(0, maxOutageMillis) : after(MIN_CALM_MILLIS, MAX_CALM_MILLIS);
             }
             bot.poll();
         }
@@ -67,17 +73,23 @@ class FairLineTest {
 
     @Test
     void theRidesOfThoseWhoStayNeverDifferByMoreThanOne() {
-        assertFair(1);
+        assertFair(1, SHORT_OUTAGE_MILLIS, 1);
+    }
+
+    @Test
+    void thoseWhoArePassedOverWhileFrozenRideOnAfterwards() {
+        assertFair(1, LONG_OUTAGE_MILLIS, 2);
     }
 
     @Tag("slow")
     @ParameterizedTest(name = "seed {0}")
     @ValueSource(longs = {2, 3, 4, 5})
     void theSameHoldsForOtherSeeds(long seed) {
-        assertFair(seed);
+        assertFair(seed, SHORT_OUTAGE_MILLIS, 1);
     }
 
-    private void assertFair(long seed) {
+    private void assertFair(long seed, int outageMillis, int spread) {
+        maxOutageMillis = outageMillis;
         network = new SimulatedNetwork(SCHEDULE, NetworkConditions.LOSSY, seed, SEATS);
         random = new Random(seed);
         List<Participant> staying = new ArrayList<>(
@@ -97,7 +109,7 @@ class FairLineTest {
                     .summaryStatistics();
             assertThat(counts.getMax() - counts.getMin())
                     .as("the spread after %s", rides)
-                    .isLessThanOrEqualTo(1);
+                    .isLessThanOrEqualTo(spread);
         }
         assertThat(outages).isGreaterThan(RIDERS);
     }

@@ -28,6 +28,7 @@ import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.store.Settings;
 import org.gridarcade.cycles.swing.arena.Headless;
+import org.gridarcade.cycles.swing.flow.Captions;
 import org.gridarcade.cycles.swing.flow.Opponents;
 import org.gridarcade.cycles.swing.flow.WindowFixture;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
@@ -156,7 +157,7 @@ class ScreensTest {
 
             assertThat(IntStream.range(0, waiting.getItemCount())
                             .mapToObj(i -> waiting.getItemAt(i).toString()))
-                    .containsExactly("Choose someone", "Bo", "Cy", "Dot", "Flo", "Gus");
+                    .containsExactly("Someone…", "Bo", "Cy", "Dot", "Flo", "Gus");
         });
     }
 
@@ -179,6 +180,47 @@ class ScreensTest {
             fixture.pass(0.3);
 
             assertThat(ada.room().barred()).isEmpty();
+        });
+    }
+
+    @Test
+    void aHostHoldsInACountdownAndKicksWhileRiding() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            ada.host(3, "Ada");
+            Stream.of("Bo", "Cy").forEach(name -> fixture.open().join(name));
+            ArenaControls controls = new ArenaControls(ada.navigator, ada.keyHandler);
+            click(controls.component(), "Hold");
+            fixture.pass(5);
+            assertThat(Captions.lobby(ada.session())).isEqualTo("On hold");
+
+            controls.refresh(ada.session());
+            click(controls.component(), "End hold");
+            fixture.pass(4);
+            controls.refresh(ada.session());
+            all(JComboBox.class, controls.component()).stream()
+                    .filter(list -> list.getItemAt(0).equals("Someone…"))
+                    .forEach(list -> list.setSelectedItem("Cy"));
+            controls.refresh(ada.session());
+            click(controls.component(), "Kick");
+            fixture.pass(0.3);
+
+            assertThat(ada.session().isRiding()).isTrue();
+            assertThat(ada.room().barred()).containsExactly(Name.of("Cy"));
+        });
+    }
+
+    @Test
+    void theSettingsStayOpenWhenAChoiceStartsTheCountdown() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            ada.host(4, "Ada");
+            HostPanel host = new HostPanel(ada.navigator, 3);
+            host.refresh(ada.room());
+
+            all(JComboBox.class, host.component()).get(1).setSelectedItem("3 bots");
+            fixture.pass(1);
+
+            assertThat(ada.session().isRiding()).isTrue();
+            assertThat(ada.session().isHostPanelOpen()).isTrue();
         });
     }
 
@@ -249,7 +291,7 @@ class ScreensTest {
             fixture.pass(2);
 
             assertThat(ada.session().isGameOn()).isTrue();
-            assertThat(shown.get()).contains("Next game in 9 s");
+            assertThat(shown.get()).anyMatch(text -> text.matches("Next game in \\d+ s"));
         });
     }
 

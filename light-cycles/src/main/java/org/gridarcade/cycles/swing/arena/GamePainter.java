@@ -119,6 +119,7 @@ final class GamePainter {
 
     /** Names fade once the game is under way, since they would hide walls. */
     private void paintNames(Graphics2D g, Scene scene, Viewport view, double unit) {
+        double clear = game.teams().isNone() ? 0 : 1.5 * BADGE_RADIUS * unit;
         boolean alone = scene.figures().stream().filter(Scene.Figure::own).count() == 1;
         for (Scene.Figure figure : scene.figures()) {
             int rider = figure.state().rider();
@@ -127,7 +128,13 @@ final class GamePainter {
             double opacity = still ? 1 : Math.min(1, (NAMED_FRAMES - scene.time()) / 10);
             boolean below = figure.headingKnown() && figure.state().heading() == Heading.NORTH;
             new FloatingLabel(figure.own() && alone ? "YOU · " + name : name, colours.get(rider), figure.own(), opacity)
-                    .paint(g, view.centre(figure.x()), view.centre(figure.y()), below, unit, view.side());
+                    .paint(
+                            g,
+                            view.centre(figure.x()),
+                            view.centre(figure.y()) + (below ? clear : -clear),
+                            below,
+                            unit,
+                            view.side());
         }
     }
 

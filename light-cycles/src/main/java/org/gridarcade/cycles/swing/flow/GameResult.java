@@ -73,15 +73,13 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
         return Team.winnerOf(game)
                 .map(Team::label)
                 .or(() -> game.outcome().flatMap(Outcome::winner).map(Name::toString))
-                .map(winner -> winner + " won the last game.")
-                .orElse(wasCutShort(game) ? "The last game was cut short." : "The last game was a draw.");
+                .map(winner -> winner + " won the last game" + (wasCutShort(game) ? ", which was cut short." : "."))
+                .orElse("The last game was a draw.");
     }
 
     private static boolean wasCutShort(GameView game) {
         List<Derez> derezzes = game.derezzes();
-        return game.riding().isEmpty()
-                && !derezzes.isEmpty()
-                && derezzes.get(derezzes.size() - 1).cause() == Derez.Cause.RETIRED;
+        return !derezzes.isEmpty() && derezzes.get(derezzes.size() - 1).cause() == Derez.Cause.RETIRED;
     }
 
     /** The level to offer a host who has just won against bots alone, until they have chosen another. */
@@ -111,8 +109,10 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
         if (timeRanOut(game)) {
             return won ? "Time ran out: the longest wall won" : "Time ran out: the longest walls are equal";
         }
-        if (!won) {
-            return wasCutShort(game) ? "The game was cut short" : "Nobody was left riding";
+        if (wasCutShort(game)) {
+            return "The game was cut short";
+        } else if (!won) {
+            return "Nobody was left riding";
         }
         return game.teams().isNone()
                 ? "with a wall of " + Phrases.count(outcome.score(), "pixel")

@@ -14,6 +14,8 @@ import org.gridarcade.cycles.protocol.RoomView;
 
 /** Puts a room's lineup and its next game into words. */
 public final class RoomCaptions {
+    private static final int LAST_FEW = 3;
+
     private RoomCaptions() {}
 
     /** When the next game starts, or what it waits for. */
@@ -53,9 +55,7 @@ public final class RoomCaptions {
         }
         return switch (room.match().stage()) {
             case OPEN -> Optional.empty();
-            case CLOSING ->
-                Optional.of(
-                        "The match is closing: the target is reached, and those with fewer rides still get theirs.");
+            case CLOSING -> Optional.of("The match is closing: those with fewer rides still get theirs.");
             case FINAL -> Optional.of("The lead is shared, so the leaders ride a final.");
         };
     }
@@ -113,18 +113,25 @@ public final class RoomCaptions {
                 .reduce((places, ready) -> places + "\n" + ready);
     }
 
-    /** How many of the next game's people are ready, if there are several. */
+    /** How many of the next game's people are ready, and who the last few are, where that is what it waits for. */
     private static Optional<String> readiness(RoomView room) {
-        List<NextRider.Readiness> people = room.next().riders().stream()
-                .map(NextRider::readiness)
-                .filter(readiness -> readiness != NextRider.Readiness.BOT)
+        List<NextRider> people = room.next().riders().stream()
+                .filter(next -> next.readiness() != NextRider.Readiness.BOT)
                 .toList();
-        long ready = people.stream().filter(NextRider.Readiness.READY::equals).count();
-        return people.size() < 2
-                        || room.waitingFor() != Notice.Wait.Reason.NOTHING
-                        || room.next().missing() > 0
-                ? Optional.empty()
-                : Optional.of(ready + " of " + people.size() + " ready");
+        boolean isFarOff =
+                room.phase() != Phase.GAME_OVER && room.next().framesLeft().isEmpty();
+        if (people.size() < 2 || isFarOff || room.waitingFor() != Notice.Wait.Reason.NOTHING) {
+            return Optional.empty();
+        }
+        List<String> awaited = people.stream()
+                .filter(next -> next.readiness() != NextRider.Readiness.READY)
+                .map(next -> next.rider().name().toString())
+                .toList();
+        int ready = people.size() - awaited.size();
+        return Optional.of(ready + " of " + people.size() + " ready"
+                + listed("; not yet: ", awaited)
+                        .filter(names -> ready > 1 && awaited.size() <= LAST_FEW)
+                        .orElse(""));
     }
 
     /** Who runs the room, its rules and match, and who is there without a seat. */

@@ -2,6 +2,7 @@ package org.gridarcade.cycles.swing.flow;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
@@ -19,7 +20,11 @@ import org.gridarcade.cycles.rules.RuleSet;
 
 /** The window's connection to one server, from connecting to leaving, through any number of rooms and games. */
 public final class ServerSession {
+    /** For this long after a choice, a host is taken to be still at the settings. */
+    private static final long AT_WORK_NANOS = TimeUnit.SECONDS.toNanos(8);
+
     private final Endpoint server;
+    private final LongSupplier clock;
     private final Client client;
     private final Optional<String> hostKey;
     private final RoomBrowser rooms;
@@ -34,6 +39,7 @@ public final class ServerSession {
     private Optional<String> moveRefusal = Optional.empty();
     private boolean lobbyOpen;
     private boolean hostPanelOpen;
+    private long hostAtWorkUntil;
     private boolean resultIsPast;
     private boolean isPlayedOut;
 
@@ -42,6 +48,8 @@ public final class ServerSession {
         this.server = server;
         this.client = client;
         this.hostKey = hostKey;
+        this.clock = clock;
+        hostAtWorkUntil = clock.getAsLong();
         rooms = new RoomBrowser(client, clock);
         tables = new Tables(client.room());
         news = new News(clock);
@@ -160,7 +168,7 @@ public final class ServerSession {
         onceConnected.ifPresent(Runnable::run);
         onceConnected = Optional.empty();
         if (isRiding()) {
-            hostPanelOpen |= lobbyOpen;
+
             rooms.browse(false);
             tables.close();
             lobbyOpen = false;
@@ -176,6 +184,7 @@ public final class ServerSession {
             recording = Optional.empty();
             resultIsPast = false;
             isPlayedOut = false;
+            hostPanelOpen |= hostAtWorkUntil - clock.getAsLong() > 0;
         } else if (notice instanceof Notice.Wait) {
             isPlayedOut |= room().waitingFor() == Notice.Wait.Reason.BOTS;
         } else if (notice instanceof Notice.Over) {
@@ -213,6 +222,12 @@ public final class ServerSession {
     /** Shows or hides the host's settings beside the arena. A countdown leaves them as they are. */
     public void openHostPanel(boolean open) {
         hostPanelOpen = open;
+        hostAtWorkUntil = clock.getAsLong();
+    }
+
+    /** Notes that the host is using the settings. If a countdown closes the lobby now, they open beside the arena. */
+    public void noteHostAtWork() {
+        hostAtWorkUntil = clock.getAsLong() + AT_WORK_NANOS;
     }
 
     public boolean isHostPanelOpen() {

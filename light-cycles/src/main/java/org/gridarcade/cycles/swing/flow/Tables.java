@@ -3,6 +3,7 @@ package org.gridarcade.cycles.swing.flow;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -65,9 +66,10 @@ public final class Tables {
      *
      * @param mayReplace asks whether a file that is there already may be replaced
      */
-    public static String save(MatchResult table, Path chosen, Predicate<Path> mayReplace) {
-        Path file = chosen.toString().toLowerCase(Locale.ROOT).endsWith(".csv") ? chosen : Path.of(chosen + ".csv");
+    public static String save(MatchResult table, String chosen, Predicate<Path> mayReplace) {
+        String name = chosen.toLowerCase(Locale.ROOT).endsWith(".csv") ? chosen : chosen + ".csv";
         try {
+            Path file = Path.of(name);
             if (!Files.exists(file)) {
                 Files.writeString(file, table.csv(), StandardOpenOption.CREATE_NEW);
             } else if (mayReplace.test(file)) {
@@ -77,10 +79,10 @@ public final class Tables {
             }
             return "Saved as " + file;
         } catch (NoSuchFileException e) {
-            return "Not saved: there is no folder " + file.getParent();
+            return "Not saved: the folder of " + name + " does not exist";
         } catch (AccessDeniedException e) {
-            return "Not saved: you may not write " + file;
-        } catch (IOException e) {
+            return "Not saved: you may not write " + name;
+        } catch (IOException | InvalidPathException e) {
             return "Not saved: " + e.getMessage();
         }
     }

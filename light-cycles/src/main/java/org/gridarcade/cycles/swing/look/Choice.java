@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.MenuSelectionManager;
 
 /** A drop-down list of values. It reports what the player chooses, but not what it is told to display. */
 public final class Choice<T> {
@@ -28,6 +29,11 @@ public final class Choice<T> {
                 onChosen.accept(selected());
             }
         });
+    }
+
+    /** Whether any drop-down list is open. */
+    public static boolean isAnyOpen() {
+        return MenuSelectionManager.defaultManager().getSelectedPath().length > 0;
     }
 
     public JComponent component() {

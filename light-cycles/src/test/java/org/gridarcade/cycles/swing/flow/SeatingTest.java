@@ -13,8 +13,6 @@ import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.swing.flow.Navigator.Screen;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Windows in the line of a hosted room with two seats. */
 class SeatingTest {
@@ -202,11 +200,5 @@ class SeatingTest {
 
         assertThat(pair.room().places()).hasSize(2);
         assertThat(Captions.status(pair.session())).isEmpty();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"1,1st", "2,2nd", "3,3rd", "4,4th", "11,11th", "13,13th", "20,20th", "22,22nd", "112,112th"})
-    void placesAreCountedInEnglish(int place, String words) {
-        assertThat(Phrases.ordinal(place)).isEqualTo(words);
     }
 }

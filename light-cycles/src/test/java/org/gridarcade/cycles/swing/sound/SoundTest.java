@@ -15,6 +15,7 @@ import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Frame;
 import org.gridarcade.cycles.rules.Heading;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.swing.arena.Scenes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,19 @@ class SoundTest {
         track.follow(Scenes.of(game, 101));
 
         assertThat(heard).containsExactly(SoundEffect.DEREZ, tune);
+    }
+
+    @Test
+    void aDerezzedRiderHearsTheirTeamsVictory() {
+        GameView teamGame = new GameView(
+                new Notice.Start(game.timing(), game.riders(), game.riding(), new Teams(List.of(0, 1, 0))));
+        track.follow(Scenes.of(teamGame, 100));
+        teamGame.apply(new Notice.Derezzed(new Derez(0, 0, 0, Derez.Cause.EDGE, 0)));
+        track.follow(Scenes.of(teamGame, 101));
+        teamGame.apply(new Notice.Over(new Outcome(Optional.of(Name.of("Cy")), 0, 0, "")));
+        track.follow(Scenes.of(teamGame, 102));
+
+        assertThat(heard).containsExactly(SoundEffect.DEREZ, SoundEffect.VICTORY);
     }
 
     @ParameterizedTest
