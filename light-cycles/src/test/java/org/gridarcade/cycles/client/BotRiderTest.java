@@ -58,6 +58,7 @@ class BotRiderTest {
         SimulatedNetwork network = new SimulatedNetwork(SCHEDULE, NetworkConditions.PERFECT, 4, 4);
         network.test.server.setHostKey("key");
         Client host = network.connect(false).client;
+        network.run(1000);
         Stream.of("HOST key", "HOLD on", "SET teams 2")
                 .forEach(line -> host.send(
                         Request.parse(line), reply -> assertThat(reply).isInstanceOf(Reply.Okay.class)));
@@ -67,7 +68,6 @@ class BotRiderTest {
                 .toList();
         List<Outcome> outcomes = new ArrayList<>();
         Runnable poll = () -> {
-            host.poll();
             bots.forEach(bot -> bot.poll().ifPresent(outcomes::add));
         };
         long holdEnds = network.now() + 30_000 * SimulatedNetwork.MILLI;
@@ -97,11 +97,12 @@ class BotRiderTest {
                 .mapToObj(i -> bot(network, false, refusals -> new Rider(Name.of("Bot" + i), Colour.PALETTE.get(i))))
                 .toList();
         Client ada = network.connect(false).client;
+        network.run(1000);
         ada.send(Request.parse("RIDE Ada green"), reply -> {});
         long later = network.now() + 5_000 * SimulatedNetwork.MILLI;
         network.runUntil(() -> {
             bots.forEach(BotRider::poll);
-            ada.poll();
+
             return network.now() > later;
         });
         assertThat(ada.room().votes().values()).hasSize(3).allMatch(Optional::isEmpty);
@@ -109,7 +110,7 @@ class BotRiderTest {
         ada.send(new Request.AddBots("easy"), reply -> {});
         network.runUntil(() -> {
             bots.forEach(BotRider::poll);
-            ada.poll();
+
             return ada.room().phase() == Phase.PLAYING;
         });
 
