@@ -22,7 +22,7 @@ test("labels in a corner stay inside the arena and clear of each other, and one 
         taken.push(...(box ? [box] : []));
         return box && [box.x, box.y];
     });
-    assert.deepEqual(places, [[60, 10], [60, 28], [60, 39], undefined]);
+    assert.deepEqual(places, [[60, 10], [60, 31], [60, 42], undefined]);
 });
 
 test("riders take their team's hue, for that game alone", () => {

@@ -31,7 +31,7 @@ const session = new ServerSession(socketUrl, roomCode(query.get("room") ?? ""), 
 const { connection } = session;
 const visit = new Visit(session, profile, player);
 const screens = new Screens(session, visit, { profile, tab, records }, projector);
-const arena = new Arena(typed("settled", HTMLCanvasElement), typed("live", HTMLCanvasElement));
+const arena = new Arena(typed("settled", HTMLCanvasElement), typed("live", HTMLCanvasElement), byId("rules-note"));
 
 /** @type {Actions} */
 const actions = {

@@ -18,13 +18,14 @@ const NAMED_FRAMES = 3 * FRAMES_PER_SECOND;
 /** With fewer CSS pixels of the arena's side to a rider, their names would cover the cycles. */
 const MIN_SIDE_PER_NAME = 40;
 const CAPTION_SECONDS = 2.5;
-/** The side of the square round a cycle that labels keep clear of, in units of a drawing. */
-const CYCLE_ROOM = 40;
+/** The side of the square round a cycle and its badge that labels keep clear of, in units of a drawing. */
+const CYCLE_ROOM = 68;
 
 /** The picture of a game. Confirmed walls have a canvas of their own, which is redrawn only when they grow. */
 export class Arena {
     #settled;
     #live;
+    #note;
     /** @type {PredictedGame | null} */
     #prediction = null;
     /** @type {string[]} */
@@ -39,8 +40,10 @@ export class Arena {
     /**
      * @param {HTMLCanvasElement} settled
      * @param {HTMLCanvasElement} live
+     * @param {HTMLElement} note the line of text in the arena's corner, which labels keep clear of
      */
-    constructor(settled, live) {
+    constructor(settled, live, note) {
+        this.#note = note;
         this.#settled = new Layer(settled);
         this.#live = new Layer(live);
     }
@@ -119,7 +122,7 @@ export class Arena {
     }
 
     /**
-     * Names the riders at the start, and those who derez. The player's label comes first, for there may not be room for all.
+     * Names the riders at the start, and those who derez. The player's label is first to get room.
      * @param {PredictedGame} prediction
      * @param {number} seconds
      */
@@ -129,6 +132,7 @@ export class Arena {
             `${TEAMS[game.teams[rider]]?.symbol ?? ""} ${text}`.trim();
         const [width, height] = [CYCLE_ROOM * this.#zoom, CYCLE_ROOM * this.#zoom];
         this.#taken = figures.map(({ cycle }) => ({ x: layer.place(cycle.x), y: layer.place(cycle.y), width, height }));
+        this.#taken.push(this.#noteBox);
         if (game.frame < NAMED_FRAMES) {
             const namesFit = layer.side / layer.density >= MIN_SIDE_PER_NAME * game.riders.length;
             const others = namesFit ? figures.filter(({ own }) => !own) : [];
@@ -144,6 +148,14 @@ export class Arena {
                 this.#label(`${marked(derez.rider)} derezzed`, derez, -1, this.#colours[derez.rider], 2 * left);
             }
         }
+    }
+
+    get #noteBox() {
+        const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = this.#note;
+        const [left, top, width, height] = [offsetLeft, offsetTop, offsetWidth, offsetHeight].map(
+            (n) => n * this.#live.density,
+        );
+        return { x: left + width / 2, y: top + height / 2, width, height };
     }
 
     /** Canvas pixels to a unit of a drawing. */

@@ -1,7 +1,7 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Box Its middle, and its size. */
 
 /** Where a label is tried: this many of its heights from its subject, on the side that it prefers or on the other. */
-const OFFSETS = [2.3, -2.3, 3.4, -3.4];
+const OFFSETS = [2.6, -2.6, 3.7, -3.7];
 
 /**
  * A place for a label near its subject, inside the arena and clear of the places taken; none if there is no room.

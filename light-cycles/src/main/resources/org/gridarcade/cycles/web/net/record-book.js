@@ -15,7 +15,7 @@ import { LEVELS, RULES } from "./preferences.js";
 const FORMAT = "Light Cycles records 1";
 
 /**
- * The stored figures of the player's records. Those that were carried here are kept apart, by the browser that they were
+ * The stored figures of the player's records. Those that were carried here are kept apart, by the browser they were
  * ridden in, so that a file can be loaded twice, or carried there and back, and each game still counts once.
  */
 export class RecordBook {

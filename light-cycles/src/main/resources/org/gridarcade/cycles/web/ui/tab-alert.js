@@ -1,4 +1,4 @@
-/** Calls a player whose game begins while the page is out of sight, where no pictures are drawn and so none are heard. */
+/** Calls a player whose game begins in a hidden tab, which draws no pictures and so triggers no sounds. */
 export class TabAlert {
     #page;
     #sound;
