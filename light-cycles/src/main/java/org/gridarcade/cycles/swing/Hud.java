@@ -129,7 +129,7 @@ final class Hud {
         double right = legend.match().isMatch() ? WIDTH - POINTS_WIDTH : WIDTH;
         if (legend.match().isMatch()) {
             pen.style(15, Font.BOLD, colours.get(rider))
-                    .right(Integer.toString(legend.match().scoreOf(name).total()), WIDTH, baseline);
+                    .right(Integer.toString(legend.match().totalOf(game, rider)), WIDTH, baseline);
         }
         pen.box(0, y + 3, 5, 27, 4, colours.get(rider));
         pen.style(14, fate.isEmpty() ? Font.BOLD : Font.PLAIN, text)

@@ -89,14 +89,14 @@ final class LobbyScreen {
         card.add(invitation);
         card.add(hostButtons.component(), "gaptop 4");
         card.add(seats, "gaptop 8");
-        card.add(teams);
-        card.add(host.component());
 
         card.add(waiting.component(), "gaptop 4");
         card.add(place, "gaptop 6");
         card.add(status);
         card.add(buttons.rejoin, "growx 0");
         card.add(actions, "gaptop 6");
+        card.add(host.component(), "gaptop 6");
+        card.add(teams);
         card.add(cruisingSpeed.component(), "split 2, growx 0, gaptop 10");
         card.add(rooms, "growx 0, gapleft push");
         card.add(keys);

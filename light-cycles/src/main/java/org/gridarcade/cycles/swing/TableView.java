@@ -59,8 +59,12 @@ final class TableView extends JPanel {
                 : "The match so far";
         pen.style(28, Font.BOLD, table.champion().isPresent() ? ResultPanel.GOLD : Theme.TEXT)
                 .fitted(title, GAP, 44, width - 2 * GAP);
+        String teams = scores.stream().anyMatch(score -> score.team().isPresent()) ? "  ·  Points are the team's" : "";
         pen.style(14, Font.PLAIN, Theme.DIM)
-                .left(RoomCaptions.match(table.target()) + "  ·  " + Phrases.count(table.rounds(), "round"), GAP, 66);
+                .left(
+                        RoomCaptions.match(table.target()) + "  ·  " + Phrases.count(table.rounds(), "round") + teams,
+                        GAP,
+                        66);
         for (int i = 0; i < scores.size(); i++) {
             double left = GAP + (COLUMN + GAP) * Math.floorDiv(i, rows);
             if (i % rows == 0) {

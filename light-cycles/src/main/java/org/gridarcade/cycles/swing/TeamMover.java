@@ -1,5 +1,6 @@
 package org.gridarcade.cycles.swing;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,7 @@ final class TeamMover {
             JButton button = picker.offer(
                     Team.mark(Optional.of(team), "").strip(),
                     name -> ask.accept(new Request.SetTeam(name, team.number())));
+            button.putClientProperty(FlatClientProperties.STYLE, "margin: 6,3,6,3; minimumWidth: 0");
             button.setForeground(team.colour());
             button.setToolTipText("Move to the " + team.name());
             button.getAccessibleContext().setAccessibleName(button.getToolTipText());

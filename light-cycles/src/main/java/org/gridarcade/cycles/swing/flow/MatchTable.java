@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
@@ -37,6 +38,16 @@ public record MatchTable(
                 .filter(score -> score.name().equals(name))
                 .findFirst()
                 .orElse(new MatchScore(name, 0, 0, MatchScore.Presence.HERE, 0, 0, OptionalInt.empty()));
+    }
+
+    /** The points that a rider of a game shows. One who has yet to ride has no row, but their team may have. */
+    public int totalOf(GameView game, int rider) {
+        Optional<Team> team = Team.of(game, rider);
+        return scores.stream()
+                .filter(score -> team.isPresent() && Team.of(score.team()).equals(team))
+                .findFirst()
+                .orElseGet(() -> scoreOf(game.riders().get(rider).name()))
+                .total();
     }
 
     /** Whether someone with points is not in the lineup now. */

@@ -8,12 +8,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.MatchResult;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
+import org.gridarcade.cycles.rules.Teams;
+import org.gridarcade.cycles.swing.arena.Scenes;
 import org.gridarcade.cycles.swing.arena.Team;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
@@ -121,6 +127,18 @@ class EveningTest {
                 .get()
                 .asString()
                 .endsWith(winners.label() + " win");
+    }
+
+    @Test
+    void aRiderWhoHasYetToRideShowsTheirTeamsPoints() {
+        GameView plain = Scenes.game();
+        GameView game = new GameView(
+                new Notice.Start(plain.timing(), plain.riders(), plain.riding(), new Teams(List.of(0, 1, 1))));
+        MatchScore mate = new MatchScore(Name.of("Di"), 8, 8, MatchScore.Presence.HERE, 1, 1, OptionalInt.of(1));
+        MatchTable table = new MatchTable(10, 1, Optional.empty(), List.of(mate), Notice.Match.Stage.OPEN);
+
+        assertThat(IntStream.range(0, 3).map(rider -> table.totalOf(game, rider)))
+                .containsExactly(0, 8, 8);
     }
 
     @Test
