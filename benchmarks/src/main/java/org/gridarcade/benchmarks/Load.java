@@ -53,7 +53,10 @@ public final class Load {
 
     private ChildProcess server() throws IOException {
         return ChildProcess.server(
-                jar, "256m", ChildProcess.scratchFile(), "--no-multicast --countdown 1 --intermission 1");
+                jar,
+                "256m",
+                ChildProcess.scratchFile(),
+                "--no-multicast --countdown 1 --intermission 1 --limit rooms=1000 --limit clients=10000");
     }
 
     /** Fifty rooms arrive a second. */
@@ -104,6 +107,8 @@ public final class Load {
                 late.getValueAtPercentile(50) / 1e6,
                 Latency.p99Millis(late),
                 heap);
+        // Each rider of a game under way hears ten pairs of frames a second.
+        System.out.printf("  %.0f games at once%n", late.getTotalCount() / real.seconds() / 10 / Grid.MAX_RIDERS);
         print("server", real);
         print("bare", bare);
         System.out.printf(

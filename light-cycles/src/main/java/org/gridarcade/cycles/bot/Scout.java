@@ -29,7 +29,7 @@ final class Scout {
         frame = game.frame();
         if (tracks.isEmpty()) {
             game.riding().stream()
-                    .filter(cycle -> cycle.rider() != me)
+                    .filter(cycle -> !game.teams().areTogether(cycle.rider(), me))
                     .forEach(cycle -> tracks.add(new RivalTrack(game.walls(), cycle, game.frame())));
         }
         tracks.removeIf(track -> !game.isRiding(track.latest().rider()));

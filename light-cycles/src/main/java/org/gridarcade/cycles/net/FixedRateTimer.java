@@ -24,6 +24,10 @@ public final class FixedRateTimer {
         return true;
     }
 
+    long nanosLate(long now) {
+        return Math.max(0, now - due);
+    }
+
     public long nanosToNextTick(long now) {
         return Math.max(0, due - now);
     }

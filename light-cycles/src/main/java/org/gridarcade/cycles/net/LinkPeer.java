@@ -29,6 +29,9 @@ final class LinkPeer implements Peer {
     /** Counted in the server's frames, so that its own stall, such as a laptop's sleep, is not the client's silence. */
     private static final int GONE_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
 
+    /** A busy server answers a client that has no game at most this often. */
+    private static final long BUSY_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
+
     private static final int FROZEN_FRAMES = 2 * Grid.FRAMES_PER_SECOND;
 
     private final String key;
@@ -42,6 +45,7 @@ final class LinkPeer implements Peer {
     private long lastHeard;
     private int silentFrames;
     private long lastRepeat;
+    private long lastAnswered;
     private boolean answering;
     private boolean dismissed;
 
@@ -58,6 +62,7 @@ final class LinkPeer implements Peer {
         firstAddress = address.getAddress();
         lastHeard = clock.getAsLong();
         lastRepeat = lastHeard - REPEAT_NANOS;
+        lastAnswered = lastHeard - BUSY_NANOS;
         rateLimiter = new RateLimiter(server.limits(), Limit.LINK_REQUESTS, TimeUnit.SECONDS, lastHeard);
         connection = server.connect(this);
     }
@@ -78,6 +83,9 @@ final class LinkPeer implements Peer {
         if (dismissed || !rateLimiter.take(Math.max(1, link.unseenLines(segment)), now)) {
             return;
         }
+        if (!segment.lines().isEmpty() && now - lastAnswered < BUSY_NANOS && connection.canWait()) {
+            return;
+        }
         // Each datagram brings a new object for the same address. Keeping them all would lengthen every collection.
         if (!isAt(sender)) {
             address = sender;
@@ -90,6 +98,7 @@ final class LinkPeer implements Peer {
         answering = false;
         // A retransmitted request triggers no datagram, or slow replies would cause ever more traffic.
         if (!requests.isEmpty()) {
+            lastAnswered = now;
             transmit(now);
         }
     }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import org.gridarcade.cycles.lan.Adapter;
 import org.gridarcade.cycles.lan.ComputerName;
@@ -84,12 +85,16 @@ public final class NetworkServer implements AutoCloseable {
             multicaster = Optional.of(opened);
             loop.execute(() -> server.broadcastTo(opened::broadcast));
             Name host = Name.of(ComputerName.find().replaceFirst("^([^.]{1,16}).*", "$1"));
-            every(TimeUnit.SECONDS.toNanos(1), () -> opened.beacon(beacon(host)));
+            every(TimeUnit.SECONDS.toNanos(1), nanosLate -> opened.beacon(beacon(host)));
         }
         if (settings.web().isPresent()) {
             webLink = Optional.of(serveBrowsers(settings.web().get()));
         }
-        every(Grid.FRAME_NANOS / Server.SLOTS, this::tick);
+        LoadMeter meter = new LoadMeter(server);
+        every(Grid.FRAME_NANOS / Server.SLOTS, nanosLate -> {
+            meter.ticked(nanosLate);
+            tick();
+        });
     }
 
     private Beacon beacon(Name host) {
@@ -145,15 +150,16 @@ public final class NetworkServer implements AutoCloseable {
         }
     }
 
-    private void every(long periodNanos, Runnable task) {
+    private void every(long periodNanos, LongConsumer task) {
         loop.execute(() -> repeat(new FixedRateTimer(periodNanos, System.nanoTime()), task));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task runs through execute, which reports a failure.
-    private void repeat(FixedRateTimer timer, Runnable task) {
+    private void repeat(FixedRateTimer timer, LongConsumer task) {
         // One tick at a time, even when behind, so that requests are read in between.
+        long nanosLate = timer.nanosLate(System.nanoTime());
         if (timer.tryTick(System.nanoTime())) {
-            loop.execute(task);
+            loop.execute(() -> task.accept(nanosLate));
         }
         loop.schedule(() -> repeat(timer, task), timer.nanosToNextTick(System.nanoTime()), TimeUnit.NANOSECONDS);
     }

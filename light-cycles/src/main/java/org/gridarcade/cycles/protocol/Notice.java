@@ -207,7 +207,7 @@ public sealed interface Notice {
     }
 
     /** {@code DROPPED}: one of this client's riders has been taken out of the lineup. */
-    record Dropped(Name name, Reason reason) implements Notice {
+    record Dropped(Name name, Dropped.Reason reason) implements Notice {
         /** Why a rider was taken out. */
         public enum Reason {
             /** They gave no command in two whole games. */
@@ -280,7 +280,7 @@ public sealed interface Notice {
     }
 
     /** {@code WAIT}: what keeps the next game back, besides what {@link Next} shows. */
-    record Wait(Reason reason) implements Notice {
+    record Wait(Wait.Reason reason) implements Notice {
         /** Why no game begins. */
         public enum Reason {
             NOTHING,

@@ -29,7 +29,7 @@ final class Admissions {
 
     /** Seats a walk-in. One who is refused for want of a seat gets a place in the lineup, if it has regulars. */
     void addUser(Rider rider, Player player) {
-        if (rounds.settings().isIdle()) {
+        if (rounds.lobby().settings().isIdle()) {
             throw new RequestRefusedException(
                     ReasonCode.IDLE, "the server is idle: its operator has not set the number of players yet");
         }
@@ -37,7 +37,7 @@ final class Admissions {
         Optional<Entrant> holder = roster.find(rider.name());
         holder.ifPresent(entrant -> requireUnseated(entrant, player));
         roster.requireNameFree(rider.name(), player);
-        NextGame next = rounds.next();
+        NextGame next = rounds.lobby().next();
         boolean hasSeat = next.hasSeatToSpare() || holder.filter(next::has).isPresent();
         if (rounds.round().isPresent() || !hasSeat) {
             if (lineup.hasRegulars()
@@ -157,7 +157,7 @@ final class Admissions {
     }
 
     private String seatsTaken() {
-        NextGame next = rounds.next();
+        NextGame next = rounds.lobby().next();
         return " (" + (next.heat().size() + next.bots()) + " of " + next.seats() + ")";
     }
 }

@@ -52,7 +52,7 @@ final class HostRequests {
     }
 
     private RoomSettings settingsAfter(Request request) {
-        RoomSettings settings = rounds.settings();
+        RoomSettings settings = rounds.lobby().settings();
         if (request instanceof Request.SetSeats set) {
             return settings.withSeats(set.seats());
         } else if (request instanceof Request.SetBots set) {
@@ -67,7 +67,7 @@ final class HostRequests {
 
     /** Changes the settings for the next game. Other rules or teams begin another match, as do other rivals. */
     void configure(RoomSettings changed, IntConsumer requireBots) {
-        RoomSettings before = rounds.settings();
+        RoomSettings before = rounds.lobby().settings();
         if (changed.teams() > changed.seats()) {
             throw new RequestRefusedException(
                     ReasonCode.NOT_ALLOWED, changed.teams() + " teams need at least " + changed.teams() + " seats");
@@ -83,7 +83,7 @@ final class HostRequests {
             room.roster().dealTeams(changed.teams());
             room.lineup().startOver();
         }
-        rounds.setSettings(changed);
+        rounds.lobby().setSettings(changed);
     }
 
     /** Those who are in the room or remembered may come back, classic riders included. */
@@ -95,7 +95,7 @@ final class HostRequests {
 
     /** A rider who changes team goes to the back of its line. */
     private void moveToTeam(Entrant entrant, int team) {
-        if (team >= rounds.settings().teams()) {
+        if (team >= rounds.lobby().settings().teams()) {
             throw new RequestRefusedException(ReasonCode.NOT_ALLOWED, "the room has no such team");
         }
         if (!entrant.team().equals(OptionalInt.of(team))) {

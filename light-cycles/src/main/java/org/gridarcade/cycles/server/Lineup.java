@@ -208,7 +208,7 @@ final class Lineup {
         return planned;
     }
 
-    /** Gives a turn in a rider's next leg to all of its team who have none, and says whether that was all of a crowd. */
+    /** Gives a turn in a rider's next leg to all of its team who have none. True if that was a whole crowd. */
     private boolean planLeg(Entrant rider, int heatSize) {
         int team = rider.team().orElse(0);
         int leg = Math.max(lastLegOf(team), rider.lastLegRidden() + 1);

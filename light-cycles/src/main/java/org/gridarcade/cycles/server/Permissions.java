@@ -26,7 +26,7 @@ final class Permissions {
         this.isMainRoom = isMainRoom;
         this.room = room;
         this.rounds = rounds;
-        next = rounds.next();
+        next = rounds.lobby().next();
         actingHost = room.host().acting();
         entrants = room.lineup().all().collect(Collectors.groupingBy(Entrant::owner));
         viewers = room.players().connected().size();
@@ -75,6 +75,7 @@ final class Permissions {
             case BEGIN ->
                 !rounds.isAt(Round.Stage.COUNTDOWN)
                         && !rounds.timer().hasHostAsked()
+                        && rounds.waitingFor() != Notice.Wait.Reason.BUSY
                         && !(isUseful(Action.READY, player)
                                 && next.people().stream().allMatch(other -> other.isReady() || own.contains(other)));
             case FIND ->

@@ -1,16 +1,15 @@
 package org.gridarcade.cycles.server;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
-import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.Reply;
 import org.gridarcade.cycles.protocol.Request;
@@ -53,33 +52,12 @@ public final class Room {
 
     /** The answer to {@code GAME STATE}. */
     public Reply.State state() {
-        if (rounds.isAt(Round.Stage.OVER)) {
-            return new Reply.State(
-                    Phase.GAME_OVER, rounds.round().orElseThrow().outcome().winner());
-        }
-        return new Reply.State(
-                settings().isIdle() ? Phase.IDLE : rounds.isBeforeStart() ? Phase.WAITING : Phase.PLAYING);
+        return RoomSummary.state(rounds);
     }
 
     /** The lineup and the match. */
     public RoomStatus status() {
-        List<Entrant> seated = rounds.isAt(Round.Stage.OVER) ? List.of() : Seat.entrants(rounds.seats());
-        return new RoomStatus(
-                settings().notice(parts.match().target()),
-                rounds.waitingFor(),
-                parts.players().isLocked(),
-                parts.lineup().order().stream()
-                        .map(Turn::entrant)
-                        .distinct()
-                        .filter(entrant -> !seated.contains(entrant))
-                        .map(Entrant::name)
-                        .toList(),
-                parts.players().barredNames(false),
-                IntStream.range(0, settings().teams())
-                        .mapToObj(parts.roster()::members)
-                        .toList(),
-                parts.match().result(),
-                parts.match().lastResult());
+        return RoomSummary.status(parts, rounds);
     }
 
     /** The number of seats in the next game; 0 while idle. */
@@ -141,7 +119,7 @@ public final class Room {
     }
 
     RoomSettings settings() {
-        return rounds.settings();
+        return rounds.lobby().settings();
     }
 
     void configure(RoomSettings settings) {
@@ -149,27 +127,11 @@ public final class Room {
         update();
     }
 
-    /** A room with a host or regulars is hardly ever in its lobby, so it lists the next game's people and seats. */
     RoomListing listing() {
         if (listing == null) {
-            listing = freshListing();
+            listing = RoomSummary.listing(code, parts, rounds);
         }
         return listing;
-    }
-
-    private RoomListing freshListing() {
-        NextGame next = rounds.next();
-        if (rounds.round().isPresent() && !parts.host().isHosted() && !next.has(Entrant.Kind.REGULAR)) {
-            return new RoomListing(code, state().phase(), riders().size(), riders().size(), 0);
-        }
-        // Seats that are listed as free while WAITING can be had at once, which in a countdown they cannot.
-        Phase phase = rounds.isAt(Round.Stage.COUNTDOWN) ? Phase.PLAYING : state().phase();
-        return new RoomListing(
-                code,
-                phase,
-                next.heat().size(),
-                next.seats(),
-                parts.lineup().size() - next.heat().size());
     }
 
     /** How many bots the room has, or will have in its next game. */
@@ -177,12 +139,13 @@ public final class Room {
         long seated = parts.lineup().playing().stream()
                 .filter(seat -> seat.entrant().is(Entrant.Kind.BOT))
                 .count();
-        return Math.max((int) seated, rounds.vote().isEmpty() ? settings().botsReserved() : freeSeats());
+        return Math.max(
+                (int) seated, rounds.lobby().vote().isEmpty() ? settings().botsReserved() : freeSeats());
     }
 
     /** The seats of the next game that no person has. */
     int freeSeats() {
-        NextGame next = rounds.next();
+        NextGame next = rounds.lobby().next();
         return next.seats() - next.heat().size();
     }
 
@@ -253,7 +216,8 @@ public final class Room {
     }
 
     void voteForBots(Player player, Level level) {
-        rounds.voteForBots(player, level);
+        rounds.lobby().voteForBots(player, level);
+        rounds.startIfDue();
     }
 
     /** Does what the host asks, or the operator if that is null. */
@@ -292,6 +256,11 @@ public final class Room {
         if (parts.players().connected().size() > 1) {
             fastForward.stop();
         }
+    }
+
+    /** The round that counts down or is being played. */
+    Optional<Round> game() {
+        return rounds.round().filter(round -> round.stage() != Round.Stage.OVER);
     }
 
     /** The main room never is, since its classic clients play without a secret. */

@@ -213,6 +213,10 @@ final class RoomRegistry {
                 .collect(Collectors.toSet());
     }
 
+    List<Round> games() {
+        return byCode.values().stream().flatMap(room -> room.game().stream()).toList();
+    }
+
     /** How many rooms there are besides the main one. */
     int created() {
         return byCode.size() - 1;

@@ -47,18 +47,18 @@ final class RoomReport {
     RoomReport(RoomParts room, RoundSequence rounds, Permissions permissions, OptionalInt timer) {
         this.room = room;
         this.permissions = permissions;
-        places = Places.of(room.lineup(), room.match(), rounds.settings());
+        places = Places.of(room.lineup(), room.match(), rounds.lobby().settings());
         hostName = permissions
                 .actingHost()
                 .flatMap(host -> permissions.entrantsOf(host).stream().findFirst())
                 .map(Entrant::name);
-        settings = rounds.settings().notice(room.match().target()).lines();
+        settings = rounds.lobby().settings().notice(room.match().target()).lines();
         lock = new Notice.Lock(room.players().isLocked()).lines();
         wait = new Notice.Wait(rounds.waitingFor()).lines();
-        teams = IntStream.range(0, rounds.settings().teams())
+        teams = IntStream.range(0, rounds.lobby().settings().teams())
                 .mapToObj(team -> new Notice.Members(team, first(room.roster().members(team))).text())
                 .toList();
-        votes = votes(rounds.vote()).lines();
+        votes = votes(rounds.lobby().vote()).lines();
         bots = bots(rounds).lines();
         waiting = places.keySet().stream()
                 .filter(entrant -> !permissions.next().has(entrant))
@@ -137,8 +137,8 @@ final class RoomReport {
                 next.missing() > 0 ? OptionalInt.empty() : timer,
                 next.missing(),
                 waiting.size(),
-                rounds.watchers(),
-                rounds.seat(next).stream()
+                rounds.lobby().watchers(),
+                rounds.lobby().seat(next).stream()
                         .map(seat -> new NextRider(seat.rider(), readiness(seat.entrant()), seat.team()))
                         .toList());
     }

@@ -175,6 +175,11 @@ final class Round {
         return stage;
     }
 
+    /** Whether the game has been played for a second, so that what it costs can have been measured. */
+    boolean isUnderWay() {
+        return game.frame().number() >= Grid.FRAMES_PER_SECOND;
+    }
+
     /** Frames are sent in pairs, ten times a second, and the last not before its winner is on the leader board. */
     boolean holdsNewsBack() {
         return stage == Stage.SAVING || (stage == Stage.PLAYING && game.frame().number() % 2 == 0);

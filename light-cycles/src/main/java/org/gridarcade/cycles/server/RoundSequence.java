@@ -5,9 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.MatchResult;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
 import org.jspecify.annotations.Nullable;
@@ -23,16 +21,13 @@ final class RoundSequence {
     private final RoomServices services;
     private final StartTimer timer = new StartTimer();
     private final WinCounts wins = new WinCounts();
-    private RoomSettings settings;
-    private BotVote vote = new BotVote();
-
-    /** The vote for the present game, which counts again if its countdown is called off. */
-    private BotVote lastVote = vote;
+    private final Lobby lobby;
 
     /** Null in the lobby. */
     private @Nullable Round round;
 
     private boolean wasCalledOff;
+    private boolean isServerBusy;
     private Notice.@Nullable Lobby shownLobby;
 
     RoundSequence(RoomParts parts, RoomSettings settings, RoomServices services) {
@@ -42,16 +37,12 @@ final class RoundSequence {
         roster = parts.roster();
         match = parts.match();
         feed = parts.feed();
-        this.settings = settings;
+        lobby = new Lobby(parts, timer, settings);
         this.services = services;
     }
 
-    RoomSettings settings() {
-        return settings;
-    }
-
-    void setSettings(RoomSettings changed) {
-        settings = changed;
+    Lobby lobby() {
+        return lobby;
     }
 
     StartTimer timer() {
@@ -69,51 +60,6 @@ final class RoundSequence {
 
     boolean isBeforeStart() {
         return round == null || isAt(Round.Stage.COUNTDOWN);
-    }
-
-    NextGame next() {
-        if (!match.finalistsToCome().isEmpty()) {
-            return NextGame.finalOf(match.finalistsToCome(), settings);
-        }
-        List<Turn> turns = lineup.order();
-        turns.removeIf(turn -> !isAvailable(turn.entrant()));
-        NextGame heat = NextGame.of(turns, settings, host.isHosted(), NextGame.Kind.HEAT);
-        if (vote.isEmpty() || !heat.hasSeatToSpare()) {
-            return heat;
-        }
-        Set<Player> voters = voters(heat);
-        NextGame.Kind kind = vote.isUnanimous(voters) ? NextGame.Kind.VOTED_BY_ALL : NextGame.Kind.VOTED_BY_SOME;
-        return vote.level(voters)
-                .map(level -> NextGame.of(turns, settings.withBots(settings.seats(), level), host.isHosted(), kind))
-                .orElse(heat);
-    }
-
-    /** Passes over a regular whose connection is lost or frozen, and a walk-in who has let their seat go unclaimed. */
-    private boolean isAvailable(Entrant entrant) {
-        return entrant.is(Entrant.Kind.REGULAR)
-                ? entrant.owner().isResponsive()
-                : entrant.takesSeat() || round != null || timer.isSeatOpen();
-    }
-
-    /** The host alone, or else the game's people. Classic clients have no way to vote. */
-    private Set<Player> voters(NextGame game) {
-        return host.isHosted()
-                ? host.acting().stream().collect(Collectors.toSet())
-                : game.people().stream()
-                        .map(Entrant::owner)
-                        .filter(Player::hasSecret)
-                        .collect(Collectors.toSet());
-    }
-
-    BotVote vote() {
-        return vote;
-    }
-
-    /** Answers {@code BOTS}. Whoever votes is ready. */
-    void voteForBots(Player player, Level level) {
-        vote.cast(player, level, voters(next()));
-        lineup.of(player).forEach(entrant -> entrant.setReady(true));
-        startIfDue();
     }
 
     /** Answers {@code BEGIN}, which has nothing left to do during a countdown. */
@@ -134,48 +80,32 @@ final class RoundSequence {
     Notice.Wait.Reason waitingFor() {
         if (timer.isHeld()) {
             return Notice.Wait.Reason.HOLD;
+        } else if (isServerBusy) {
+            return Notice.Wait.Reason.BUSY;
         }
         return round != null && round.isBeingPlayedOut() ? Notice.Wait.Reason.BOTS : Notice.Wait.Reason.NOTHING;
     }
 
-    /** The seats that a game would have, bots included. */
-    List<Seat> seat(NextGame game) {
-        return game.seat(roster.bots(game.bots(), game.settings().level()), lineup.openLeg());
-    }
-
     /** Who is seated: in the round, or else in the lobby. */
     List<Seat> seats() {
-        if (round != null) {
-            return round.seats();
-        }
-        NextGame next = next();
-        List<Seat> seats = next.seat(List.of(), lineup.openLeg());
-        seats.removeIf(seat -> !seat.entrant().takesSeat());
-        if (timer.isSeatOpen() && !seats.isEmpty() && seats.size() == next.seats()) {
-            seats.remove(seats.size() - 1);
-        }
-        return seats;
+        return round != null ? round.seats() : lobby.seats();
     }
 
     /** Sends the lobby, if there is one and it has changed. */
     void showLobby() {
         if (round == null) {
-            Notice.Lobby lobby = lobby();
-            if (!lobby.equals(shownLobby)) {
-                shownLobby = lobby;
-                feed.add(lobby);
+            Notice.Lobby latest = lobby.notice();
+            if (!latest.equals(shownLobby)) {
+                shownLobby = latest;
+                feed.add(latest);
             }
         }
-    }
-
-    private Notice.Lobby lobby() {
-        return new Notice.Lobby(next().seats(), Seat.riders(seats()));
     }
 
     /** The notices that bring a newcomer up to date. */
     List<Notice> snapshot() {
         List<Notice> notices = new ArrayList<>(List.of(wins.notice()));
-        notices.addAll(round == null ? List.of(lobby()) : round.snapshot());
+        notices.addAll(round == null ? List.of(lobby.notice()) : round.snapshot());
         return notices;
     }
 
@@ -184,8 +114,8 @@ final class RoundSequence {
         if (round != null && round.stage() != Round.Stage.OVER) {
             tickRound(round);
         }
-        if (isAt(Round.Stage.OVER) && timer.tickPause(next())) {
-            services.listener().log("waiting for " + settings.seats() + " players");
+        if (isAt(Round.Stage.OVER) && timer.tickPause(lobby.next())) {
+            services.listener().log("waiting for " + lobby.settings().seats() + " players");
             openLobby(expectsWalkIns());
             startIfDue();
         } else if (round == null) {
@@ -194,7 +124,7 @@ final class RoundSequence {
     }
 
     private void tickLobby() {
-        NextGame next = next();
+        NextGame next = lobby.next();
         boolean wasSeatOpen = timer.isSeatOpen();
         timer.tickLobby(next);
         if (wasSeatOpen && !timer.isSeatOpen()) {
@@ -208,7 +138,7 @@ final class RoundSequence {
         present.tick();
         if (present.stage() == Round.Stage.OVER) {
             finish(present);
-        } else if (present.areBotsAlone() && timer.tickBotsAlone(next(), intermission())) {
+        } else if (present.areBotsAlone() && timer.tickBotsAlone(lobby.next(), intermission())) {
             present.playOut();
         }
     }
@@ -216,40 +146,40 @@ final class RoundSequence {
     /** Starts the countdown if the lobby's game has nothing more to wait for. */
     void startIfDue() {
         if (round == null) {
-            NextGame next = next();
+            NextGame next = lobby.next();
             if (!next.hasSeatToSpare()
                     && next.has(Entrant.Kind.WALK_IN)
                     && next.people().stream().allMatch(Entrant::takesSeat)) {
                 timer.closeSeat();
             }
-            if (timer.startsNow(next, next.bots() > 0 && watchers() > 0)) {
+            boolean isDue = timer.startsNow(next, next.bots() > 0 && lobby.watchers() > 0);
+            boolean isHeldBack = isDue && !services.mayStart().getAsBoolean();
+            if (isHeldBack != isServerBusy) {
+                isServerBusy = isHeldBack;
+                feed.noteChange();
+            }
+            if (isDue && !isHeldBack) {
                 start();
             }
         }
     }
 
     private void start() {
-        timer.countdownStarted();
         showLobby();
         match.roundStarting();
-        NextGame game = next();
-        List<Seat> seats = seat(game);
+        NextGame game = lobby.next();
+        List<Seat> seats = lobby.seat(game);
         for (Seat seat : seats) {
             roster.register(seat.entrant()).setTeam(seat.team());
         }
         if (game.kind() == NextGame.Kind.FINAL) {
             lineup.finalStarted(seats);
         } else {
-            lineup.heatStarted(seats, this::isAvailable);
+            lineup.heatStarted(seats, lobby::isAvailable);
         }
-        forgetWhoIsReady();
-        lastVote = vote;
-        vote = new BotVote();
+        lobby.askAgain();
+        timer.countdownStarted();
         round = new Round(seats, game.settings(), services, feed);
-    }
-
-    private void forgetWhoIsReady() {
-        lineup.all().forEach(entrant -> entrant.setReady(false));
     }
 
     /**
@@ -279,8 +209,10 @@ final class RoundSequence {
     }
 
     private void callOff() {
+        if (isAt(Round.Stage.COUNTDOWN)) {
+            lobby.restoreVote();
+        }
         lineup.gameCalledOff();
-        vote = lastVote;
         dropAbsentFinalists();
         openLobby(false);
     }
@@ -291,7 +223,7 @@ final class RoundSequence {
         List<Ride> rides = ended.rides();
         rides.stream().filter(Ride::hasWon).forEach(ride -> wins.add(ride.seat().entrant()));
         announce(ended.outcome());
-        match.roundEnded(rides, settings);
+        match.roundEnded(rides, lobby.settings());
         announceChampion();
         Seat.entrants(ended.seats()).stream().filter(lineup::contains).forEach(this::dropIfIdle);
         dropAbsentFinalists();
@@ -313,10 +245,13 @@ final class RoundSequence {
 
     private void announceChampion() {
         match.champion().ifPresent(name -> {
-            services.listener().log(name + " is the champion, first to " + match.target());
+            OptionalInt team = match.result().scores().get(0).team();
+            String winner = team.isPresent()
+                    ? "the " + MatchResult.TEAM_NAMES.get(team.getAsInt()) + " are the champions"
+                    : name + " is the champion";
+            services.listener().log(winner + ", first to " + match.target());
             // Those who were ready for another round have not yet seen the champion, nor asked for another match.
-            forgetWhoIsReady();
-            vote = new BotVote();
+            lobby.askAgain();
         });
     }
 
@@ -337,7 +272,6 @@ final class RoundSequence {
         }
         lineup.removeIf(entrant -> entrant.is(Entrant.Kind.WALK_IN));
         timer.gatherAgain();
-        lastVote = new BotVote();
         callOff();
     }
 
@@ -365,17 +299,9 @@ final class RoundSequence {
                 && round.seats().stream().anyMatch(seat -> seat.entrant().is(Entrant.Kind.WALK_IN));
     }
 
-    /** How many people are connected without a rider, and could ask for one. */
-    int watchers() {
-        Set<Player> riding = lineup.all().map(Entrant::owner).collect(Collectors.toSet());
-        return (int) players.connected().stream()
-                .filter(player -> !riding.contains(player) && !players.isBarred(player))
-                .count();
-    }
-
     /** The most that is left on the timer that starts the next game, if one runs. */
     OptionalInt framesLeft() {
-        if (timer.isHeld()) {
+        if (timer.isHeld() || isServerBusy) {
             return OptionalInt.empty();
         } else if (round == null) {
             return OptionalInt.of(timer.lobbyFramesLeft());
@@ -389,6 +315,6 @@ final class RoundSequence {
     }
 
     private int intermission() {
-        return settings.schedule().intermissionFrames();
+        return lobby.settings().schedule().intermissionFrames();
     }
 }

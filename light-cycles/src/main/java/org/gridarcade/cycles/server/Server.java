@@ -23,6 +23,7 @@ public final class Server {
 
     private final RequestTrace trace = new RequestTrace();
     private final Limits limits;
+    private final LoadShedder shedder;
     private final RoomRegistry rooms;
     private final PlayerRegistry players;
     private final RequestDispatcher dispatcher;
@@ -43,6 +44,7 @@ public final class Server {
             Random secrets,
             Executor botExecutor) {
         limits = new Limits(listener::log);
+        shedder = new LoadShedder(listener::log);
         Function<RoomCode, Room> newRoom = code -> {
             // A room's seed depends on its code alone, not on which rooms were made before it.
             boolean isMain = code.equals(RoomCode.MAIN);
@@ -57,7 +59,8 @@ public final class Server {
                             botExecutor,
                             new Random(roomSeed),
                             new Random(~roomSeed),
-                            new Random(roomSeed + 1)));
+                            new Random(roomSeed + 1),
+                            () -> shedder.admits(code)));
         };
         rooms = new RoomRegistry(newRoom, secrets, limits);
         players = new PlayerRegistry(rooms, secrets);
@@ -169,6 +172,16 @@ public final class Server {
         rooms.playAhead(whenBotsAreReady);
     }
 
+    /**
+     * Takes a measurement of the server's thread, from which follows how many games may start. A driver in real time
+     * gives one several times a second; without any, no game is ever held back.
+     */
+    public void reportLoad(double coreShare, boolean areFramesLate) {
+        List<Round> games = rooms.games();
+        int running = (int) games.stream().filter(Round::isUnderWay).count();
+        shedder.measured(coreShare, areFramesLate, running, games.size() - running);
+    }
+
     /** Answers a request that came by plain UDP from an IP address. */
     public String answer(String ip, String line) {
         return dispatcher.answer(line, Player.at(ip), player -> {}).text();
@@ -211,6 +224,11 @@ public final class Server {
         /** Whether the client has said {@code HELLO}. */
         public boolean hasFeed() {
             return player.hasSecret();
+        }
+
+        /** Whether the server is short of time, and this client has no game that would suffer from a wait. */
+        public boolean canWait() {
+            return shedder.isShedding() && rooms.of(player).game().isEmpty();
         }
 
         /** Tells the server that the connection has ended. */

@@ -33,6 +33,7 @@ final class StartTimer {
     private int gatheringAdded;
     private int gatheringLeft = GATHERING_FRAMES;
     private int openSeatLeft;
+    private boolean isInLobby = true;
 
     /** For how long someone who is ready has had to watch the bots. It comes off the pause after the game. */
     private int waitedForBots;
@@ -84,12 +85,18 @@ final class StartTimer {
     }
 
     void lobbyOpened(boolean keepsSeatOpen) {
+        isInLobby = true;
         walkInPauseLeft = 0;
         openSeatLeft = keepsSeatOpen ? OPEN_SEAT_FRAMES : 0;
     }
 
     boolean isSeatOpen() {
         return openSeatLeft > 0;
+    }
+
+    /** Whether a walk-in whose turn it is has had their chance to claim a seat. */
+    boolean hasSeatClosed() {
+        return isInLobby && !isSeatOpen();
     }
 
     void closeSeat() {
@@ -127,6 +134,7 @@ final class StartTimer {
     }
 
     void countdownStarted() {
+        isInLobby = false;
         isDue = true;
         hostAsked = false;
         openSeatLeft = 0;

@@ -23,6 +23,11 @@ class RoomMessagesTest {
                 "KICK Bo",
                 "ALLOW Bo",
                 "FREE Bo",
+                "PASS Bo",
+                "HOLD on",
+                "LOCK off",
+                "SET teams 5",
+                "SET team Bo 0",
                 "LEAVE",
                 "LEAVE room",
                 "CREATE 2 private"
@@ -40,7 +45,7 @@ class RoomMessagesTest {
             SET bots 10 easy  | from 0 to 9
             CREATE 1          | from 2 to 10
             SET match -1      | from 0 to 999
-            SET speed 3       | seats, bots, match or rules
+            SET speed 3       | seats, bots, match, rules
             READY now         | too many words
             """)
     void aBadRequestSaysWhatWasExpected(String line, String reason) {
@@ -63,7 +68,16 @@ class RoomMessagesTest {
                 "PLACES Ada,-,0 Bo,5,2",
                 "DROPPED Ada away",
                 "MATCH 10 4 Ada",
-                "POINTS Ada,11,3,here Bo,2,0,away easy-1,0,0,bot",
+                "POINTS Ada,11,3,here,2,1,- Bo,2,0,away,1,0,- easy-1,0,0,bot,1,0,4",
+                "SETTINGS 4 0 easy 10 rush 2",
+                "MATCH 10 4 - final",
+                "NEXT 20 0 0 0 Ada,#FF0000,ready,1",
+                "RESULT 10 4 Ada",
+                "STANDINGS Ada,11,3,here,2,1,-",
+                "WAIT busy",
+                "LOCK on",
+                "VOTES Ada,easy Bo,-",
+                "MEMBERS 1 Ada Bo",
                 "HOST other Bo stand-in",
                 "MAY",
                 "MAY leave ready kick",
@@ -76,7 +90,7 @@ class RoomMessagesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            SETTINGS 4 0 easy 10 rush teams | SETTINGS 4 0 easy 10 rush
+            SETTINGS 4 0 easy 10 rush 0 new | SETTINGS 4 0 easy 10 rush
             MAY fly ready             | MAY ready
             PLACES Ada,0,0,new        | PLACES Ada,0,0
             """)

@@ -156,7 +156,8 @@ class ReplayTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            REPLAY 1        | REPLAY 3       | line 1: this replay is of a later version
+            REPLAY 1        | REPLAY 3       | line 2: expected TEAMS
+            REPLAY 1        | REPLAY 4       | line 1: this replay is of a later version
             REPLAY 1        | REPLAY 2       | line 2: expected RULES
             LIGHT           | DARK           | line 1: this is not a replay
             START           | STOP           | line 2: expected START

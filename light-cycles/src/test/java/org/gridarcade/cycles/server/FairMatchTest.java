@@ -149,8 +149,8 @@ class FairMatchTest {
 
         assertThat(evening.pupils.get("007").view().lastResult()).contains(result);
         assertThat(result.csv())
-                .isEqualTo(
-                        "\uFEFFplace,name,team,points,rides,wins\r\n1,\"Zoë\",,2,1,1\r\n2,\"Mark1\",,1,1,0\r\n3,\"007\",,0,1,0\r\n");
+                .isEqualTo("\uFEFFplace,name,team,points,rides,wins\r\n"
+                        + "1,\"Zoë\",,2,1,1\r\n2,\"Mark1\",,1,1,0\r\n3,\"007\",,0,1,0\r\n");
     }
 
     @Test

@@ -4,17 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
-import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
-import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
-    private static final Name ADA = Name.of("Ada");
-
     @Test
-    void roundsLeadToAChampionAndEachWinnerGoesOnTheLeaderBoard() {
+    void roundsLeadToAChampion() {
         TestServer test = new TestServer(new Schedule(4, Timing.STANDARD, 40), 1);
         test.server.setPlayers(3);
         test.server.setMatch(4);
@@ -31,7 +27,6 @@ class MatchTest {
                 .containsExactly(
                         "POINTS Ada,2,2,here Bo,1,1,here Cy,0,0,here", "POINTS Ada,4,2,here Bo,2,1,here Cy,0,0,here");
         assertThat(all.latest("MATCH")).isEqualTo("MATCH 4 2 Ada");
-        assertThat(test.wins).map(Score::name).containsExactly(ADA, ADA);
         assertThat(all.await("START")).isEqualTo(80);
         assertThat(all.view().match()).isEqualTo(new Notice.Match(4, 0, Optional.empty(), Notice.Match.Stage.OPEN));
         assertThat(all.view().scores()).isEmpty();

@@ -45,7 +45,7 @@ class StartTimerTest {
     void oneReadyPersonStartsATimerOnTheBots() {
         TestLineClient ada = leaveTheBotsRiding(server(INTERMISSION, 0));
 
-        ada.must("READY").await("NEXT");
+        ada.must("SET match 0", "READY").await("NEXT");
         int promised = ada.view().next().framesLeft().orElseThrow();
 
         assertThat(promised).isEqualTo(220);
