@@ -43,10 +43,10 @@ test("with teams the points and the title are the team's, until teams are switch
     assert.equal(championName(room.match), "■\u00A0Squares");
     assert.deepEqual(table(room.match).slice(1), [
         "1 ■\u00A0Squares 5",
-        "Bo 2 2",
-        "Cy 1 1",
+        "■ Bo 2 2",
+        "■ Cy 1 1",
         "2 ●\u00A0Circles 2",
-        "Ada 3 0",
+        "● Ada 3 0",
     ]);
     assert.equal(ownTeamText(room, "Ada"), "Your team: ●\u00A0Circles");
     tab.hear("SETTINGS 4 0 easy 5 classic");
@@ -118,7 +118,8 @@ test("the room list counts those in line", (context) => {
 test("the second tap of a double one presses no other button", () => {
     let guard;
     guardDoubleTaps({ addEventListener: (_, listener) => (guard = listener) });
-    const presses = (target, timeStamp, pageX) => {
+    const presses = (button, timeStamp, pageX) => {
+        const target = { closest: () => button };
         let isPressed = true;
         const drop = () => (isPressed = false);
         guard({ target, timeStamp, pageX, pageY: 0, detail: 1, preventDefault: drop, stopPropagation: drop });

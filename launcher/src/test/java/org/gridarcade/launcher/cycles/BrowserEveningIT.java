@@ -95,7 +95,7 @@ class BrowserEveningIT extends BrowserFixture {
         page.shows("#settings", "4 seats");
         page.run(finishMatch);
         page.shows("#billboard", "Maximilian_Web39");
-        page.satisfies(fits("#billboard li, #billboard p, #billboard .qr"));
+        page.satisfies(fits("#billboard li, #billboard p:not(:empty), #billboard .qr"));
         page.run("socket.onmessage({data: 'LOBBY 4'})");
         page.satisfies(fits("#records .table li, #seats li, #link"));
 

@@ -32,7 +32,7 @@ export function showLobby(room, own) {
         const item = make("li", row.state, mark, ...named(row.name, row.own && "you"), state);
         return coloured(item, team?.colour ?? row.colour);
     });
-    fill("#teams", [...room.members.entries()], ([team, names]) => {
+    fill(".teams", [...room.members.entries()], ([team, names]) => {
         const item = make("li", "", make("b", "", teamName(team)), ` ${names.join(", ") || "Nobody yet"}`);
         return coloured(item, TEAMS[team].colour);
     });

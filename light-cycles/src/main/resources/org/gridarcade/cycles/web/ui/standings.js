@@ -58,7 +58,7 @@ export function tableRows(match, own) {
         if (row.team === null) {
             return [riderRow(row, String(row.place), String(row.total))];
         }
-        const { colour } = TEAMS[row.team];
+        const { colour, symbol } = TEAMS[row.team];
         const team = {
             kind: "team",
             place: `${row.place}`,
@@ -67,7 +67,7 @@ export function tableRows(match, own) {
             figures: [`${row.total}`],
             colour,
         };
-        return [team, ...row.members.map((member) => riderRow(member, "", ""))];
+        return [team, ...row.members.map((member) => ({ ...riderRow(member, symbol, ""), kind: "member", colour }))];
     });
     const headings = { kind: "headings", place: "", name: "", tag: "", figures: ["Rides", "Wins", "Pts"] };
     return rows.length > 0 ? [headings, ...rows] : [];

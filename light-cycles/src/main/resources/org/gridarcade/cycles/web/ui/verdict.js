@@ -26,7 +26,7 @@ export function showVerdict(room, { game, own }, name) {
     byId("verdict").classList.toggle("champion", Boolean(champion));
     coloured(byId("verdict-title"), colours[riderOf(match?.champion ?? game.outcome?.winner)] ?? "transparent");
     write("#verdict-title", champion ? `Champion: ${champion}` : title);
-    write("#verdict-detail", champion ? `${title.replace(/!?$/, ".")} ${detail}` : detail);
+    write("#verdict-detail", champion ? `Last game: ${title.replace(/!?$/, ".")} ${detail}` : detail);
     write("#verdict-match", match ? matchText(match) : "");
 
     const ownTeam = room.teamOf(name);
