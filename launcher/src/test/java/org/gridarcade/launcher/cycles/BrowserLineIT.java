@@ -33,6 +33,12 @@ class BrowserLineIT extends BrowserFixture {
         page.shows("#lobby", "1 watching");
     }
 
+    /** A host who has just used a control would keep the lobby open through the next countdown. */
+    private static void leaveTheControls(BrowserPage page) {
+        page.reload();
+        page.shows("#host-controls", "Hold");
+    }
+
     private static void join(BrowserServer.Witness client, String link, String name) throws IOException {
         client.ask("USE line");
         client.ask("ENTER " + link.replaceAll(".*=", ""));
@@ -45,6 +51,7 @@ class BrowserLineIT extends BrowserFixture {
         String link = ada.text("#link");
         ada.choose("#set-match", "3");
         ada.shows("#settings", "First to 3");
+        leaveTheControls(ada);
         try (BrowserServer.Witness bo = server.new Witness()) {
             join(bo, link, "Bo");
             for (int round = 1; round <= 3; round++) {
@@ -211,6 +218,7 @@ class BrowserLineIT extends BrowserFixture {
         ada.choose("#set-level", "hard");
         ada.shows("#settings", "4 hard bots");
         String link = ada.text("#link");
+        leaveTheControls(ada);
         join(tcp, link, "Bo");
         tcp.ask("READY");
         tcp.hears("FRAME .*");
