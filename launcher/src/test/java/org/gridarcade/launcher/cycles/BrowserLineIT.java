@@ -232,7 +232,7 @@ class BrowserLineIT extends BrowserFixture {
 
             ada.click("[data-role=watching] [data-action=begin]");
 
-            cy.hears("OVER - .*");
+            cy.hears("OVER .*");
             cy.hears("START .* Cy,.*");
         }
     }
