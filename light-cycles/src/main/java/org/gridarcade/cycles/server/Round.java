@@ -273,6 +273,10 @@ final class Round {
         }
     }
 
+    boolean isPlayedOut() {
+        return isPlayedOut;
+    }
+
     boolean isBeingPlayedOut() {
         return isPlayedOut && stage == Stage.PLAYING;
     }

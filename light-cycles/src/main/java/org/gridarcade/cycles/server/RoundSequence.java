@@ -228,7 +228,7 @@ final class RoundSequence {
         Seat.entrants(ended.seats()).stream().filter(lineup::contains).forEach(this::dropIfIdle);
         dropAbsentFinalists();
         if (lineup.hasRegulars()) {
-            timer.startPause(intermission(), match.champion().isPresent());
+            timer.startPause(intermission(), match.champion().isPresent(), ended.isPlayedOut());
         } else {
             timer.startPlainPause(intermission());
         }

@@ -19,6 +19,7 @@ final class StartTimer {
     /** The least time for which a result is shown, however ready everyone is. */
     private static final int MIN_RESULT_FRAMES = Grid.FRAMES_PER_SECOND / 2;
 
+    private static final int MIN_UNSEEN_RESULT_FRAMES = Grid.FRAMES_PER_SECOND;
     private static final int MIN_CHAMPION_FRAMES = 2 * Grid.FRAMES_PER_SECOND;
 
     /** Whether the game needs no gathering, because it follows another or the host has asked for it. */
@@ -148,7 +149,7 @@ final class StartTimer {
 
     /** If a timer runs on the bots' game: the most that is left of it, and of a pause without a champion. */
     OptionalInt botsFramesLeft(int intermission, boolean hasWalkIn) {
-        int pause = Math.max(MIN_RESULT_FRAMES, hasWalkIn ? intermission : 0);
+        int pause = Math.max(MIN_UNSEEN_RESULT_FRAMES, hasWalkIn ? intermission : 0);
         return waitedForBots == 0
                 ? OptionalInt.empty()
                 : OptionalInt.of(Math.max(0, intermission - waitedForBots)
@@ -165,9 +166,13 @@ final class StartTimer {
         waitedForBots = 0;
     }
 
-    /** Starts a pause that the next game's riders can cut short. It is twice as long for a champion. */
-    void startPause(int intermission, boolean hasChampion) {
-        leastPauseLeft = hasChampion ? MIN_CHAMPION_FRAMES : MIN_RESULT_FRAMES;
+    /**
+     * Starts a pause that the next game's riders can cut short. It is twice as long for a champion.
+     *
+     * @param wasUnseen whether the game's end was played out unseen, so that its result is news
+     */
+    void startPause(int intermission, boolean hasChampion, boolean wasUnseen) {
+        leastPauseLeft = hasChampion ? MIN_CHAMPION_FRAMES : wasUnseen ? MIN_UNSEEN_RESULT_FRAMES : MIN_RESULT_FRAMES;
         mostPauseLeft = Math.max(leastPauseLeft, hasChampion ? 2 * intermission : intermission - waitedForBots);
         waitedForBots = 0;
         hostAsked &= !hasChampion;

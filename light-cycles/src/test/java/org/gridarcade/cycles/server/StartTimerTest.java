@@ -48,7 +48,7 @@ class StartTimerTest {
         ada.must("SET match 0", "READY").await("NEXT");
         int promised = ada.view().next().framesLeft().orElseThrow();
 
-        assertThat(promised).isEqualTo(220);
+        assertThat(promised).isEqualTo(240);
         assertThat(ada.await("START")).isBetween(INTERMISSION, promised);
     }
 
