@@ -67,7 +67,13 @@ public final class Arcade implements Callable<Integer> {
             return CommandLine.ExitCode.USAGE;
         }
         try {
-            return commandLine(args).execute(args);
+            int status = commandLine(args).execute(args);
+            // A PrintWriter throws nothing, so a full disk or a closed pipe shows only here.
+            if (out.checkError()) {
+                err.println("arcade: cannot write to standard output: the disk is full, or the output was closed");
+                return CommandLine.ExitCode.SOFTWARE;
+            }
+            return status;
         } finally {
             out.flush();
             err.flush();
@@ -104,7 +110,8 @@ public final class Arcade implements Callable<Integer> {
     public Integer call() throws IOException {
         return new Menu(in, out)
                 .choose()
-                .map(arguments -> execute(arguments.toArray(String[]::new)))
+                .map(arguments -> arguments.toArray(String[]::new))
+                .map(args -> commandLine(args).execute(args))
                 .orElse(CommandLine.ExitCode.OK);
     }
 }

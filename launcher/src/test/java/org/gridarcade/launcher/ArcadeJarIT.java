@@ -1,10 +1,14 @@
 package org.gridarcade.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArcadeJarIT {
     @TempDir
@@ -34,6 +38,21 @@ class ArcadeJarIT {
 
         assertThat(run.out()).containsSubsequence("\nAda  286\n", "\nAda  0\n");
         assertThat(folder.resolve("home")).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--version",
+                "2048 --plain --user Ada",
+                "cycles tournament --rider easy --rider easy --games 1 --time-limit 1"
+            })
+    void outputThatCannotBeWrittenIsAFailure(String command) throws Exception {
+        assumeTrue(Files.exists(Path.of("/dev/full")), "needs Linux");
+        Shell run = Shell.run(folder, "\"$JAVA_HOME/bin/java\" -jar \"$JAR\" " + command + " >/dev/full");
+
+        assertThat(run.err()).containsOnlyOnce("arcade: cannot write to standard output");
+        assertThat(run.exitCode()).isOne();
     }
 
     @Test
