@@ -4,6 +4,7 @@ On a server:     python3 bot.py HOST [PORT]
 In a tournament: ./arcade cycles tournament --rider "exec:python3 examples/bot.py" --rider easy
 """
 
+import io
 import random
 import socket
 import sys
@@ -67,6 +68,11 @@ def play(lines: Iterator[str], send: Callable[[str], None]) -> None:
         elif kind in ("OVER", "FAILED") and len(sys.argv) > 1:
             print(line, end="", flush=True)
 
+
+# A tournament speaks UTF-8, whatever the system's encoding. A console shows "?" for a letter that it lacks.
+for stream in (sys.stdin, sys.stdout, sys.stderr):
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding=None if len(sys.argv) > 1 else "utf-8", errors="replace")
 
 if len(sys.argv) > 1:
     try:

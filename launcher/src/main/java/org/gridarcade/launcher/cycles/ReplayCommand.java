@@ -46,7 +46,14 @@ final class ReplayCommand implements Callable<Integer> {
                         .map(Outcome::summary)
                         .orElse("cut off: the recording goes as far as frame " + replay.lastFrame()));
         winningTeam(replay).ifPresent(spec.commandLine().getOut()::println);
-        CyclesWindow.show(replay, String.valueOf(file.getFileName()), fps);
+        replay.forfeits().values().forEach(spec.commandLine().getOut()::println);
+        if (CyclesWindow.hasDisplay()) {
+            CyclesWindow.show(replay, String.valueOf(file.getFileName()), fps);
+        } else {
+            spec.commandLine()
+                    .getErr()
+                    .println("arcade: no window can be opened here; to watch the game, open the file on a desktop");
+        }
         return 0;
     }
 

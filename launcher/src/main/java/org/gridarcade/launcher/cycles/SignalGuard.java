@@ -5,6 +5,8 @@ import java.util.concurrent.TimeUnit;
 
 /** On Ctrl-C or SIGTERM, interrupts the thread that made the guard, and delays the exit until the guard is closed. */
 final class SignalGuard implements AutoCloseable {
+    static final int CTRL_C_STATUS = 130;
+
     private static final int GRACE_SECONDS = 10;
 
     private final CountDownLatch closed = new CountDownLatch(1);

@@ -92,19 +92,25 @@ final class TournamentCommand implements Callable<Integer> {
         if (record != null) {
             ReplayFile.prepare(record);
         }
-        // Ctrl-C must not leave riders' programs running.
+        // Ctrl-C must end riders' programs, and leave time to print and save the standings so far.
         SignalGuard guard = new SignalGuard();
         try (guard;
                 ResultsFolder results = resultsFolder == null ? null : new ResultsFolder(resultsFolder)) {
             long start = System.nanoTime();
             Standings standings = play(plan, results);
+            int planned = onlyGame == null ? plan.games() : 1;
+            if (standings.games() < planned) {
+                spec.commandLine()
+                        .getErr()
+                        .println("Stopped after " + standings.games() + " of " + planned + " games.");
+            }
             print(standings, Duration.ofNanos(System.nanoTime() - start));
             if (results != null) {
                 results.saveStandings(standings);
             }
-            return 0;
+            return standings.games() < planned ? SignalGuard.CTRL_C_STATUS : 0;
         } catch (InterruptedException stoppedBySignal) {
-            return 1;
+            return SignalGuard.CTRL_C_STATUS;
         }
     }
 

@@ -88,7 +88,7 @@ class WindowIT {
             Desktops.Program replay = desktops.arcade(
                     "cycles", "replay", replays.toFile().listFiles()[0].toString());
             assertThat(replays.toFile().listFiles()[0]).content().contains("RULES rush");
-            assertThat(replay.awaitExit()).isOne();
+            assertThat(replay.awaitExit()).isZero();
             assertThat(replay.lines()).singleElement().asString().startsWith("game over: winner=");
             assertThat(replay.err()).content().startsWith("arcade: no window can be opened here");
             assertThat(ada.errors()).doesNotContain("Exception");

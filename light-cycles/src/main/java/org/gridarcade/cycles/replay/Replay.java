@@ -2,10 +2,10 @@ package org.gridarcade.cycles.replay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
 
@@ -15,15 +15,17 @@ public final class Replay {
     public static final int MAX_FRAMES = 200_000;
 
     static final String TITLE = "LIGHT CYCLES REPLAY";
+    static final String FORFEIT = "FORFEIT";
     static final int CLASSIC_VERSION = 1;
 
     // A game is written in the earliest version that has what it needs, so that older programs can play it.
     static final int RULES_VERSION = 2;
-    static final int TEAMS_VERSION = 3;
+    static final int TEAMS_AND_FORFEITS_VERSION = 3;
 
     private final Notice.Start start;
     private final NavigableMap<Integer, List<Notice>> byFrame = new TreeMap<>();
     private final List<Notice> notices;
+    private final Map<Integer, String> forfeits = new TreeMap<>();
 
     Replay(List<Notice> notices) {
         this.notices = notices;
@@ -35,14 +37,31 @@ public final class Replay {
         }
     }
 
+    /** The same game, with the reasons for which riders forfeited it, by their numbers, as words that follow "it". */
+    public Replay withForfeits(Map<Integer, String> reasons) {
+        Replay replay = new Replay(notices);
+        // A reason quotes a program or comes from a file, and must not break its line or steer a terminal.
+        reasons.forEach(
+                (rider, reason) -> replay.forfeits.put(rider, reason.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?")));
+        return replay;
+    }
+
+    /** A sentence for each rider that forfeited, in the order of their numbers. */
+    public Map<Integer, String> forfeits() {
+        Map<Integer, String> sentences = new TreeMap<>(forfeits);
+        sentences.replaceAll((rider, reason) -> start.riders().get(rider).name() + " forfeits: it " + reason);
+        return sentences;
+    }
+
     /** The lines of its file. */
     public List<String> lines() {
-        int version = !start.teams().isNone()
-                ? TEAMS_VERSION
+        int version = !start.teams().isNone() || !forfeits.isEmpty()
+                ? TEAMS_AND_FORFEITS_VERSION
                 : start.timing().rules().isClassic() ? CLASSIC_VERSION : RULES_VERSION;
-        return Stream.concat(
-                        Stream.of(TITLE + " " + version), notices.stream().flatMap(notice -> notice.lines().stream()))
-                .toList();
+        List<String> lines = new ArrayList<>(List.of(TITLE + " " + version));
+        forfeits.forEach((rider, reason) -> lines.add(FORFEIT + " " + rider + " " + reason));
+        notices.forEach(notice -> lines.addAll(notice.lines()));
+        return lines;
     }
 
     public int lastFrame() {

@@ -1,18 +1,25 @@
 package org.gridarcade.cycles.replay;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.NoticeReader;
 
 /** Reads a replay line by line, and checks it against the rules, so that damage is found at the line where it shows. */
 public final class ReplayReader {
     private static final int MAX_LINES = Replay.MAX_FRAMES + 100;
+    private static final Pattern FORFEIT =
+            Pattern.compile(Replay.FORFEIT + "\\s+(\\d)\\s+(.+)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     private final List<Notice> notices = new ArrayList<>();
     private final List<Integer> lineNumbers = new ArrayList<>();
     private final NoticeReader reader = new NoticeReader();
+    private final Map<Integer, String> forfeits = new HashMap<>();
     private int version;
     private int frame;
 
@@ -29,6 +36,11 @@ public final class ReplayReader {
             version = version(number, line);
             return;
         }
+        Matcher forfeit = FORFEIT.matcher(line.strip());
+        if (notices.isEmpty() && version == Replay.TEAMS_AND_FORFEITS_VERSION && forfeit.matches()) {
+            forfeits.put(Integer.valueOf(forfeit.group(1)), forfeit.group(2));
+            return;
+        }
         int hadRead = reader.linesAwaitingStart();
         Notice notice = reader.read(line).orElse(null);
         if (notices.isEmpty() && reader.linesAwaitingStart() > hadRead) {
@@ -43,10 +55,13 @@ public final class ReplayReader {
         if (notices.isEmpty() && version == Replay.RULES_VERSION && hadRead == 0) {
             throw new ReplayException(number, "expected RULES, with a name and six figures");
         }
-        if (version == Replay.TEAMS_VERSION
-                && notice instanceof Notice.Start start
-                && start.teams().isNone()) {
-            throw new ReplayException(number, "expected TEAMS before this, with a team for each rider");
+        if (version == Replay.TEAMS_AND_FORFEITS_VERSION && notice instanceof Notice.Start start) {
+            if (start.teams().isNone() && forfeits.isEmpty()) {
+                throw new ReplayException(number, "expected TEAMS before this, with a team for each rider, or FORFEIT");
+            } else if (forfeits.keySet().stream()
+                    .anyMatch(rider -> rider >= start.riders().size())) {
+                throw new ReplayException(number, "a FORFEIT before this is of a rider who is not in the game");
+            }
         }
         if (notice == null || !belongsNext(notice)) {
             throw new ReplayException(
@@ -67,7 +82,7 @@ public final class ReplayReader {
                     number, "this is not a replay, which begins " + Replay.TITLE + " " + Replay.CLASSIC_VERSION);
         }
         int version = Integer.parseInt(title.substring(Replay.TITLE.length() + 1));
-        if (version < Replay.CLASSIC_VERSION || version > Replay.TEAMS_VERSION) {
+        if (version < Replay.CLASSIC_VERSION || version > Replay.TEAMS_AND_FORFEITS_VERSION) {
             throw new ReplayException(number, "this replay is of a later version: update Grid Arcade to play it");
         }
         return version;
@@ -91,7 +106,7 @@ public final class ReplayReader {
         if (notices.isEmpty()) {
             throw new ReplayException(version > 0 ? 2 : 1, "the file ends before the game starts");
         }
-        Replay replay = new Replay(List.copyOf(notices));
+        Replay replay = new Replay(List.copyOf(notices)).withForfeits(forfeits);
         Rerun rerun = new Rerun(replay);
         List<Notice> actual = List.of();
         for (int i = 1; i < notices.size(); i++) {

@@ -41,17 +41,12 @@ final class AppFrame {
      * Opens a frame, and returns once it has been closed.
      *
      * @param filler fills and shows the frame on the Swing thread, and returns what to do when it is closed
-     * @param remedy what else to do if there is no display, to follow a semicolon
      * @throws IOException if there is no display
      */
-    static void show(Function<JFrame, Runnable> filler, String remedy) throws IOException, InterruptedException {
-        try {
-            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
-        } catch (HeadlessException | AWTError | LinkageError e) {
-            throw new IOException(
-                    "no window can be opened here: run this on a desktop, with a Java that is not \"headless\"; "
-                            + remedy,
-                    e);
+    static void show(Function<JFrame, Runnable> filler) throws IOException, InterruptedException {
+        if (!hasDisplay()) {
+            throw new IOException("no window can be opened here: run this on a desktop, with a Java that is not"
+                    + " \"headless\"; or run 'arcade cycles server --lan' here and join it from one");
         }
         CountDownLatch closed = new CountDownLatch(1);
         try {
@@ -70,6 +65,15 @@ final class AppFrame {
             throw new IOException("the window cannot be opened: " + e.getCause(), e);
         }
         closed.await();
+    }
+
+    static boolean hasDisplay() {
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+            return true;
+        } catch (HeadlessException | AWTError | LinkageError e) {
+            return false;
+        }
     }
 
     private static JFrame create() {

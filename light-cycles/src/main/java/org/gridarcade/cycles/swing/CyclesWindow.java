@@ -84,6 +84,10 @@ public final class CyclesWindow {
 
     private CyclesWindow() {}
 
+    public static boolean hasDisplay() {
+        return AppFrame.hasDisplay();
+    }
+
     /**
      * Opens the window, and returns once it has been closed.
      *
@@ -100,14 +104,11 @@ public final class CyclesWindow {
         Navigator navigator = new Navigator(services, background, settingsStore, records, System::nanoTime);
         Settings filledIn = options.fillIn(settingsStore.settings(), System.getProperty("user.name", ""));
         try {
-            AppFrame.show(
-                    frame -> {
-                        WindowController controller =
-                                new WindowController(frame, navigator, settingsStore, filledIn, options);
-                        controller.open(options);
-                        return controller::close;
-                    },
-                    "or run 'arcade cycles server --lan' here and join it from one");
+            AppFrame.show(frame -> {
+                WindowController controller = new WindowController(frame, navigator, settingsStore, filledIn, options);
+                controller.open(options);
+                return controller::close;
+            });
         } finally {
             background.shutdown();
             background.awaitTermination(5, TimeUnit.SECONDS);
@@ -121,7 +122,7 @@ public final class CyclesWindow {
      */
     public static void show(Replay replay, String name, int picturesPerSecond)
             throws IOException, InterruptedException {
-        AppFrame.show(frame -> watch(frame, replay, name, picturesPerSecond), "just copy the file there");
+        AppFrame.show(frame -> watch(frame, replay, name, picturesPerSecond));
     }
 
     private static Runnable watch(JFrame frame, Replay replay, String name, int picturesPerSecond) {

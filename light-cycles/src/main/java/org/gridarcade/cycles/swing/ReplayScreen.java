@@ -6,6 +6,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -22,7 +23,7 @@ import org.gridarcade.cycles.swing.look.ValuePanel;
 final class ReplayScreen {
     private final ReplayPlayer replayPlayer;
     private final int picturesPerSecond;
-    private final ValuePanel<Optional<String>> ending = ValuePanel.note(Theme.TEXT, SidePanel.WIDTH);
+    private final ValuePanel<Optional<String>> note = ValuePanel.note(Theme.TEXT, SidePanel.WIDTH);
     private final ArenaView view;
     private final JButton play;
     private final ReplayBar bar;
@@ -34,7 +35,7 @@ final class ReplayScreen {
     ReplayScreen(ReplayPlayer replayPlayer, LongSupplier clock, int picturesPerSecond, Runnable onClose) {
         this.replayPlayer = replayPlayer;
         this.picturesPerSecond = picturesPerSecond;
-        view = new ArenaView(clock, picturesPerSecond, ending);
+        view = new ArenaView(clock, picturesPerSecond, note);
         play = Theme.primary("Pause", replayPlayer::playOrPause);
         bar = new ReplayBar(replayPlayer);
         zoom = Theme.link("Zoom in", replayPlayer::switchZoom);
@@ -86,7 +87,8 @@ final class ReplayScreen {
         play.setText(replayPlayer.isPlaying() ? "Pause" : "Play");
         position.setText(Hud.clock(frame) + " / " + Hud.clock(replayPlayer.lastFrame()));
         speed.setText(Double.toString(replayPlayer.speed()).replace(".0", "") + "×");
-        ending.display(replayPlayer.ending());
+        note.display(Stream.concat(replayPlayer.ending().stream(), replayPlayer.forfeit().stream())
+                .reduce((ending, forfeit) -> ending + "\n" + forfeit));
         view.setCamera(camera);
         view.advance(scene, () -> new ReplayPanel(camera, replayPlayer.lastFrame(), replayPlayer.isCutOff()));
     }

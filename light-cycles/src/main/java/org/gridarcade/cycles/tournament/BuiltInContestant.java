@@ -26,7 +26,9 @@ final class BuiltInContestant implements Contestant {
     }
 
     @Override
-    public void finish(List<String> notices) {}
+    public boolean finish(List<String> notices) {
+        return true;
+    }
 
     @Override
     public String standardError() {

@@ -15,8 +15,8 @@ interface Contestant extends AutoCloseable {
      */
     void move(List<String> notices, UnaryOperator<String> server) throws ForfeitException, InterruptedException;
 
-    /** Tells the rider how the game ended, if it still listens. */
-    void finish(List<String> notices);
+    /** Tells the rider how the game ended, if it still listens. False if its program does not then exit in time. */
+    boolean finish(List<String> notices) throws InterruptedException;
 
     /** What the rider wrote on standard error; complete once it is closed. */
     String standardError();

@@ -1,11 +1,14 @@
 package org.gridarcade.cycles.tournament;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.Request;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program that speaks the feed on its standard input and output: {@code MOVE} asks it, {@code DONE} ends its turn.
@@ -18,20 +21,22 @@ final class ProgramContestant implements Contestant {
     private static final String DEBUG_ADVICE = "print anything but requests on standard error";
 
     /** How long a program has to exit after the game, in case it saves what it learnt. */
-    private static final Duration EXIT_GRACE = Duration.ofMillis(200);
+    static final Duration EXIT_TIME = Duration.ofSeconds(2);
 
     private final Timeouts timeouts;
-    private final RiderProcess program;
+    private final String command;
+    private @Nullable RiderProcess process;
 
     ProgramContestant(String command, Timeouts timeouts) {
         this.timeouts = timeouts;
-        program = new RiderProcess(command);
+        this.command = command;
     }
 
     @Override
     public void greet(String welcome) throws ForfeitException, InterruptedException {
-        program.start();
-        String line = program.read(System.nanoTime() + timeouts.start().toNanos())
+        RiderProcess program = new RiderProcess(command);
+        process = program;
+        String line = program.read(program.allow(timeouts.start()))
                 .orElseThrow(() -> new ForfeitException(
                         "did not say HELLO 1 within " + timeouts.start().toMillis() + " ms: " + FLUSH_ADVICE));
         if (!(parse(line) instanceof Request.Hello)) {
@@ -42,10 +47,11 @@ final class ProgramContestant implements Contestant {
 
     @Override
     public void move(List<String> notices, UnaryOperator<String> server) throws ForfeitException, InterruptedException {
+        RiderProcess program = requireNonNull(process);
         program.write(Stream.concat(notices.stream(), Stream.of("MOVE")).toList());
-        long deadline = System.nanoTime() + timeouts.move().toNanos();
+        Allowance time = program.allow(timeouts.move());
         for (int requests = 0; requests <= MAX_REQUESTS_PER_MOVE; requests++) {
-            String line = program.read(deadline)
+            String line = program.read(time)
                     .orElseThrow(() -> new ForfeitException(
                             "did not say DONE within " + timeouts.move().toMillis() + " ms: " + FLUSH_ADVICE));
             if (line.strip().equalsIgnoreCase("DONE")) {
@@ -73,17 +79,19 @@ final class ProgramContestant implements Contestant {
     }
 
     @Override
-    public void finish(List<String> notices) {
-        program.finish(notices, EXIT_GRACE);
+    public boolean finish(List<String> notices) throws InterruptedException {
+        return process == null || process.finish(notices, EXIT_TIME);
     }
 
     @Override
     public String standardError() {
-        return program.standardError();
+        return process == null ? "" : process.standardError();
     }
 
     @Override
     public void close() {
-        program.kill();
+        if (process != null) {
+            process.kill();
+        }
     }
 }

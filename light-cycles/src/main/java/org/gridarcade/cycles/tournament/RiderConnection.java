@@ -27,6 +27,7 @@ final class RiderConnection implements Peer {
     private Optional<String> forfeit = Optional.empty();
     private Optional<String> firstRefusal = Optional.empty();
     private int refused;
+    private boolean killed;
 
     /** Says {@code HELLO} for the rider, who is later welcomed like one returning to a seat. */
     RiderConnection(Server server, Name name, Contestant contestant) {
@@ -64,8 +65,8 @@ final class RiderConnection implements Peer {
         }
     }
 
-    void finish() {
-        contestant.finish(takeUnread());
+    void finish() throws InterruptedException {
+        killed = !contestant.finish(takeUnread());
     }
 
     void close() {
@@ -74,7 +75,7 @@ final class RiderConnection implements Peer {
 
     /** Complete once the connection is closed. */
     Conduct conduct() {
-        return new Conduct(forfeit, refused, firstRefusal, contestant.standardError());
+        return new Conduct(forfeit, refused, firstRefusal, killed, contestant.standardError());
     }
 
     private String answer(String line) {

@@ -7,20 +7,16 @@ import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicReference;
 import org.gridarcade.cycles.protocol.Protocol;
-import org.jspecify.annotations.Nullable;
 
 /** Someone's program, run by the shell. Threads tend its pipes, so that whatever it does, no call here hangs. */
 final class RiderProcess {
@@ -28,44 +24,48 @@ final class RiderProcess {
     private static final String MARK = "GRID_ARCADE_RIDER";
 
     private static final int QUEUE_LINES = 256;
-    private static final int MAX_KILL_ROUNDS = 50;
-    private static final int PIPE_END_MILLIS = 1000;
+    private static final Duration PIPE_TIME = Duration.ofSeconds(1);
 
-    private final String command;
-    private final String id = UUID.randomUUID().toString();
+    /** The exit codes of a program that Ctrl-C has ended, on Unix and on Windows. */
+    private static final Set<Integer> CTRL_C_CODES = Set.of(130, 0xC000013A);
+
     private final BlockingQueue<Optional<String>> output = new ArrayBlockingQueue<>(QUEUE_LINES);
     private final BlockingQueue<Optional<String>> input = new ArrayBlockingQueue<>(QUEUE_LINES);
-    private final List<Thread> pipes = new CopyOnWriteArrayList<>();
     private final ErrorLog errors = new ErrorLog();
-    private volatile @Nullable Process process;
+    private final Process process;
+    private final ProcessFamily family;
+    private final List<Thread> pipes;
+    private boolean killed;
 
-    RiderProcess(String command) {
-        this.command = command;
-    }
-
-    void start() throws ForfeitException {
-        ProcessBuilder builder = new ProcessBuilder(throughShell());
+    /** Starts the program. */
+    RiderProcess(String command) throws ForfeitException {
+        String id = UUID.randomUUID().toString();
+        ProcessBuilder builder = new ProcessBuilder(throughShell(command));
         builder.environment().put(MARK, id);
         try {
-            Process started = builder.start();
-            process = started;
-            pipes.add(new Thread(() -> pumpOutput(started), "rider-output"));
-            pipes.add(new Thread(() -> pumpInput(started), "rider-input"));
-            pipes.add(new Thread(() -> errors.drain(started.errorReader(UTF_8)), "rider-errors"));
+            process = builder.start();
         } catch (IOException e) {
             throw new ForfeitException("could not be started: " + e.getMessage());
         }
+        family = new ProcessFamily(process.toHandle(), MARK + "=" + id);
+        pipes = List.of(
+                new Thread(() -> pumpOutput(process), "rider-output"),
+                new Thread(() -> pumpInput(process), "rider-input"),
+                new Thread(() -> errors.drain(process.errorReader(UTF_8)), "rider-errors"));
         for (Thread pipe : pipes) {
             pipe.setDaemon(true);
             pipe.start();
         }
     }
 
-    /** With {@code /s}, cmd takes off the outer quotes and leaves the command's own alone. */
-    private List<String> throughShell() {
+    /**
+     * With {@code /s}, cmd takes off the outer quotes and leaves the command's own alone. A terminal sends Ctrl-C to
+     * the riders too; they ignore it, so that none forfeits as the tournament stops.
+     */
+    private static List<String> throughShell(String command) {
         return File.separatorChar == '\\'
                 ? List.of("cmd", "/d", "/s", "/c", '"' + command + '"')
-                : List.of("/bin/sh", "-c", command);
+                : List.of("/bin/sh", "-c", "trap '' INT; " + command);
     }
 
     private void pumpOutput(Process from) {
@@ -100,21 +100,31 @@ final class RiderProcess {
         }
     }
 
-    /** The next line that it prints; empty if none comes by a time on {@link System#nanoTime}'s clock. */
-    Optional<String> read(long deadline) throws ForfeitException, InterruptedException {
-        Optional<String> line = output.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-        if (line == null) {
+    Allowance allow(Duration limit) {
+        return new Allowance(limit, family::usage);
+    }
+
+    /** The next line that it prints; empty if its time runs out first. */
+    Optional<String> read(Allowance time) throws ForfeitException, InterruptedException {
+        AtomicReference<Optional<String>> line = new AtomicReference<>();
+        if (!time.await(nanos -> {
+            line.set(output.poll(nanos, TimeUnit.NANOSECONDS));
+            return line.get() != null;
+        })) {
             return Optional.empty();
-        } else if (line.isPresent()) {
-            return line;
+        } else if (requireNonNull(line.get()).isPresent()) {
+            return line.get();
+        } else if (!awaitExit(PIPE_TIME)) {
+            throw new ForfeitException("closed its output");
+        } else if (CTRL_C_CODES.contains(process.exitValue())) {
+            // Some programs heed Ctrl-C anyway. That is no forfeit, so wait for it to interrupt this game.
+            Thread.sleep(PIPE_TIME.toMillis());
         }
-        Process ended = requireNonNull(process);
-        throw new ForfeitException(
-                ended.waitFor(1, TimeUnit.SECONDS) ? "ended with exit code " + ended.exitValue() : "closed its output");
+        throw new ForfeitException("ended with exit code " + process.exitValue());
     }
 
     void write(List<String> lines) throws ForfeitException, InterruptedException {
-        if (!input.offer(text(lines), 1, TimeUnit.SECONDS)) {
+        if (!allow(PIPE_TIME).await(nanos -> input.offer(text(lines), nanos, TimeUnit.NANOSECONDS))) {
             throw new ForfeitException("does not read its input");
         }
     }
@@ -123,29 +133,22 @@ final class RiderProcess {
         return Optional.of(String.join("\n", lines) + "\n");
     }
 
-    /** Sends the last lines, closes its input, and gives it a moment to end by itself. */
-    void finish(List<String> lines, Duration timeouts) {
-        try {
-            if (process != null && input.offer(text(lines)) && input.offer(Optional.empty())) {
-                process.waitFor(timeouts.toNanos(), TimeUnit.NANOSECONDS);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+    /** Sends the last lines and closes its input. False if it then does not end by itself in the time given. */
+    boolean finish(List<String> lines, Duration limit) throws InterruptedException {
+        // Its children can be found only while it lives.
+        family.refresh();
+        return killed || (input.offer(text(lines)) && input.offer(Optional.empty()) && awaitExit(limit));
+    }
+
+    private boolean awaitExit(Duration limit) throws InterruptedException {
+        return allow(limit).await(nanos -> process.waitFor(nanos, TimeUnit.NANOSECONDS));
     }
 
     /** Ends the program and everything that it started. */
     void kill() {
-        Process started = process;
-        process = null;
-        if (started != null) {
-            List<ProcessHandle> family = Stream.concat(Stream.of(started.toHandle()), started.descendants())
-                    .toList();
-            // One may start another just as it is ended, so the search goes on until it finds none.
-            for (int round = 0; round < MAX_KILL_ROUNDS && !family.isEmpty(); round++) {
-                family.forEach(ProcessHandle::destroyForcibly);
-                family = ProcessHandle.allProcesses().filter(this::isMarked).toList();
-            }
+        if (!killed) {
+            killed = true;
+            family.kill();
             endPipes();
         }
     }
@@ -155,7 +158,7 @@ final class RiderProcess {
         pipes.forEach(Thread::interrupt);
         try {
             for (Thread pipe : pipes) {
-                pipe.join(PIPE_END_MILLIS);
+                pipe.join(PIPE_TIME.toMillis());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -164,15 +167,5 @@ final class RiderProcess {
 
     String standardError() {
         return errors.text();
-    }
-
-    /** Only Linux shows a process's environment. Elsewhere, those that lost their parent are missed. */
-    private boolean isMarked(ProcessHandle candidate) {
-        try {
-            byte[] environment = Files.readAllBytes(Path.of("/proc", String.valueOf(candidate.pid()), "environ"));
-            return new String(environment, StandardCharsets.ISO_8859_1).contains(MARK + "=" + id);
-        } catch (IOException e) {
-            return false;
-        }
     }
 }

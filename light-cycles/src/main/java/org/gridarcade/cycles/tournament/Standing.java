@@ -19,6 +19,7 @@ public final class Standing {
     private long outlasted;
     private long outlastedSquares;
     private long refused;
+    private int killed;
     private Optional<Incident> firstForfeit = Optional.empty();
     private Optional<Incident> firstRefusal = Optional.empty();
 
@@ -36,6 +37,7 @@ public final class Standing {
         fates.merge(result.fate(), 1, Integer::sum);
         Conduct conduct = result.conduct();
         refused += conduct.refused();
+        killed += conduct.killed() ? 1 : 0;
         firstForfeit = firstForfeit.or(() -> conduct.forfeit().map(reason -> new Incident(game, reason)));
         firstRefusal = firstRefusal.or(() -> conduct.firstRefusal().map(reason -> new Incident(game, reason)));
     }
@@ -54,6 +56,11 @@ public final class Standing {
 
     public int wins() {
         return wins;
+    }
+
+    /** The share of its games that it won, from 0 to 1; 0 before its first game. */
+    public double winShare() {
+        return games == 0 ? 0 : (double) wins / games;
     }
 
     public Interval winInterval() {
@@ -81,6 +88,11 @@ public final class Standing {
 
     public long refused() {
         return refused;
+    }
+
+    /** After how many games its program had to be ended. */
+    public int killed() {
+        return killed;
     }
 
     public Optional<Incident> firstForfeit() {

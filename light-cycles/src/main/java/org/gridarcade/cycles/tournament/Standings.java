@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 
 /** The totals of a tournament so far. It keeps no game, so its size depends on the riders alone. */
 public final class Standings {
-    private static final Comparator<Standing> BEST_FIRST = Comparator.comparingDouble(Standing::outlastedShare)
-            .thenComparingInt(Standing::wins)
+    private static final Comparator<Standing> BEST_FIRST = Comparator.comparingDouble(Standing::winShare)
+            .thenComparingDouble(Standing::outlastedShare)
             .reversed();
 
     private final List<Standing> riders;
@@ -35,7 +35,7 @@ public final class Standings {
         return riders;
     }
 
-    /** Those who have played, by the share of opponents outlasted and then by wins. */
+    /** Those who have played, by the share of games won and then of opponents outlasted. */
     public List<Standing> ranking() {
         return riders.stream()
                 .filter(rider -> rider.games() > 0)

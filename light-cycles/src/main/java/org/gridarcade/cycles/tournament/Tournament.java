@@ -48,7 +48,7 @@ public final class Tournament {
         return (atLeast + cycle - 1) / cycle * cycle;
     }
 
-    /** Plays all the games. Interrupting it ends every rider's processes before it returns. */
+    /** Plays all the games. If interrupted, it ends every rider's processes and returns the standings so far. */
     public static Standings run(Plan plan, int threads, GameListener listener)
             throws IOException, InterruptedException {
         return play(plan, plan.heats(), threads, listener);
@@ -79,6 +79,8 @@ public final class Tournament {
                 standings.add(game);
                 listener.played(game);
             }
+            return standings;
+        } catch (InterruptedException stopped) {
             return standings;
         } catch (ExecutionException e) {
             throw new IllegalStateException("a game failed: " + e.getCause(), e);

@@ -51,19 +51,25 @@ final class TournamentGame implements RoomListener {
         try {
             start();
             while (replay == null) {
+                if (Thread.interrupted()) {
+                    throw new InterruptedException();
+                }
                 server.tick();
                 for (RiderConnection seat : seats) {
                     seat.move();
                 }
             }
-            seats.forEach(RiderConnection::finish);
+            for (RiderConnection seat : seats) {
+                seat.finish();
+            }
         } finally {
             seats.forEach(RiderConnection::close);
         }
-        return new GameReport(
-                heat.number(),
-                IntStream.range(0, seats.size()).mapToObj(this::result).toList(),
-                replay);
+        List<RiderResult> results =
+                IntStream.range(0, seats.size()).mapToObj(this::result).toList();
+        Map<Integer, String> forfeits = new HashMap<>();
+        results.forEach(rider -> rider.conduct().forfeit().ifPresent(reason -> forfeits.put(rider.seat(), reason)));
+        return new GameReport(heat.number(), results, replay.withForfeits(forfeits));
     }
 
     private void start() throws InterruptedException {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
 import org.gridarcade.cycles.client.Scene;
@@ -117,6 +118,21 @@ class ReplayTest {
                             .orElseThrow()
                             .summary());
         }
+    }
+
+    @Test
+    void aForfeitsReasonIsKeptAsPlainText() throws IOException {
+        List<String> lines = play(1).replays
+                .get(0)
+                .withForfeits(Map.of(4, "printed \"a\n\033\uD83D\""))
+                .lines();
+        String text = String.join("\n", lines);
+
+        assertThat(lines).startsWith("LIGHT CYCLES REPLAY 3", "FORFEIT 4 printed \"a???\"");
+        assertThat(read(text.replace('?', '\033')).forfeits())
+                .isEqualTo(Map.of(4, "Zoë forfeits: it printed \"a???\""));
+        assertThatThrownBy(() -> read(text.replace("FORFEIT 4", "FORFEIT 5")))
+                .hasMessageContaining("line 3: a FORFEIT");
     }
 
     @Test

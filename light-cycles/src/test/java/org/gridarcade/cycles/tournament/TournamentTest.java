@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
@@ -130,6 +131,8 @@ class TournamentTest {
             echo GAME STATE; cat                   | 30000 | instead of HELLO 1
             echo HELLO 1; yes GAME STATE           | 30000 | more than 100 requests
             sleep 600                              | 50    | did not say HELLO 1 within 50 ms: flush standard output
+            while :; do :; done                    | 100   | did not say HELLO 1 within 100 ms
+            (while :; do :; done) & wait           | 100   | did not say HELLO 1 within 100 ms
             echo HELLO 1; sleep 600                | 500   | within 500 ms: flush standard output
             """)
     void aProgramThatCrashesHangsOrPrintsJunkLosesWithAReason(String command, int millis, String reason)
@@ -150,6 +153,33 @@ class TournamentTest {
         long orphan = Long.parseLong(Files.readString(pid).strip());
         assertThat(ProcessHandle.of(orphan).flatMap(process -> process.info().command()))
                 .isEmpty();
+    }
+
+    @Test
+    void aProgramHasTimeToSaveItsStateAndOneThatStaysIsKilled() throws Exception {
+        String rides = "exec:echo HELLO 1; while read word rest; do [ $word = MOVE ] && echo DONE; done; ";
+        run(1, 1, Duration.ofSeconds(30), rides + "sleep 0.3; echo saved >&2", rides + "sleep 600");
+
+        assertThat(firstConduct().standardError()).isEqualTo("saved\n");
+        assertThat(games.get(0).riders()).map(rider -> rider.conduct().killed()).containsExactly(false, true);
+    }
+
+    @Test
+    void winsRankBeforeRidersOutlasted() {
+        List<Entrant> entrants = Stream.of("Hider=easy", "Ada=easy", "Bo=easy", "Cy=easy")
+                .map(Entrant::parse)
+                .toList();
+        Standings standings = new Standings(new Tournament.Plan(entrants, 4, 3, 1, new Timing(1, 200), null));
+        Conduct good = new Conduct(Optional.empty(), 0, Optional.empty(), false, "");
+        int[][] outlasted = {{2, 2, 2, 2}, {3, 0, 0, 0}, {0, 3, 1, 1}, {3, 0, 0}};
+        for (int place = 0; place < 4; place++) {
+            for (int count : outlasted[place]) {
+                Standing rider = standings.riders().get(place);
+                rider.add(1, new RiderResult(place, rider.name(), 0, count == 3, count, Fate.EDGE, 9, good));
+            }
+        }
+
+        assertThat(standings.riders()).map(standings::rank).containsExactly(4L, 3L, 2L, 1L);
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.tournament.Conduct;
 import org.gridarcade.cycles.tournament.Fate;
 import org.gridarcade.cycles.tournament.Interval;
 import org.gridarcade.cycles.tournament.Standing;
@@ -13,7 +14,7 @@ import org.jline.utils.AttributedString;
 
 /** The standings for a person to read: the ranking, the totals, and what went wrong for whom. */
 public final class LeagueTable {
-    private static final String ROW = "%4s  %s  %9s  %12s  %5s  %4s  %8s  %7s  %4s  %4s  %5s  %5s";
+    private static final String ROW = "%4s  %s  %6s  %12s  %9s  %5s  %4s  %8s  %7s  %4s  %4s  %5s  %5s";
     private static final String NAME_HEADING = "Rider";
 
     private final Standings standings;
@@ -32,7 +33,7 @@ public final class LeagueTable {
         List<String> lines = new ArrayList<>(headings());
         ranking.forEach(rider -> lines.add(row(rider)));
         lines.add("");
-        lines.add("Outlasted: the share of opponents that a rider outlasted. More games narrow the interval.");
+        lines.add("Ranked by the share of games won, then of opponents outlasted. More games narrow the interval.");
         lines.add("Refused: requests that got FAILED. The last four columns count what the rider crashed into.");
         lines.add(totals(elapsed));
         List<String> notes = ranking.stream().flatMap(LeagueTable::notes).toList();
@@ -48,8 +49,9 @@ public final class LeagueTable {
                 ROW,
                 "Rank",
                 padded(NAME_HEADING),
-                "Outlasted",
+                "Won",
                 "95% interval",
+                "Outlasted",
                 "Games",
                 "Wins",
                 "Forfeits",
@@ -63,13 +65,14 @@ public final class LeagueTable {
     }
 
     private String row(Standing rider) {
-        Interval interval = rider.outlastedInterval();
+        Interval interval = rider.winInterval();
         return format(
                 ROW,
                 standings.rank(rider),
                 padded(rider.name().toString()),
-                format("%.1f%%", 100 * rider.outlastedShare()),
+                format("%.1f%%", 100 * rider.winShare()),
                 format("%.0f - %3.0f%%", 100 * interval.low(), 100 * interval.high()),
+                format("%.1f%%", 100 * rider.outlastedShare()),
                 rider.games(),
                 rider.wins(),
                 rider.count(Fate.FORFEIT),
@@ -101,6 +104,10 @@ public final class LeagueTable {
         rider.firstRefusal()
                 .ifPresent(first -> notes.add(
                         format("%s was first refused in game %d: it %s", rider.name(), first.game(), first.reason())));
+        if (rider.killed() > 0) {
+            notes.add(
+                    format("%s was killed after %d of its games: it %s", rider.name(), rider.killed(), Conduct.KILLED));
+        }
         return notes.stream();
     }
 

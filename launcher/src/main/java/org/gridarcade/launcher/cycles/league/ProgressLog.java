@@ -19,7 +19,7 @@ public final class ProgressLog {
         this.out = out;
     }
 
-    /** Prints each rider's standard error, first refusal and forfeit, labelled with the game and the name. */
+    /** Prints each rider's standard error, first refusal, forfeit and killing, labelled with the game and the name. */
     public void printConduct(GameReport game) {
         for (RiderResult rider : game.riders()) {
             String label = "game " + game.number() + ": " + rider.name();
@@ -27,6 +27,9 @@ public final class ProgressLog {
             conduct.standardError().lines().forEach(line -> out.println(label + " | " + line));
             conduct.firstRefusal().ifPresent(refusal -> out.println(label + " " + refusal));
             conduct.forfeit().ifPresent(reason -> out.println(label + " forfeits: it " + reason));
+            if (conduct.killed()) {
+                out.println(label + " is killed: it " + Conduct.KILLED);
+            }
         }
     }
 

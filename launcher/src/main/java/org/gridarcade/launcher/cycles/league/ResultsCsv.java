@@ -3,7 +3,6 @@ package org.gridarcade.launcher.cycles.league;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.gridarcade.cycles.tournament.Fate;
 import org.gridarcade.cycles.tournament.GameReport;
@@ -18,15 +17,11 @@ final class ResultsCsv {
     /** Without it, Excel does not read the file as UTF-8. */
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
-    /** What a spreadsheet would make a number, a formula, a truth value or a date: 007, =A1, true, May-1. */
-    private static final Pattern NOT_READ_AS_TEXT = Pattern.compile(
-            "(?i)\\P{L}.*|true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-.]?\\d.*");
-
     private ResultsCsv() {}
 
     /** Begins a table that has a row for each rider of each game. */
     static void startGames(Writer out) throws IOException {
-        start(out, "game,seat,name,won,outlasted,fate,last_frame,refused,first_refusal,forfeit");
+        start(out, "game,seat,name,won,outlasted,fate,last_frame,refused,first_refusal,forfeit,killed");
     }
 
     static void writeGame(Writer out, GameReport game) throws IOException {
@@ -35,24 +30,28 @@ final class ResultsCsv {
                     out,
                     game.number(),
                     rider.seat(),
-                    asText(rider.name().toString()),
+                    rider.name(),
                     rider.won() ? 1 : 0,
                     rider.outlasted(),
                     rider.fate().key(),
                     rider.lastFrame(),
                     rider.conduct().refused(),
                     asText(rider.conduct().firstRefusal().orElse("")),
-                    asText(rider.conduct().forfeit().orElse("")));
+                    asText(rider.conduct().forfeit().orElse("")),
+                    rider.conduct().killed() ? 1 : 0);
         }
     }
 
     static void writeStandings(Writer out, Standings standings) throws IOException {
-        start(out, "rank,name,outlasted_share,low,high,games,wins,forfeits,refused,edge,own_wall,other_wall,collision");
+        start(
+                out,
+                "rank,name,outlasted_share,low,high,games,wins,forfeits,refused,edge,own_wall,other_wall,collision,"
+                        + "win_share,win_low,win_high,killed");
         for (Standing rider : standings.ranking()) {
             CSV.printRecord(
                     out,
                     standings.rank(rider),
-                    asText(rider.name().toString()),
+                    rider.name(),
                     rounded(rider.outlastedShare()),
                     rounded(rider.outlastedInterval().low()),
                     rounded(rider.outlastedInterval().high()),
@@ -63,7 +62,11 @@ final class ResultsCsv {
                     rider.count(Fate.EDGE),
                     rider.count(Fate.OWN_WALL),
                     rider.count(Fate.OTHER_WALL),
-                    rider.count(Fate.COLLISION));
+                    rider.count(Fate.COLLISION),
+                    rounded(rider.winShare()),
+                    rounded(rider.winInterval().low()),
+                    rounded(rider.winInterval().high()),
+                    rider.killed());
         }
     }
 
@@ -71,9 +74,12 @@ final class ResultsCsv {
         out.write(BYTE_ORDER_MARK + header + CSV.getRecordSeparator());
     }
 
-    /** Also replaces semicolons and tabs, at which some spreadsheets would start a cell that could be a formula. */
-    private static String asText(String value) {
-        return (NOT_READ_AS_TEXT.matcher(value).matches() ? "'" : "") + value.replaceAll("[;\t]", " ");
+    /**
+     * Names and reasons begin with a letter or digit, so no cell is a formula. But a reason quotes a program, and some
+     * spreadsheets would start a new cell at a semicolon or tab in it.
+     */
+    private static String asText(String reason) {
+        return reason.replaceAll("[;\t]", " ");
     }
 
     private static String rounded(double share) {

@@ -33,7 +33,7 @@ public final class ResultsJson {
         json.put("outlasted", rider.outlasted()).put("outlasted_share", rider.outlastedShare());
         json.putPOJO("outlasted_interval", bounds(rider.outlastedInterval()));
         json.putPOJO("win_interval", bounds(rider.winInterval()));
-        json.put("refused", rider.refused());
+        json.put("win_share", rider.winShare()).put("refused", rider.refused()).put("killed", rider.killed());
         ObjectNode fates = json.putObject("fates");
         for (Fate fate : Fate.values()) {
             fates.put(fate.key(), rider.count(fate));
@@ -60,7 +60,8 @@ public final class ResultsJson {
                     .put("last_frame", rider.lastFrame())
                     .put("refused", rider.conduct().refused())
                     .put("first_refusal", rider.conduct().firstRefusal().orElse(null))
-                    .put("forfeit", rider.conduct().forfeit().orElse(null));
+                    .put("forfeit", rider.conduct().forfeit().orElse(null))
+                    .put("killed", rider.conduct().killed());
         }
         return json;
     }

@@ -2,6 +2,7 @@ package org.gridarcade.cycles.swing.flow;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
@@ -183,6 +184,13 @@ public final class ReplayPlayer {
 
     public boolean isCutOff() {
         return replay.outcome().isEmpty();
+    }
+
+    /** Why the followed rider forfeited, or else the first who did. */
+    public Optional<String> forfeit() {
+        Map<Integer, String> forfeits = replay.forfeits();
+        return Optional.ofNullable(forfeits.get(camera.followed().orElse(-1)))
+                .or(() -> forfeits.values().stream().findFirst());
     }
 
     /** The result as a sentence, once playback has reached the end. */
