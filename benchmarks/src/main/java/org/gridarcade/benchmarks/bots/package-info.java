@@ -1,4 +1,4 @@
-/** Plays the built-in bots against lazy riders and each other, with no server. */
+/** Plays the built-in bots against blind riders, a simulated person and each other, with no server. */
 @NullMarked
 package org.gridarcade.benchmarks.bots;
 

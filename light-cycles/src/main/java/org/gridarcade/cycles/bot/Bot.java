@@ -13,6 +13,8 @@ public interface Bot {
      */
     List<Order> think(Sight sight);
 
-    /** Asks the bot to think less for the rest of the game, because it has answered late. */
-    default void hurry() {}
+    /** Whether the bot found, when it last thought, that no rival shares its room. */
+    default boolean isSealedOff() {
+        return false;
+    }
 }

@@ -16,13 +16,13 @@ import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.rules.Game;
 import org.gridarcade.cycles.rules.Order;
 import org.gridarcade.cycles.rules.Starts;
+import org.gridarcade.cycles.rules.Teams;
 import org.gridarcade.cycles.rules.Timing;
 import org.gridarcade.cycles.rules.Wall;
 
 /** Plays one game between bots, with no server. Internal, for tests and benchmarks. */
 public final class BotGame {
-    final Game game;
-    int ordersGiven;
+    private final Game game;
 
     private final GameView view;
     private final List<Bot> bots;
@@ -32,12 +32,16 @@ public final class BotGame {
     private int nextAsk = 1;
 
     public BotGame(List<CycleState> starts, Timing timing, List<Bot> bots) {
+        this(starts, timing, Teams.NONE, bots);
+    }
+
+    BotGame(List<CycleState> starts, Timing timing, Teams teams, List<Bot> bots) {
         this.bots = bots;
-        game = new Game(starts, timing);
+        game = new Game(starts, timing, teams);
         List<Rider> riders = IntStream.range(0, bots.size())
                 .mapToObj(i -> new Rider(Name.of("bot" + i), Colour.PALETTE.get(i)))
                 .toList();
-        view = new GameView(new Notice.Start(timing, riders, game.frame().cycles()));
+        view = new GameView(new Notice.Start(timing, riders, game.frame().cycles(), teams));
         view.apply(new Notice.Played(game.frame()));
         bots.forEach(bot -> pending.add(new ArrayList<>()));
     }
@@ -93,7 +97,6 @@ public final class BotGame {
             }
             int due = game.steer(rider, order.command(), order.frame()).orElseThrow();
             waiting.add(new Order(due, order.command()));
-            ordersGiven++;
         }
     }
 }

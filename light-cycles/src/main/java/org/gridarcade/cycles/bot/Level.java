@@ -3,23 +3,28 @@ package org.gridarcade.cycles.bot;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** How well a built-in bot rides. */
+/** How well a built-in bot rides, weakest first. */
 public enum Level {
-    EASY,
-    NORMAL,
-    HARD;
+    NOVICE(0),
+    EASY(0.23),
+    CASUAL(0.35),
+    NORMAL(0.44),
+    SKILLED(0.54),
+    TOUGH(0.78),
+    HARD(1);
+
+    private final double dial;
+
+    Level(double dial) {
+        this.dial = dial;
+    }
 
     /** A bot for one game. */
     public Bot newBot(long seed) {
-        Random random = new Random(seed);
-        return new LatticeBot(
-                switch (this) {
-                    case EASY -> new EasyStrategy(random);
-                    case NORMAL -> new NormalStrategy(random);
-                    case HARD -> new HardStrategy();
-                });
+        return new BuiltInBot(new Skill(dial), new Random(seed));
     }
 
     /** The level with this name, in any case. */
@@ -27,6 +32,19 @@ public enum Level {
         return Stream.of(values())
                 .filter(level -> level.name().equalsIgnoreCase(name))
                 .findFirst();
+    }
+
+    /** The level one step up, if there is one. */
+    public Optional<Level> next() {
+        return Stream.of(values()).skip(ordinal() + 1L).findFirst();
+    }
+
+    /** The levels' names, for a message: "novice, easy, … or hard". */
+    public static String choices() {
+        return Stream.of(values())
+                .map(Level::toString)
+                .collect(Collectors.joining(", "))
+                .replaceFirst(", (\\w+)$", " or $1");
     }
 
     @Override

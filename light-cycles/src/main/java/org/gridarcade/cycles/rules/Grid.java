@@ -20,7 +20,7 @@ public final class Grid {
         return contains(x, y, 0);
     }
 
-    static boolean contains(int x, int y, int inset) {
+    public static boolean contains(int x, int y, int inset) {
         return x >= inset && x < SIZE - inset && y >= inset && y < SIZE - inset;
     }
 }

@@ -23,8 +23,12 @@ final class BotNames {
 
     private static String characters(Level level) {
         return switch (level) {
+            case NOVICE -> "Drizzle Biscuit Snowdrop Jelly Pebble Noodle Pickle Button Muffin Pip";
             case EASY -> "Bubble Pumpkin Dumpling Radish Bluebell Custard Puddle Lupin Blossom Sprout";
+            case CASUAL -> "Breeze Ginger Pearl Cherry Denim Lemon Jade Heather Peony Mint";
             case NORMAL -> "Kingfisher Marmoset Ermine Lobster Beetle Hornet Mallard Moth Flamingo Gecko";
+            case SKILLED -> "Zephyr Comet Quartz Rocket Sonar Bolt Radar Nebula Nova Laser";
+            case TOUGH -> "Glacier Tiger Sabre Blaze Steel Jackal Viper Raven Thorn Mantis";
             case HARD -> "Frostbite Cinder Wraith Havoc Cobalt Sulphur Undertow Nightshade Scar Venom";
         };
     }

@@ -21,8 +21,7 @@ record RoomSettings(boolean isPrivate, int seats, int bots, Level level, int tea
     /** The level that a request names. */
     static Level level(String name) {
         return Level.named(name)
-                .orElseThrow(
-                        () -> new RequestRefusedException(ReasonCode.BAD_LEVEL, "a level is easy, normal or hard"));
+                .orElseThrow(() -> new RequestRefusedException(ReasonCode.BAD_LEVEL, "a level is " + Level.choices()));
     }
 
     boolean isIdle() {

@@ -260,6 +260,11 @@ final class Round {
         return stage == Stage.PLAYING && !isRiding(entrant -> !entrant.is(Entrant.Kind.BOT));
     }
 
+    /** Whether nothing is left of the game but each bot's filling its own room. */
+    boolean areBotsSealedApart() {
+        return areBotsAlone() && bots.stream().allMatch(ServerBot::isSealedOff);
+    }
+
     /** Done once no bot is deciding. */
     CompletableFuture<?> botDecisions() {
         return CompletableFuture.allOf(bots.stream().map(ServerBot::decision).toArray(CompletableFuture<?>[]::new));

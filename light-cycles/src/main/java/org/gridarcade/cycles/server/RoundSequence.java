@@ -138,7 +138,8 @@ final class RoundSequence {
         present.tick();
         if (present.stage() == Round.Stage.OVER) {
             finish(present);
-        } else if (present.areBotsAlone() && timer.tickBotsAlone(lobby.next(), intermission())) {
+        } else if (present.areBotsAlone()
+                && (timer.tickBotsAlone(lobby.next(), intermission()) || present.areBotsSealedApart())) {
             present.playOut();
         }
     }

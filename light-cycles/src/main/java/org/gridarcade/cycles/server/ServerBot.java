@@ -26,7 +26,7 @@ final class ServerBot {
     private final List<Notice> unread = new ArrayList<>();
     private final List<Order> accepted = new ArrayList<>();
     private CompletableFuture<List<Order>> decision = CompletableFuture.completedFuture(List.of());
-    private boolean isLate;
+    private volatile boolean isSealedOff;
 
     ServerBot(int rider, Bot bot, Notice.Start start) {
         this.rider = rider;
@@ -44,8 +44,7 @@ final class ServerBot {
 
     /** Starts a decision on what the bot has heard, unless the last one is still being made. */
     void startDeciding(Executor executor, int frame) {
-        isLate = !decision.isDone();
-        if (isLate) {
+        if (!decision.isDone()) {
             return;
         }
         List<Notice> news = List.copyOf(unread);
@@ -55,16 +54,22 @@ final class ServerBot {
         decision = CompletableFuture.supplyAsync(
                 () -> {
                     news.forEach(view::apply);
-                    return bot.think(new Sight(view, rider, waiting, frame + LEAD_FRAMES));
+                    List<Order> orders = bot.think(new Sight(view, rider, waiting, frame + LEAD_FRAMES));
+                    isSealedOff = bot.isSealedOff();
+                    return orders;
                 },
                 executor);
+    }
+
+    boolean isSealedOff() {
+        return isSealedOff;
     }
 
     CompletableFuture<?> decision() {
         return decision;
     }
 
-    /** Gives the orders of a decision that has been made. A bot that was late thinks less from then on. */
+    /** Gives the orders of a decision that has been made. */
     void steer(Game game) {
         if (!decision.isDone()) {
             return;
@@ -75,9 +80,5 @@ final class ServerBot {
         }
         accepted.sort(Comparator.comparingInt(Order::frame));
         decision = CompletableFuture.completedFuture(List.of());
-        if (isLate) {
-            isLate = false;
-            bot.hurry();
-        }
     }
 }

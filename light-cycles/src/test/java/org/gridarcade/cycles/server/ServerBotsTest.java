@@ -2,19 +2,9 @@ package org.gridarcade.cycles.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import org.gridarcade.cycles.bot.Bot;
 import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.bot.Sight;
-import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;
-import org.gridarcade.cycles.protocol.Notice;
-import org.gridarcade.cycles.protocol.Rider;
-import org.gridarcade.cycles.rules.Game;
-import org.gridarcade.cycles.rules.Order;
-import org.gridarcade.cycles.rules.Starts;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
 
@@ -59,37 +49,20 @@ class ServerBotsTest {
     }
 
     @Test
-    void aBotThatAnswersLateIsAskedToHurry() {
-        Game game = new Game(Starts.deal(2, new Random(1)), Timing.STANDARD);
-        Rider rider = new Rider(Name.of("Ada"), Colour.of("red"));
-        List<Integer> hurriedAt = new ArrayList<>();
-        ServerBot bot = new ServerBot(
-                0,
-                new Bot() {
-                    @Override
-                    public List<Order> think(Sight sight) {
-                        return List.of();
-                    }
+    void nobodyHasToWatchBotsThatAreSealedApartFillTheirRoom() {
+        TestServer test = new TestServer(new Schedule(4, Timing.STANDARD, 200), 1);
+        TestLineClient ada = new TestLineClient(test);
+        ada.create("3");
+        ada.must("RIDE Ada any", "SET bots 2 hard").await("FRAME");
+        ada.must("KICK Ada");
 
-                    @Override
-                    public void hurry() {
-                        hurriedAt.add(game.frame().number());
-                    }
-                },
-                new Notice.Start(
-                        Timing.STANDARD, List.of(rider, rider), game.frame().cycles()));
-        bot.startDeciding(Runnable::run, 1);
-        bot.steer(game);
-        assertThat(hurriedAt).isEmpty();
+        int frames = ada.await("OVER");
 
-        List<Runnable> slow = new ArrayList<>();
-        bot.startDeciding(slow::add, 3);
-        bot.startDeciding(slow::add, 5);
-        slow.forEach(Runnable::run);
-        bot.steer(game);
-
-        assertThat(slow).hasSize(1);
-        assertThat(hurriedAt).hasSize(1);
+        assertThat(ada.view().game().orElseThrow().frame()).isGreaterThan(3000);
+        assertThat(frames).isLessThan(1000);
+        assertThat(ada.heard("DEREZ"))
+                .filteredOn(line -> line.contains("retired"))
+                .hasSize(1);
     }
 
     @Test
