@@ -67,6 +67,7 @@ final class BotCommand implements Callable<Integer> {
                 Client client = Client.connect(server, group, false)) {
             BotRider rider = new BotRider(
                     refusals -> candidate(client, refusals, random), () -> level.newBot(random.nextLong()), client);
+            Optional<String> said = Optional.empty();
             for (int played = 0; played < games; ) {
                 Outcome outcome = rider.poll().orElse(null);
                 if (outcome != null) {
@@ -77,6 +78,9 @@ final class BotCommand implements Callable<Integer> {
                             "the server refuses the bot: " + rider.refusal().get());
                 } else if (client.status() == Client.Status.CLOSED) {
                     throw new IOException(client.problem().orElse("the connection is closed"));
+                } else if (!client.problem().equals(said)) {
+                    said = client.problem();
+                    said.ifPresent(spec.commandLine().getErr()::println);
                 }
                 Thread.sleep(POLL_MILLIS);
             }

@@ -1,6 +1,7 @@
 package org.gridarcade.launcher.cycles;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import org.gridarcade.cycles.check.ServerCheck;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "check",
         description = "Plays a game on anyone's waiting server, and says which requirements it meets.",
-        footer = "Exits with 0 if the server meets every requirement that was tried, and 1 if not.",
+        footer = "Exits with 0 if it saw a game played and nothing failed, and 1 if not.",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class CheckCommand implements Callable<Integer> {
@@ -43,10 +44,14 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         try (UdpCheckTransport transport = new UdpCheckTransport(server, group)) {
-            spec.commandLine().getErr().println("Playing a game on " + server + ". This takes under two minutes.");
-            CheckReport report = new CheckReport(ServerCheck.run(transport, new Random()));
+            String prefix = ServerCheck.namePrefix(new Random());
+            PrintWriter err = spec.commandLine().getErr();
+            err.println("This check will leave a win on the server's leader board, as " + prefix + "a (or, if that"
+                    + " rider crashes early, another name that begins " + prefix + ").");
+            err.println("Playing a game on " + server + ". This takes under two minutes.");
+            CheckReport report = new CheckReport(ServerCheck.run(transport, prefix));
             spec.commandLine().getOut().println(json ? report.json() : report.text());
-            return report.hasFailure() ? 1 : 0;
+            return report.isPass() ? 0 : 1;
         }
     }
 }

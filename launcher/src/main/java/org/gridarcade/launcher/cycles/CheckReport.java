@@ -11,8 +11,17 @@ import org.gridarcade.cycles.check.Verdict;
 
 /** What a check prints: a line for each requirement, or JSON. */
 record CheckReport(Map<Requirement, Verdict> verdicts) {
-    boolean hasFailure() {
-        return count(Verdict.Unmet.class) > 0;
+    boolean isPass() {
+        return sawGame() && count(Verdict.Unmet.class) == 0;
+    }
+
+    /** A game counts as played once a cycle has been steered and one has derezzed. */
+    private boolean sawGame() {
+        return isMet(Requirement.TURNS) && (isMet(Requirement.WALL_CRASH) || isMet(Requirement.EDGE_CRASH));
+    }
+
+    private boolean isMet(Requirement requirement) {
+        return verdicts.get(requirement) instanceof Verdict.Met;
     }
 
     String text() {
@@ -20,6 +29,9 @@ record CheckReport(Map<Requirement, Verdict> verdicts) {
         verdicts.forEach((requirement, verdict) -> lines.add(line(requirement, verdict)));
         lines.add(count(Verdict.Met.class) + " met, " + count(Verdict.Unmet.class) + " failed, "
                 + count(Verdict.NotTried.class) + " not tried.");
+        if (!sawGame() && count(Verdict.Unmet.class) == 0) {
+            lines.add("Not a pass: the check did not see a game played.");
+        }
         return String.join(System.lineSeparator(), lines);
     }
 
@@ -36,6 +48,7 @@ record CheckReport(Map<Requirement, Verdict> verdicts) {
 
     String json() {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.put("passed", isPass());
         json.put("met", count(Verdict.Met.class));
         json.put("failed", count(Verdict.Unmet.class));
         json.put("notTried", count(Verdict.NotTried.class));

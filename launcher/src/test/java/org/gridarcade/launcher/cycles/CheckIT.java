@@ -3,6 +3,7 @@ package org.gridarcade.launcher.cycles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,9 @@ class CheckIT {
 
             server.awaitLine("game over: winner=chk.*");
             assertThat(check.awaitExit()).as("%s", check.lines()).isZero();
+            assertThat(check.lines().get(0))
+                    .contains("leader board, as "
+                            + Files.readString(Path.of(scores)).split(":", -1)[0]);
             assertThat(check.lines()).last().isEqualTo("24 met, 0 failed, 0 not tried.");
         }
     }

@@ -28,7 +28,7 @@ class CheckReportTest {
     @Test
     void theJsonSaysTheSame() throws IOException {
         assertThat(report.json()).isEqualTo("""
-                {"met":1,"failed":1,"notTried":1,"requirements":[\
+                {"passed":false,"met":1,"failed":1,"notTried":1,"requirements":[\
                 {"id":"unique-names","text":"Names are unique within a game","verdict":"met"},\
                 {"id":"rider-count","text":"A game has 3 to 10 riders","verdict":"not-tried","reason":"no seat"},\
                 {"id":"winner","text":"The last one riding wins","verdict":"failed",\
@@ -36,9 +36,17 @@ class CheckReportTest {
     }
 
     @Test
-    void onlyAFailureFailsTheCheck() {
-        assertThat(report.hasFailure()).isTrue();
-        assertThat(new CheckReport(Map.of(Requirement.WINNER, new Verdict.NotTried("no seat"))).hasFailure())
-                .isFalse();
+    void aPassNeedsAGamePlayedAndNoFailure() {
+        Map<Requirement, Verdict> verdicts = new EnumMap<>(Map.of(Requirement.STATE_REPLY, new Verdict.Met()));
+        CheckReport growing = new CheckReport(verdicts);
+        assertThat(growing.isPass()).isFalse();
+        assertThat(growing.text()).endsWith("Not a pass: the check did not see a game played.");
+
+        verdicts.put(Requirement.TURNS, new Verdict.Met());
+        assertThat(growing.isPass()).isFalse();
+        verdicts.put(Requirement.EDGE_CRASH, new Verdict.Met());
+        assertThat(growing.isPass()).isTrue();
+        verdicts.put(Requirement.SCORE, new Verdict.Unmet("GET LEADERBOARD", "about 60", "1"));
+        assertThat(growing.isPass()).isFalse();
     }
 }

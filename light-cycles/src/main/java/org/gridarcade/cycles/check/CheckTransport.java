@@ -18,6 +18,9 @@ public interface CheckTransport {
 
     void send(String request);
 
+    /** Whether a TCP connection to the server's port is accepted. */
+    boolean acceptsTcp();
+
     /** The next datagram, answers first. If none is queued, it waits for one until the given time. */
     Optional<Incoming> receive(long untilMillis);
 }

@@ -1,34 +1,66 @@
 package org.gridarcade.cycles.check;
 
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Sends requests one at a time, judges the form of every reply, and passes on the broadcast that comes meanwhile. */
+/**
+ * Sends requests one at a time, repeats those that get no reply, judges the form of every reply, and passes on the
+ * broadcast that comes meanwhile.
+ */
 final class Conversation {
     static final String GAME_STATE = "GAME STATE";
     static final String GET_LEADERBOARD = "GET LEADERBOARD";
-    static final String OKAY = "OKAY";
-    static final Pattern LEADERBOARD_ENTRY = Pattern.compile("(\\S+):(\\d{1,18})");
+
+    /** What became of a request for a seat. */
+    enum Seat {
+        GIVEN,
+        REFUSED,
+        UNSURE
+    }
 
     /** Every wait ends here, which leaves time to start Java and print within two minutes. */
     private static final long TIME_LIMIT_MILLIS = 105_000;
 
     private static final long REPLY_MILLIS = 2000;
-    private static final int QUERY_TRIES = 3;
+    private static final int MIN_TRIES = 3;
+
+    /** The cycles ride on while the check waits, so a reply that is this much later than usual counts as lost. */
+    private static final long LATE_MILLIS = 200;
 
     /** Bounds the reading of queued datagrams, which under a flood would never end. */
     private static final int MAX_BACKLOG = 200;
 
-    private static final Pattern REFUSAL = Pattern.compile("FAILED \\S.*", Pattern.DOTALL);
+    private static final Pattern CONSENT = Pattern.compile("(?i)\\W*(ok|success|accept|added|welcome)");
+    private static final Pattern REFUSAL = Pattern.compile("(?i)\\b(fail|err|not?\\b|refus|reject|denied|taken)");
 
-    /** A draw may have no winner to name. */
-    private static final Pattern STATE = Pattern.compile("IDLE|WAITING|PLAYING|GAME OVER( .+)?");
+    /** The requests of one kind that have gone unanswered in a row, and the time spent waiting for them. */
+    private record Silence(int tries, long millis) {
+        Silence plus(Silence more) {
+            return new Silence(tries + more.tries, millis + more.millis);
+        }
+    }
 
     private final CheckTransport transport;
     private final Verdicts verdicts;
     private final Consumer<CheckTransport.Multicast> listener;
+    private final Map<String, Silence> silences = new HashMap<>();
+
+    /** Kinds that have failed for want of a reply. They are still sent, but once, and hardly waited for. */
+    private final Set<ReplyForm> unanswered = EnumSet.noneOf(ReplyForm.class);
+
+    private boolean hasAnswered;
+    private long roundTripMillis = REPLY_MILLIS;
+
+    /** The form of the last reply that did not come in time, and until when it still may. */
+    private ReplyForm overdue = ReplyForm.STATE;
+
+    private long overdueUntil;
 
     Conversation(CheckTransport transport, Verdicts verdicts, Consumer<CheckTransport.Multicast> listener) {
         this.transport = transport;
@@ -40,26 +72,16 @@ final class Conversation {
         return transport.millis();
     }
 
-    String state() {
-        String reply = ask(Requirement.STATE_REPLY, GAME_STATE, QUERY_TRIES);
-        String expected = "IDLE, WAITING, PLAYING or GAME OVER winner";
-        verdicts.judge(
-                Requirement.STATE_REPLY, STATE.matcher(reply).matches(), GAME_STATE, expected, Verdicts.quote(reply));
-        return reply;
+    State state() {
+        return new State(ask(ReplyForm.STATE, GAME_STATE).orElse(""));
+    }
+
+    boolean answersState() {
+        return !unanswered.contains(ReplyForm.STATE);
     }
 
     String leaderboard() {
-        String reply = ask(Requirement.LEADERBOARD_REPLY, GET_LEADERBOARD, QUERY_TRIES);
-        List<String> words = List.of(reply.split(" ", -1));
-        boolean isList =
-                words.get(0).equals(OKAY) && words.stream().skip(1).allMatch(LEADERBOARD_ENTRY.asMatchPredicate());
-        verdicts.judge(
-                Requirement.LEADERBOARD_REPLY,
-                isList || REFUSAL.matcher(reply).matches(),
-                GET_LEADERBOARD,
-                "OKAY name:score name:score ... or FAILED reason",
-                Verdicts.quote(reply));
-        return reply;
+        return ask(ReplyForm.LEADERBOARD, GET_LEADERBOARD).orElse("");
     }
 
     static String addUserRequest(String name, String colour) {
@@ -70,20 +92,41 @@ final class Conversation {
         return "USER " + name + " " + command;
     }
 
-    String addUser(String name, String colour) {
-        return order(Requirement.ADD_USER_REPLY, addUserRequest(name, colour));
+    /** A repeated request is also refused if the first took the seat, so that refusal proves nothing. */
+    Seat takeSeat(String name, String colour) {
+        // A late reply to something else would pass for this one's.
+        listen(overdueUntil - millis());
+        String request = addUserRequest(name, colour);
+        Optional<String> first = askOnce(ReplyForm.ADD_USER, request, REPLY_MILLIS);
+        Optional<String> last = first;
+        while (last.isEmpty() && !unanswered.contains(ReplyForm.ADD_USER)) {
+            last = askOnce(ReplyForm.ADD_USER, request, REPLY_MILLIS);
+        }
+        if (CONSENT.matcher(last.orElse("")).lookingAt()) {
+            return Seat.GIVEN;
+        }
+        return REFUSAL.matcher(first.orElse("")).find() ? Seat.REFUSED : Seat.UNSURE;
     }
 
-    String steer(String name, String command) {
-        return order(Requirement.USER_REPLY, userRequest(name, command));
+    /** Asks for a seat where none is free, for the form of the reply. */
+    void askForTakenSeat(String name) {
+        ask(ReplyForm.ADD_USER, addUserRequest(name, "red"));
+    }
+
+    /** Gives a command that does no harm if it is obeyed twice, until it is answered. */
+    Optional<String> steer(String name, String command) {
+        return ask(ReplyForm.USER, userRequest(name, command));
+    }
+
+    /** Gives a command once. With no reply, only the broadcast can tell whether it was obeyed. */
+    Optional<String> steerOnce(String name, String command) {
+        return askOnce(ReplyForm.USER, userRequest(name, command), patience());
     }
 
     /** Sends the requests that need no seat, in the name of a rider who has none, for the form of their replies. */
     void askAsStranger(String name) {
-        verdicts.attempt(this::leaderboard);
-        for (String command : List.of("TURN clockwise", "GO slower", "JETWALL on")) {
-            verdicts.attempt(() -> steer(name, command));
-        }
+        leaderboard();
+        List.of("TURN clockwise", "GO slower", "JETWALL on").forEach(command -> steer(name, command));
     }
 
     /** Listens to the broadcast for a while. Replies that nobody waits for any more are dropped. */
@@ -98,27 +141,67 @@ final class Conversation {
         }
     }
 
-    /** A request that changes something is sent only once, since it may be the reply that was lost. */
-    private String order(Requirement requirement, String request) {
-        String reply = ask(requirement, request, 1);
-        boolean isWellFormed = reply.equals(OKAY) || REFUSAL.matcher(reply).matches();
-        verdicts.judge(requirement, isWellFormed, request, "OKAY or FAILED reason", Verdicts.quote(reply));
+    private long patience() {
+        return Math.min(REPLY_MILLIS, LATE_MILLIS + 2 * roundTripMillis);
+    }
+
+    private Optional<String> ask(ReplyForm form, String request) {
+        Optional<String> reply;
+        do {
+            reply = askOnce(form, request, patience());
+        } while (reply.isEmpty() && !unanswered.contains(form));
         return reply;
     }
 
-    private String ask(Requirement requirement, String request, int tries) {
-        for (int i = 0; i < tries; i++) {
-            listen(0);
-            transport.send(request);
-            long until = millis() + REPLY_MILLIS;
-            do {
-                if (receive(until).orElse(null) instanceof CheckTransport.Answer answer) {
-                    return withoutPadding(answer.text());
-                }
-            } while (millis() < until);
+    private Optional<String> askOnce(ReplyForm form, String request, long patience) {
+        listen(0);
+        long sent = millis();
+        transport.send(request);
+        long wait = unanswered.contains(form) ? LATE_MILLIS / 10 + roundTripMillis : patience;
+        Optional<String> reply = awaitReply(form, sent + wait);
+        String kind = form == ReplyForm.USER ? request.split(" ", -1)[2] : form.name();
+        if (reply.isPresent()) {
+            hasAnswered = true;
+            roundTripMillis = millis() - sent;
+            silences.remove(kind);
+            verdicts.judge(
+                    form.requirement, form.fits(reply.get()), request, form.expected, Verdicts.quote(reply.get()));
+        } else {
+            overdue = form;
+            overdueUntil = sent + (unanswered.contains(form) ? LATE_MILLIS : REPLY_MILLIS);
+            judgeSilence(form, request, silences.merge(kind, new Silence(1, wait), Silence::plus));
         }
-        verdicts.failed(requirement, request, "a reply", "nothing in " + tries * REPLY_MILLIS / 1000 + " s");
-        throw new CannotTryException("the server did not answer " + request);
+        return reply;
+    }
+
+    /** Replies carry no number, so only its form can show that one belongs to an earlier request. */
+    private Optional<String> awaitReply(ReplyForm form, long until) {
+        do {
+            if (receive(until).orElse(null) instanceof CheckTransport.Answer answer) {
+                String reply = withoutPadding(answer.text());
+                if (millis() >= overdueUntil || form.fits(reply) || !overdue.fits(reply)) {
+                    return Optional.of(reply);
+                }
+            }
+        } while (millis() < until);
+        return Optional.empty();
+    }
+
+    private void judgeSilence(ReplyForm form, String request, Silence silence) {
+        if (silence.tries() < MIN_TRIES || silence.millis() < REPLY_MILLIS) {
+            return;
+        }
+        unanswered.add(form);
+        String got = "nothing in " + silence.tries() + " tries";
+        if (hasAnswered) {
+            verdicts.failed(form.requirement, request, "a reply", got);
+            return;
+        }
+        String found = transport.acceptsTcp()
+                ? "the port takes TCP connections, but does not answer UDP, which the check speaks"
+                : "nothing answers on that port, by UDP or TCP";
+        verdicts.failed(form.requirement, request, "a reply", got + ": " + found);
+        throw new CannotTryException(found);
     }
 
     private Optional<CheckTransport.Incoming> receive(long until) {

@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 
 /** Rides cycles across their own tracks and into the edge, and judges which of them derez. */
 final class CrashTrials {
-    private static final int FIRST_LEG_PIXELS = 40;
+    private static final int FIRST_LEG_PIXELS = 50;
     private static final int SIDE_PIXELS = 10;
 
     /** How near its own track a crawling cycle must stop, or how far past it ride, for the outcome to be clear. */
@@ -76,6 +77,7 @@ final class CrashTrials {
 
     /** Rides a loop like the letter P, and says whether the cycle got past the crossing or stopped there. */
     private boolean crossOwnTrack(RiderTrack rider, boolean wallOn) {
+        verdicts.relyOn(Requirement.TURNS);
         pilot.faceOpenGround(rider);
         steering.switchWall(rider, wallOn);
         Place legStart = rider.pixel();
@@ -111,6 +113,7 @@ final class CrashTrials {
         riders.forEach(pilot::release);
         pilot.pause(Pilot.EFFECT_MILLIS);
         pilot.requireBroadcast();
+        riders.forEach(rider -> verdicts.attempt(() -> faceClearWay(rider)));
         Map<RiderTrack, Heading> headings = new LinkedHashMap<>();
         riders.stream().filter(rider -> !log.hasStopped(rider)).forEach(rider -> headings.put(rider, rider.heading()));
         long since = log.lastMillis();
@@ -118,6 +121,14 @@ final class CrashTrials {
         pilot.await(() -> riders.stream().allMatch(log::hasStopped) || pilot.isBroadcastSilent(), EDGE_MILLIS);
         headings.forEach((rider, heading) -> judgeEdge(rider, heading, since));
         verdicts.notTried(Requirement.EDGE_CRASH, "no rider of the check's got as far as the edge");
+    }
+
+    private void faceClearWay(RiderTrack rider) {
+        Heading ahead = rider.heading();
+        Stream.of(ahead, ahead.clockwise(), ahead.anticlockwise())
+                .filter(heading -> log.isClearToEdge(rider.pixel(), heading))
+                .findFirst()
+                .ifPresent(heading -> pilot.face(rider, heading));
     }
 
     private void judgeEdge(RiderTrack rider, Heading heading, long since) {
@@ -134,9 +145,8 @@ final class CrashTrials {
         } else if (reachedEdge) {
             verdicts.failed(Requirement.EDGE_CRASH, sent, expected, "a ride on from there, to " + rider.pixel());
         } else if (log.hasStopped(rider)
-                && !log.isNearRival(rider)
-                && !rider.hasWallWithin(BroadcastLog.UNSEEN_PIXELS, rider.pixel())
-                && !verdicts.hasFailed(Requirement.WALL_GAP)) {
+                && log.isOnOpenGround(rider)
+                && Stream.of(Requirement.WALL_GAP, Requirement.KEEPS_MOVING).noneMatch(verdicts::hasFailed)) {
             verdicts.failed(Requirement.EDGE_CRASH, sent, expected, "a stop on open ground, at " + rider.pixel());
         }
     }

@@ -1,10 +1,13 @@
 package org.gridarcade.cycles.check;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.gridarcade.cycles.check.Conversation.Seat;
+import org.gridarcade.cycles.check.State.Meaning;
 import org.gridarcade.cycles.rules.Grid;
 
 /** Takes every free seat of a waiting server, trying a taken name and a taken colour on the way. */
@@ -19,37 +22,46 @@ final class LobbyTrials {
     private static final long WAITING_MILLIS = 15_000;
     private static final long START_MILLIS = 45_000;
 
+    /** Names end in a letter, and a request with an unsure outcome uses one up. */
+    private static final int MAX_NAMES = 20;
+
     private final Conversation server;
+    private final BroadcastLog log;
     private final Verdicts verdicts;
     private final String namePrefix;
     private final Deque<String> colours = new ArrayDeque<>(COLOURS);
-    private final List<String> seated = new ArrayList<>();
-    private String lastRefusal = "";
+    private final Map<String, Seat> riders = new LinkedHashMap<>();
+    private int seated;
 
-    LobbyTrials(Conversation server, Verdicts verdicts, String namePrefix) {
+    LobbyTrials(Conversation server, BroadcastLog log, Verdicts verdicts, String namePrefix) {
         this.server = server;
+        this.log = log;
         this.verdicts = verdicts;
         this.namePrefix = namePrefix;
     }
 
-    /** Returns the names of the check's riders, once their game is being played. */
-    List<String> joinGame() {
-        String state = server.state();
+    /** Returns the names that have or may have a seat, once their game is being played. */
+    Map<String, Seat> joinGame() {
+        server.state();
         server.askAsStranger(strangerName());
-        if (!state.equals("WAITING")) {
-            awaitState("WAITING", WAITING_MILLIS, "the server was not waiting for riders");
+        State lobby = awaitState(state -> state.mayBe(Meaning.WAITING), WAITING_MILLIS);
+        tryDuplicates();
+        while (canOffer()) {
+            offer(colours.remove());
         }
-        String firstColour = seatRider().orElseThrow(() -> new CannotTryException("no seat was given: " + lastRefusal));
-        verdicts.attempt(() -> tryDuplicates(firstColour), Requirement.UNIQUE_NAMES, Requirement.UNIQUE_COLOURS);
-        boolean hasSeat = true;
-        while (hasSeat && seated.size() <= Grid.MAX_RIDERS) {
-            hasSeat = seatRider().isPresent();
+        if (riders.isEmpty()) {
+            String reason = lobby.is(Meaning.WAITING) ? "gave no seat" : "was not waiting for riders";
+            throw new CannotTryException("the server " + reason + ": it says " + Verdicts.quote(lobby.text()));
         }
-        if (verdicts.hasFailed(Requirement.UNIQUE_NAMES)) {
-            throw new CannotTryException("two riders share a name, so the broadcast cannot tell them apart");
+        for (Requirement unique : List.of(Requirement.UNIQUE_NAMES, Requirement.UNIQUE_COLOURS)) {
+            verdicts.notTried(unique, "it needs two free seats, and a clear yes or no to ADD USER");
         }
-        awaitState("PLAYING", START_MILLIS, "the game did not start with " + seated.size() + " of the check's riders");
-        return List.copyOf(seated);
+        State last = awaitState(this::hasStarted, START_MILLIS);
+        if (!hasStarted(last)) {
+            throw new CannotTryException("the game did not start with " + seated + " of the check's riders: it says "
+                    + Verdicts.quote(last.text()));
+        }
+        return riders;
     }
 
     /** A name that never gets a seat. */
@@ -58,65 +70,97 @@ final class LobbyTrials {
     }
 
     private String nextName() {
-        return namePrefix + (char) ('a' + seated.size());
+        return namePrefix + (char) ('a' + riders.size());
     }
 
-    /** Seats one more rider, and returns its colour. */
-    private Optional<String> seatRider() {
-        while (!colours.isEmpty() && server.state().equals("WAITING")) {
+    private boolean canOffer() {
+        return !colours.isEmpty() && seated <= Grid.MAX_RIDERS && riders.size() < MAX_NAMES && mayGiveSeats(state());
+    }
+
+    /** A server may stay idle until its first rider comes. */
+    private static boolean mayGiveSeats(State state) {
+        return state.mayBe(Meaning.WAITING) || state.is(Meaning.IDLE);
+    }
+
+    private boolean hasStarted(State state) {
+        return state.is(Meaning.PLAYING)
+                || (state.is(Meaning.UNCLEAR) && !log.tracks().isEmpty());
+    }
+
+    /** Asks for a seat under a new name. */
+    private Seat offer(String colour) {
+        Seat seat = server.takeSeat(nextName(), colour);
+        if (seat != Seat.REFUSED) {
+            riders.put(nextName(), seat);
+        }
+        seated += seat == Seat.GIVEN ? 1 : 0;
+        return seat;
+    }
+
+    private void tryDuplicates() {
+        while (canOffer()) {
+            String name = nextName();
             String colour = colours.remove();
-            if (offer(nextName(), colour)) {
-                seated.add(nextName());
-                return Optional.of(colour);
+            if (offer(colour) == Seat.GIVEN) {
+                tryDuplicatesOf(name, colour);
+                return;
             }
         }
-        return Optional.empty();
-    }
-
-    private boolean offer(String name, String colour) {
-        String reply = server.addUser(name, colour);
-        boolean isAccepted = reply.startsWith(Conversation.OKAY);
-        if (!isAccepted) {
-            lastRefusal = Verdicts.quote(reply);
-        }
-        return isAccepted;
     }
 
     /**
      * A refusal's words are the server's own, so it proves something only if the same request is accepted once the
      * duplicate in it is replaced.
      */
-    private void tryDuplicates(String takenColour) {
-        String takenName = seated.get(0);
-        if (server.state().equals("WAITING") && offer(nextName(), takenColour)) {
+    private void tryDuplicatesOf(String takenName, String takenColour) {
+        Seat sameColour = Seat.UNSURE;
+        for (int i = 0; i < 2 && sameColour == Seat.UNSURE && canOffer(); i++) {
             String sent = Conversation.addUserRequest(nextName(), takenColour);
-            verdicts.failed(Requirement.UNIQUE_COLOURS, sent, "FAILED, as " + takenName + " has that colour", "OKAY");
-            seated.add(nextName());
+            sameColour = offer(takenColour);
+            if (sameColour == Seat.GIVEN) {
+                String expected = "FAILED, as " + takenName + " has that colour";
+                verdicts.failed(Requirement.UNIQUE_COLOURS, sent, expected, "a seat");
+            }
         }
-        while (!colours.isEmpty() && server.state().equals("WAITING")) {
+        while (canOffer()) {
             String colour = colours.remove();
-            if (offer(takenName, colour)) {
-                String sent = Conversation.addUserRequest(takenName, colour);
-                verdicts.failed(Requirement.UNIQUE_NAMES, sent, "FAILED, as that name is taken", "OKAY");
-                return;
+            Seat sameName = server.takeSeat(takenName, colour);
+            if (sameName != Seat.REFUSED) {
+                log.expectNamesake(takenName);
             }
-            if (offer(nextName(), colour)) {
-                seated.add(nextName());
-                verdicts.met(Requirement.UNIQUE_NAMES);
-                verdicts.met(Requirement.UNIQUE_COLOURS);
-                return;
+            if (sameName == Seat.GIVEN) {
+                String sent = Conversation.addUserRequest(takenName, colour);
+                verdicts.failed(Requirement.UNIQUE_NAMES, sent, "FAILED, as that name is taken", "a seat");
+            }
+            if (sameName == Seat.GIVEN || offer(colour) == Seat.GIVEN) {
+                if (sameColour == Seat.REFUSED) {
+                    verdicts.met(Requirement.UNIQUE_COLOURS);
+                }
+                if (sameName != Seat.UNSURE) {
+                    verdicts.met(Requirement.UNIQUE_NAMES);
+                    return;
+                }
             }
         }
-        throw new CannotTryException("it needs two free seats");
     }
 
-    private void awaitState(String wanted, long millis, String otherwise) {
-        long until = server.millis() + millis;
-        for (String state = server.state(); !state.equals(wanted); state = server.state()) {
-            if (server.millis() >= until) {
-                throw new CannotTryException(otherwise + ": it says " + Verdicts.quote(state));
-            }
-            server.listen(POLL_MILLIS);
+    /** What a server broadcasts in its lobby is no part of the game. */
+    private State state() {
+        State state = server.state();
+        if (state.is(Meaning.WAITING)) {
+            log.clear();
         }
+        return state;
+    }
+
+    /** Returns the wanted state, or the last one when the time is up. */
+    private State awaitState(Predicate<State> isWanted, long millis) {
+        long until = server.millis() + millis;
+        State state = state();
+        while (!isWanted.test(state) && server.millis() < until) {
+            server.listen(POLL_MILLIS);
+            state = state();
+        }
+        return state;
     }
 }

@@ -4,8 +4,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.check.State.Meaning;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Heading;
 
@@ -31,29 +33,33 @@ final class Pilot {
     private static final long COMMAND_GAP_MILLIS = 60;
 
     private static final int HOLDING_RADIUS = 20;
+    private static final int COMMAND_TRIES = 5;
 
     /** A rider circles its centre. Until the given time, its last turn may not have shown yet. */
     private record Holding(Place centre, long turningUntil) {}
 
     private final Conversation server;
     private final BroadcastLog log;
+    private final Verdicts verdicts;
     private final Map<RiderTrack, Holding> holding = new LinkedHashMap<>();
-    private String state = "PLAYING";
+    private State state = new State("PLAYING");
+    private boolean isPlaying = true;
     private long stateMillis;
     private boolean isMirrored;
 
-    Pilot(Conversation server, BroadcastLog log) {
+    Pilot(Conversation server, BroadcastLog log, Verdicts verdicts) {
         this.server = server;
         this.log = log;
+        this.verdicts = verdicts;
     }
 
     /** {@code PLAYING}, or the first other state that followed it. */
-    String state() {
+    State state() {
         return state;
     }
 
     boolean isPlaying() {
-        return state.equals("PLAYING");
+        return isPlaying;
     }
 
     /** Notes whether the server's y runs upwards, which makes its clockwise the other way round from ours. */
@@ -62,7 +68,7 @@ final class Pilot {
     }
 
     void hold(RiderTrack rider, Place centre) {
-        holding.put(rider, new Holding(centre.inside(3 * HOLDING_RADIUS), 0));
+        holding.put(rider, new Holding(centre.inside(5 * HOLDING_RADIUS), 0));
     }
 
     void release(RiderTrack rider) {
@@ -78,6 +84,15 @@ final class Pilot {
             pollState();
         }
         return condition.getAsBoolean();
+    }
+
+    /** Gives a command that must not be obeyed twice. It is repeated only if neither a reply nor its effect shows. */
+    Optional<String> command(String name, String command, BooleanSupplier hasShown) {
+        Optional<String> reply = server.steerOnce(name, command);
+        for (int i = 1; i < COMMAND_TRIES && reply.isEmpty() && !await(hasShown, EFFECT_MILLIS); i++) {
+            reply = server.steerOnce(name, command);
+        }
+        return reply;
     }
 
     void pause(long millis) {
@@ -126,9 +141,10 @@ final class Pilot {
 
     /** Turns a rider, unless it faces the heading already. */
     void face(RiderTrack rider, Heading target) {
+        verdicts.relyOn(Requirement.TURNS);
         for (int turns = 0; turns < 2 && rider.heading() != target; turns++) {
             Heading before = rider.heading();
-            server.steer(rider.name(), turnTowards(before, target));
+            command(rider.name(), turnTowards(before, target), () -> rider.heading() != before);
             rideUntil(rider, () -> rider.heading() != before, EFFECT_MILLIS);
         }
         if (rider.heading() != target) {
@@ -141,6 +157,10 @@ final class Pilot {
         Holding held = holding.remove(rider);
         if (held != null) {
             pause(held.turningUntil() - server.millis());
+        }
+        if (verdicts.hasFailed(Requirement.TURNS)) {
+            // Speeds and the wall's switch can be tried on whatever ground lies ahead.
+            return;
         }
         face(
                 rider,
@@ -171,7 +191,7 @@ final class Pilot {
             }
             boolean isCentreClockwise = held.centre().beyond(rider.pixel(), heading.clockwise()) >= 0;
             Heading inwards = isCentreClockwise ? heading.clockwise() : heading.anticlockwise();
-            server.steer(rider.name(), turnTowards(heading, inwards));
+            server.steerOnce(rider.name(), turnTowards(heading, inwards));
             return new Holding(held.centre(), server.millis() + EFFECT_MILLIS);
         });
     }
@@ -180,10 +200,11 @@ final class Pilot {
         if (server.millis() - stateMillis >= STATE_POLL_MILLIS) {
             state = server.state();
             stateMillis = server.millis();
-            if (!isPlaying()) {
+            isPlaying = state.is(Meaning.PLAYING) || (state.is(Meaning.UNCLEAR) && !isBroadcastSilent());
+            if (!isPlaying) {
                 // The last datagram may follow the change of state. Any after that belong to another game.
                 server.listen(2 * STATE_POLL_MILLIS);
-                log.setRecording(false);
+                log.stop();
             }
         }
     }

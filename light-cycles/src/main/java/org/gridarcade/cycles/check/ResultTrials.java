@@ -2,9 +2,9 @@ package org.gridarcade.cycles.check;
 
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.gridarcade.cycles.check.State.Meaning;
 
 /** Judges the end of the game: its winner, and the winner's entry on the leader board. */
 final class ResultTrials {
@@ -16,6 +16,9 @@ final class ResultTrials {
 
     /** Whether a wall's end pixels count, and in which frame the switch acts, are left open. */
     private static final int SCORE_TOLERANCE = 6;
+
+    /** An entry, whatever stands between its name and its score. */
+    private static final Pattern ENTRY = Pattern.compile("([\\p{L}\\p{N}_]{1,64}+)\\W{1,4}(\\d{1,18})\\b");
 
     private final Conversation server;
     private final BroadcastLog log;
@@ -32,19 +35,24 @@ final class ResultTrials {
     /** Judges a game whose other riders have all crashed. */
     void tryResult(RiderTrack survivor) {
         pilot.pause(END_MILLIS);
-        String state = pilot.state();
-        String expected = "GAME OVER " + survivor.name();
-        if (state.equalsIgnoreCase(expected)) {
-            verdicts.met(Requirement.WINNER);
-        } else if (!pilot.isPlaying() && !state.startsWith("GAME OVER")) {
-            verdicts.notTried(Requirement.WINNER, "the server went on to " + Verdicts.quote(state) + " too soon");
-        } else if (!pilot.isPlaying() && log.isNearRival(survivor)) {
+        State state = pilot.state();
+        if (state.is(Meaning.OVER) && !state.names(survivor.name()) && log.isNearRival(survivor)) {
             throw new CannotTryException(survivor.name() + " may have crashed in the last frame too");
-        } else {
-            verdicts.failed(Requirement.WINNER, Conversation.GAME_STATE, expected, Verdicts.quote(state));
-            throw new CannotTryException("the game did not end with its winner");
         }
+        verdicts.attempt(() -> judgeWinner(survivor, state), Requirement.WINNER);
         tryLeaderboard(survivor);
+    }
+
+    private void judgeWinner(RiderTrack survivor, State state) {
+        if (state.is(Meaning.IDLE) || state.is(Meaning.WAITING)) {
+            throw new CannotTryException("the server went on to " + Verdicts.quote(state.text()) + " too soon");
+        }
+        boolean isMet = state.mayBe(Meaning.OVER) && state.names(survivor.name());
+        if (!isMet && !ReplyForm.STATE.fits(state.text())) {
+            verdicts.relyOn(Requirement.STATE_REPLY);
+        }
+        String expected = "GAME OVER " + survivor.name();
+        verdicts.judge(Requirement.WINNER, isMet, Conversation.GAME_STATE, expected, Verdicts.quote(state.text()));
     }
 
     private void tryLeaderboard(RiderTrack winner) {
@@ -59,6 +67,7 @@ final class ResultTrials {
         Long score = scores.get(winner.name());
         if (score != null) {
             verdicts.met(Requirement.LEADERBOARD_ENTRY);
+            verdicts.relyOn(Requirement.WALL_SWITCH, Requirement.WALL_GAP);
             if (wall.least() <= SCORE_TOLERANCE) {
                 throw new CannotTryException("the winner laid too little wall");
             }
@@ -70,6 +79,7 @@ final class ResultTrials {
                     String.valueOf(score));
             return;
         }
+        verdicts.relyOn(Requirement.WINNER, Requirement.LEADERBOARD_REPLY);
         // How many entries the reply lists is left open.
         if (!scores.isEmpty() && scores.values().stream().allMatch(other -> other >= wall.least() - SCORE_TOLERANCE)) {
             throw new CannotTryException("the leader board lists only better scores: try with an empty one");
@@ -80,9 +90,8 @@ final class ResultTrials {
     }
 
     private static Map<String, Long> scores(String reply) {
-        return Stream.of(reply.toLowerCase(Locale.ROOT).split(" "))
-                .map(Conversation.LEADERBOARD_ENTRY::matcher)
-                .filter(Matcher::matches)
+        return ENTRY.matcher(reply.toLowerCase(Locale.ROOT))
+                .results()
                 .collect(Collectors.toMap(entry -> entry.group(1), entry -> Long.valueOf(entry.group(2)), Math::min));
     }
 }

@@ -7,6 +7,8 @@ import java.util.stream.Collectors;
 
 /** Plays one game on a waiting server, with the six classic requests and the multicast, and judges each requirement. */
 public final class ServerCheck {
+    static final String NAME_START = "chk";
+
     private static final int NAME_LETTERS = 4;
 
     private final Verdicts verdicts = new Verdicts();
@@ -21,23 +23,27 @@ public final class ServerCheck {
         BroadcastLog broadcast = new BroadcastLog(verdicts, namePrefix);
         log = broadcast;
         server = new Conversation(transport, verdicts, datagram -> broadcast.add(datagram, transport.millis()));
-        pilot = new Pilot(server, log);
-        lobby = new LobbyTrials(server, verdicts, namePrefix);
-        steering = new SteeringTrials(server, pilot, verdicts);
+        pilot = new Pilot(server, log, verdicts);
+        lobby = new LobbyTrials(server, log, verdicts, namePrefix);
+        steering = new SteeringTrials(server, log, pilot, verdicts);
         crashes = new CrashTrials(log, pilot, steering, verdicts);
     }
 
-    /**
-     * Returns a verdict on every requirement, in their order, within two minutes of the transport's time.
-     *
-     * @param random names the riders, so that an earlier check's win is not taken for this one's
-     */
-    public static Map<Requirement, Verdict> run(CheckTransport transport, Random random) {
-        String letters = random.ints(NAME_LETTERS, 'a', 'z' + 1)
+    /** A new start for the names of a check's riders, so that an earlier check's win is not taken for this one's. */
+    public static String namePrefix(Random random) {
+        return random.ints(NAME_LETTERS, 'a', 'z' + 1)
                 .mapToObj(Character::toString)
-                .collect(Collectors.joining());
-        ServerCheck check = new ServerCheck(transport, "chk" + letters);
+                .collect(Collectors.joining("", NAME_START, ""));
+    }
+
+    /**
+     * Returns a verdict on every requirement, in their order, within two minutes of the transport's time. The riders'
+     * names are the prefix and a letter; the first, with {@code a}, is meant to win.
+     */
+    public static Map<Requirement, Verdict> run(CheckTransport transport, String namePrefix) {
+        ServerCheck check = new ServerCheck(transport, namePrefix);
         check.verdicts.attempt(check::play, Requirement.values());
+        check.log.judgeForm();
         return check.verdicts.all();
     }
 
@@ -51,7 +57,7 @@ public final class ServerCheck {
                 Requirement.WINNER,
                 Requirement.LEADERBOARD_ENTRY,
                 Requirement.SCORE);
-        if (pilot.state().startsWith("GAME OVER")) {
+        if (pilot.state().is(State.Meaning.OVER)) {
             askEverything(riders);
         }
     }
@@ -88,7 +94,7 @@ public final class ServerCheck {
     /** The form of the replies is judged in each state. Which requests a state accepts is left open. */
     private void askEverything(List<RiderTrack> riders) {
         server.askAsStranger(lobby.strangerName());
-        server.addUser(riders.get(0).name(), "red");
+        server.askForTakenSeat(riders.get(0).name());
     }
 
     private List<RiderTrack> riding(List<RiderTrack> riders) {

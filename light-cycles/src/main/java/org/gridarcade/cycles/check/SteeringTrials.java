@@ -1,5 +1,6 @@
 package org.gridarcade.cycles.check;
 
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.gridarcade.cycles.rules.Heading;
 
@@ -11,11 +12,13 @@ final class SteeringTrials {
     static final int CLEAR_OF_WALL_PIXELS = 50;
 
     private final Conversation server;
+    private final BroadcastLog log;
     private final Pilot pilot;
     private final Verdicts verdicts;
 
-    SteeringTrials(Conversation server, Pilot pilot, Verdicts verdicts) {
+    SteeringTrials(Conversation server, BroadcastLog log, Pilot pilot, Verdicts verdicts) {
         this.server = server;
+        this.log = log;
         this.pilot = pilot;
         this.verdicts = verdicts;
     }
@@ -32,7 +35,7 @@ final class SteeringTrials {
 
     private boolean tryTurn(RiderTrack rider, String command, Predicate<Heading> isRight, String expected) {
         Heading before = rider.heading();
-        String reply = server.steer(rider.name(), command);
+        Optional<String> reply = pilot.command(rider.name(), command, () -> rider.heading() != before);
         pilot.rideUntil(rider, () -> rider.heading() != before, Pilot.EFFECT_MILLIS);
         boolean isMet = isRight.test(rider.heading());
         verdicts.judge(
@@ -55,9 +58,12 @@ final class SteeringTrials {
     }
 
     void switchWall(RiderTrack rider, boolean on) {
+        if (!log.showsWalls()) {
+            throw new CannotTryException("the broadcast does not say whether a wall is on");
+        }
         String position = on ? "on" : "off";
         String command = "JETWALL " + position;
-        String reply = server.steer(rider.name(), command);
+        Optional<String> reply = server.steer(rider.name(), command);
         if (!pilot.rideUntil(rider, () -> rider.last().wallOn() == on, Pilot.EFFECT_MILLIS)) {
             verdicts.failed(
                     Requirement.WALL_SWITCH,

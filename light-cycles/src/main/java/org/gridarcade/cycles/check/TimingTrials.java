@@ -38,6 +38,9 @@ final class TimingTrials {
 
     /** A distant server is slow whenever it is asked. One that waits for its frame is quick just before it. */
     void tryPromptReplies() {
+        if (!server.answersState()) {
+            verdicts.relyOn(Requirement.STATE_REPLY);
+        }
         long backToBack = roundTrips(0).get(ROUND_TRIPS / 4);
         if (backToBack < SLOW_REPLY_MILLIS) {
             verdicts.met(Requirement.PROMPT_REPLY);
@@ -62,19 +65,27 @@ final class TimingTrials {
     }
 
     void trySpeeds(RiderTrack rider) {
+        boolean obeysFaster = !verdicts.hasFailed(Requirement.KEEPS_MOVING);
         pilot.faceOpenGround(rider);
         pilot.requireRiding(rider);
         pilot.changeSpeedFully(List.of(rider), "GO slower");
         List<RiderTrack.Sample> crawl = watch(rider, CRAWL_MILLIS);
         pilot.requireBroadcast();
         String sent = repeated(rider, "GO slower");
-        if (log.hasStopped(rider) && !log.isNearRival(rider)) {
+        if (log.hasStopped(rider) && log.isOnOpenGround(rider)) {
+            verdicts.relyOn(Requirement.WALL_GAP);
             verdicts.failed(Requirement.KEEPS_MOVING, sent, "the cycle to ride on", "a stop at " + rider.pixel());
+            pilot.command(rider.name(), "GO faster", () -> !log.hasStopped(rider));
+            crawl = watch(rider, CRAWL_MILLIS);
         }
         pilot.requireRiding(rider);
         verdicts.met(Requirement.KEEPS_MOVING);
         int crawlStep = medianStep(crawl);
         judgeRates(crawl, sent);
+        verdicts.relyOn(Requirement.FRAME_RATE);
+        if (!obeysFaster) {
+            verdicts.relyOn(Requirement.KEEPS_MOVING);
+        }
         tryTopSpeed(rider, crawlStep);
     }
 
@@ -106,15 +117,21 @@ final class TimingTrials {
         pilot.faceOpenGround(rider);
         pilot.changeSpeedFully(List.of(rider), "GO faster");
         List<RiderTrack.Sample> sprint = watch(rider, SPRINT_MILLIS);
-        pilot.changeSpeedFully(List.of(rider), "GO slower");
         pilot.requireRiding(rider);
-        int sprintStep = medianStep(sprint);
+        pilot.changeSpeedFully(List.of(rider), "GO slower");
         verdicts.judge(
                 Requirement.TOP_SPEED,
-                sprintStep == Grid.MAX_SPEED * crawlStep,
+                oftenSteps(sprint, Grid.MAX_SPEED * crawlStep),
                 repeated(rider, "GO faster"),
                 "ten times the lowest speed, so " + Grid.MAX_SPEED * crawlStep + " pixels between broadcasts",
-                sprintStep + " pixels");
+                medianStep(sprint) + " pixels");
+        List<RiderTrack.Sample> slowed = watch(rider, SPRINT_MILLIS);
+        verdicts.judge(
+                Requirement.FRAME_RATE,
+                oftenSteps(slowed, crawlStep),
+                repeated(rider, "GO slower"),
+                "the lowest speed again, so " + crawlStep + " pixels between broadcasts",
+                medianStep(slowed) + " pixels");
     }
 
     private List<RiderTrack.Sample> watch(RiderTrack rider, long millis) {
@@ -124,7 +141,18 @@ final class TimingTrials {
         return rider.datagramsSince(since);
     }
 
+    /** A lost broadcast doubles a step, so of the few steps in a short ride, a third being right is enough. */
+    private static boolean oftenSteps(List<RiderTrack.Sample> samples, int pixels) {
+        int[] steps = sortedSteps(samples);
+        return 3 * IntStream.of(steps).filter(step -> step == pixels).count() >= steps.length;
+    }
+
     private static int medianStep(List<RiderTrack.Sample> samples) {
+        int[] steps = sortedSteps(samples);
+        return steps[steps.length / 2];
+    }
+
+    private static int[] sortedSteps(List<RiderTrack.Sample> samples) {
         int[] steps = IntStream.range(1, samples.size())
                 .map(i -> samples.get(i).pixel().distanceTo(samples.get(i - 1).pixel()))
                 .filter(step -> step > 0)
@@ -133,7 +161,7 @@ final class TimingTrials {
         if (steps.length < 2) {
             throw new CannotTryException("too few broadcasts came to measure a speed");
         }
-        return steps[steps.length / 2];
+        return steps;
     }
 
     private static boolean isAbout(int required, double measured) {

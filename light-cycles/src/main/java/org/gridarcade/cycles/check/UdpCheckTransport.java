@@ -6,6 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.StandardProtocolFamily;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
@@ -19,6 +20,8 @@ import org.gridarcade.cycles.lan.MulticastGroups;
 
 /** Plain UDP to a server and its multicast group, in real time and on the caller's thread. */
 public final class UdpCheckTransport implements CheckTransport, Closeable {
+    private static final int CONNECT_MILLIS = 2000;
+
     private final long startNanos = System.nanoTime();
     private final ByteBuffer buffer = ByteBuffer.allocate(65_536);
     private final InetSocketAddress server;
@@ -55,6 +58,16 @@ public final class UdpCheckTransport implements CheckTransport, Closeable {
             unicast.send(UTF_8.encode(request), server);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot send to " + server.getHostString() + ": " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public boolean acceptsTcp() {
+        try (Socket socket = new Socket()) {
+            socket.connect(server, CONNECT_MILLIS);
+            return true;
+        } catch (IOException refused) {
+            return false;
         }
     }
 

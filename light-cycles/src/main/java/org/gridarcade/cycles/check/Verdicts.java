@@ -2,6 +2,7 @@ package org.gridarcade.cycles.check;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Collects the verdicts. A failure outweighs any success, and a success any trial that was cut short. */
@@ -46,12 +47,25 @@ final class Verdicts {
         }
     }
 
+    /** Cuts a trial short if its verdict would rest on a requirement that has failed. */
+    void relyOn(Requirement... requirements) {
+        for (Requirement requirement : requirements) {
+            if (hasFailed(requirement)) {
+                throw new CannotTryException("it rests on a line that failed (" + requirement.text() + ")");
+            }
+        }
+    }
+
     boolean hasFailed(Requirement requirement) {
         return verdicts.get(requirement) instanceof Verdict.Unmet;
     }
 
     Map<Requirement, Verdict> all() {
         return new EnumMap<>(verdicts);
+    }
+
+    static String quote(Optional<String> reply) {
+        return reply.map(Verdicts::quote).orElse("no reply");
     }
 
     /** A server's text, shortened and escaped so that it can neither fill nor steer a terminal. */

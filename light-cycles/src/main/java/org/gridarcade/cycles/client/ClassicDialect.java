@@ -20,6 +20,9 @@ final class ClassicDialect implements Dialect {
     private static final long JOIN_TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(2);
     private static final int MAX_QUEUED = 16;
 
+    /** More commands in a row than a network is likely to lose. */
+    private static final int IGNORED_COMMANDS = 3;
+
     private record Queued(Request request, Consumer<Reply> onReply) {}
 
     private final Transport transport;
@@ -32,6 +35,7 @@ final class ClassicDialect implements Dialect {
     private long sentAt;
     private boolean repeated;
     private boolean welcomed;
+    private int unansweredCommands;
 
     ClassicDialect(Transport transport, Listener listener, Samples roundTrips, long now) {
         this.transport = transport;
@@ -95,6 +99,9 @@ final class ClassicDialect implements Dialect {
                 && awaited != null
                 && (reply instanceof Reply.State) == (awaited.request() == Request.Simple.GAME_STATE)) {
             roundTrips.add(now - sentAt);
+            if (awaited.request() instanceof Request.Steer || awaited.request() instanceof Request.AddUser) {
+                unansweredCommands = 0;
+            }
             // A repeated ADD USER is refused if the first took the seat and only its reply was lost.
             finish(awaited, repeated && ReasonGuesser.suggestsAlreadySeated(reply) ? Reply.Okay.of() : reply, now);
         }
@@ -117,6 +124,9 @@ final class ClassicDialect implements Dialect {
 
     @Override
     public Optional<String> problem(long now) {
+        if (unansweredCommands >= IGNORED_COMMANDS) {
+            return Optional.of("Commands go unanswered: the server tells its state, but does not reply to steering.");
+        }
         return adapter.missesBroadcast(now)
                 ? Optional.of("A game is on, but its broadcast is not arriving. "
                         + "Check that --group is the server's; if it is, this network may drop multicast.")
@@ -146,6 +156,13 @@ final class ClassicDialect implements Dialect {
             sentAt = now;
             transport.send(unanswered.request().text());
         } else {
+            if (unanswered.request() instanceof Request.Steer) {
+                unansweredCommands++;
+                // Asking for the state next tells a server that ignores commands from one that has gone.
+                queue.addFirst(new Queued(Request.Simple.GAME_STATE, reply -> {}));
+            } else {
+                unansweredCommands = 0;
+            }
             finish(unanswered, new Reply.Failed(ReasonCode.DISCONNECTED, "the server did not answer"), now);
         }
     }

@@ -44,8 +44,8 @@ final class FaultyServers {
             case SPACED_STARTS -> List.of(startingTogether());
             case SAFE_HEADING -> List.of(startingFacingTheEdge());
             case PARKED_START -> List.of(new SimulatedServer(3, new Schedule(60, new Timing(1, 0), 200), 1));
-            case KEEPS_MOVING -> List.of(neverSettingOff(), stoppingWhenSlowed());
-            case FRAME_RATE -> List.of(runningAtFortyFrames());
+            case KEEPS_MOVING -> List.of(neverSettingOff(), ignoring("faster"), stoppingWhenSlowed());
+            case FRAME_RATE -> List.of(runningAtFortyFrames(), ignoring("slower"));
             case TOP_SPEED -> List.of(withTopSpeedNine());
             case TURNS -> List.of(ignoring("clockwise"), requests("anticlockwise", "clockwise"));
             case WALL_SWITCH -> List.of(ignoring("JETWALL on"), ignoring("JETWALL off"));

@@ -21,6 +21,7 @@ import org.gridarcade.cycles.server.Schedule;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,7 +30,7 @@ class ServerCheckTest {
     private static final long TIME_LIMIT_MILLIS = 110_000;
     private static final int SEEDS = 3;
 
-    private static Map<Requirement, Verdict> only(Class<? extends Verdict> kind, Map<Requirement, Verdict> verdicts) {
+    static Map<Requirement, Verdict> only(Class<? extends Verdict> kind, Map<Requirement, Verdict> verdicts) {
         Map<Requirement, Verdict> chosen = new EnumMap<>(verdicts);
         chosen.values().removeIf(verdict -> !kind.isInstance(verdict));
         return chosen;
@@ -70,6 +71,7 @@ class ServerCheckTest {
                 named("names in capitals", broadcasts(text -> List.of(text.replace("chk", "CHK")))),
                 named("y upwards, from 1", positions((rider, start, at) -> new Place(at.x() + 1, 1000 - at.y()))),
                 named("other refusals", replies("FAILED .*", "FAILED no")),
+                named("idle until the game starts", replies("WAITING", "IDLE")),
                 named("line ends", replies("\\z", "\r\n")),
                 named("colours only in hex", requests("COLOUR [a-z]+", "COLOUR ?")),
                 named("an empty leader board is refused", repliesTo("GET", "^OKAY$", "FAILED no scores yet")));
@@ -133,23 +135,35 @@ class ServerCheckTest {
                 .containsOnlyKeys(Requirement.LEADERBOARD_ENTRY, Requirement.SCORE);
     }
 
-    @Test
-    void aSilentServerFailsWithWhatWasSentExpectedAndGot() {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "false | nothing answers on that port, by UDP or TCP",
+                "true | the port takes TCP connections, but does not answer UDP, which the check speaks"
+            })
+    void aSilentPortFailsWithWhatWasFoundThere(boolean acceptsTcp, String found) {
         SimulatedServer server = new SimulatedServer() {
             @Override
             public void send(String request) {}
+
+            @Override
+            public boolean acceptsTcp() {
+                return acceptsTcp;
+            }
         };
 
         assertThat(only(Verdict.Unmet.class, server.check()))
                 .containsExactly(Map.entry(
-                        Requirement.STATE_REPLY, new Verdict.Unmet("GAME STATE", "a reply", "nothing in 6 s")));
+                        Requirement.STATE_REPLY,
+                        new Verdict.Unmet("GAME STATE", "a reply", "nothing in 3 tries: " + found)));
     }
 
     static Stream<Named<SimulatedServer>> tiresomeServers() {
         return Stream.of(
                 named("never starts", replies("PLAYING|GAME OVER.*", "WAITING")),
                 named("never ends", replies("GAME OVER.*", "PLAYING")),
-                named("garbage", replies(".+", "\0\uFFFD".repeat(20_000) + "x")),
+                named("garbage", replies(".+", "\0\uFFFD".repeat(2000) + "x")),
                 named("slow", new SimulatedServer() {
                     @Override
                     long delayMillis(Incoming datagram) {

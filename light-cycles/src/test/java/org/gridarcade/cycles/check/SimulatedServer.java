@@ -40,7 +40,7 @@ class SimulatedServer implements CheckTransport {
     }
 
     Map<Requirement, Verdict> check() {
-        return ServerCheck.run(this, new Random(1));
+        return ServerCheck.run(this, ServerCheck.namePrefix(new Random(1)));
     }
 
     String answer(String request) {
@@ -72,6 +72,11 @@ class SimulatedServer implements CheckTransport {
     @Override
     public long millis() {
         return now;
+    }
+
+    @Override
+    public boolean acceptsTcp() {
+        return false;
     }
 
     @Override

@@ -144,6 +144,27 @@ class ClassicClientTest {
     }
 
     @Test
+    void commandsThatGoUnansweredAreReportedUntilOneIsAnswered() {
+        Host ada = startGame();
+        network.interceptor = datagram -> datagram.startsWith("USER") ? "" : null;
+        ada.client.switchWall(ADA);
+        network.run(500);
+        assertThat(ada.client.problem()).isEmpty();
+
+        for (int i = 0; i < 30; i++) {
+            ada.client.switchWall(ADA);
+            network.run(100);
+            assertThat(ada.client.status()).isEqualTo(Client.Status.CONNECTED);
+        }
+        assertThat(ada.client.problem().orElseThrow()).startsWith("Commands go unanswered");
+
+        network.interceptor = datagram -> null;
+        ada.client.switchWall(ADA);
+        network.run(500);
+        assertThat(ada.client.problem()).isEmpty();
+    }
+
+    @Test
     void aMissingBroadcastIsPutDownToTheGroupOrTheNetwork() {
         network.multicast = false;
         Host ada = network.seat("Ada", true);
