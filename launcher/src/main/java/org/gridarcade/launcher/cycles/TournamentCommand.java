@@ -43,7 +43,8 @@ final class TournamentCommand implements Callable<Integer> {
             names = "--rider",
             paramLabel = "R",
             required = true,
-            description = "easy, normal, hard or exec:COMMAND, with NAME= in front to name it. Give 2 to 200.")
+            description =
+                    "A level, from novice to hard, or exec:COMMAND, with NAME= in front to name it. Give 2 to 200.")
     private List<Entrant> entrants;
 
     @Option(names = "--seats", paramLabel = "N", description = "Riders in a game, 2 to 10 (default: all, up to 10).")

@@ -140,7 +140,7 @@ class TournamentCommandTest {
             --game 103                | 30  | --game must be from 1 to 102
             --rider EASY-2=hard       | 1   | two riders are named easy-2
             --rider =easy             | 1   | a name has 1 to 16 characters
-            --rider Ada=bot.py        | 1   | a rider is easy, normal, hard or exec:COMMAND
+            --rider Ada=bot.py        | 1   | a rider is exec:COMMAND or a level (novice, easy,
             """)
     void badOptionsAreRefusedWithTheCause(String options, int riders, String cause) {
         assertThat(run(options, easy(riders))).isEqualTo(2);

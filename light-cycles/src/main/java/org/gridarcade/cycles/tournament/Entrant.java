@@ -21,7 +21,7 @@ public record Entrant(Optional<Name> givenName, String driver) {
                 ? driver.substring(EXEC.length()).isBlank()
                 : Level.named(driver).isEmpty()) {
             throw new IllegalArgumentException(
-                    "a rider is easy, normal, hard or exec:COMMAND, with NAME= in front to name it");
+                    "a rider is exec:COMMAND or a level (" + Level.choices() + "), with NAME= in front to name it");
         }
         return new Entrant(equals < 0 ? Optional.empty() : Optional.of(Name.of(text.substring(0, equals))), driver);
     }
