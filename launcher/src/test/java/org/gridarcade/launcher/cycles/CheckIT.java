@@ -27,7 +27,7 @@ class CheckIT {
 
             server.awaitLine("game over: winner=chk.*");
             assertThat(check.awaitExit()).as("%s", check.lines()).isZero();
-            assertThat(check.lines().get(0))
+            assertThat(Files.readString(check.err()))
                     .contains("leader board, as "
                             + Files.readString(Path.of(scores)).split(":", -1)[0]);
             assertThat(check.lines()).last().isEqualTo("24 met, 0 failed, 0 not tried.");

@@ -85,7 +85,8 @@ public final class ServerCheck {
         verdicts.attempt(
                 () -> {
                     List<RiderTrack> left = riding(riders);
-                    boolean canWin = left.size() == crashes.survivors().size();
+                    boolean canWin =
+                            left.size() == crashes.survivors().size() && !verdicts.hasFailed(Requirement.KEEPS_MOVING);
                     crashes.tryEdge(left.subList(canWin ? 1 : 0, left.size()));
                 },
                 Requirement.EDGE_CRASH);

@@ -102,6 +102,11 @@ class DeviationTest {
     }
 
     @Test
+    void aCycleThatStopsIsSetOffAgainForItsSpeeds() {
+        assertVerdicts(FaultyServers.stoppingWhenSlowed(), "keeps-moving", "winner leaderboard-entry score");
+    }
+
+    @Test
     void manyFaultsAreAllFoundInOneGame() {
         SimulatedServer server = new SimulatedServer() {
             @Override

@@ -111,7 +111,7 @@ final class FaultyServers {
         };
     }
 
-    private static SimulatedServer stoppingWhenSlowed() {
+    static SimulatedServer stoppingWhenSlowed() {
         Map<String, String> lastRecords = new HashMap<>();
         Set<String> stopped = new HashSet<>();
         return new SimulatedServer() {
@@ -119,6 +119,8 @@ final class FaultyServers {
             String answer(String request) {
                 if (request.endsWith("slower")) {
                     stopped.add(request.split(" ", -1)[1]);
+                } else if (request.endsWith("faster") && stopped.remove(request.split(" ", -1)[1])) {
+                    return "OKAY";
                 }
                 return super.answer(request);
             }

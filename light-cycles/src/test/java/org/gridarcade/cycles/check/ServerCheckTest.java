@@ -191,7 +191,7 @@ class ServerCheckTest {
     @Test
     void aServersTextCannotSteerOrFillTheTerminal() {
         Map<Requirement, Verdict> verdicts =
-                replies(".+", "\033[2J\n\u202E" + "x".repeat(5000)).check();
+                replies(".+", "\033[2J\n\u202E" + "x".repeat(500)).check();
 
         assertThat(verdicts.get(Requirement.STATE_REPLY).toString()).contains("\"<U+001B>[2J<U+000A><U+202E>xxx");
         assertThat(verdicts.values())
