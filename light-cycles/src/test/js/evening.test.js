@@ -74,7 +74,7 @@ test("a setting and Play bots that an outage holds up are applied after it, or t
     tab.lose().session.send("SET teams 5");
     tab.visit.playBots();
     tab.connect(...HOSTING).hear("FAILED not-allowed 5 teams need at least 5 seats", "OKAY");
-    assert.deepEqual(tab.sent, ["SET teams 5", "SET bots 3 easy", "BEGIN"]);
+    assert.deepEqual(tab.sent, ["SET teams 5", "SET bots 3 novice", "BEGIN"]);
     assert.deepEqual(tab.told, ["5 teams need at least 5 seats"]);
 });
 

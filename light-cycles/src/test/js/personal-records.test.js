@@ -57,7 +57,7 @@ test("a record counts games, wins, the best streak and the longest wall", () => 
     assert.equal(progressText(records.latest), "Classic, easy bots: won 2 of 2, 2 in a row. Your longest wall yet!");
     feed(...loss(9), ...win(3));
     assert.deepEqual(records.all, [
-        { rules: "classic", level: "easy", games: 4, wins: 3, streak: 1, bestStreak: 2, longestWall: 9 },
+        { rules: "classic", level: "easy", games: 4, wins: 3, streak: 1, bestStreak: 2, longestWall: 9, losses: 0 },
     ]);
 });
 
@@ -70,14 +70,57 @@ test("each level and set of rules has its own record", () => {
     );
 });
 
-test("a win earns the offer of the next level, if there is one", () => {
-    const { records, feed } = newTab();
-    feed(...ALONE, ...win(1), ...loss(1));
-    assert.equal(records.nextLevel, undefined);
-    feed(...win(1));
-    assert.equal(records.nextLevel, "normal");
-    feed("BOTS Bo,hard", ...win(1));
-    assert.equal(records.nextLevel, undefined);
+/** A tab after games such as "easy:WWL hard:L". */
+function tabAfter(games) {
+    const tab = newTab();
+    for (const [level, results] of games.split(" ").map((run) => run.split(":"))) {
+        tab.feed(`BOTS Bo,${level}`, ...[...results].flatMap((result) => (result === "W" ? win(1) : loss(1))));
+    }
+    return tab;
+}
+
+test("two wins in a row suggest a step up, and three losses a step down", () => {
+    for (const [games, suggested] of [
+        ["easy:W"],
+        ["easy:WLW"],
+        ["easy:LWW", "casual"],
+        ["easy:LLWLL"],
+        ["easy:WWLLL", "novice"],
+        ["hard:WW"],
+        ["novice:LLL"],
+    ]) {
+        assert.equal(tabAfter(games).records.nextLevel, suggested, games);
+    }
+});
+
+test("a record points to a level under its own rules, also in a browser that it was carried to", () => {
+    for (const [games, fitting] of [
+        ["novice:WW normal:WL hard:L", "normal"],
+        ["easy:WW hard:LLL", "casual"],
+        ["normal:WLLL", "casual"],
+        ["easy:LLL hard:L", "novice"],
+        ["hard:WW", "hard"],
+    ]) {
+        const [home, school] = [tabAfter(games), newTab()];
+        school.records.book.import(home.records.book.export());
+        for (const { records } of [home, school]) {
+            assert.deepEqual([records.fittingLevel("classic"), records.fittingLevel("rush")], [fitting, undefined]);
+        }
+    }
+});
+
+test("records of five figures open whole from storage and from a file, and point to a level", () => {
+    const lines = { "classic-easy": "4 3 1 2 5000", "classic-normal": "9 2 2 2 70", "rush-hard": "3 0 0 0 8" };
+    const stored = newTab(new Map(Object.entries(lines).map(([key, line]) => [`cycles.record-${key}`, line])));
+    const loaded = newTab();
+    loaded.records.book.import(JSON.stringify({ format: "Light Cycles records 1", browsers: { "1-2": lines } }));
+    for (const { records } of [stored, loaded]) {
+        assert.deepEqual(
+            records.all.map((record) => Object.values(record).join(" ")),
+            ["classic easy 4 3 1 2 5000 0", "classic normal 9 2 2 2 70 0", "rush hard 3 0 0 0 8 3"],
+        );
+        assert.deepEqual([records.fittingLevel("classic"), records.fittingLevel("rush")], ["skilled", "tough"]);
+    }
 });
 
 test("a game with another person, with teams or with bots of several levels does not count", () => {
@@ -131,8 +174,8 @@ test("records of release 1.0.0 are carried there and back, again and again, and 
     home.feed(...ALONE, ...loss(1));
     assert.deepEqual([carry(school, home), carry(home, school), school.records.book.import(old)], [2, 1, 0]);
     const both = { rules: "classic", level: "easy", games: 7, wins: 5, bestStreak: 3, longestWall: 5000 };
-    assert.deepEqual(home.records.all, [{ ...both, streak: 0 }]);
-    assert.deepEqual(school.records.all, [{ ...both, streak: 3 }]);
+    assert.deepEqual(home.records.all, [{ ...both, streak: 0, losses: 1 }]);
+    assert.deepEqual(school.records.all, [{ ...both, streak: 3, losses: 0 }]);
 });
 
 test("a file that is not sound is refused with its cause, and changes nothing", () => {
@@ -160,7 +203,7 @@ test("two tabs add to one record, even a damaged one", () => {
     const items = new Map([["cycles.record-classic-easy", "1 what"]]);
     const tabs = [newTab(items), newTab(items)];
     [...tabs, ...tabs].forEach((tab) => tab.feed(...ALONE, ...win(1)));
-    assert.equal(items.get("cycles.record-classic-easy"), "5 4 4 4 1");
+    assert.equal(items.get("cycles.record-classic-easy"), "5 4 4 4 1 0");
 });
 
 test("the defaults are classic and a cruising speed of 5, also in place of nonsense", () => {

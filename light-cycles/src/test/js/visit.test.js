@@ -62,5 +62,5 @@ test("Play bots begins at once, though the new room first counts its host as wat
     const tab = newBrowser(context)().connect();
     tab.visit.playBots();
     tab.hear("OKAY BCDFGH", "ROOM BCDFGH private", "NEXT - 2 0 1", "OKAY", "OKAY #FF0000", "OKAY");
-    assert.deepEqual(tab.sent.slice(-2), ["SET bots 3 easy", "BEGIN"]);
+    assert.deepEqual(tab.sent.slice(-2), ["SET bots 3 novice", "BEGIN"]);
 });

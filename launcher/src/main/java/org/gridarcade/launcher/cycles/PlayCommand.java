@@ -35,7 +35,7 @@ final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--level",
             paramLabel = "LEVEL",
-            description = "easy, normal or hard (default: as last time, at first easy).")
+            description = "Weakest first: ${COMPLETION-CANDIDATES} (default: as last time, at first the weakest).")
     private @Nullable Level level;
 
     @Mixin

@@ -37,7 +37,9 @@ final class ServerCommand implements Callable<Integer> {
     @Option(names = "--bots", paramLabel = "N", description = "How many of the players are bots (default: 0).")
     private int bots;
 
-    @Option(names = "--level", description = "The bots' level: easy, normal or hard (default: normal).")
+    @Option(
+            names = "--level",
+            description = "The bots' level, weakest first: ${COMPLETION-CANDIDATES} (default: normal).")
     private Level level = Level.NORMAL;
 
     @Option(

@@ -210,7 +210,7 @@ final class ServerConsole {
         Level level = countAndLevel.length == 1
                 ? hosted.network().ask(Server::botLevel)
                 : Level.named(countAndLevel[1])
-                        .orElseThrow(() -> new RequestRefusedException("a level is easy, normal or hard"));
+                        .orElseThrow(() -> new RequestRefusedException("a level is " + Level.choices()));
         change(server -> server.setBots(number(countAndLevel[0]), level));
         out.accept("Bots in each game: " + countAndLevel[0] + ", " + level + ".");
     }

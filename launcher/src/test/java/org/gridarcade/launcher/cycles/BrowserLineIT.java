@@ -214,7 +214,7 @@ class BrowserLineIT extends BrowserFixture {
         ada.choose("#set-seats", "6");
         ada.shows("#settings", "6 seats");
         ada.choose("#set-bots", "4");
-        ada.shows("#settings", "4 easy bots");
+        ada.shows("#settings", "4 novice bots");
         ada.choose("#set-level", "hard");
         ada.shows("#settings", "4 hard bots");
         String link = ada.text("#link");

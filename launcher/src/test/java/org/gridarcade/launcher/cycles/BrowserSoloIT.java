@@ -3,6 +3,8 @@ package org.gridarcade.launcher.cycles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.stream.Stream;
+import org.gridarcade.cycles.bot.Level;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -49,6 +51,8 @@ class BrowserSoloIT extends BrowserFixture {
         phone.run("localStorage.setItem('cycles.record-rush-easy', '4 3 1 2 5000')");
         phone.shows("#start", "seats free");
         phone.tap("#solo [value=rush]");
+        phone.shows("#level-offer", "Your record suggests easy");
+        phone.tap("#level-offer");
         // The page steers and skips by itself, since the bots might finish before a busy machine had tapped.
         phone.run("""
                 setInterval(() => {
@@ -68,6 +72,17 @@ class BrowserSoloIT extends BrowserFixture {
                 .isEqualTo("Rush · lowest speed N,true,");
         phone.reload();
         phone.shows("#progress", "Rush, easy bots: won 3 of 5.");
+    }
+
+    @Test
+    void everyLevelOfTheServerIsOfferedAndTheChoiceIsRemembered() {
+        BrowserPage phone = browser.phone(server.link);
+        phone.shows("#start", "seats free");
+        assertThat(phone.run("return [...document.getElementById('solo-level').options].map(o => o.value)"))
+                .isEqualTo(Stream.of(Level.values()).map(Level::toString).toList());
+        phone.choose("#solo-level", "tough");
+        phone.reload();
+        phone.satisfies("document.getElementById('solo-level').value === 'tough'");
     }
 
     @Test

@@ -163,6 +163,6 @@ final class RequestParser {
     }
 
     private static String level(Words words) {
-        return words.next("a level: easy, normal or hard").toLowerCase(Locale.ROOT);
+        return words.next("a level of bot").toLowerCase(Locale.ROOT);
     }
 }

@@ -13,7 +13,6 @@ import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.flow.Captions;
-import org.gridarcade.cycles.swing.flow.GameResult;
 import org.gridarcade.cycles.swing.flow.KeyHandler;
 import org.gridarcade.cycles.swing.flow.Navigator;
 import org.gridarcade.cycles.swing.flow.Recording;
@@ -69,7 +68,7 @@ final class ArenaControls {
                 Theme.link("Fast-forward (F)", () -> navigator.ask(Request.Simple.FORWARD)),
                 Theme.link("Skip to result (X)", () -> navigator.ask(Request.Simple.SKIP)));
         buttons = new RideButtons(navigator);
-        tryLevel = Theme.button("", () -> navigator.inSession(this::tryNextLevel));
+        tryLevel = Theme.button("", () -> navigator.suggestedLevel().ifPresent(this::restartAt));
         lobby = Theme.link("Lobby…", () -> navigator.inSession(session -> session.openLobby(true)));
         watch = Theme.link("Watch the replay (R)", navigator::watchReplay);
         save = Theme.link("Save it", navigator::saveReplay);
@@ -96,15 +95,9 @@ final class ArenaControls {
         panel.add(hosting, "wmin 0");
     }
 
-    private void tryNextLevel(ServerSession session) {
-        GameResult.nextLevel(session).ifPresent(level -> {
-            if (navigator.isSolo()) {
-                navigator.preferences().setLevel(level);
-                navigator.restartSolo();
-            } else {
-                session.ask(new Request.SetBots(session.room().settings().bots(), level.toString()));
-            }
-        });
+    private void restartAt(Level level) {
+        navigator.preferences().setLevel(level);
+        navigator.restartSolo();
     }
 
     private static JPanel links(JButton... links) {
@@ -137,7 +130,7 @@ final class ArenaControls {
         refreshHosting(session);
         buttons.refresh(session);
         fastForward.setVisible(navigator.may(Action.FORWARD) && !session.isPlayingOut());
-        Optional<Level> nextLevel = GameResult.nextLevel(session);
+        Optional<Level> nextLevel = navigator.suggestedLevel();
         tryLevel.setVisible(nextLevel.isPresent());
         nextLevel.ifPresent(level -> tryLevel.setText("Try " + level));
         soloPanel.setVisible(solo);

@@ -41,6 +41,7 @@ final class StartScreen {
     private final Choice<RuleSet> soloRules;
     private final Choice<RuleSet> hostRules;
     private final RecordPanel record;
+    private final LevelOffer levelOffer;
     private final ValuePanel<List<Discovery.Found>> found =
             new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::listServers);
     private final ValuePanel<Optional<String>> progress = ValuePanel.note(Theme.DIM, WIDTH);
@@ -59,6 +60,7 @@ final class StartScreen {
         soloRules = Choices.rules(navigator.preferences()::setRules);
         hostRules = Choices.rules(navigator.preferences()::setRules);
         record = new RecordPanel(navigator);
+        levelOffer = new LevelOffer(navigator);
         seats.display(USUAL_SEATS);
 
         JPanel card = Theme.card("wrap", "[" + WIDTH + "!, fill]");
@@ -72,7 +74,8 @@ final class StartScreen {
         card.add(soloRules.component(), "growx 0");
         card.add(Theme.primary("Play", () -> navigator.play(players())), "growx 0, w 140");
         card.add(botsError);
-        card.add(record.component(), "growx 0");
+        card.add(record.component(), "split 2, growx, wmin 0");
+        card.add(levelOffer.component(), "growx 0");
 
         card.add(Theme.heading("Join a game"), "gaptop 16");
         card.add(server, "split 4");
@@ -149,6 +152,7 @@ final class StartScreen {
         soloRules.display(navigator.preferences().rules());
         hostRules.display(navigator.preferences().rules());
         record.refresh();
+        levelOffer.refresh();
         riders.display(List.copyOf(rows));
         addRider.setVisible(rows.size() < Settings.MAX_PLAYERS);
         for (int i = 0; i < rows.size(); i++) {

@@ -7,13 +7,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.bot.Level;
-import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Outcome;
-import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Derez;
 import org.gridarcade.cycles.swing.arena.DerezText;
@@ -80,23 +77,6 @@ public record GameResult(String headline, String detail, Optional<Name> hero, Li
     private static boolean wasCutShort(GameView game) {
         List<Derez> derezzes = game.derezzes();
         return !derezzes.isEmpty() && derezzes.get(derezzes.size() - 1).cause() == Derez.Cause.RETIRED;
-    }
-
-    /** The level to offer a host who has just won against bots alone, until they have chosen another. */
-    public static Optional<Level> nextLevel(ServerSession session) {
-        RoomView room = session.room();
-        boolean beatBots = room.game()
-                .filter(game -> game.teams().isNone()
-                        && room.bots().size() == game.riders().size() - 1)
-                .flatMap(GameView::outcome)
-                .flatMap(Outcome::winner)
-                .filter(session.client()::steers)
-                .isPresent();
-        return Level.named(room.settings().level())
-                .filter(level -> beatBots && room.may(Action.SET) && room.bots().containsValue(level.toString()))
-                .flatMap(level -> Stream.of(Level.values())
-                        .filter(next -> next.compareTo(level) > 0)
-                        .findFirst());
     }
 
     static boolean timeRanOut(GameView game) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Action;
@@ -308,6 +309,11 @@ public final class Navigator {
     /** What to say if the latest solo game broke a record of the level and rules that are chosen. */
     public Optional<String> brokenRecord() {
         return solo.filter(play -> play.isAsChosen(preferences)).flatMap(SoloPlay::brokenRecord);
+    }
+
+    /** The level that the record suggests after a solo game, until the player chooses something else. */
+    public Optional<Level> suggestedLevel() {
+        return solo.filter(play -> play.isAsChosen(preferences)).flatMap(SoloPlay::suggestedLevel);
     }
 
     public Optional<ReplayPlayer> replayPlayer() {

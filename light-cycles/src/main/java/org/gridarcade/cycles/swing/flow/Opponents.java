@@ -7,7 +7,7 @@ import org.gridarcade.cycles.store.Settings;
 /** The bots of a solo game. Several people at one keyboard need none. */
 public record Opponents(int bots, Level level) {
     public static final int MOST = Grid.MAX_RIDERS - 1;
-    public static final Opponents DEFAULT = new Opponents(3, Level.EASY);
+    public static final Opponents DEFAULT = new Opponents(3, Level.NOVICE);
 
     /** The last ones chosen. */
     public static Opponents of(Settings settings) {

@@ -6,9 +6,10 @@ import org.gridarcade.cycles.store.SoloGame;
  * What a player has achieved against one level of bots under one set of rules.
  *
  * @param streak the wins since the last game that was not won
+ * @param losses the games since the last win
  */
-public record PersonalRecord(int games, int wins, int streak, int bestStreak, int longestWall) {
-    static final PersonalRecord NONE = new PersonalRecord(0, 0, 0, 0, 0);
+public record PersonalRecord(int games, int wins, int streak, int bestStreak, int longestWall, int losses) {
+    static final PersonalRecord NONE = new PersonalRecord(0, 0, 0, 0, 0, 0);
 
     PersonalRecord after(SoloGame game) {
         int newStreak = game.won() ? streak + 1 : 0;
@@ -17,7 +18,8 @@ public record PersonalRecord(int games, int wins, int streak, int bestStreak, in
                 game.won() ? wins + 1 : wins,
                 newStreak,
                 Math.max(bestStreak, newStreak),
-                Math.max(longestWall, game.wall()));
+                Math.max(longestWall, game.wall()),
+                game.won() ? 0 : losses + 1);
     }
 
     /** Such as "2 wins in 5 games". */

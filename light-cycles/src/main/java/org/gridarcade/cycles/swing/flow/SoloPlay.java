@@ -3,6 +3,7 @@ package org.gridarcade.cycles.swing.flow;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Name;
@@ -97,6 +98,13 @@ final class SoloPlay {
     /** What to say if the latest game broke a personal record. */
     Optional<String> brokenRecord() {
         return brokenRecord;
+    }
+
+    /** The level to try next, once the game on screen has been counted. */
+    Optional<Level> suggestedLevel() {
+        return lastCounted
+                .filter(counted -> session.room().game().equals(lastCounted))
+                .flatMap(counted -> records.stepFrom(rules, opponents.level()));
     }
 
     /** Starts the next game at once, even for players who were dropped as idle. */

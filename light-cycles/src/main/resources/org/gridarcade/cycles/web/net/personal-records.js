@@ -8,6 +8,9 @@ import { RecordBook } from "./record-book.js";
 
 /** @typedef {Figures & {rules: string, level: string}} PersonalRecord */
 
+const WINS_TO_STEP_UP = 2;
+const LOSSES_TO_STEP_DOWN = 3;
+
 /** How the player has done alone against bots, for each set of rules and level. */
 export class PersonalRecords {
     /** @type {PredictedGame | null} The game that `latest` is about. */
@@ -25,10 +28,19 @@ export class PersonalRecords {
         return RULES.flatMap((rules) => LEVELS.map((level) => this.#read(rules, level))).filter(({ games }) => games);
     }
 
-    /** The level above that of the game on screen, if the player has won it and there is one. */
+    /** The level to try next, once the game on screen has its result in the record. */
     get nextLevel() {
-        const { latest } = this;
-        return latest && latest.streak > 0 ? LEVELS[LEVELS.indexOf(latest.level) + 1] : undefined;
+        return this.latest ? stepFrom(this.latest) : undefined;
+    }
+
+    /**
+     * The highest level that the player has won at, or else the lowest tried, with the step that is due from it.
+     * @param {string} rules
+     */
+    fittingLevel(rules) {
+        const tried = this.all.filter((record) => record.rules === rules);
+        const record = tried.filter(({ wins }) => wins > 0).pop() ?? tried.shift();
+        return record && (stepFrom(record) ?? record.level);
     }
 
     /**
@@ -64,13 +76,13 @@ export class PersonalRecords {
         if (!level || others.some((other) => other !== level) || teams.length > 0) {
             return null;
         }
-        const entry = {
-            level,
-            streakBefore: this.#read(rules.name, level).streak,
-            isFinal: false,
-            isLongestWall: false,
-        };
-        this.book.update(`${rules.name}-${level}`, ({ games }) => ({ games: games + 1, streak: 0 }));
+        const { streak, losses } = this.#read(rules.name, level);
+        const entry = { level, streakBefore: streak, isFinal: false, isLongestWall: false };
+        this.book.update(`${rules.name}-${level}`, ({ games }) => ({
+            games: games + 1,
+            streak: 0,
+            losses: losses + 1,
+        }));
         notes.write({ entry });
         return entry;
     }
@@ -88,6 +100,7 @@ export class PersonalRecords {
             streak,
             bestStreak: Math.max(before.bestStreak, streak),
             longestWall: Math.max(before.longestWall, wall),
+            losses: game.hasWon(own) ? 0 : before.losses,
         }));
         const entry = { ...begun, isFinal: true, isLongestWall: games > 1 && wall > longestWall };
         notes.write({ entry });
@@ -102,4 +115,16 @@ export class PersonalRecords {
     #read(rules, level) {
         return { rules, level, ...this.book.total(`${rules}-${level}`) };
     }
+}
+
+/**
+ * The level above a record's after a run of wins, or the one below after a run of losses.
+ * @param {PersonalRecord} record
+ * @returns {string | undefined}
+ */
+function stepFrom({ level, streak, losses }) {
+    if (streak >= WINS_TO_STEP_UP) {
+        return LEVELS[LEVELS.indexOf(level) + 1];
+    }
+    return losses >= LOSSES_TO_STEP_DOWN ? LEVELS[LEVELS.indexOf(level) - 1] : undefined;
 }

@@ -3,7 +3,8 @@ import { MAX_SPEED } from "../game/grid.js";
 
 const DEFAULT_CRUISING_SPEED = 5;
 
-export const LEVELS = ["easy", "normal", "hard"];
+/** Weakest first. */
+export const LEVELS = ["novice", "easy", "casual", "normal", "skilled", "tough", "hard"];
 export const RULES = ["classic", "rush"];
 
 /**

@@ -8,6 +8,7 @@ import { LEVELS, RULES } from "./preferences.js";
  * @property {number} streak the wins since the last game that was not won
  * @property {number} bestStreak
  * @property {number} longestWall
+ * @property {number} losses the games since the last win
  */
 
 /** @typedef {Record<string, Record<string, string>>} Browsers The figures of each browser, by `rules-level`. */
@@ -42,6 +43,7 @@ export class RecordBook {
             streak: own.games > 0 ? own.streak : most("streak"),
             bestStreak: most("bestStreak"),
             longestWall: most("longestWall"),
+            losses: own.games > 0 ? own.losses : most("losses"),
         };
     }
 
@@ -109,8 +111,10 @@ export class RecordBook {
 
 /** @returns {Figures} */
 function parse(line = "") {
-    const [games = 0, wins = 0, streak = 0, bestStreak = 0, longestWall = 0] = line.split(" ").map((n) => +n || 0);
-    return { games, wins, streak, bestStreak, longestWall };
+    const figures = line.split(" ").map((n) => +n || 0);
+    const [games = 0, wins = 0, streak = 0, bestStreak = 0, longestWall = 0] = figures;
+    // A line of five figures has no run of losses, which is then known only if every game was lost.
+    return { games, wins, streak, bestStreak, longestWall, losses: figures[5] ?? (wins > 0 ? 0 : games) };
 }
 
 /**
@@ -137,7 +141,7 @@ function readFile(text) {
         throw new Error("that is not a file of records that this version can read");
     }
     const isLine = (/** @type {unknown} */ line) =>
-        typeof line === "string" && /^\d{1,9}( \d{1,9}){4}$/.test(line) && parse(line).wins <= parse(line).games;
+        typeof line === "string" && /^\d{1,9}( \d{1,9}){4,5}$/.test(line) && parse(line).wins <= parse(line).games;
     if (!isTable(file.browsers, /^\d+-\d+$/, (records) => isTable(records, /^[a-z]+-[a-z-]+$/, isLine))) {
         throw new Error("the records in that file are damaged");
     }

@@ -1,25 +1,14 @@
 /** @import { ServerSession } from "../net/server-session.js" */
-/** @import { SettingsStore } from "../net/settings-store.js" */
 import { TEAMS } from "../game/teams.js";
-import { chosenLevel, LEVELS } from "../net/preferences.js";
-import { all, byId, coloured, typed, write } from "./dom.js";
+import { all, byId, coloured, write } from "./dom.js";
 import { crowdText, nextGameText, ownTeamText, placeText, waitText } from "./line-text.js";
-import { capitalised } from "./words.js";
-
-/** @param {SettingsStore} profile remembers the level of bots */
-export function addVoteLevels(profile) {
-    const select = typed("vote-level", HTMLSelectElement);
-    select.append(...LEVELS.map((level) => new Option(capitalised(level), level)));
-    select.addEventListener("change", () => profile.set("level", select.value));
-}
 
 /**
  * Shows what is waited for, the player's place and their buttons, in the lobby and on the result card alike. An element
  * with `data-may` is shown while the server offers that action.
  * @param {ServerSession} session
- * @param {SettingsStore} profile
  */
-export function showNextGame({ room, seat }, profile) {
+export function showNextGame({ room, seat }) {
     write(".next-game", nextGameText(room));
     write(".wait", waitText(room));
     write(".crowd", crowdText(room));
@@ -46,7 +35,7 @@ export function showNextGame({ room, seat }, profile) {
     }
     byId("begin").toggleAttribute("disabled", !room.may.has("begin"));
     write("[data-may=find]", seat.place?.position ? "Find a room with space" : "Play with people");
-    showBots(room, seat.name, profile);
+    showBots(room, seat.name);
     showReady(room, seat.name);
 }
 
@@ -54,16 +43,11 @@ export function showNextGame({ room, seat }, profile) {
  * Anyone may open a room for bots, so whoever waits alone is offered them. Only a new room takes their rules.
  * @param {ServerSession["room"]} room
  * @param {string | null} own
- * @param {SettingsStore} profile
  */
-function showBots({ may, next, people, votes }, own, profile) {
+function showBots({ may, next, people, votes }, own) {
     const waitsAlone = may.has("leave") && next.missing > 0 && people.length <= 1;
     const vote = votes.find(({ name }) => name === own)?.level;
-    const level = typed("vote-level", HTMLSelectElement);
-    level.hidden = !may.has("bots");
-    if (level.value !== chosenLevel(profile)) {
-        level.value = chosenLevel(profile);
-    }
+    byId("vote-level").hidden = !may.has("bots");
     byId("lobby-bots").hidden = !waitsAlone && !may.has("bots");
     byId("lobby-rules").hidden = !waitsAlone || may.has("bots") || may.has("set");
     byId("lobby-bots").classList.toggle("primary", !may.has("ready") && !vote);

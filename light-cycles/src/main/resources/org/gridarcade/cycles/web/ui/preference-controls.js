@@ -1,9 +1,9 @@
-/** The choice of rules and the cruising speed. Each stands on several screens, and is one remembered setting. */
+/** The rules, the bots' level and the cruising speed. Each stands on several screens, and is one remembered setting. */
 
 /** @import { SettingsStore } from "../net/settings-store.js" */
 import { MAX_SPEED } from "../game/grid.js";
-import { chosenRules, cruisingSpeed, RULES } from "../net/preferences.js";
-import { all, make, write } from "./dom.js";
+import { chosenLevel, chosenRules, cruisingSpeed, LEVELS, RULES } from "../net/preferences.js";
+import { all, make, typed, write } from "./dom.js";
 import { capitalised } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -12,14 +12,17 @@ const RULES_TEXT = {
     rush: "Rush: short rounds, ever faster.",
 };
 
-/** @param {SettingsStore} profile */
-export function addPreferenceControls(profile) {
+/**
+ * @param {SettingsStore} profile
+ * @param {() => void} onChange
+ */
+export function addPreferenceControls(profile, onChange) {
     const input = (/** @type {string} */ key, /** @type {Record<string, string>} */ properties) => {
         const made = make("input", "");
         Object.assign(made, properties);
         made.addEventListener("input", () => {
             profile.set(key, made.value);
-            showPreferences(profile);
+            onChange();
         });
         return made;
     };
@@ -29,6 +32,13 @@ export function addPreferenceControls(profile) {
             place.append(make("label", "", radio, capitalised(rules)));
         }
     });
+    for (const select of levelChoices()) {
+        select.append(...LEVELS.map((level) => new Option(capitalised(level), level)));
+        select.addEventListener("change", () => {
+            profile.set("level", select.value);
+            onChange();
+        });
+    }
     for (const place of all(".cruising")) {
         const slider = input("cruising-speed", { type: "range", min: "1", max: String(MAX_SPEED) });
         place.append(make("span", "heading", "Cruising speed"), slider, make("b", ""));
@@ -41,6 +51,13 @@ export function showPreferences(profile) {
     const speed = String(cruisingSpeed(profile));
     all(`.rules-choice [value=${rules}]`).forEach((radio) => Object.assign(radio, { checked: true }));
     all(".cruising input").forEach((slider) => Object.assign(slider, { value: speed }));
+    for (const select of levelChoices().filter(({ value }) => value !== chosenLevel(profile))) {
+        select.value = chosenLevel(profile);
+    }
     write(".rules-text", RULES_TEXT[rules]);
     write(".cruising b", speed);
+}
+
+function levelChoices() {
+    return ["solo-level", "vote-level"].map((id) => typed(id, HTMLSelectElement));
 }

@@ -8,7 +8,7 @@ import { addHostControls, showHostControls } from "./host-controls.js";
 import { Hud } from "./hud.js";
 import { Invitation, queryFor } from "./invitation.js";
 import { showLobby } from "./lobby.js";
-import { addVoteLevels, showNextGame } from "./next-game.js";
+import { showNextGame } from "./next-game.js";
 import { Notices } from "./notices.js";
 import { showPeople } from "./people.js";
 import { addPreferenceControls, showPreferences } from "./preference-controls.js";
@@ -73,7 +73,7 @@ export class Screens {
             },
             () => this.current === "arena" && session.prediction?.isSteering === true,
         );
-        this.#start = new StartScreen(session, profile);
+        this.#start = new StartScreen(session, profile, stores.records);
         this.#rooms = new RoomsScreen(session, visit, () => {
             this.#open("");
             if (profile.get("name") && !session.seat.wanted) {
@@ -88,8 +88,7 @@ export class Screens {
         };
         document.documentElement.classList.toggle("projector", projector);
         addHostControls(session, profile);
-        addVoteLevels(profile);
-        addPreferenceControls(profile);
+        addPreferenceControls(profile, () => session.onChange());
         for (const event of ["pointerdown", "keydown", "change"]) {
             all(".hosting").forEach((card) => card.addEventListener(event, () => (this.#hostedAt = performance.now())));
         }
@@ -204,7 +203,7 @@ export class Screens {
             showPeople(session);
         }
         showHostControls(session, profile);
-        showNextGame(session, profile);
+        showNextGame(session);
         if (screen === "start") {
             this.#start.show(this.#visit.lastRoom);
         } else if (screen === "rooms") {

@@ -1,6 +1,8 @@
+/** @import { PersonalRecords } from "../net/personal-records.js" */
 /** @import { SettingsStore } from "../net/settings-store.js" */
 /** @import { ServerSession } from "../net/server-session.js" */
 import { PALETTE } from "../game/palette.js";
+import { chosenLevel, chosenRules } from "../net/preferences.js";
 import { fittingName, typedName } from "../net/rider-name.js";
 import { byId, coloured, make, onSubmit, typed, write } from "./dom.js";
 import { spaceText } from "./line-text.js";
@@ -9,10 +11,11 @@ import { capitalised, roomName, sentence } from "./words.js";
 /** The swatch for no choice, which has the server pick. */
 const ANY_COLOUR = ["", "Any free colour"];
 
-/** The screen that asks for a name and a colour. */
+/** The screen that asks for a name and a colour, and offers the level of bots that fits the player. */
 export class StartScreen {
     #session;
     #profile;
+    #records;
     #name = typed("name", HTMLInputElement);
     #ownColour = typed("own-colour", HTMLInputElement);
     #swatches;
@@ -20,10 +23,12 @@ export class StartScreen {
     /**
      * @param {ServerSession} session
      * @param {SettingsStore} profile
+     * @param {PersonalRecords} records
      */
-    constructor(session, profile) {
+    constructor(session, profile, records) {
         this.#session = session;
         this.#profile = profile;
+        this.#records = records;
         this.#swatches = [ANY_COLOUR, ...PALETTE].map(([colour, label]) => {
             const swatch = coloured(make("input", "swatch"), colour);
             Object.assign(swatch, { type: "radio", name: "colour", value: colour, title: label });
@@ -38,12 +43,20 @@ export class StartScreen {
             this.#name.value = fittingName(profile.get("name"));
             takeName();
         });
+        byId("level-offer").addEventListener("click", () => {
+            profile.set("level", this.#fittingLevel);
+            session.onChange();
+        });
         onSubmit("start-form", () => {
             takeName();
             this.#name.blur();
             session.seat.ride({ insist: true });
             session.onChange();
         });
+    }
+
+    get #fittingLevel() {
+        return this.#records.fittingLevel(chosenRules(this.#profile)) ?? chosenLevel(this.#profile);
     }
 
     /** Puts the cursor in the name, except on a touch screen, where the keyboard would cover the buttons. */
@@ -72,6 +85,8 @@ export class StartScreen {
         const offer = fittingName(name);
         byId("name-offer").hidden = offer === name || offer === "";
         write("#name-offer bdi", offer);
+        byId("level-offer").hidden = this.#fittingLevel === chosenLevel(this.#profile);
+        write("#level-offer", `Your record suggests ${this.#fittingLevel}`);
         for (const field of ["name", "colour"]) {
             const reason = seat.refusal?.field === field ? seat.refusal.reason : "";
             write(`#${field}-refusal`, sentence(reason));

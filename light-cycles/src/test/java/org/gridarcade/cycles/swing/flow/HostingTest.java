@@ -2,7 +2,6 @@ package org.gridarcade.cycles.swing.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
@@ -63,22 +62,6 @@ class HostingTest {
         bo.tap(KeyBindings.LEAVE, KeyBindings.LEAVE);
 
         assertThat(Captions.status(ada.session())).contains("You are now the host.");
-    }
-
-    @Test
-    void theNextLevelIsOfferedAfterAWinAgainstBotsAloneUntilItIsChosen() {
-        ada.ask("SET bots 1 easy");
-        fixture.pass(0.5);
-        ada.tap(KeyBindings.START_NOW);
-        fixture.pass(3.2);
-        assertThat(GameResult.nextLevel(ada.session())).isEmpty();
-
-        fixture.derez(ada.room().bots().keySet().iterator().next().toString());
-        assertThat(GameResult.nextLevel(ada.session())).contains(Level.NORMAL);
-
-        ada.ask("SET bots 1 normal");
-        fixture.pass(0.5);
-        assertThat(GameResult.nextLevel(ada.session())).isEmpty();
     }
 
     @Test

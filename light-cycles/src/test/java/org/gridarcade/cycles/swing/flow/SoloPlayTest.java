@@ -30,11 +30,11 @@ class SoloPlayTest {
     }
 
     @Test
-    void aGameAgainstThreeEasyBotsStartsWithoutALobby() {
+    void aGameAgainstThreeNovicesStartsWithoutALobby() {
         ada.navigator.play(WindowFixture.typed("Ada"));
         assertThat(ada.navigator.screen()).isEqualTo(Navigator.Screen.ARENA);
         fixture.pass(0.3);
-        assertThat(riders()).containsExactly("Ada", "Sprout", "Blossom", "Lupin");
+        assertThat(riders()).containsExactly("Ada", "Pip", "Muffin", "Button");
     }
 
     @Test
@@ -83,14 +83,31 @@ class SoloPlayTest {
     void aLossIsCountedOnceAsSoonAsThePlayerIsOut() {
         play("Ada");
         ada.crash();
-        SoloGame loss =
-                new SoloGame(RuleSet.CLASSIC, Level.EASY, false, game().walls().length(0));
+        SoloGame loss = new SoloGame(
+                RuleSet.CLASSIC, Level.NOVICE, false, game().walls().length(0));
         assertThat(ada.soloGames).containsExactly(loss);
 
         ada.tap(KeyBindings.RIDE);
         fixture.pass(1.5);
 
         assertThat(ada.soloGames).containsExactly(loss);
+    }
+
+    @Test
+    void aRunOfLossesSuggestsTheLevelBelowUntilAnotherIsChosen() {
+        ada.navigator.preferences().setLevel(Level.NORMAL);
+        play("Ada");
+        ada.crash();
+        for (int game = 2; game <= 3; game++) {
+            assertThat(ada.navigator.suggestedLevel()).isEmpty();
+            ada.navigator.restartSolo();
+            fixture.pass(0.3);
+            ada.crash();
+        }
+        assertThat(ada.navigator.suggestedLevel()).contains(Level.CASUAL);
+
+        ada.navigator.preferences().setLevel(Level.HARD);
+        assertThat(ada.navigator.suggestedLevel()).isEmpty();
     }
 
     @Test
