@@ -1,5 +1,6 @@
 package org.gridarcade.launcher.cycles;
 
+import org.gridarcade.cycles.bot.Level;
 import java.net.URI;
 import java.util.function.Function;
 import org.gridarcade.cycles.lan.Endpoint;
@@ -21,6 +22,7 @@ final class Converters {
     static CommandLine register(CommandLine commands) {
         return commands.registerConverter(Name.class, text -> read(text, Name::of))
                 .registerConverter(Colour.class, text -> read(text, Colour::of))
+                .registerConverter(Level.class, Converters::level)
                 .registerConverter(RoomCode.class, text -> read(text, RoomCode::new))
                 .registerConverter(Destination.class, text -> read(text, Destination::parse))
                 .registerConverter(Entrant.class, text -> read(text, Entrant::parse))
@@ -33,6 +35,10 @@ final class Converters {
         } catch (IllegalArgumentException e) {
             throw new TypeConversionException(String.valueOf(e.getMessage()));
         }
+    }
+
+    private static Level level(String text) {
+        return Level.named(text).orElseThrow(() -> new TypeConversionException("a level is " + Level.choices()));
     }
 
     private static URI webUrl(String text) {

@@ -42,6 +42,7 @@ final class StartScreen {
     private final Choice<RuleSet> hostRules;
     private final RecordPanel record;
     private final LevelOffer levelOffer;
+    private final JPanel recordRow = Theme.group("", "");
     private final ValuePanel<List<Discovery.Found>> found =
             new ValuePanel<>("wrap, fillx, gapy 4", "[fill]", this::listServers);
     private final ValuePanel<Optional<String>> progress = ValuePanel.note(Theme.DIM, WIDTH);
@@ -74,8 +75,9 @@ final class StartScreen {
         card.add(soloRules.component(), "growx 0");
         card.add(Theme.primary("Play", () -> navigator.play(players())), "growx 0, w 140");
         card.add(botsError);
-        card.add(record.component(), "split 2, growx, wmin 0");
-        card.add(levelOffer.component(), "growx 0");
+        recordRow.add(record.component(), "pushx, growx, wmin 0");
+        recordRow.add(levelOffer.component());
+        card.add(recordRow);
 
         card.add(Theme.heading("Join a game"), "gaptop 16");
         card.add(server, "split 4");
@@ -153,6 +155,7 @@ final class StartScreen {
         hostRules.display(navigator.preferences().rules());
         record.refresh();
         levelOffer.refresh();
+        recordRow.setVisible(record.component().isVisible() || levelOffer.component().isVisible());
         riders.display(List.copyOf(rows));
         addRider.setVisible(rows.size() < Settings.MAX_PLAYERS);
         for (int i = 0; i < rows.size(); i++) {

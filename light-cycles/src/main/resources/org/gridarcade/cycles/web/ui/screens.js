@@ -191,7 +191,6 @@ export class Screens {
             this.current = document.documentElement.dataset.screen = screen;
             all("main").forEach((main) => (main.hidden = main.id !== screen));
             scrollTo(0, 0);
-            showPreferences(profile);
             if (screen === "start") {
                 this.#start.opened();
             }
@@ -202,6 +201,7 @@ export class Screens {
             showLobby(room, seat.name);
             showPeople(session);
         }
+        showPreferences(profile);
         showHostControls(session, profile);
         showNextGame(session);
         if (screen === "start") {
