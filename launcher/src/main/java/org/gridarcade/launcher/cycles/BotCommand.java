@@ -42,7 +42,10 @@ final class BotCommand implements Callable<Integer> {
             description = "A colour name or #RRGGBB (default: one that is free).")
     private @Nullable Colour colour;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "Weakest first: ${COMPLETION-CANDIDATES} (default: normal).")
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "Weakest first: ${COMPLETION-CANDIDATES} (default: normal).")
     private Level level = Level.NORMAL;
 
     @Option(names = "--games", paramLabel = "N", description = "Stop after this many games (default: never).")

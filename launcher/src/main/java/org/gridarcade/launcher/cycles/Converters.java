@@ -1,8 +1,8 @@
 package org.gridarcade.launcher.cycles;
 
-import org.gridarcade.cycles.bot.Level;
 import java.net.URI;
 import java.util.function.Function;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.lan.Endpoint;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Name;

@@ -38,7 +38,8 @@ final class ServerCommand implements Callable<Integer> {
     private int bots;
 
     @Option(
-            names = "--level", paramLabel = "LEVEL",
+            names = "--level",
+            paramLabel = "LEVEL",
             description = "The bots' level, weakest first: ${COMPLETION-CANDIDATES} (default: normal).")
     private Level level = Level.NORMAL;
 

@@ -155,7 +155,8 @@ final class StartScreen {
         hostRules.display(navigator.preferences().rules());
         record.refresh();
         levelOffer.refresh();
-        recordRow.setVisible(record.component().isVisible() || levelOffer.component().isVisible());
+        recordRow.setVisible(
+                record.component().isVisible() || levelOffer.component().isVisible());
         riders.display(List.copyOf(rows));
         addRider.setVisible(rows.size() < Settings.MAX_PLAYERS);
         for (int i = 0; i < rows.size(); i++) {

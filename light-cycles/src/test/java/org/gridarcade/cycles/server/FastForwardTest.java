@@ -32,6 +32,15 @@ class FastForwardTest {
         return ada;
     }
 
+    /** A room without the classic broadcast, in which bots that are sealed apart ride to their true end. */
+    private static TestLineClient outOfAPrivateGame() {
+        TestLineClient ada = new TestLineClient(new TestServer(SCHEDULE, 1))
+                .must("CREATE 4 private", "RIDE Ada any", "SET bots 3 normal", "BEGIN");
+        ada.await("FRAME");
+        ada.must("LEAVE").await("DEREZ");
+        return ada;
+    }
+
     private void letBotsDecide() {
         while (!decisions.isEmpty()) {
             decisions.remove().run();
@@ -40,13 +49,12 @@ class FastForwardTest {
 
     @Test
     void aSkippedGameHasTheFramesAndResultThatItWouldHaveHad() {
-        TestServer unhurried = new TestServer(SCHEDULE, 1);
-        TestLineClient patient = outOfTheGame(unhurried);
-        int usualTicks = patient.await("OVER");
-        TestServer hurried = new TestServer(SCHEDULE, 1);
-        TestLineClient impatient = outOfTheGame(hurried).must("SKIP");
+        TestLineClient patient = outOfAPrivateGame();
+        patient.await("OVER");
+        int frames = patient.heard("FRAME").size();
+        TestLineClient impatient = outOfAPrivateGame().must("SKIP");
 
-        assertThat(impatient.await("OVER")).isLessThanOrEqualTo(usualTicks / FastForward.SKIPPING_RATE + 1);
+        assertThat(impatient.await("OVER")).isLessThanOrEqualTo(frames / FastForward.SKIPPING_RATE + 1);
         for (String keyword : List.of("FRAME", "DEREZ", "OVER")) {
             assertThat(impatient.heard(keyword)).isEqualTo(patient.heard(keyword));
         }

@@ -119,11 +119,14 @@ class ScreensTest {
             lobby.refresh(ada.session());
 
             click(lobby.component(), "Kick");
-            all(JComboBox.class, lobby.component()).stream().limit(5).forEach(box -> {
-                box.setSelectedIndex(1);
-                fixture.pass(0.3);
-                lobby.refresh(ada.session());
-            });
+            all(JComboBox.class, lobby.component()).stream()
+                    .filter(box -> box.getParent().isVisible())
+                    .limit(5)
+                    .forEach(box -> {
+                        box.setSelectedIndex(1);
+                        fixture.pass(0.3);
+                        lobby.refresh(ada.session());
+                    });
             lobby.refresh(ada.session());
 
             assertThat(all(JLabel.class, lobby.component()))
