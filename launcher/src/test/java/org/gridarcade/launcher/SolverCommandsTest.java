@@ -145,6 +145,7 @@ class SolverCommandsTest {
         "2048 analyze --goal 4096, expected points or 2048",
         "2048 analyze no-such-file, no-such-file",
         "2048 analyze, no position found",
+        "2048 analyze --json, no position found",
         "2048 autoplay --games 0, --games must be",
         "2048 autoplay --threads 0, --threads must be",
         "2048 train new.bin --goal 4096, --goal must be",

@@ -1,10 +1,13 @@
 package org.gridarcade.gt2048.rules;
 
+import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Boards as text: the cells row by row, with {@code .} for an empty one. */
 public final class BoardNotation {
@@ -25,6 +28,11 @@ public final class BoardNotation {
     /** A tile with its thousands set apart, as in 1,024. No tile is 024 or 192, so it cannot be two cells. */
     private static final Pattern THOUSANDS = Pattern.compile(
             "(?<![0-9])(1_024|2_048|4_096|8_192|16_384|32_768|65_536|131_072)(?![0-9])".replace("_", "[,.'’\\p{Zs}]"));
+
+    /** Solvers write each cell's exponent as a hex digit. A length near the right one is taken for a slip. */
+    private static final Pattern HEX_BOARD = Pattern.compile("(?:0[xX])?(\\p{XDigit}{12,20})");
+
+    private static final int HEX_DIGITS = 16;
 
     private BoardNotation() {}
 
@@ -53,8 +61,21 @@ public final class BoardNotation {
         return WORD.matcher(ungrouped)
                 .results()
                 .map(MatchResult::group)
-                .map(BoardNotation::parseCell)
+                .flatMap(BoardNotation::parseWord)
                 .toList();
+    }
+
+    private static Stream<GT2048Cell> parseWord(String word) {
+        Matcher hex = HEX_BOARD.matcher(word);
+        if (!hex.matches()) {
+            return Stream.of(parseCell(word));
+        }
+        String digits = hex.group(1);
+        if (digits.length() != HEX_DIGITS) {
+            throw new IllegalArgumentException(
+                    "a board in hex has 16 digits, one for each cell, not " + digits.length());
+        }
+        return digits.chars().mapToObj(digit -> GT2048Cell.ofExponent(HexFormat.fromHexDigit(digit)));
     }
 
     private static GT2048Cell parseCell(String word) {

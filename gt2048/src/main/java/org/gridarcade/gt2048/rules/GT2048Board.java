@@ -79,16 +79,27 @@ public final class GT2048Board {
 
     /** Adds a 2, or one time in ten a 4, in a free cell. Seeded games depend on these two draws and their order. */
     public GT2048Board withNewTile(Random random) {
-        List<GT2048Cell> next = new ArrayList<>(cells());
-        int[] free = IntStream.range(0, next.size())
-                .filter(i -> next.get(i).isEmpty())
-                .toArray();
-        if (free.length == 0) {
+        List<Position> free = freeCells();
+        if (free.isEmpty()) {
             throw new IllegalStateException("the board has no free cell");
         }
         int value = random.nextInt(NEW_TILES_PER_FOUR) == 0 ? 4 : 2;
-        next.set(free[random.nextInt(free.length)], new GT2048Cell(value));
-        return of(next);
+        return with(free.get(random.nextInt(free.size())), new GT2048Cell(value));
+    }
+
+    /** The board with one cell replaced. */
+    public GT2048Board with(Position position, GT2048Cell cell) {
+        GT2048Board next = of(cells());
+        next.cells[position.row()][position.column()] = cell;
+        return next;
+    }
+
+    /** The places of the empty cells, row by row. */
+    public List<Position> freeCells() {
+        return IntStream.range(0, size() * size())
+                .mapToObj(i -> new Position(i / size(), i % size()))
+                .filter(position -> cell(position).isEmpty())
+                .toList();
     }
 
     /** The board after sliding up, before any new tile. */

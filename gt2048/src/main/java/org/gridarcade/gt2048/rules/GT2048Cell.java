@@ -14,6 +14,11 @@ public record GT2048Cell(int value) {
         }
     }
 
+    /** The tile that is two to this power, or the empty cell for 0. */
+    public static GT2048Cell ofExponent(int exponent) {
+        return exponent == 0 ? EMPTY : new GT2048Cell(1 << exponent);
+    }
+
     public boolean isEmpty() {
         return value == 0;
     }

@@ -72,8 +72,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
         Solver solver = Solver.load();
         PositionReader positions = new PositionReader(in);
         Optional<GT2048Board> next = positions.next();
-        if (next.isEmpty() && !json) {
-            throw new IOException("no position found: give 16 cells on one line, or four lines of four");
+        if (next.isEmpty()) {
+            throw new IOException(PositionReader.NO_POSITION);
         }
         while (next.isPresent()) {
             GT2048Board board = next.get();

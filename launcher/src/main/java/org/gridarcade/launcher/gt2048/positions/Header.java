@@ -31,7 +31,8 @@ record Header(Delimiter delimiter, List<String> names, List<Integer> cellColumns
             return Optional.empty();
         }
         List<Integer> cellColumns = cellColumns(names);
-        boolean table = !cellColumns.isEmpty() || (delimiter != Delimiter.SPACE && names.size() > 2);
+        // A spreadsheet pads a title with empty fields, so only written names count.
+        boolean table = !cellColumns.isEmpty() || (delimiter != Delimiter.SPACE && written.size() > 2);
         return table ? Optional.of(new Header(delimiter, names, cellColumns)) : Optional.empty();
     }
 
@@ -81,6 +82,14 @@ record Header(Delimiter delimiter, List<String> names, List<Integer> cellColumns
                 .toList();
     }
 
+    /** Words such as "My board" are column names only if a whole board stands below the word. */
+    private boolean isTitleAbove(List<String> fields) {
+        return delimiter == Delimiter.SPACE
+                && cellColumns.size() == 1
+                && (fields.size() != names.size()
+                        || fields.get(cellColumns.get(0)).length() < CELLS);
+    }
+
     /** The fields of a line that hold the board, or empty if the line is to be read as if there were no header. */
     Optional<List<String>> cellFields(Piece.Text line) throws IOException {
         // In a column of notes, a # starts no comment.
@@ -88,6 +97,9 @@ record Header(Delimiter delimiter, List<String> names, List<Integer> cellColumns
         boolean onlyCells = cellColumns.size() == names.size();
         if (onlyCells || fields.size() != names.size()) {
             fields = delimiter.split(line.withoutComment());
+        }
+        if (isTitleAbove(fields)) {
+            return Optional.empty();
         }
         if (fields.size() == names.size() && !cellColumns.isEmpty()) {
             return Optional.of(cellColumns.stream().map(fields::get).toList());

@@ -50,7 +50,8 @@ final class JsonPosition {
     private static Stream<Board> boardsIn(Map.Entry<String, JsonNode> member, String parentPath) {
         String name = member.getKey().toLowerCase(Locale.ROOT);
         String path = parentPath + "." + name;
-        return BOARD_NAMES.contains(name) && member.getValue().isArray()
+        return BOARD_NAMES.contains(name)
+                        && (member.getValue().isArray() || member.getValue().isTextual())
                 ? Stream.of(new Board(member.getValue(), path))
                 : boardsIn(member.getValue(), path);
     }
@@ -64,7 +65,7 @@ final class JsonPosition {
                 .orElse(MissingNode.getInstance());
     }
 
-    /** An array of cells, and the keys that lead to it, such as {@code .grid.cells}. */
+    /** An array of cells or a text of them, and the keys that lead to it, such as {@code .grid.cells}. */
     private record Board(JsonNode array, String path) {
         boolean hasSamePathAs(Board other) {
             return path.equals(other.path);

@@ -30,6 +30,7 @@ final class PieceReader {
 
     private static final Pattern OPENING_BRACKET = Pattern.compile("\\s*[\\[{]");
     private static final Pattern JSON_MEMBER = Pattern.compile("[{,]\\s*[\"']?\\w+[\"']?\\s*:");
+    private static final Pattern QUOTED_FIELD = Pattern.compile("(?:^ *+|[,;\\t|] ?)\"(?:[^\"]++|\"\")*+(\"?)");
     private static final Pattern AFTER_JSON = Pattern.compile("[\\s,;]*((#|//).*)?");
 
     /** Also takes objects as JavaScript and Python print them. */
@@ -62,7 +63,7 @@ final class PieceReader {
         reader.mark(2 * MAX_LENGTH + 2);
         String text = restOfLine();
         if (!OPENING_BRACKET.matcher(text).lookingAt()) {
-            return ended && text.isEmpty() ? Optional.empty() : Optional.of(new Piece.Text(text));
+            return ended && text.isEmpty() ? Optional.empty() : Optional.of(withQuotedLines(text));
         }
         rewind();
         Optional<Piece> json = json();
@@ -71,6 +72,27 @@ final class PieceReader {
         }
         rewind();
         return Optional.of(bracketedText());
+    }
+
+    /** Runs on while a quoted field is open, since a spreadsheet's cell may hold line breaks. */
+    private Piece withQuotedLines(String firstLine) throws IOException {
+        StringBuilder text = new StringBuilder(firstLine);
+        boolean comment = new Piece.Text(firstLine).withoutComment().isBlank();
+        while (!comment && endsInQuotes(text)) {
+            if (ended) {
+                throw new IOException("line " + line + ": a quote is opened and never closed");
+            }
+            text.append(' ').append(restOfLine());
+        }
+        return new Piece.Text(text.toString());
+    }
+
+    /** A quote opens only at the start of a field, so that one in a remark, as in 5" screen, does not. */
+    private static boolean endsInQuotes(CharSequence text) {
+        return QUOTED_FIELD
+                .matcher(text)
+                .results()
+                .anyMatch(field -> field.group(1).isEmpty());
     }
 
     /** Empty if the brackets are not JSON's, as in {@code [2 0 0 4]} or {@code [2][0][0][4]}. */

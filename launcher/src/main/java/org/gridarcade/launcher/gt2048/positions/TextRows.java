@@ -55,8 +55,9 @@ final class TextRows {
         if (blank && cells.size() != SIZE) {
             return Optional.empty();
         }
+        Row row = new Row(line, cells, kind);
         beforeFirstRow &= blank;
-        return Optional.of(new Row(line, cells, kind));
+        return Optional.of(row);
     }
 
     /** A header comes before the first row, and again where files were joined. */
@@ -78,6 +79,10 @@ final class TextRows {
         return mayBeRow
                 ? Optional.of(new Row(line, BoardNotation.cells(dashes), Row.Kind.DASHES_UNDER_HEADER))
                 : Optional.empty();
+    }
+
+    boolean hasHeader() {
+        return header != null;
     }
 
     boolean isUnderHeader() {

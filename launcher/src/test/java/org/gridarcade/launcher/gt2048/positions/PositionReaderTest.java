@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -37,6 +38,14 @@ class PositionReaderTest {
     @ValueSource(
             strings = {
                 ONE_LINE,
+                "My games\n\na,b,c,d\n0,0,0,0\n2,0,0,4\n0,8,0,0\n16,32,64,131072",
+                "2048 report,,,\nGoal,2048,,\n2031-05-06,,,\n,,,\na,b,c,d\n,,,\n2,,,4\n,8,,\n16,32,64,131072",
+                "2048\n\"Ada's games,\nweek 2\"\nid,board\n1," + ONE_LINE,
+                "Board positions\nSeed: 12\nid,board\n1," + ONE_LINE,
+                "Game 2, move 128:\n" + ONE_LINE,
+                "id,board,note\n1," + ONE_LINE + ",\"so \"\"close\"\",\r\n\r\n#2 2 2 2\"",
+                "id;\"my\nnote\";board\n1;a 5\" screen;\"0 0 0 0\n2 0 0 4\n0 8 0 0\n16 32 64 131072\"",
+                "# she said, \"left\n" + ONE_LINE,
                 "// exported today\n0 0 0 0\n\n2 0 0 4\n0 8 0 0\n16 32 64 131072",
                 "d,c,b,a\n0,0,0,0\n4,0,0,2\n0,0,8,0\n131072,64,32,16",
                 "#My game\n#TODO\n#WOW!\n#A, B and C\n#1\n####\n" + ONE_LINE + " #Best so far [",
@@ -77,6 +86,39 @@ class PositionReaderTest {
         assertThat(read((text + "\n" + text).getBytes(UTF_8))).containsExactly(BOARD, BOARD);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a00010020300456f",
+                "0xA00010020300456F",
+                "id,board\n7,a00010020300456f",
+                "{\"board\": \"a00010020300456f\", \"score\": 4}",
+                "Mine\na,b,c,d\n1024,,,\n2,,,4\n,8,,\n16,32,64,32768 # so far",
+                "1,024 0 0 0 / 2 0 0 4 / 0 8 0 0 / 16 32 64 32768"
+            })
+    void anOptionAndAFileReadTheSameTextAlikeHexIncluded(String text) throws IOException {
+        GT2048Board board = BoardNotation.parse("1024 0 0 0 2 0 0 4 0 8 0 0 16 32 64 32768", 4);
+
+        assertThat(read(text.getBytes(UTF_8))).containsExactly(board);
+        assertThat(PositionReader.parse(text, 4)).isEqualTo(board);
+    }
+
+    @Test
+    void anOptionHoldsOneBoardWhoseCellsMayBeWrappedAnywhere() {
+        assertThat(PositionReader.parse("0 0 0 0 2 0 0 4 0\n8 0 0 16 32 64 131072", 4))
+                .isEqualTo(BOARD);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PositionReader.parse(ONE_LINE + "\n" + ONE_LINE, 4))
+                .withMessageContaining("more than one position");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"My board", "This is my board", "Board", "Ada's best game so far", "Week two,,,\n,,,"})
+    void aTitleNeedsNoHeaderBelowIt(String title) throws IOException {
+        assertThat(read((title + "\n0 0 0 0\n2 0 0 4\n0 8 0 0\n16 32 64 131072").getBytes(UTF_8)))
+                .containsExactly(BOARD);
+    }
+
     @Test
     void aHeaderAndUtf16AreUnderstood() throws IOException {
         String text = "#TODO check\n\n a , b , c , d \n0,0,0,0\n2,0,0,4\n0,8,0,0\n16,32,64,131072\n";
@@ -87,6 +129,13 @@ class PositionReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2 0 0 0~2 3 0 0                   | line 2: 3 is not a tile
+            two,,,4~2,0,0,0                   | line 1: 'two' is not a cell
+            2 two 0 0~a,b,c,d                 | line 1: 'two' is not a cell
+            a,b,c,d~oops,,,~2,0,0,0           | line 2: 'oops' is not a cell
+            hello there~my friend             | line 1: 'hello' is not a cell
+            Title,,,~,,,~2,,,4                | line 2: the blank fields may be an empty row or a gap
+            id,board~1,"2 0 0 0~2 0 0 0       | line 2: a quote is opened and never closed
+            000010020300456                   | line 1: a board in hex has 16 digits, one for each cell, not 15
             ~~2 x 0 0                         | line 3: 'x' is not a cell
             #REF!,0,0,2                       | line 1: '#REF!' is not a cell
             0,0,0,2,#N/A                      | line 1: '#N' is not a cell
