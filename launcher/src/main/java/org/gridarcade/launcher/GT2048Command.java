@@ -3,12 +3,15 @@ package org.gridarcade.launcher;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.gridarcade.gt2048.code.GameCode;
+import org.gridarcade.gt2048.code.GameRecord;
 import org.gridarcade.gt2048.input.GT2048InputReader;
 import org.gridarcade.gt2048.paint.Theme;
-import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.rules.Seed;
@@ -19,8 +22,10 @@ import org.gridarcade.gt2048.terminal.GT2048;
 import org.gridarcade.launcher.encoding.Encodings;
 import org.gridarcade.launcher.gt2048.AnalyzeCommand;
 import org.gridarcade.launcher.gt2048.AutoplayCommand;
+import org.gridarcade.launcher.gt2048.CoachCommand;
 import org.gridarcade.launcher.gt2048.StandardInput;
 import org.gridarcade.launcher.gt2048.TrainCommand;
+import org.gridarcade.launcher.gt2048.positions.PositionReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -34,7 +39,7 @@ import picocli.CommandLine.Spec;
         name = "2048",
         description = "GT 2048: slide and merge tiles in the terminal.",
         sortOptions = false,
-        subcommands = {AnalyzeCommand.class, AutoplayCommand.class, TrainCommand.class})
+        subcommands = {CoachCommand.class, AnalyzeCommand.class, AutoplayCommand.class, TrainCommand.class})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class GT2048Command implements Runnable, StandardInput {
     @Spec
@@ -64,6 +69,13 @@ final class GT2048Command implements Runnable, StandardInput {
     @Option(names = "--size", paramLabel = "N", description = "Cells a side, 3 to 8. Any but 4 is practice.")
     private int size = GT2048Board.STANDARD_SIZE;
 
+    @Option(
+            names = "--game",
+            arity = "1..*",
+            paramLabel = "CODE",
+            description = "Go on from a game code, as practice, or review it. To get one, press o or type code.")
+    private List<String> codeParts = new ArrayList<>();
+
     @Option(names = "--theme", paramLabel = "NAME", description = "dark (the default), light or colour-blind.")
     private String theme = Theme.DARK.toString();
 
@@ -76,14 +88,17 @@ final class GT2048Command implements Runnable, StandardInput {
                 Optional.ofNullable(user).map(name -> checked("--user", () -> new Username(name))),
                 Optional.ofNullable(seed).map(this::parseSeed),
                 checked("--size", () -> new GT2048Board(size)).size(),
-                Optional.ofNullable(board).map(text -> checked("--board", () -> parseBoard(text))));
+                Optional.ofNullable(board).map(text -> checked("--board", () -> PositionReader.parse(text, size))),
+                codeParts.isEmpty() ? Optional.empty() : Optional.of(readCode()));
         Theme colours = parseTheme();
         PrintWriter out = spec.commandLine().getOut();
         Charset charset = Encodings.ofStandardStreams();
         if (basic && user != null) {
             throw new ParameterException(spec.commandLine(), "--basic has no login, so it takes no --user");
         } else if (basic) {
-            Game start = Game.start(options.firstBoard(), options.seedOrRandom());
+            Game start = options.game()
+                    .map(GameRecord::game)
+                    .orElseGet(() -> Game.start(options.firstBoard(), options.seedOrRandom()));
             BasicGame.play(start, new GT2048InputReader(in(), charset), out);
             return;
         }
@@ -120,12 +135,15 @@ final class GT2048Command implements Runnable, StandardInput {
         }
     }
 
-    private GT2048Board parseBoard(String text) {
-        GT2048Board parsed = BoardNotation.parse(text, size);
-        if (parsed.isEmpty()) {
-            throw new IllegalArgumentException("the board needs at least one tile");
+    /** A code that was wrapped and then pasted without quotes comes as several arguments. */
+    private GameRecord readCode() {
+        for (String option : List.of("--seed", "--board", "--size")) {
+            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+                throw new ParameterException(
+                        spec.commandLine(), "a code holds the whole game, so --game takes no " + option);
+            }
         }
-        return parsed;
+        return checked("--game", () -> GameCode.read(String.join(" ", codeParts)));
     }
 
     /** Reports a value that the game refuses as wrong usage of its option. */

@@ -67,7 +67,10 @@ class ArcadeTest {
                 "2048 --seed one          | is not a whole number",
                 "2048 --size 9            | --size: a board's size is from 3 to 8, not 9",
                 "2048 --size big          | --size",
-                "2048 --board 2,2         | --board: a board of size 4 has 16 cells, not 2",
+                "2048 --board 2,2         | --board: a row has 4 cells and a position 16, not 2",
+                "2048 coach --board 2,3   | --board: 3 is not a tile",
+                "2048 --game 10           | --game: the code is cut short",
+                "2048 --game 1 --size 4   | --game takes no --size",
                 "2048 --board 2,3         | --board: 3 is not a tile",
                 "2048 --size 3 --board 0,0,0,0,0,0,0,0,0 | at least one tile",
                 "2048 --user a\033[2Jb    | --user: a name cannot hold control characters"
@@ -139,6 +142,21 @@ class ArcadeTest {
     void thePlayersHelpLeavesOutTraining() {
         assertThat(arcade("").execute("2048", "--help")).isZero();
         assertThat(out.toString()).contains("analyze").doesNotContain("train");
+    }
+
+    @Test
+    void aCodeThatWasPastedWithItsLabelAndNoQuotesOpens() {
+        arcade("right\nup\ncode\n").execute("2048", "--user", "Ada", "--seed", "7");
+        String line = out.toString()
+                .lines()
+                .filter(text -> text.startsWith("Game code: "))
+                .findFirst()
+                .orElseThrow();
+        String wrapped = line.substring(0, 20) + " " + line.substring(20);
+
+        assertThat(arcade("").execute(("2048 --game " + wrapped + " --user Bo").split(" ")))
+                .isZero();
+        assertThat(out.toString()).contains("Game for Bo, seed 7, after move 2.");
     }
 
     @Test

@@ -33,6 +33,7 @@ class ArchitectureTest {
         "..cycles.text..",
         "..bot..",
         "..scores..",
+        "..gt2048.code..",
         "..replay..",
         "..playback..",
         "..cycles.server.."

@@ -36,6 +36,8 @@ public sealed interface Command {
         /** Lets the coach play. */
         WATCH,
         REVIEW,
+        /** Shows the game's code. */
+        CODE,
         SCORES,
         NEXT_THEME,
         TOGGLE_ANIMATION,

@@ -79,8 +79,17 @@ public final class GT2048InputReader {
         }
     }
 
-    /** Parses the next line that is not blank. A long one is refused at the limit, and the next call skips its rest. */
+    /** Waits for the next line about a game that is played elsewhere. Empty at the end of the input. */
+    public Optional<Report> readReport() {
+        return read(ReportParser::parse, Report.Other::new);
+    }
+
     private Optional<Command> read(Function<String, Command> parser) {
+        return read(parser, refusal -> refusal);
+    }
+
+    /** Parses the next line that is not blank. A long one is refused at the limit, and the next call skips its rest. */
+    private <T> Optional<T> read(Function<String, T> parser, Function<Command, T> refuse) {
         StringBuilder line = new StringBuilder();
         try {
             while (line.length() <= MAX_LINE_LENGTH) {
@@ -100,7 +109,8 @@ public final class GT2048InputReader {
             throw unreadable(failure);
         }
         skippingLongLine = true;
-        return Optional.of(new Invalid("That line is too long: the limit is " + MAX_LINE_LENGTH + " characters."));
+        return Optional.of(
+                refuse.apply(new Invalid("That line is too long: the limit is " + MAX_LINE_LENGTH + " characters.")));
     }
 
     private static UncheckedIOException unreadable(IOException failure) {
@@ -125,7 +135,7 @@ public final class GT2048InputReader {
         };
     }
 
-    private static Command parseWord(String line) {
+    static Command parseWord(String line) {
         return switch (line.toLowerCase(Locale.ROOT)) {
             case "up", "w" -> new Command.Move(Direction.UP);
             case "down", "s" -> new Command.Move(Direction.DOWN);
@@ -135,6 +145,7 @@ public final class GT2048InputReader {
             case "undo" -> Simple.UNDO;
             case "hint" -> Simple.HINT;
             case "review" -> Simple.REVIEW;
+            case "code" -> Simple.CODE;
             case "scores" -> Simple.SCORES;
             case "help", "?" -> Simple.HELP;
             case "quit", "q", "exit" -> Simple.QUIT;

@@ -17,9 +17,9 @@ public final class KeyBindings {
             new Binding("c", "continue", Simple.CONTINUE),
             new Binding("i", "hint", Simple.HINT),
             new Binding("p", "watch coach", Simple.WATCH),
-            new Binding(".", "coach step", Simple.STEP),
             new Binding("v", "review", Simple.REVIEW),
             new Binding("u", "undo", Simple.UNDO),
+            new Binding("o", "game code", Simple.CODE),
             new Binding("r", "new game", Simple.PLAY),
             new Binding("n", "next player", Simple.CHANGE_PLAYER),
             new Binding("g", "board size", Simple.CHANGE_SIZE),
@@ -31,6 +31,7 @@ public final class KeyBindings {
     public static final List<Binding> ALL = Stream.concat(
                     LEGEND.stream(),
                     Stream.of(
+                            new Binding(".", "coach step", Simple.STEP),
                             new Binding("t", "theme", Simple.NEXT_THEME),
                             new Binding("m", "animation", Simple.TOGGLE_ANIMATION)))
             .toList();

@@ -3,20 +3,17 @@ package org.gridarcade.gt2048.screen;
 import java.io.IOError;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.gridarcade.gt2048.coach.LazySolver;
 import org.gridarcade.gt2048.input.GT2048InputReader;
 import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.FrameEncoder;
-import org.gridarcade.gt2048.paint.ScoreLines;
 import org.gridarcade.gt2048.paint.Theme;
 import org.gridarcade.gt2048.session.FrontEnd;
 import org.gridarcade.gt2048.session.Session;
@@ -75,14 +72,7 @@ public final class FullScreen implements FrontEnd {
         } catch (InterruptedException askedToStop) {
             Thread.currentThread().interrupt();
         }
-        terminal.closeWith(finalScores(session));
-    }
-
-    private static List<String> finalScores(Session session) {
-        List<String> table = ScoreLines.of(session.ranking());
-        return table.isEmpty()
-                ? table
-                : Stream.concat(Stream.of("Best scores"), table.stream()).toList();
+        terminal.closeWith(pages.lastLines());
     }
 
     @Override

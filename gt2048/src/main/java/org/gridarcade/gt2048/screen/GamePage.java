@@ -73,7 +73,7 @@ final class GamePage implements Page {
         if (!permission.isOffered()) {
             refuse(command, permission);
         } else if (permission == Permission.ASK_FIRST) {
-            display.say(Questions.before(command, session.phase()) + " (y/n)");
+            display.say(Questions.before(command, session) + " (y/n)");
             awaitingYes = command;
         } else {
             carryOut(command);
@@ -110,6 +110,7 @@ final class GamePage implements Page {
             case WATCH -> playback.run();
             case STEP -> playback.step();
             case REVIEW -> showReview();
+            case CODE -> pages.showCode();
             case SCORES -> pages.show(new ScoresPage(pages, session));
             case NEXT_THEME -> nextTheme();
             case TOGGLE_ANIMATION -> toggleAnimation();

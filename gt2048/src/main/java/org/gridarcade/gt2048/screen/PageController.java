@@ -1,12 +1,18 @@
 package org.gridarcade.gt2048.screen;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.gridarcade.gt2048.code.GameRecord;
 import org.gridarcade.gt2048.input.Key;
 import org.gridarcade.gt2048.paint.Canvas;
 import org.gridarcade.gt2048.paint.DisplaySettings;
 import org.gridarcade.gt2048.paint.Layout;
+import org.gridarcade.gt2048.paint.ScoreLines;
 import org.gridarcade.gt2048.paint.TextFormat;
+import org.gridarcade.gt2048.session.CodeLines;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Session.Phase;
 
@@ -15,6 +21,7 @@ final class PageController {
     private final Session session;
     private final BackgroundCoach coach;
     private final GamePage game;
+    private final Set<GameRecord> coded = new LinkedHashSet<>();
     private Page page;
     private DisplaySettings settings;
     private int columns;
@@ -73,6 +80,31 @@ final class PageController {
     void playOnFrom(int moveNumber) {
         showGame();
         game.playOnFrom(moveNumber);
+    }
+
+    void showCode() {
+        GameRecord record = session.record();
+        coded.add(record);
+        show(new CodePage(this, record));
+    }
+
+    /** What stays on the terminal: the scores, each code that was asked for, and that of a game in progress. */
+    List<String> lastLines() {
+        List<String> lines = new ArrayList<>(ScoreLines.of(session.ranking()));
+        if (!lines.isEmpty()) {
+            lines.add(0, "Best scores");
+        }
+        Set<GameRecord> games = new LinkedHashSet<>(coded);
+        if (session.hasGameInProgress()) {
+            games.add(session.record());
+        }
+        for (GameRecord record : games) {
+            if (!lines.isEmpty()) {
+                lines.add("");
+            }
+            lines.addAll(CodeLines.of(record));
+        }
+        return lines;
     }
 
     DisplaySettings settings() {

@@ -11,7 +11,8 @@ final class Questions {
 
     private Questions() {}
 
-    static String before(Command command, Session.Phase phase) {
+    static String before(Command command, Session session) {
+        Session.Phase phase = session.phase();
         boolean won = phase == Session.Phase.WON;
         String loss = won ? "This game could go on. " : "This game will have no score. ";
         if (!(command instanceof Simple simple)) {
@@ -25,7 +26,10 @@ final class Questions {
             case HINT -> "A hint" + MAKES_PRACTICE + "Take it?";
             case WATCH, STEP -> "The coach's play" + MAKES_PRACTICE + "Let it play?";
             // On an AZERTY keyboard, q is where a player expects "left".
-            case QUIT -> (phase == Session.Phase.PLAYING ? "The arrow keys move. " : "") + "Scores are not kept. Quit?";
+            case QUIT ->
+                (phase == Session.Phase.PLAYING ? "The arrow keys move. " : "")
+                        + (session.hasGameInProgress() ? "You get a code to go on with this game later. " : "")
+                        + "Scores are not kept. Quit?";
             default -> "Are you sure?";
         };
     }

@@ -56,7 +56,7 @@ public enum CommandPolicy {
                         : Permission.NEEDS_GAME_IN_PROGRESS;
             case REVIEW -> review(session);
             case QUIT -> askFirstIf(true, Permission.ALLOWED);
-            case NEXT_THEME, TOGGLE_ANIMATION, HELP -> Permission.ALLOWED;
+            case CODE, NEXT_THEME, TOGGLE_ANIMATION, HELP -> Permission.ALLOWED;
         };
     }
 

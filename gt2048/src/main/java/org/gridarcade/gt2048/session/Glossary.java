@@ -9,7 +9,7 @@ public enum Glossary {
     POINTS("Points", "The sum of all merged tiles. They do not count."),
     PRACTICE(
             "Practice",
-            "Not recorded: a game with undo or the coach's help, on another board, or on tiles you have played.");
+            "Not recorded: a game with undo or the coach's help, from a code, on another board, or on tiles you know.");
 
     private final String word;
     private final String meaning;

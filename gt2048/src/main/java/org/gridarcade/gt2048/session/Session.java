@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import org.gridarcade.gt2048.code.GameRecord;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
@@ -32,6 +33,7 @@ public final class Session {
     private Deal deal;
     private @Nullable EndedGame ended;
     private @Nullable PlayerGame current;
+    private @Nullable GameRecord toResume;
     private boolean moved;
     private Phase phase = Phase.LOGIN;
 
@@ -63,8 +65,28 @@ public final class Session {
         return scores.bestOf(current().user());
     }
 
+    /** Has the first login go on from this game, which began with the session's board and seed. */
+    public void resumeAtLogin(GameRecord game) {
+        toResume = game;
+    }
+
+    /** The current game as it stands, for its code. */
+    public GameRecord record() {
+        List<Direction> moves = turns.stream().map(Turn::direction).toList();
+        return new GameRecord(deal.board(), deal.seed(), moves, current().game().status() == Game.Status.WON);
+    }
+
+    /** Whether leaving now would lose a game that has moves and can go on. */
+    public boolean hasGameInProgress() {
+        return (phase == Phase.PLAYING || phase == Phase.WON) && !turns.isEmpty();
+    }
+
     public void play(Username user) {
-        start(user, dealer.deal());
+        if (phase == Phase.LOGIN && toResume != null) {
+            resume(user, toResume);
+        } else {
+            start(user, dealer.deal());
+        }
     }
 
     /** Starts a game on the current game's tiles. It is practice for a user who has played them already. */
@@ -174,6 +196,23 @@ public final class Session {
             scores.enrol(user);
         }
         begin(new PlayerGame(user, Game.start(dealt.board(), dealt.seed()), practice), dealt, List.of());
+    }
+
+    /** Leaves the session as if the game had been played here, with its win on offer for review. */
+    private void resume(Username user, GameRecord record) {
+        Deal dealt = dealer.deal();
+        dealer.notePlayed(user, dealt);
+        List<Game> games = record.replay();
+        List<Turn> played = new ArrayList<>();
+        for (Direction move : record.moves()) {
+            Game before = games.get(played.size());
+            played.add(new Turn(before, move, false));
+            if (before.move(move).status() == Game.Status.WON) {
+                ended = new EndedGame(dealt, played);
+            }
+        }
+        begin(new PlayerGame(user, games.get(played.size()), true), dealt, played);
+        moved = true;
     }
 
     private void begin(PlayerGame fresh, Deal dealt, List<Turn> earlierTurns) {

@@ -62,6 +62,7 @@ public final class GT2048 {
         try (frontEnd) {
             frontEnd.open();
             Session session = new Session(board, options.seedOrRandom(), frontEnd.view());
+            options.game().ifPresent(session::resumeAtLogin);
             options.user().ifPresent(session::play);
             frontEnd.run(session, reader);
         }

@@ -9,6 +9,7 @@ import org.gridarcade.gt2048.coach.Phrases;
 import org.gridarcade.gt2048.coach.Review;
 import org.gridarcade.gt2048.coach.ReviewedMove;
 import org.gridarcade.gt2048.rules.BoardNotation;
+import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.session.Turn;
 
@@ -25,12 +26,14 @@ final class PlainCoach {
         this.out = out;
     }
 
-    void hint(GT2048Board board) {
+    /** Prints the hint, and returns the move that it recommends. */
+    Direction hint(GT2048Board board) {
         Hint hint = Hint.of(board, adviser);
         out.printf("Hint: %s%n", hint.words());
         out.printf("  %-6s %s%n", "move", hint.measure());
         hint.choices()
                 .forEach(choice -> out.printf("  %-6s %s%n", choice.direction().word(), choice.figure()));
+        return hint.best();
     }
 
     void review(List<Turn> turns) {

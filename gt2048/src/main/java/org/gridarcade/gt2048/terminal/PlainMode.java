@@ -4,20 +4,24 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import org.gridarcade.gt2048.coach.Adviser;
+import org.gridarcade.gt2048.code.GameRecord;
 import org.gridarcade.gt2048.input.Command;
 import org.gridarcade.gt2048.input.Command.Simple;
 import org.gridarcade.gt2048.input.GT2048InputReader;
+import org.gridarcade.gt2048.session.CodeLines;
 import org.gridarcade.gt2048.session.CommandPolicy;
 import org.gridarcade.gt2048.session.FrontEnd;
 import org.gridarcade.gt2048.session.Permission;
 import org.gridarcade.gt2048.session.Session;
 import org.gridarcade.gt2048.session.Session.Phase;
 import org.gridarcade.gt2048.session.SessionView;
+import org.jspecify.annotations.Nullable;
 
 /** The front end that reads a command a line and answers in whole lines. */
 final class PlainMode implements FrontEnd {
     private final PlainView view;
     private final PlainCoach coach;
+    private @Nullable GameRecord lastCoded;
 
     PlainMode(PrintWriter out, Adviser adviser) {
         view = new PlainView(out);
@@ -42,6 +46,7 @@ final class PlainMode implements FrontEnd {
             Optional<Command> command = phase == Phase.LOGIN ? reader.readLogin() : reader.readCommand();
             // In a game, quit only abandons that game.
             if (command.isEmpty() || (command.get() == Simple.QUIT && phase != Phase.PLAYING)) {
+                offerCode(session);
                 return;
             }
             handle(command.get(), session);
@@ -84,6 +89,26 @@ final class PlainMode implements FrontEnd {
         }
     }
 
+    private void abandon(Session session) {
+        boolean worthKeeping = session.hasGameInProgress();
+        session.abandon();
+        if (worthKeeping) {
+            showCode(session);
+        }
+    }
+
+    /** On leaving the program, unless the player has just asked for the same code. */
+    private void offerCode(Session session) {
+        if (session.hasGameInProgress() && !session.record().equals(lastCoded)) {
+            showCode(session);
+        }
+    }
+
+    private void showCode(Session session) {
+        lastCoded = session.record();
+        CodeLines.of(lastCoded).forEach(view::say);
+    }
+
     private void execute(Simple command, Session session) {
         switch (command) {
             case PLAY -> session.playAgain();
@@ -93,7 +118,8 @@ final class PlainMode implements FrontEnd {
             case REVIEW -> coach.review(session.turnsToReview());
             case SCORES -> view.scores(session.ranking());
             case HELP -> view.help();
-            case QUIT -> session.abandon();
+            case CODE -> showCode(session);
+            case QUIT -> abandon(session);
             case CHANGE_PLAYER, CHANGE_SIZE, WATCH, STEP, NEXT_THEME, TOGGLE_ANIMATION ->
                 throw new IllegalArgumentException("plain mode has no word for " + command);
         }

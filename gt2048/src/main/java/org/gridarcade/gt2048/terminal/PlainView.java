@@ -31,7 +31,8 @@ final class PlainView implements SessionView {
               up, down, left, right   slide the tiles; or w, s, a, d
               undo                    take back a move; the game becomes practice
               hint                    rate the four moves; the game becomes practice
-              quit                    abandon the game, with no score
+              code                    print a code to go on from later; also after it
+              quit                    abandon the game, with no score, and get its code
             Between games:
               play                    start another game
               play NAME               start a game as another user
@@ -44,7 +45,7 @@ final class PlainView implements SessionView {
               quit                    leave the program
             """.formatted(Glossary.inLines());
 
-    /** What a prompt may list, in order. One move stands for all four, and undo and hint are left to the help. */
+    /** What a prompt may list, in order. One move stands for all four, and undo, hint and code are left to the help. */
     private static final List<Map.Entry<String, Command>> PROMPT_ITEMS = List.of(
             Map.entry("up, down, left or right (or w, s, a, d)", new Command.Move(Direction.LEFT)),
             Map.entry("continue", Simple.CONTINUE),
@@ -122,13 +123,19 @@ final class PlainView implements SessionView {
     @Override
     public void started(PlayerGame current) {
         out.println();
-        out.printf(
-                "New game for %s, seed %s.%n",
-                current.user(), current.game().seed().value());
+        Game game = current.game();
+        if (game.moves() == 0) {
+            out.printf(
+                    "New game for %s, seed %s.%n", current.user(), game.seed().value());
+        } else {
+            out.printf(
+                    "Game for %s, seed %s, after move %s.%n",
+                    current.user(), game.seed().value(), game.moves());
+        }
         if (current.practice()) {
             out.println("This is a practice game: it leaves the scores alone.");
         }
-        board(current.game());
+        board(game);
     }
 
     @Override

@@ -40,6 +40,8 @@ class PlainModeTest {
                    .    .    .    .
                    .    .    .    .
                 Game abandoned.
+                To open this game at move 1, run: arcade 2048 --game "CODE"
+                Game code: 100L401111400V04gWDvL
                 Type play, play NAME, race NAME, review, scores, help or quit.
                 Ada  0
                 Type play, play NAME, race NAME, review, scores, help or quit.
