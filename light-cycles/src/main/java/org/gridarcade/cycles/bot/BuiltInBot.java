@@ -9,7 +9,7 @@ import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Order;
 import org.jspecify.annotations.Nullable;
 
-/** The rider behind every level. It {@link Contest contests} room while it shares any, and then {@link Filler fills} its own. */
+/** The rider behind every level: a {@link Contest} while it shares its room, and then the {@link Filler}. */
 final class BuiltInBot implements Bot {
     /** A home is measured on the coarsest of these on which it has enough crossings to judge moves by. */
     private static final int[] HOME_PITCHES = {Contest.PITCH, 5, 1};

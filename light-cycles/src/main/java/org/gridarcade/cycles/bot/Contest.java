@@ -24,24 +24,16 @@ final class Contest {
     /** Rivals that are slower than this are expected to speed up. */
     private static final int SLOWEST_RIVAL = 5;
 
-    /** A turn has to gain this share. Long straight walls leave room that is easier to fill. */
+    /** A turn has to gain this much {@link RoomValue}. Long straight walls leave room that is easier to fill. */
     private static final double TURN_COST = 1.5;
 
-    // The moments at which the room inside a closing edge is counted.
+    private static final double CRASH = 10 * RoomValue.NO_ROOM;
+
+    /** How far ahead a closing edge is first looked at. */
     private static final int FIRST_LOOK_FRAMES = 60;
-    private static final int LOOK_STEP_FRAMES = 60;
-    private static final int MAX_LOOK_FRAMES = 1400;
 
     /** Alone, a rider looks no sooner than it could be anywhere, or it would ride about to keep everything in reach. */
     private static final int ALONE_LOOK_FRAMES = 180;
-
-    /** So much room counts whenever it will go, so that a rider does not enter a dead end on its way. */
-    private static final int NEAR_ROOM = 15_000;
-
-    /** The pixels that a rider at top speed uses up in a frame, with some waste. */
-    private static final double ROOM_PER_FRAME = 130;
-
-    private static final double SOFTNESS_FRAMES = 150;
 
     private final Skill skill;
     private final Random random;
@@ -73,7 +65,7 @@ final class Contest {
             Move move = new Move(heading, pitch, speed);
             int run = forecast.clearRun(here, heading, pitch);
             double score =
-                    run < pitch ? run - 1e6 : score(forecast, lattice.with(here.wall(heading, pitch)), move, isAlone);
+                    run < pitch ? CRASH + run : score(forecast, lattice.with(here.wall(heading, pitch)), move, isAlone);
             if (heading == whim && score > 0) {
                 score *= skill.whimAppeal();
             } else if (heading == ahead && !isAlone) {
@@ -87,7 +79,7 @@ final class Contest {
         return Objects.requireNonNull(best);
     }
 
-    /** The finest pitch at which a lattice covers the room, in whole frames: at top speed while there are rivals. */
+    /** The finest pitch at which a lattice covers the room, in whole frames at top speed. */
     private int pitch(CycleForecast forecast, boolean isCramped) {
         if (!skill.usesFineRoom()) {
             return PITCH;
@@ -100,11 +92,11 @@ final class Contest {
     private double score(CycleForecast forecast, Lattice lattice, Move move, boolean isAlone) {
         Pixel to = forecast.position().plus(move.heading(), move.pixels());
         int frames = forecast.lead() + (move.pixels() + move.speed() - 1) / move.speed();
-        double score = isAlone
-                ? worth(alone(forecast, lattice, to, move.speed()), lattice, forecast, ALONE_LOOK_FRAMES)
-                : (worth(expected(forecast, lattice, to, frames), lattice, forecast, FIRST_LOOK_FRAMES)
-                                + worth(feared(forecast, lattice, to, frames), lattice, forecast, FIRST_LOOK_FRAMES))
-                        / 2;
+        RoomValue value = new RoomValue(lattice, forecast, isAlone ? ALONE_LOOK_FRAMES : FIRST_LOOK_FRAMES);
+        List<Territory> outcomes = isAlone
+                ? List.of(alone(forecast, lattice, to, move.speed()))
+                : List.of(expected(forecast, lattice, to, frames), feared(forecast, lattice, to, frames));
+        double score = outcomes.stream().mapToDouble(outcome -> value.of(outcome, skill.aggression())).sum() / outcomes.size();
         // Among equals, keep to the walls and to the room that will go first, so as not to cut the rest in two.
         long open = Stream.of(
                         move.heading(),
@@ -146,17 +138,14 @@ final class Contest {
     /** Whether the ride to a crossing meets the way of another cycle. */
     private static boolean crossesPath(CycleForecast forecast, Pixel to, Map<CycleState, Pixel> ends) {
         Pixel from = forecast.position();
-        return ends.entrySet().stream()
-                .anyMatch(way -> overlap(
-                                from.x(),
-                                to.x(),
-                                way.getKey().x(),
-                                way.getValue().x())
-                        && overlap(
-                                from.y(),
-                                to.y(),
-                                way.getKey().y(),
-                                way.getValue().y()));
+        for (Map.Entry<CycleState, Pixel> way : ends.entrySet()) {
+            CycleState start = way.getKey();
+            Pixel end = way.getValue();
+            if (overlap(from.x(), to.x(), start.x(), end.x()) && overlap(from.y(), to.y(), start.y(), end.y())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean overlap(int a, int b, int c, int d) {
@@ -177,44 +166,5 @@ final class Contest {
         Territory.Side side = forecast.isTeamMate(other) ? territory.mates : territory.rivals;
         forecast.crossingFor(at, other.heading(), lattice)
                 .ifPresent(crossing -> territory.place(side, crossing, speed));
-    }
-
-    /** A team mate's room counts nearly as a rider's own, so that neither gains by taking the other's. */
-    private double worth(Territory territory, Lattice lattice, CycleForecast forecast, int firstLook) {
-        long[] claimed = territory.own.claimed();
-        long[] core = lattice.largestPart(lattice.inner(claimed));
-        long[] heart = lattice.largestPart(lattice.inner(lattice.inner(core)));
-        double own = (worth(claimed, lattice, forecast, firstLook)
-                        + worth(core, lattice, forecast, firstLook)
-                        + worth(heart, lattice, forecast, firstLook))
-                / 3;
-        return Lattice.count(claimed) == 0
-                ? -1e5
-                : own
-                        + 0.8 * worth(territory.mates.claimed(), lattice, forecast, firstLook)
-                        - skill.aggression() * worth(territory.rivals.claimed(), lattice, forecast, firstLook);
-    }
-
-    /**
-     * Room is worth its square root, since the first of it matters most. Where the edge closes in, it is worth the time
-     * that it lasts: no longer than until the edge reaches any square around the centre, and what lies inside that has
-     * been used up. The least of those times is taken softly, so that room near the centre always counts a little.
-     */
-    private static double worth(long[] set, Lattice lattice, CycleForecast forecast, int firstLook) {
-        if (!forecast.hasClosingEdge()) {
-            return Math.sqrt(lattice.area(set));
-        }
-        long[] room = set.clone();
-        int area = lattice.area(room);
-        double near = Math.min(area, NEAR_ROOM) / ROOM_PER_FRAME;
-        double sum = 0;
-        for (int later = firstLook; later < MAX_LOOK_FRAMES; later += LOOK_STEP_FRAMES) {
-            if (area > 0) {
-                lattice.keepWithin(forecast.edgeInset(later), room);
-                area = lattice.area(room);
-            }
-            sum += Math.exp(-(later + area / ROOM_PER_FRAME) / SOFTNESS_FRAMES);
-        }
-        return -SOFTNESS_FRAMES * Math.log(sum * -Math.expm1(-LOOK_STEP_FRAMES / SOFTNESS_FRAMES)) - firstLook + near;
     }
 }

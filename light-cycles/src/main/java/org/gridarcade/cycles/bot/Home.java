@@ -44,7 +44,7 @@ final class Home {
         return lattice.contains(region, crossing);
     }
 
-    /** The lengths of ride along a heading that end on one of the lattice's lines. */
+    /** The shortest ride along a heading that ends on one of the lattice's lines. */
     int pixelsToLine(Pixel from, Heading heading) {
         int offset = (anchor.x() - from.x()) * heading.dx() + (anchor.y() - from.y()) * heading.dy();
         return 1 + Math.floorMod(offset - 1, pitch);

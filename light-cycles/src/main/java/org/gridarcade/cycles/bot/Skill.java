@@ -37,7 +37,7 @@ record Skill(double dial) {
         return 1 + 3 * (1 - dial);
     }
 
-    /** By how many frames the rider is late with a turn: mostly none, and otherwise its reaction time. */
+    /** By how many frames the rider is late with a turn: mostly none, and otherwise 100 to 250 ms. */
     int lateFrames(Random random) {
         return random.nextDouble() < 0.1 * (1 - dial) * (1 - dial) ? 2 + random.nextInt(4) : 0;
     }

@@ -260,9 +260,14 @@ final class Round {
         return stage == Stage.PLAYING && !isRiding(entrant -> !entrant.is(Entrant.Kind.BOT));
     }
 
-    /** Whether nothing is left of the game but each bot's filling its own room. */
-    boolean areBotsSealedApart() {
-        return areBotsAlone() && bots.stream().allMatch(ServerBot::isSealedOff);
+    /**
+     * Whether nothing is left of the game but each bot's filling its own room. A game that is broadcast cannot be sped
+     * up, so it first gets a minute in which to end by itself.
+     */
+    boolean isOnlyFillingLeft() {
+        return areBotsAlone()
+                && bots.stream().allMatch(ServerBot::isSealedOff)
+                && (!feed.isBroadcast() || game.frame().number() >= 60 * Grid.FRAMES_PER_SECOND);
     }
 
     /** Done once no bot is deciding. */

@@ -139,7 +139,7 @@ final class RoundSequence {
         if (present.stage() == Round.Stage.OVER) {
             finish(present);
         } else if (present.areBotsAlone()
-                && (timer.tickBotsAlone(lobby.next(), intermission()) || present.areBotsSealedApart())) {
+                && (timer.tickBotsAlone(lobby.next(), intermission()) || present.isOnlyFillingLeft())) {
             present.playOut();
         }
     }
