@@ -96,7 +96,10 @@ final class Contest {
         List<Territory> outcomes = isAlone
                 ? List.of(alone(forecast, lattice, to, move.speed()))
                 : List.of(expected(forecast, lattice, to, frames), feared(forecast, lattice, to, frames));
-        double score = outcomes.stream().mapToDouble(outcome -> value.of(outcome, skill.aggression())).sum() / outcomes.size();
+        double score = outcomes.stream()
+                        .mapToDouble(outcome -> value.of(outcome, skill.aggression()))
+                        .sum()
+                / outcomes.size();
         // Among equals, keep to the walls and to the room that will go first, so as not to cut the rest in two.
         long open = Stream.of(
                         move.heading(),

@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 /** How well a built-in bot rides, weakest first. */
 public enum Level {
     NOVICE(0),
-    EASY(0.23),
-    CASUAL(0.35),
-    NORMAL(0.44),
+    EASY(0.225),
+    CASUAL(0.29),
+    NORMAL(0.45),
     SKILLED(0.54),
     TOUGH(0.78),
     HARD(1);
@@ -36,7 +36,7 @@ public enum Level {
 
     /** The level one step up, if there is one. */
     public Optional<Level> next() {
-        return Stream.of(values()).skip(ordinal() + 1L).findFirst();
+        return Stream.of(values()).filter(level -> level.compareTo(this) > 0).findFirst();
     }
 
     /** The levels' names, for a message: "novice, easy, … or hard". */

@@ -67,9 +67,12 @@ final class Lineup {
     /** Puts an entrant at the back, unless it has a place. It joins the leg of those ahead, and rides none twice. */
     void add(Entrant entrant) {
         if (entrants.add(entrant) && !isPlaying(entrant)) {
-            int leg = Math.max(lastLegOf(entrant.team().orElse(0)), entrant.lastLegRidden() + 1);
-            turns.add(new Turn(entrant, leg));
+            sendToBack(entrant);
         }
+    }
+
+    private void sendToBack(Entrant entrant) {
+        turns.add(new Turn(entrant, Math.max(lastLegOf(entrant.team().orElse(0)), entrant.lastLegRidden() + 1)));
     }
 
     private int lastLegOf(int team) {
@@ -181,6 +184,8 @@ final class Lineup {
                             .toList());
             openLeg = legAtStart;
         }
+        // A finalist who has left the line and joined it again has none to come back to.
+        regularsWithoutTurn().forEach(this::sendToBack);
         playing = List.of();
     }
 
@@ -199,7 +204,7 @@ final class Lineup {
         OptionalInt planned = OptionalInt.empty();
         for (Entrant rider : regularsWithoutTurn()) {
             if (heatSize == 0) {
-                turns.add(new Turn(rider, Math.max(lastLegOf(rider.team().orElse(0)), rider.lastLegRidden() + 1)));
+                sendToBack(rider);
             } else if (regularsWithoutTurn().contains(rider) && planLeg(rider, heatSize)) {
                 planned = OptionalInt.of(lastLegOf(rider.team().orElse(0)));
             }

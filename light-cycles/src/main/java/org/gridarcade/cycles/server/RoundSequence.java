@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.MatchResult;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Outcome;
@@ -176,7 +177,7 @@ final class RoundSequence {
         if (game.kind() == NextGame.Kind.FINAL) {
             lineup.finalStarted(seats);
         } else {
-            lineup.heatStarted(seats, lobby::isAvailable);
+            lineup.heatStarted(seats, entrant -> entrant.is(Entrant.Kind.WALK_IN) || lobby.isAvailable(entrant));
         }
         lobby.askAgain();
         timer.countdownStarted();
@@ -186,14 +187,14 @@ final class RoundSequence {
     /**
      * Follows entrants' leaving the lineup. A countdown that has any of them is called off, so that the seats go to the
      * next in line. That happens once a game, or a pest could stall the room: from then on their cycles derez at the
-     * start. A game that is left with only bots and classic clients is always called off.
+     * start. A game of classic clients alone, or one that no person is left in, is always called off.
      */
     void entrantsLeft(Collection<Entrant> leavers) {
         if (round != null && isAt(Round.Stage.COUNTDOWN) && leavers.stream().anyMatch(lineup::isPlaying)) {
-            if (wasCalledOff
-                    && lineup.all()
-                            .anyMatch(other ->
-                                    lineup.isPlaying(other) && other.owner().hasSecret())) {
+            List<Entrant> staying = lineup.all().filter(lineup::isPlaying).toList();
+            boolean isClassic = Stream.concat(staying.stream(), leavers.stream())
+                    .noneMatch(rider -> rider.owner().hasSecret());
+            if (wasCalledOff && !staying.isEmpty() && !isClassic) {
                 round.retire(leavers::contains);
             } else {
                 wasCalledOff = true;
@@ -204,8 +205,11 @@ final class RoundSequence {
     }
 
     private void dropAbsentFinalists() {
-        if (!match.finalistsToCome().isEmpty() && match.dropAbsentFinalists()) {
+        if (!match.finalistsToCome().isEmpty()
+                && match.dropAbsentFinalists()
+                && match.champion().isPresent()) {
             announceChampion();
+            timer.championByForfeit();
         }
     }
 

@@ -34,6 +34,7 @@ final class StartTimer {
     private int gatheringAdded;
     private int gatheringLeft = GATHERING_FRAMES;
     private int openSeatLeft;
+    private int championLeft;
     private boolean isInLobby = true;
 
     /** For how long someone who is ready has had to watch the bots. It comes off the pause after the game. */
@@ -71,6 +72,12 @@ final class StartTimer {
         return isHeld;
     }
 
+    /** A champion who is named between games is shown as long as any other is at least, and people gather anew. */
+    void championByForfeit() {
+        gatherAgain();
+        championLeft = MIN_CHAMPION_FRAMES;
+    }
+
     /** Starts the next game as soon as it can be, ready or not. */
     void begin() {
         isDue = true;
@@ -106,6 +113,7 @@ final class StartTimer {
 
     /** Counts a frame in the lobby. */
     void tickLobby(NextGame next) {
+        championLeft = Math.max(0, championLeft - 1);
         if (isSeatOpen()) {
             openSeatLeft--;
         } else if (next.missing() > 0) {
@@ -125,13 +133,14 @@ final class StartTimer {
                 && next.kind() != NextGame.Kind.VOTED_BY_SOME
                 && !(next.bots() > 0 && next.has(Entrant.Kind.REGULAR) && hasWatchers);
         return !isHeld
+                && championLeft == 0
                 && !isSeatOpen()
                 && next.missing() == 0
                 && (isDue || nobodyToWaitFor || next.isEveryoneReady() || gatheringLeft <= 0);
     }
 
     int lobbyFramesLeft() {
-        return openSeatLeft + (isDue ? 0 : gatheringLeft);
+        return Math.max(championLeft, openSeatLeft + (isDue ? 0 : gatheringLeft));
     }
 
     void countdownStarted() {

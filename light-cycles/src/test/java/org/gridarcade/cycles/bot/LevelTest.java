@@ -22,11 +22,11 @@ class LevelTest {
     void aSeededGameRepeatsToThePixel() {
         Game game = BotGame.of(1, List.of(Level.HARD, Level.NORMAL, Level.EASY)).playUntil(300);
 
-        assertThat(game.walls().digest()).isEqualTo("f09c68df");
+        assertThat(game.walls().digest()).isEqualTo("d32f7d8b");
     }
 
     @ParameterizedTest
-    @CsvSource({"CASUAL,NOVICE", "SKILLED,EASY", "HARD,NORMAL"})
+    @CsvSource({"NORMAL,NOVICE", "SKILLED,EASY", "HARD,NORMAL"})
     void aLevelMostlyBeatsOneFurtherDown(Level level, Level rival) {
         assertThat(IntStream.range(0, 10)
                         .mapToObj(

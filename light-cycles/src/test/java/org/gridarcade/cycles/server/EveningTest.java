@@ -150,6 +150,20 @@ class EveningTest {
     }
 
     @Test
+    void norCanTheyStallClassicClients() {
+        test.server.setPlayers(3);
+        TestLineClient pest = TestLineClient.riding(test, "Pest");
+        test.seat("Ada", "Bo");
+
+        int frames = TestLineClient.framesUntil(test, () -> {
+            pest.must("LEAVE", "RIDE Pest any");
+            return pest.count("FRAME") > 0;
+        });
+
+        assertThat(frames).isLessThan(7 * SECOND);
+    }
+
+    @Test
     void someoneWhoHasFrozenIsPassedOverAndKeepsTheirPlace() {
         host.must("RIDE Ada any").disconnect();
         TestLineClient bo = guest("Bo").must("READY");

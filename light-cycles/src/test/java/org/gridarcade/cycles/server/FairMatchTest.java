@@ -14,6 +14,7 @@ import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.RoomView;
+import org.gridarcade.cycles.rules.Grid;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,34 @@ class FairMatchTest {
         evening.test.tick(1);
 
         assertThat(evening.teacher.view().match().champion()).contains(Name.of("P3"));
+    }
+
+    private static ClassEvening countingDownToAFinal() {
+        ClassEvening evening = classOf(List.of(1, 4, 2, 3), 2, 1, 1, 0);
+        evening.playRound();
+        evening.playRound();
+        evening.teacher.must("HOLD off", "BEGIN").await("START");
+        return evening;
+    }
+
+    @Test
+    void aChampionByForfeitInTheCountdownIsShownBeforeTheNextMatch() {
+        ClassEvening evening = countingDownToAFinal();
+        evening.leave("P1");
+
+        assertThat(evening.teacher.await("START")).isGreaterThanOrEqualTo(2 * Grid.FRAMES_PER_SECOND);
+        assertThat(evening.teacher.heard("MATCH")).contains("MATCH 1 2 P3");
+    }
+
+    @Test
+    void aFinalistWhoIsMovedWhileTheFinalIsCalledOffKeepsAPlace() {
+        ClassEvening evening = countingDownToAFinal();
+        evening.teacher
+                .must("SET teams 2", "SET team P1 0", "SET team P1 1", "HOLD on", "HOLD off")
+                .await("FRAME");
+
+        assertThat(evening.test.log).isEmpty();
+        assertThat(evening.pupils.get("P1").view().places()).hasSize(1);
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.protocol.Score;
 import org.gridarcade.cycles.replay.Recorder;
@@ -103,6 +104,17 @@ public final class TestServer implements Leaderboard, RoomListener {
     public Future<?> enter(Score win) {
         wins.add(win);
         return disk;
+    }
+
+    /** Of other rooms, only faults are logged. */
+    @Override
+    public RoomListener forRoom(RoomCode code) {
+        return new RoomListener() {
+            @Override
+            public void fault(RuntimeException fault) {
+                TestServer.this.fault(fault);
+            }
+        };
     }
 
     @Override
