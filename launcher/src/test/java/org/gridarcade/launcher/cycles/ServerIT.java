@@ -24,10 +24,11 @@ class ServerIT {
 
     /** Takes all three seats over TCP, and makes sure that Ada wins. Prints each OVER. */
     private static final String WINNER = """
-            exec 3<>/dev/tcp/$1/$2; echo HELLO 1 >&3
+            exec 3<>/dev/tcp/$1/$2 4<>/dev/tcp/$1/$2; echo HELLO 1 >&3
             while read -r line <&3; do
                 case $line in
-                    'LOBBY 3') printf 'ADD USER %s CYCLE COLOUR %s\\n' Ada red Bo blue Cy lime >&3 ;;
+                    'LOBBY 3') echo ADD USER Ada CYCLE COLOUR red >&3
+                        printf 'ADD USER %s CYCLE COLOUR %s\\n' Bo blue Cy lime >&4 ;;
                     'FRAME 1 '*) echo USER Ada GO faster >&3 ;;
                     OVER\\ Ada*) echo "$line" ;;
                 esac

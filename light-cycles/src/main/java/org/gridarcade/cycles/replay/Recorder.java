@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Frame;
 
@@ -43,11 +44,22 @@ public final class Recorder implements Consumer<Notice> {
         } else if (notice instanceof Notice.Derezzed) {
             keepFrame(List.of());
             kept.add(notice);
+        } else if (notice instanceof Notice.Over over && isAbandoned(over.outcome())) {
+            cutOff();
         } else if (notice instanceof Notice.Over) {
             keepFrame(List.of());
             kept.add(notice);
             finish();
         }
+    }
+
+    /** Whether a server has called a game a draw that the rules would play on, as it does when everyone has left. */
+    private boolean isAbandoned(Outcome outcome) {
+        Notice.Start start = (Notice.Start) kept.get(0);
+        return outcome.winner().isEmpty()
+                && outcome.frames() != start.timing().frameLimit()
+                && kept.stream().filter(Notice.Derezzed.class::isInstance).count()
+                        < start.riders().size();
     }
 
     /** Makes a replay of the game so far, if one is under way. It has no result. */

@@ -31,6 +31,8 @@ final class RoomFeed {
 
     void broadcastTo(Consumer<String> multicast) {
         broadcaster = new Broadcaster(multicast);
+        // A game of bots alone has started before the server has its sockets.
+        batch.forEach(broadcaster::hear);
     }
 
     boolean isBroadcast() {

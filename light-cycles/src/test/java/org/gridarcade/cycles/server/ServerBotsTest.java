@@ -2,8 +2,10 @@ package org.gridarcade.cycles.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.gridarcade.cycles.bot.Level;
+import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,31 @@ class ServerBotsTest {
         assertThat(ada.heard("DEREZ"))
                 .filteredOn(line -> line.contains("retired"))
                 .hasSize(1);
+    }
+
+    @Test
+    void aGameThatStartsBeforeTheBroadcastDoesIsBroadcastFromItsFirstFrame() {
+        TestServer test = new TestServer(new Schedule(0, Timing.STANDARD, 4), 9);
+        test.server.setBots(3, Level.EASY);
+        test.server.setPlayers(3);
+        List<String> datagrams = new ArrayList<>();
+        test.server.broadcastTo(datagrams::add);
+        test.tick(1);
+
+        assertThat(datagrams)
+                .singleElement()
+                .satisfies(first -> assertThat(Broadcast.read(first)).hasSize(2));
+    }
+
+    @Test
+    void aGameThatIsAbandonedIsRecordedAsFarAsItGot() {
+        TestServer test = withBots(3, 3);
+        test.tick(30);
+        test.server.room().reset();
+
+        assertThat(test.replays)
+                .singleElement()
+                .satisfies(replay -> assertThat(replay.outcome()).isEmpty());
     }
 
     @Test
