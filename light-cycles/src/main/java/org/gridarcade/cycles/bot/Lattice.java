@@ -108,7 +108,7 @@ final class Lattice {
 
     void add(Pixel crossing, long[] set) {
         if (contains(free, crossing)) {
-            set[(crossing.y() - top) / pitch + 1] |= 1L << (crossing.x() - left) / pitch;
+            set[(crossing.y() - top) / pitch + 1] |= 1L << ((crossing.x() - left) / pitch);
         }
     }
 
@@ -156,7 +156,7 @@ final class Lattice {
         long above = 0;
         for (int row = 1; row <= rows; row++) {
             long here = frontier[row];
-            long next = ((here & east[row]) << 1 | here >>> 1 & east[row] | above | frontier[row + 1] & south[row])
+            long next = ((here & east[row]) << 1 | (here >>> 1 & east[row]) | above | (frontier[row + 1] & south[row]))
                     & unclaimed[row];
             above = here & south[row];
             frontier[row] = next;
@@ -180,10 +180,10 @@ final class Lattice {
         for (int size = count(region); size > before; size = count(region)) {
             before = size;
             for (int row = 1; row <= rows; row++) {
-                region[row] = fillRow(row, region[row] | region[row - 1] & south[row - 1] & within[row], within[row]);
+                region[row] = fillRow(row, region[row] | (region[row - 1] & south[row - 1] & within[row]), within[row]);
             }
             for (int row = rows; row >= 1; row--) {
-                region[row] = fillRow(row, region[row] | region[row + 1] & south[row] & within[row], within[row]);
+                region[row] = fillRow(row, region[row] | (region[row + 1] & south[row] & within[row]), within[row]);
             }
         }
     }
@@ -193,7 +193,7 @@ final class Lattice {
         long filled = seeds;
         long open = east[row] & within & within >>> 1;
         for (int distance = 1; seeds != 0 && distance < Long.SIZE; distance *= 2) {
-            filled |= (filled & open) << distance | filled >>> distance & open;
+            filled |= (filled & open) << distance | (filled >>> distance & open);
             open &= open >>> distance;
         }
         return filled;
