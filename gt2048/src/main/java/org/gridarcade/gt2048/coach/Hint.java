@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
-import org.gridarcade.gt2048.rules.Game;
-import org.gridarcade.gt2048.rules.Seed;
 
 /**
  * The coach's advice on a position that has a move, in words that any front end can show.
@@ -44,11 +42,6 @@ public record Hint(String verdict, Optional<String> reason, String measure, List
         return Adviser.playsForGoal(board)
                 ? GoalHint.of(board, adviser.forGoal(board))
                 : PointsHint.of(adviser.forPoints(board, THINK_MILLIS));
-    }
-
-    /** Works out a hint for nobody, which loads the small network for 2048, so that the first real one is quick. */
-    public static void warmUp(Adviser adviser) {
-        of(Game.start(new GT2048Board(), new Seed(0)).board(), adviser);
     }
 
     public Direction best() {

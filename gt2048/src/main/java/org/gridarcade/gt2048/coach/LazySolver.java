@@ -1,27 +1,77 @@
 package org.gridarcade.gt2048.coach;
 
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.solver.Advice;
 import org.gridarcade.gt2048.solver.Solver;
 import org.gridarcade.gt2048.solver.goal.GoalAdvice;
 import org.gridarcade.gt2048.solver.goal.GoalSolver;
+import org.gridarcade.gt2048.solver.network.EndgameNetwork;
+import org.gridarcade.gt2048.solver.network.Goal;
+import org.gridarcade.gt2048.solver.network.GoalNetwork;
 import org.gridarcade.gt2048.solver.network.Network;
-import org.jspecify.annotations.Nullable;
 
-/** The solvers, each loaded at its first question since the one for points is large and few games need it. */
+/** The solvers. Each network is loaded at its first question, unless it was loaded ahead. */
 public final class LazySolver implements Adviser {
     /** About what the points search takes between two readings of its clock. */
     private static final long NANOS_PER_READING = 50_000;
 
-    private @Nullable GoalSolver goalSolver;
+    private final Executor background;
+
+    private boolean preparedForGoals;
+    private boolean preparedForPoints;
+
+    public LazySolver() {
+        this(ForkJoinPool.commonPool());
+    }
+
+    /** A solver that loads ahead on this executor. */
+    public LazySolver(Executor background) {
+        this.background = background;
+    }
+
+    /** The networks for points are large, so they wait until the tiles add up to the last goal. */
+    @Override
+    public void prepareFor(GT2048Board board) {
+        if (board.size() != GT2048Board.STANDARD_SIZE) {
+            return;
+        }
+        if (!preparedForPoints && board.sum() >= Goal.TILE_16384.tile()) {
+            preparedForPoints = true;
+            rehearse(Goal.TILE_16384.tile());
+            inBackground(EndgameNetwork::shipped);
+        }
+        if (!preparedForGoals) {
+            preparedForGoals = true;
+            rehearse(Adviser.nextGoal(board) / 2);
+            Stream.of(Goal.values()).forEach(goal -> inBackground(() -> GoalNetwork.shipped(goal)));
+        }
+    }
+
+    /** A hint for nobody loads the network for this largest tile and the classes, and has the search compiled. */
+    private void rehearse(int largestTile) {
+        String crowded = ". . 2 4 / 2 4 8 2 / 8 16 32 64 / " + largestTile + " 512 256 128";
+        inBackground(() -> Hint.of(BoardNotation.parse(crowded, GT2048Board.STANDARD_SIZE), this)
+                .words());
+    }
+
+    private void inBackground(Runnable loading) {
+        background.execute(() -> {
+            try {
+                loading.run();
+            } catch (RuntimeException | OutOfMemoryError | LinkageError failure) {
+                // The first real question fails in the same way, and the player is told then.
+            }
+        });
+    }
 
     @Override
-    public GoalAdvice forGoal(GT2048Board board) {
-        if (goalSolver == null) {
-            goalSolver = GoalSolver.load();
-        }
-        return goalSolver.advise(board);
+    public GoalAdvice forGoal(GT2048Board board, int goal) {
+        return GoalSolver.advise(board, Goal.of(goal).orElseThrow());
     }
 
     /** So that answers repeat, the solver is new, with no earlier search to remember, and its clock counts work. */

@@ -49,16 +49,6 @@ final class BackgroundCoach {
         wanted.set(false);
     }
 
-    void warmUp() {
-        solverThread.execute(() -> {
-            try {
-                Hint.warmUp(adviser);
-            } catch (RuntimeException | OutOfMemoryError | LinkageError failure) {
-                // The first real question fails in the same way, and the player is told then.
-            }
-        });
-    }
-
     void hint(GT2048Board board, Consumer<Hint> answer) {
         ask(stillWanted -> Hint.of(board, adviser), answer);
     }

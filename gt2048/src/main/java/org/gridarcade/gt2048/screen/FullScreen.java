@@ -9,6 +9,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import org.gridarcade.gt2048.coach.Adviser;
 import org.gridarcade.gt2048.coach.LazySolver;
 import org.gridarcade.gt2048.input.GT2048InputReader;
 import org.gridarcade.gt2048.input.Key;
@@ -30,6 +31,7 @@ public final class FullScreen implements FrontEnd {
 
     private final BlockingQueue<Runnable> events = new ArrayBlockingQueue<>(MAX_WAITING_EVENTS);
     private final FrameEncoder encoder = new FrameEncoder();
+    private final Adviser adviser = new LazySolver();
     private final RawTerminal terminal;
     private final DisplaySettings settings;
     private final DisplayState display = new DisplayState(() -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
@@ -62,13 +64,11 @@ public final class FullScreen implements FrontEnd {
     @Override
     public void run(Session session, GT2048InputReader reader) {
         Executor solverThread = Executors.newSingleThreadExecutor(task -> daemon("coach", task));
-        BackgroundCoach coach = new BackgroundCoach(new LazySolver(), solverThread, this::post);
+        BackgroundCoach coach = new BackgroundCoach(adviser, solverThread, this::post);
         PageController pages = new PageController(session, display, settings, coach);
-        // Events wait for the first frame, so this does not delay it.
-        post(coach::warmUp);
         daemon("keys", () -> readKeys(reader, pages)).start();
         try {
-            runEventLoop(pages);
+            runEventLoop(session, pages);
         } catch (InterruptedException askedToStop) {
             Thread.currentThread().interrupt();
         }
@@ -80,12 +80,13 @@ public final class FullScreen implements FrontEnd {
         terminal.close();
     }
 
-    private void runEventLoop(PageController pages) throws InterruptedException {
+    private void runEventLoop(Session session, PageController pages) throws InterruptedException {
         terminal.onRedrawNeeded(() -> post(() -> redraw(pages)));
         redraw(pages);
         while (pages.isOpen()) {
             boolean moving = pages.tick();
             terminal.write(encoder.encode(pages.draw()));
+            adviser.prepareFor(session.board());
             Runnable event = moving ? events.poll(FRAME_MILLIS, TimeUnit.MILLISECONDS) : events.take();
             for (; event != null && pages.isOpen(); event = events.poll()) {
                 event.run();

@@ -57,6 +57,11 @@ public final class Session {
         return Objects.requireNonNull(current, "nobody has logged in");
     }
 
+    /** The board in play or, before the first login, the one that the first game starts from. */
+    public GT2048Board board() {
+        return current == null ? deal.board() : current.game().board();
+    }
+
     public List<ScoreTable.Entry> ranking() {
         return scores.ranking();
     }

@@ -41,6 +41,7 @@ public final class CoachElsewhere {
               hint        show the board and its hint again
               quit        leave the program""";
 
+    private final Adviser adviser;
     private final PlainCoach coach;
     private final Function<String, GT2048Board> boardReader;
     private final PrintWriter out;
@@ -55,6 +56,7 @@ public final class CoachElsewhere {
 
     /** The {@code boardReader} reads a whole board, or throws an {@link IllegalArgumentException} with the cause. */
     public CoachElsewhere(Adviser adviser, Function<String, GT2048Board> boardReader, PrintWriter out) {
+        this.adviser = adviser;
         this.coach = new PlainCoach(adviser, out);
         this.boardReader = boardReader;
         this.out = out;
@@ -66,6 +68,7 @@ public final class CoachElsewhere {
         start.ifPresentOrElse(this::advanceTo, () -> say(ASK_FOR_BOARD));
         // checkError() flushes, and is true once the output has been closed.
         while (!out.checkError()) {
+            adviser.prepareFor(boards.isEmpty() ? new GT2048Board() : boards.element());
             Optional<Report> report = reader.readReport();
             if (report.isEmpty() || report.get().equals(new Report.Other(Simple.QUIT))) {
                 return;

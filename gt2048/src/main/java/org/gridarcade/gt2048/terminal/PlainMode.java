@@ -20,10 +20,12 @@ import org.jspecify.annotations.Nullable;
 /** The front end that reads a command a line and answers in whole lines. */
 final class PlainMode implements FrontEnd {
     private final PlainView view;
+    private final Adviser adviser;
     private final PlainCoach coach;
     private @Nullable GameRecord lastCoded;
 
     PlainMode(PrintWriter out, Adviser adviser) {
+        this.adviser = adviser;
         view = new PlainView(out);
         coach = new PlainCoach(adviser, out);
     }
@@ -42,6 +44,7 @@ final class PlainMode implements FrontEnd {
     public void run(Session session, GT2048InputReader reader) {
         view.prompt(session);
         while (view.flush()) {
+            adviser.prepareFor(session.board());
             Phase phase = session.phase();
             Optional<Command> command = phase == Phase.LOGIN ? reader.readLogin() : reader.readCommand();
             // In a game, quit only abandons that game.

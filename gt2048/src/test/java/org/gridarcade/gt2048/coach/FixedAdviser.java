@@ -1,5 +1,6 @@
 package org.gridarcade.gt2048.coach;
 
+import java.util.Comparator;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -28,10 +29,13 @@ public final class FixedAdviser implements Adviser {
     }
 
     @Override
-    public GoalAdvice forGoal(GT2048Board board) {
-        return new GoalAdvice(moves(board)
-                .map(direction -> new GoalRating(direction, CHANCES.get(direction), OptionalInt.empty(), false))
-                .toList());
+    public GoalAdvice forGoal(GT2048Board board, int goal) {
+        return new GoalAdvice(
+                goal,
+                moves(board)
+                        .map(direction -> new GoalRating(direction, CHANCES.get(direction), OptionalInt.empty(), false))
+                        .sorted(Comparator.comparingDouble(GoalRating::chance).reversed())
+                        .toList());
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.solver.Solver;
 import org.gridarcade.gt2048.solver.goal.GoalSolver;
+import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.launcher.gt2048.positions.PositionReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -64,9 +65,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     private void analyze(InputStream in) throws IOException {
         PrintWriter out = spec.commandLine().getOut();
-        Optional<GoalSolver> goalSolver = switch (goal.strip().toLowerCase(Locale.ROOT)) {
+        Optional<Goal> tile = switch (goal.strip().toLowerCase(Locale.ROOT)) {
             case "points" -> Optional.empty();
-            case "2048" -> Optional.of(GoalSolver.load());
+            case "2048" -> Optional.of(Goal.TILE_2048);
             default -> throw new ParameterException(spec.commandLine(), "--goal: expected points or 2048");
         };
         Solver solver = Solver.load();
@@ -78,7 +79,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         while (next.isPresent()) {
             GT2048Board board = next.get();
             Analysis analysis = new Analysis(
-                    board, solver.adviseAtPace(board, thinkMillis), goalSolver.map(forGoal -> forGoal.advise(board)));
+                    board, solver.adviseAtPace(board, thinkMillis), tile.map(aim -> GoalSolver.advise(board, aim)));
             out.println(json ? analysis.json() : analysis.text());
             // checkError() flushes, and is true once the output has been closed.
             next = out.checkError() ? Optional.empty() : positions.next();

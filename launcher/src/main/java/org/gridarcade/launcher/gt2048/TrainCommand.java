@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.training.Objective;
 import org.gridarcade.gt2048.solver.training.Trainer;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +44,13 @@ public final class TrainCommand implements Callable<Integer> {
     @Option(
             names = "--goal",
             paramLabel = "GOAL",
-            description = "Which network: points (the default), endgame or 2048.")
+            description = "Which network: points (the default), endgame, 2048, 4096, 8192 or 16384.")
     private String goal = "points";
 
     @Option(
             names = "--moves",
             paramLabel = "MILLIONS",
-            description = "How many moves to learn from (default: 5000 for points, 270 for endgame, 75 for 2048).")
+            description = "How many moves to learn from (default: 5000 for points, 270 for endgame, 125 for a tile).")
     private @Nullable Integer chosenMillions;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the new tiles (default: 1).")
@@ -75,11 +76,14 @@ public final class TrainCommand implements Callable<Integer> {
     }
 
     private Objective objective() {
-        return switch (goal.strip().toLowerCase(Locale.ROOT)) {
+        String name = goal.strip().toLowerCase(Locale.ROOT);
+        return switch (name) {
             case "points" -> Objective.points();
             case "endgame" -> Objective.endgame();
-            case "2048" -> Objective.win();
-            default -> throw new ParameterException(spec.commandLine(), "--goal must be points, endgame or 2048");
+            default ->
+                Objective.win(Goal.named(name)
+                        .orElseThrow(() -> new ParameterException(
+                                spec.commandLine(), "--goal must be points, endgame, 2048, 4096, 8192 or 16384")));
         };
     }
 

@@ -2,11 +2,11 @@ package org.gridarcade.gt2048.solver.goal;
 
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
-import org.gridarcade.gt2048.solver.network.GoalNetwork;
+import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /**
- * Looks for a line of moves that makes 2048 without regard to the new tiles, such as the run along a full bottom row.
+ * Looks for a line of moves that makes the goal without regard to the new tiles, such as the run along a full bottom row.
  * Nine moves have billions of ways for those to fall. This follows only the tiles whose place and value are certain:
  * on its packed boards, rank 0 is a cell that may hold anything or nothing.
  */
@@ -15,19 +15,23 @@ final class FixedLine {
     private static final int BITS_PER_CELL = 4;
     private static final int LARGEST_NEW_TILE = 4;
 
-    private FixedLine() {}
+    private final Goal goal;
+
+    FixedLine(Goal goal) {
+        this.goal = goal;
+    }
 
     /** Whether such a line of at most this many moves follows a slide that left this board. */
-    static boolean wins(long after, int moves) {
+    boolean wins(long after, int moves) {
         return wins(after, PackedBoard.sumOfTiles(after) + LARGEST_NEW_TILE, moves);
     }
 
     /** All tiles, certain or not, add up to at most {@code total}. */
-    private static boolean wins(long certain, int total, int moves) {
-        if (GoalNetwork.isWon(certain)) {
+    private boolean wins(long certain, int total, int moves) {
+        if (goal.isMadeOn(certain)) {
             return true;
         }
-        if (!SureOutcome.hasTilesToWin(certain, moves)) {
+        if (!SureOutcome.hasTilesToWin(certain, moves, goal)) {
             return false;
         }
         int uncertainSum = total - PackedBoard.sumOfTiles(certain);

@@ -1,6 +1,5 @@
 package org.gridarcade.gt2048.solver.goal;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.gridarcade.gt2048.rules.Direction;
@@ -8,16 +7,22 @@ import org.gridarcade.gt2048.rules.Direction;
 /**
  * The goal solver's answer for one position.
  *
- * @param ratings the moves that change the board: the quickest sure win first, then by chance
+ * @param goal the tile that is played for. A healthy board's chance of 16384 is only a few percent, so a move is
+ *     better judged by the share of the best chance that it gives up than by the difference.
+ * @param ratings the moves that change the board, the best first: the quickest sure win, or else the move that keeps
+ *     the {@link Habit} best among those {@linkplain #isAsGood as good as} the highest chance
  */
-public record GoalAdvice(List<GoalRating> ratings) {
-    private static final Comparator<GoalRating> BEST_FIRST = Comparator.<GoalRating>comparingInt(
-                    rating -> rating.winsIn().orElse(Integer.MAX_VALUE))
-            .thenComparingDouble(rating -> -rating.chance())
-            .thenComparing(GoalRating::loses);
+public record GoalAdvice(int goal, List<GoalRating> ratings) {
+    private static final double LEAST_DIFFERENCE = 0.02;
+    private static final double LEAST_SHARE = 0.05;
 
     public GoalAdvice {
-        ratings = ratings.stream().sorted(BEST_FIRST).toList();
+        ratings = List.copyOf(ratings);
+    }
+
+    /** Whether a person could not tell a chance from the highest: it is within 2 points and a twentieth of it. */
+    public static boolean isAsGood(double chance, double highest) {
+        return highest - chance <= Math.min(LEAST_DIFFERENCE, LEAST_SHARE * highest);
     }
 
     /** Empty when no move is left. */

@@ -3,7 +3,7 @@ package org.gridarcade.gt2048.solver.goal;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.gridarcade.gt2048.rules.Direction;
-import org.gridarcade.gt2048.solver.network.GoalNetwork;
+import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /** Proves wins and losses that no new tile can change. Each method takes a packed board that has just slid. */
@@ -16,40 +16,44 @@ final class SureOutcome {
     private static final int LONGEST_WIN_MOVES = 10;
     private static final int LONGEST_LOSS_MOVES = 8;
 
-    private SureOutcome() {}
+    private final Goal goal;
+
+    SureOutcome(Goal goal) {
+        this.goal = goal;
+    }
 
     /** The fewest moves in which a win is proved, counting the slide that made this board. */
-    static OptionalInt winsIn(long after) {
-        if (PackedBoard.sumOfTiles(after) < GoalNetwork.GOAL) {
+    OptionalInt winsIn(long after) {
+        if (PackedBoard.sumOfTiles(after) < goal.tile()) {
             return OptionalInt.empty();
         }
         return IntStream.rangeClosed(1, LONGEST_WIN_MOVES)
                 .filter(moves -> moves <= EXHAUSTIVE_WIN_MOVES
                         ? winsAfterEveryTile(after, moves - 1)
-                        : FixedLine.wins(after, moves - 1))
+                        : new FixedLine(goal).wins(after, moves - 1))
                 .findFirst();
     }
 
-    /** Whether the game soon ends without 2048, even with the best moves and the luckiest tiles. */
-    static boolean loses(long after) {
+    /** Whether the game soon ends without the goal, even with the best moves and the luckiest tiles. */
+    boolean loses(long after) {
         return !canSurvive(after, LONGEST_LOSS_MOVES);
     }
 
-    /** A move at most doubles a tile, so the tiles that are large enough to become 2048 in time must add up to it. */
-    static boolean hasTilesToWin(long board, int moves) {
+    /** A move at most doubles a tile, so the tiles large enough to become the goal in time must add up to it. */
+    static boolean hasTilesToWin(long board, int moves, Goal goal) {
         int sum = 0;
         for (int cell = 0; cell < PackedBoard.CELLS; cell++) {
             int rank = PackedBoard.rank(board, cell);
-            sum += rank > 0 && rank + moves >= GoalNetwork.GOAL_RANK ? 1 << rank : 0;
+            sum += rank > 0 && rank + moves >= goal.rank() ? 1 << rank : 0;
         }
-        return sum >= GoalNetwork.GOAL;
+        return sum >= goal.tile();
     }
 
-    private static boolean winsAfterEveryTile(long after, int moves) {
-        if (GoalNetwork.isWon(after)) {
+    private boolean winsAfterEveryTile(long after, int moves) {
+        if (goal.isMadeOn(after)) {
             return true;
         }
-        if (!hasTilesToWin(after, moves)) {
+        if (!hasTilesToWin(after, moves, goal)) {
             return false;
         }
         for (long empty = PackedBoard.emptyCells(after); empty != 0; empty &= empty - 1) {
@@ -61,7 +65,7 @@ final class SureOutcome {
         return true;
     }
 
-    private static boolean hasWinningMove(long board, int moves) {
+    private boolean hasWinningMove(long board, int moves) {
         for (Direction direction : DIRECTIONS) {
             long after = PackedBoard.slide(board, direction);
             if (after != board && winsAfterEveryTile(after, moves - 1)) {
@@ -71,8 +75,8 @@ final class SureOutcome {
         return false;
     }
 
-    private static boolean canSurvive(long after, int moves) {
-        if (moves == 0 || GoalNetwork.isWon(after)) {
+    private boolean canSurvive(long after, int moves) {
+        if (moves == 0 || goal.isMadeOn(after)) {
             return true;
         }
         for (long empty = PackedBoard.emptyCells(after); empty != 0; empty &= empty - 1) {
@@ -84,7 +88,7 @@ final class SureOutcome {
         return false;
     }
 
-    private static boolean hasSurvivingMove(long board, int moves) {
+    private boolean hasSurvivingMove(long board, int moves) {
         for (Direction direction : DIRECTIONS) {
             long after = PackedBoard.slide(board, direction);
             if (after != board && canSurvive(after, moves - 1)) {

@@ -1,4 +1,4 @@
-/** The n-tuple networks that estimate a board's future points and its chance of 2048, and their files. */
+/** The n-tuple networks that estimate a board's future points and its prospects of a goal, and their files. */
 @NullMarked
 package org.gridarcade.gt2048.solver.network;
 

@@ -51,11 +51,12 @@ public final class PackedBoard {
     }
 
     public static int highestRank(long board) {
-        int highest = 0;
-        for (int cell = 0; cell < CELLS; cell++) {
-            highest = Math.max(highest, rank(board, cell));
-        }
-        return highest;
+        return Rows.highestRank(board);
+    }
+
+    /** The board with this cell empty. */
+    public static long without(long board, int cell) {
+        return board & ~(0xFL << (4 * cell));
     }
 
     public static int sumOfTiles(long board) {

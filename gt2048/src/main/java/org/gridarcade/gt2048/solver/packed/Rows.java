@@ -7,6 +7,7 @@ final class Rows {
     private static final char[] RIGHT = new char[COUNT];
     private static final int[] POINTS = new int[COUNT];
     private static final int[] SUMS = new int[COUNT];
+    private static final byte[] HIGHEST = new byte[COUNT];
 
     static {
         for (int row = 0; row < COUNT; row++) {
@@ -31,6 +32,12 @@ final class Rows {
 
     static int sumOfTiles(long board) {
         return total(SUMS, board);
+    }
+
+    static int highestRank(long board) {
+        return Math.max(
+                Math.max(HIGHEST[row(board, 0)], HIGHEST[row(board, 1)]),
+                Math.max(HIGHEST[row(board, 2)], HIGHEST[row(board, 3)]));
     }
 
     private static int total(int[] table, long board) {
@@ -58,6 +65,7 @@ final class Rows {
                 continue;
             }
             SUMS[row] += 1 << rank;
+            HIGHEST[row] = (byte) Math.max(HIGHEST[row], rank);
             if (rank == mergeable && rank < PackedBoard.MAX_RANK) {
                 slid += 1 << (4 * (filled - 1));
                 POINTS[row] += 2 << rank;

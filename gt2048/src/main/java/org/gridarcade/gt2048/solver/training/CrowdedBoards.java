@@ -6,8 +6,8 @@ import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /**
- * The curriculum for the endgame. It is lost where many large tiles crowd the board, so that is where most exercises
- * start. A board's stage is the sum of its tiles divided by 256, so each bit of a stage stands for one large tile.
+ * The curriculum for a large tile. Games are lost where many large tiles crowd the board, so most exercises start
+ * there. A board's stage is the sum of its tiles divided by 256, so each bit of a stage stands for one large tile.
  */
 final class CrowdedBoards implements Curriculum {
     private static final int LOWEST_LARGE_RANK = 8;

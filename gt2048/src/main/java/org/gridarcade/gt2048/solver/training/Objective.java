@@ -1,10 +1,11 @@
 package org.gridarcade.gt2048.solver.training;
 
 import java.util.random.RandomGenerator;
+import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
-/** What a network is to learn: all that differs between the three networks in training. */
+/** What a network is to learn: all that differs between the networks in training. */
 public abstract sealed class Objective permits EndgameObjective, PointsObjective, WinObjective {
     /**
      * The network that is learned.
@@ -42,9 +43,9 @@ public abstract sealed class Objective permits EndgameObjective, PointsObjective
         return new EndgameObjective();
     }
 
-    /** The chance of making 2048, for {@link org.gridarcade.gt2048.solver.network.GoalNetwork}. */
-    public static Objective win() {
-        return new WinObjective();
+    /** The way to a goal, for {@link org.gridarcade.gt2048.solver.network.GoalNetwork}. */
+    public static Objective win(Goal goal) {
+        return new WinObjective(goal);
     }
 
     /** The heap that training needs. */
@@ -68,6 +69,11 @@ public abstract sealed class Objective permits EndgameObjective, PointsObjective
 
     /** The share of moves that the player takes at random. */
     float slipRate() {
+        return 0;
+    }
+
+    /** How much more a move must be worth than the others before the player chooses it. It is no part of any value. */
+    float reluctance(long position, long after) {
         return 0;
     }
 

@@ -43,6 +43,7 @@ final class SelfPlay {
         long after;
         int points;
         float reward;
+        float reluctance;
 
         /** The value of the board after the slide. */
         float estimate;
@@ -122,6 +123,7 @@ final class SelfPlay {
                 move.after = after;
                 move.points = PackedBoard.points(position, direction);
                 move.reward = objective.reward(after, move.points);
+                move.reluctance = objective.reluctance(position, after);
                 tuples.locate(after, move.indices);
             }
         }
@@ -139,7 +141,7 @@ final class SelfPlay {
         float total = 0;
         for (int i = 0; i < count; i++) {
             total += value(possible[i]);
-            best = value(possible[i]) > value(possible[best]) ? i : best;
+            best = appeal(possible[i]) > appeal(possible[best]) ? i : best;
         }
         float slipRate = objective.slipRate();
         int choice = random.nextFloat() < slipRate ? random.nextInt(count) : best;
@@ -151,6 +153,10 @@ final class SelfPlay {
         points += taken.points;
         moves++;
         return taken;
+    }
+
+    private static float appeal(Move move) {
+        return value(move) - move.reluctance;
     }
 
     private static float value(Move move) {

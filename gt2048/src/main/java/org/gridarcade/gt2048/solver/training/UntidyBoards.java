@@ -3,55 +3,59 @@ package org.gridarcade.gt2048.solver.training;
 import java.util.OptionalLong;
 import java.util.random.RandomGenerator;
 import org.gridarcade.gt2048.rules.Direction;
-import org.gridarcade.gt2048.solver.network.GoalNetwork;
+import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /**
- * The curriculum for 2048. The coach must judge a beginner's boards too, so an exercise starts from a board of earlier
- * play that random moves have spoilt.
+ * The curriculum for a goal. The coach must judge a beginner's boards too, so every other exercise of another
+ * curriculum is a short one, from a board that random moves have spoilt.
  */
 final class UntidyBoards implements Curriculum {
     private static final Direction[] DIRECTIONS = Direction.values();
-    private static final int EXERCISES_PER_GAME = 6;
-    private static final int BOARDS_KEPT = 4096;
-    private static final int MOVES_PER_BOARD_KEPT = 25;
     private static final int MAX_RANDOM_MOVES = 40;
+    private static final int MOVES_FROM_SPOILT_BOARD = 60;
 
     private final RandomGenerator random;
-    private final long[] kept = new long[BOARDS_KEPT];
+    private final Goal goal;
+    private final Curriculum tidy;
+    private boolean spoilt;
 
-    UntidyBoards(RandomGenerator random) {
+    UntidyBoards(RandomGenerator random, Goal goal, Curriculum tidy) {
         this.random = random;
+        this.goal = goal;
+        this.tidy = tidy;
     }
 
     @Override
     public long opening() {
-        return PackedBoard.withNewTile(0, random);
+        return tidy.opening();
     }
 
     @Override
     public int movesPerExercise() {
-        return 40;
+        return spoilt ? MOVES_FROM_SPOILT_BOARD : tidy.movesPerExercise();
     }
 
     @Override
     public void visit(long board) {
-        if (random.nextInt(MOVES_PER_BOARD_KEPT) == 0) {
-            kept[random.nextInt(BOARDS_KEPT)] = board;
+        if (!goal.isMadeOn(board)) {
+            tidy.visit(board);
         }
     }
 
     @Override
     public OptionalLong nextStart(int exercisesDone) {
-        return exercisesDone < EXERCISES_PER_GAME ? OptionalLong.of(spoiltBoard()) : OptionalLong.empty();
+        OptionalLong start = tidy.nextStart(exercisesDone);
+        spoilt = start.isPresent() && exercisesDone % 2 == 0;
+        return spoilt ? OptionalLong.of(spoil(start.getAsLong())) : start;
     }
 
-    private long spoiltBoard() {
-        long board = kept[random.nextInt(BOARDS_KEPT)];
+    private long spoil(long start) {
+        long board = start;
         for (int tries = random.nextInt(MAX_RANDOM_MOVES); tries > 0; tries--) {
             long position = PackedBoard.withNewTile(board, random);
             long after = PackedBoard.slide(position, DIRECTIONS[random.nextInt(DIRECTIONS.length)]);
-            if (after != position && !GoalNetwork.isWon(after)) {
+            if (after != position && !goal.isMadeOn(after)) {
                 board = after;
             }
         }

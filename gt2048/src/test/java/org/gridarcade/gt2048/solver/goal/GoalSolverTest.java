@@ -3,30 +3,36 @@ package org.gridarcade.gt2048.solver.goal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
-import org.gridarcade.gt2048.solver.network.GoalNetwork;
+import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class GoalSolverTest {
-    private final GoalSolver solver = GoalSolver.load();
     private final SplittableRandom random = new SplittableRandom(5);
 
-    @Test
-    void noSureWinWithinFourMovesIsMissedAndNoneIsInvented() {
+    @ParameterizedTest
+    @EnumSource
+    void noSureWinWithinFourMovesIsMissedAndNoneIsInvented(Goal goal) {
         int[] found = new int[5];
-        for (int game = 0; game < 3; game++) {
-            List<Long> positions = playedPositions();
-            for (long board : positions.subList(positions.size() - 7, positions.size())) {
-                for (GoalRating rating : solver.advise(board).ratings()) {
+        for (int game = 0; game < 6; game++) {
+            List<Long> positions = playedPositions(goal);
+            for (long board : positions.subList(Math.max(0, positions.size() - 7), positions.size())) {
+                for (GoalRating rating : GoalSolver.advise(board, goal).ratings()) {
                     long after = PackedBoard.slide(board, rating.direction());
                     int quickest = IntStream.rangeClosed(1, 4)
-                            .filter(moves -> alwaysWins(after, moves - 1))
+                            .filter(moves -> alwaysWins(after, moves - 1, goal))
                             .findFirst()
                             .orElse(0);
                     int stated = rating.winsIn().orElse(0);
@@ -38,18 +44,19 @@ class GoalSolverTest {
         assertThat(found).doesNotContain(0);
     }
 
-    @Test
-    void aLongSureWinGetsShorterWithEveryMoveWhateverTileComes() {
+    @ParameterizedTest
+    @EnumSource
+    void aLongSureWinGetsShorterWithEveryMoveWhateverTileComes(Goal goal) {
         int longWins = 0;
-        for (int game = 0; game < 10; game++) {
-            List<Long> positions = playedPositions();
-            for (long board : positions.subList(positions.size() - 30, positions.size())) {
-                for (GoalRating rating : solver.advise(board).ratings()) {
+        for (int game = 0; game < 20; game++) {
+            List<Long> positions = playedPositions(goal);
+            for (long board : positions) {
+                for (GoalRating rating : GoalSolver.advise(board, goal).ratings()) {
                     int moves = rating.winsIn().orElse(0);
                     if (moves > 4) {
                         longWins++;
                         assertThat(withEachNewTile(PackedBoard.slide(board, rating.direction())))
-                                .allMatch(next -> solver.advise(next)
+                                .allMatch(next -> GoalSolver.advise(next, goal)
                                                 .ratings()
                                                 .get(0)
                                                 .winsIn()
@@ -64,30 +71,136 @@ class GoalSolverTest {
 
     @Test
     void aBoardThatHas2048IsWonByEveryMove() {
-        GoalAdvice advice = solver.advise(BoardNotation.parse("131072 . . . / . . . . / . . . . / . . . .", 4));
+        GoalAdvice advice = advise("131072 . . . / . . . . / . . . . / . . . .", Goal.TILE_2048);
 
         assertThat(advice.ratings()).extracting(GoalRating::chance).containsExactly(1.0, 1.0);
     }
 
-    private List<Long> playedPositions() {
+    @Test
+    void followingTheBestMoveWinsWithTheLargestTileInOneCorner() {
+        int moves = 0;
+        long inCorner = 0;
+        for (int game = 0; game < 10; game++) {
+            List<Long> positions = play(PackedBoard.withNewTile(0, random), Goal.TILE_2048);
+            positions.removeIf(board -> PackedBoard.highestRank(board) < 7);
+            assertThat(advise(positions.get(positions.size() - 1)).winsIn()).hasValue(1);
+            moves += positions.size();
+            inCorner += positions.stream()
+                    .filter(Habit.of(positions.get(0))::keepsCorner)
+                    .count();
+        }
+        assertThat((double) inCorner / moves).isGreaterThan(0.9);
+    }
+
+    @Test
+    void ofTwoEquallyQuickWinsTheOneInTheCornerIsBest() {
+        assertThat(advise(". . . . / . . . . / 2 . . 4 / 2 4 1024 1024", Goal.TILE_2048)
+                        .best())
+                .hasValue(Direction.RIGHT);
+        assertThat(advise(". . . . / . . . . / 2 . . 4 / 4096 4096 4 2", Goal.TILE_8192)
+                        .best())
+                .hasValue(Direction.LEFT);
+    }
+
+    @Test
+    void tearingALargeTileFromItsCornerGivesUpMuchOfTheChance() {
+        GoalAdvice advice = advise(". . . . / . 8 4 2 / 64 32 16 4 / 8192 4096 256 128", Goal.TILE_16384);
+        GoalAdvice torn = advise("2 8 4 2 / 64 32 16 4 / 8192 4096 256 128 / 2 . . .", Goal.TILE_16384);
+
+        assertThat(torn.ratings().get(0).chance())
+                .isLessThan(0.7 * advice.ratings().get(0).chance());
+    }
+
+    @Test
+    void aFurtherGoalHasASmallerChance() {
+        assertThat(Stream.of(Goal.values())
+                        .map(goal -> advise("2 2 . . / . . . . / . . . . / . . . .", goal)
+                                .ratings()
+                                .get(0)
+                                .chance()))
+                .isSortedAccordingTo(Comparator.reverseOrder())
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aTidyBoardHasAGoodChanceAndAJumbledOneAPoorChance() {
+        assertThat(advise("1024 512 256 128 / 8 16 32 64 / 4 2 . . / . . . .", Goal.TILE_2048)
+                        .ratings()
+                        .get(0)
+                        .chance())
+                .isGreaterThan(0.8);
+        assertThat(advise("2 128 8 32 / 64 4 1024 2 / 8 512 16 256 / 2 32 4 .", Goal.TILE_2048)
+                        .ratings())
+                .allMatch(rating -> rating.chance() < 0.2);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anyBoardGetsAChanceForEachMoveAndABestThatIsAsGoodAsAny(Goal goal) {
+        for (int trial = 0; trial < 300; trial++) {
+            int ranks = random.nextInt(3, 19);
+            GT2048Board board = BoardNotation.parse(
+                    random.ints(PackedBoard.CELLS, 0, ranks)
+                            .mapToObj(rank -> rank == 0 ? "." : String.valueOf(1 << rank))
+                            .collect(Collectors.joining(" ")),
+                    4);
+            List<GoalRating> ratings = GoalSolver.advise(board, goal).ratings();
+
+            assertThat(ratings)
+                    .extracting(GoalRating::direction)
+                    .containsExactlyInAnyOrderElementsOf(
+                            Stream.of(Direction.values()).filter(board::canMove).toList());
+            assertThat(ratings).allSatisfy(rating -> {
+                GoalRating best = ratings.get(0);
+                assertThat(rating.chance())
+                        .isBetween(0.0, best.winsIn().isPresent() ? 1 : Math.min(1, best.chance() + 0.01));
+                assertThat(rating.winsIn().orElse(99))
+                        .isGreaterThanOrEqualTo(best.winsIn().orElse(99));
+            });
+        }
+    }
+
+    private static GoalAdvice advise(String board, Goal goal) {
+        return GoalSolver.advise(BoardNotation.parse(board, 4), goal);
+    }
+
+    private static GoalRating advise(long board) {
+        return GoalSolver.advise(board, Goal.TILE_2048).ratings().get(0);
+    }
+
+    /** The end of a game: from a chain of tiles that lacks only 32 of the goal. */
+    private List<Long> playedPositions(Goal goal) {
+        long board = 0;
+        int[] snake = {0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10};
+        for (int rank = goal.rank() - 1; rank >= 5; rank--) {
+            board |= (long) rank << (4 * snake[goal.rank() - 1 - rank]);
+        }
+        return play(board, goal);
+    }
+
+    private List<Long> play(long start, Goal goal) {
         List<Long> positions = new ArrayList<>();
-        long after = PackedBoard.withNewTile(0, random);
-        while (!GoalNetwork.isWon(after)) {
+        long after = start;
+        while (!goal.isMadeOn(after)) {
             long board = PackedBoard.withNewTile(after, random);
+            Optional<Direction> best = GoalSolver.advise(board, goal).best();
+            if (best.isEmpty()) {
+                break;
+            }
             positions.add(board);
-            after = PackedBoard.slide(board, solver.advise(board).best().orElseThrow());
+            after = PackedBoard.slide(board, best.get());
         }
         return positions;
     }
 
     /** Tries every tile and every move, with no short cut. */
-    private static boolean alwaysWins(long after, int moves) {
-        if (PackedBoard.highestRank(after) >= GoalNetwork.GOAL_RANK) {
+    private static boolean alwaysWins(long after, int moves, Goal goal) {
+        if (PackedBoard.highestRank(after) >= goal.rank()) {
             return true;
         }
         for (int cell = 0; cell < PackedBoard.CELLS; cell++) {
             for (long rank = 1; rank <= 2 && PackedBoard.rank(after, cell) == 0; rank++) {
-                if (moves == 0 || !canWin(after | rank << (4 * cell), moves)) {
+                if (moves == 0 || !canWin(after | rank << (4 * cell), moves, goal)) {
                     return false;
                 }
             }
@@ -95,10 +208,10 @@ class GoalSolverTest {
         return true;
     }
 
-    private static boolean canWin(long board, int moves) {
+    private static boolean canWin(long board, int moves, Goal goal) {
         for (Direction direction : Direction.values()) {
             long after = PackedBoard.slide(board, direction);
-            if (after != board && alwaysWins(after, moves - 1)) {
+            if (after != board && alwaysWins(after, moves - 1, goal)) {
                 return true;
             }
         }

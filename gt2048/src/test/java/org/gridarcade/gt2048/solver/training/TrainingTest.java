@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
-import org.gridarcade.gt2048.solver.network.GoalNetwork;
+import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.network.Network;
 import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.network.WeightsFile;
@@ -23,11 +23,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Most tests train for 2048, whose network is the smallest. */
 class TrainingTest {
-    private static final Objective WIN = Objective.win();
+    private static final Objective WIN = Objective.win(Goal.TILE_2048);
 
     private static int[] indices(long board) {
         int[] indices = new int[Tuples.PER_BOARD];
-        GoalNetwork.TUPLES.locate(board, indices);
+        WIN.shape.tuples().locate(board, indices);
         return indices;
     }
 
@@ -38,7 +38,7 @@ class TrainingTest {
     }
 
     private static int sumOfWeights(byte[] file, long board) throws IOException {
-        return WeightsFile.read(GoalNetwork.TUPLES, new ByteArrayInputStream(file))
+        return WeightsFile.read(WIN.shape.tuples(), new ByteArrayInputStream(file))
                 .sum(board, new int[Tuples.PER_BOARD]);
     }
 
@@ -110,14 +110,14 @@ class TrainingTest {
         assertThat(sumOfWeights(file, rare) * WIN.shape.unit()).isBetween(-300f, -150f);
         assertThatIOException()
                 .isThrownBy(
-                        () -> WeightsFile.read(GoalNetwork.TUPLES, new ByteArrayInputStream(file, 0, file.length / 2)));
+                        () -> WeightsFile.read(WIN.shape.tuples(), new ByteArrayInputStream(file, 0, file.length / 2)));
     }
 
     @Test
     void theWeightsOfTheOtherNetworkAreRefused() {
         assertThatIOException()
                 .isThrownBy(
-                        () -> WeightsFile.read(GoalNetwork.TUPLES, Network.class.getResourceAsStream("weights.bin")))
+                        () -> WeightsFile.read(WIN.shape.tuples(), Network.class.getResourceAsStream("weights.bin")))
                 .withMessageContaining("another network");
     }
 

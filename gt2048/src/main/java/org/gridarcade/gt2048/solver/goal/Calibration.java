@@ -1,0 +1,64 @@
+package org.gridarcade.gt2048.solver.goal;
+
+import org.gridarcade.gt2048.solver.network.Goal;
+import org.gridarcade.gt2048.solver.network.GoalNetwork;
+import org.gridarcade.gt2048.solver.packed.PackedBoard;
+
+/**
+ * Turns the search's value into a chance, by a logistic regression on games played out. The benchmark
+ * {@code ChanceFit} gives the figures, which must be taken again when a network or the search changes.
+ */
+public final class Calibration {
+    private static final double MEAN_NEW_TILE = 2 + 2 * PackedBoard.CHANCE_OF_FOUR;
+
+    /** Keeps the logarithm of a hopeless board's value finite. */
+    private static final double LEAST_SHARE = 0.005;
+
+    /** For each goal, the coefficients of the {@link #features}. */
+    private static final double[][] COEFFICIENTS = {
+        {2.5, 2.2, 1, 1.5, 1.7, 2.5},
+        {2.5, 2.2, 1, 1.5, 1.7, 2.5},
+        {2.5, 2.2, 1, 1.5, 1.7, 2.5},
+        {2.5, 2.2, 1, 1.5, 1.7, 2.5},
+    };
+
+    /** For each goal, the share of games that make it, of those that have made the goal before it. */
+    private static final double[] SHARES_GOING_ON = {0.9, 0.7, 0.3, 0.02};
+
+    private Calibration() {}
+
+    /**
+     * The chance of a goal after a move that left this packed board.
+     *
+     * @param next the first goal on the way, for which the move has this value
+     */
+    static double chance(long after, double value, Goal next, Goal goal) {
+        double chance = next.isMadeOn(after) ? 1 : logistic(COEFFICIENTS[next.ordinal()], features(after, value, next));
+        for (int later = next.ordinal() + 1; later <= goal.ordinal(); later++) {
+            chance *= SHARES_GOING_ON[later];
+        }
+        return chance;
+    }
+
+    /**
+     * Three terms in the value's share of a sure win's, once for the start of the way and once for its end. Each rises
+     * with the value, so positive coefficients keep the search's order of moves.
+     */
+    public static double[] features(long after, double value, Goal goal) {
+        double missing = Math.max(0, goal.tile() - PackedBoard.sumOfTiles(after));
+        double share = LEAST_SHARE + Math.max(0, value) / (missing / MEAN_NEW_TILE + GoalNetwork.MOVES_FOR_A_WIN);
+        double log = Math.log(share);
+        double cube = share * share * share;
+        double far = missing / (goal.tile() - goal.startTile());
+        double near = 1 - far;
+        return new double[] {far, far * log, far * cube, near, near * log, near * cube};
+    }
+
+    public static double logistic(double[] coefficients, double[] features) {
+        double logOdds = 0;
+        for (int i = 0; i < features.length; i++) {
+            logOdds += coefficients[i] * features[i];
+        }
+        return 1 / (1 + Math.exp(-logOdds));
+    }
+}
