@@ -50,6 +50,17 @@ class FullScreenIT {
     }
 
     @Test
+    void theCodeOfAGameInProgressStaysOnTheTerminal() throws Exception {
+        try (Tmux terminal = new Tmux(folder, "game --user Ada")) {
+            terminal.awaitText("SUM");
+            terminal.press("Left C-c");
+
+            terminal.awaitText("Game code: 100L401111400V04gWDvL", "exit 0, modes restored");
+            assertThat(folder.resolve("home")).isEmptyDirectory();
+        }
+    }
+
+    @Test
     void aPasteIsIgnored() throws Exception {
         try (Tmux terminal = new Tmux(folder, "game --user Ada")) {
             terminal.awaitText("SUM");

@@ -12,13 +12,14 @@ import org.gridarcade.gt2048.rules.Position;
 
 /** Reads a {@link Report}. Spaces are optional, so {@code ac24} is left, and a 4 at c2. */
 final class ReportParser {
+    private static final String MOVES = "a move is up, left, down or right, or w, a, s, d in that order";
     private static final String GAP = "[\\h,:=@]*+";
     private static final String CELL = "(?<column>[a-z])(?<row>\\d)";
     private static final Pattern NEW_TILE = Pattern.compile("(?<move>up|down|left|right|[a-z])??" + GAP
             + "(?:(?<before>\\d{1,6})" + GAP + "(?:at|in|on)?" + GAP + ")?" + CELL + GAP + "(?<after>\\d{1,6})?");
     private static final Pattern CORRECTION = Pattern.compile("set" + GAP + CELL + GAP + "(?<value>\\S+)");
-    private static final Pattern MOVE_FIRST = Pattern.compile("(up|down|left|right|[wasdulr])\\b.*|[a-z]{1,2}");
-    private static final Pattern WORDS = Pattern.compile("(?!null|none)\\p{L}[\\p{L}\\h]*|\\e.*");
+    private static final Pattern MOVE_FIRST = Pattern.compile("(up|down|left|right|[wasdulr])\\b.*");
+    private static final Pattern WORDS = Pattern.compile("(?!null|none)\\p{L}[\\p{L}\\h]*");
 
     private ReportParser() {}
 
@@ -36,7 +37,7 @@ final class ReportParser {
         if (command instanceof Command.Move move) {
             return new Report.Moved(move.direction());
         }
-        if (!(command instanceof Command.Invalid)) {
+        if (!(command instanceof Command.Invalid) || text.startsWith("\033")) {
             return new Report.Other(command);
         }
         if (text.startsWith("set")) {
@@ -46,11 +47,14 @@ final class ReportParser {
         if (newTile.matches()) {
             return newTile(newTile);
         }
+        if (text.matches("[ulr]")) {
+            throw new IllegalArgumentException(MOVES);
+        }
         if (MOVE_FIRST.matcher(text).matches()) {
             throw new IllegalArgumentException("type a move and the new tile's cell, as in: left c2");
         }
         return WORDS.matcher(text).matches() && !text.matches("\\p{XDigit}{16}")
-                ? new Report.Other(command)
+                ? new Report.Other(new Command.Invalid("Unknown command: help lists them."))
                 : new Report.Cells(line);
     }
 
@@ -81,7 +85,7 @@ final class ReportParser {
         if (GT2048InputReader.parseWord(word) instanceof Command.Move move) {
             return move.direction();
         }
-        throw new IllegalArgumentException("a move is up, left, down or right, or w, a, s, d in that order");
+        throw new IllegalArgumentException(MOVES);
     }
 
     private static Position place(Matcher line) {

@@ -20,7 +20,7 @@ final class CodePage implements Page {
     private static final int OTHER_ROWS = 6;
 
     private static final String ADVICE = "The code holds the whole game, with no name or score. It stays on the"
-            + " terminal when you quit. To go on or review, here or on another computer, run:";
+            + " terminal when you quit. To go on or review it, on any computer, run:";
 
     private final PageController pages;
     private final Optional<String> code;

@@ -50,7 +50,10 @@ public final class CoachElsewhere {
     private final Deque<GT2048Board> boards = new ArrayDeque<>();
 
     private final List<GT2048Cell> typedRows = new ArrayList<>();
-    private @Nullable Direction hinted;
+
+    /** The move that a cell alone stands for: the hint, or one whose tile was just refused. */
+    private @Nullable Direction expected;
+
     private @Nullable Direction awaitingTile;
     private boolean toldAMove;
 
@@ -83,6 +86,7 @@ public final class CoachElsewhere {
         } else if (report instanceof Report.Cells cells) {
             readCells(cells.text());
         } else if (boards.isEmpty() || !typedRows.isEmpty()) {
+            say("The coach needs the whole board first.");
             prompt();
         } else if (report instanceof Report.Moved moved) {
             move(moved.move());
@@ -140,7 +144,7 @@ public final class CoachElsewhere {
     }
 
     private void place(Report.NewTile report) {
-        Direction move = report.move().orElse(awaitingTile != null ? awaitingTile : hinted);
+        Direction move = report.move().orElse(awaitingTile != null ? awaitingTile : expected);
         if (move == null) {
             prompt();
             return;
@@ -160,7 +164,9 @@ public final class CoachElsewhere {
                     "The new tile cannot be at %s: after %s, the %s is there.%n",
                     cell, move.word(), slid.cell(report.place()));
             out.printf("Free cells: %s.%n", freeCells(slid));
-            say("Type the move and the cell again, or undo if an earlier line was wrong.");
+            say("Type the cell again, or another move and its cell, or undo an earlier move.");
+            expected = move;
+            awaitingTile = null;
         }
     }
 
@@ -172,6 +178,7 @@ public final class CoachElsewhere {
         if (awaitingTile == null) {
             advanceTo(board().with(correction.place(), correction.cell()));
         } else {
+            say("Finish this move first, or undo it.");
             prompt();
         }
     }
@@ -210,7 +217,7 @@ public final class CoachElsewhere {
         awaitingTile = null;
         out.println();
         print(board());
-        hinted = board().hasMove() ? coach.hint(board()) : null;
+        expected = board().hasMove() ? coach.hint(board()) : null;
         prompt();
     }
 
@@ -222,8 +229,8 @@ public final class CoachElsewhere {
         } else if (awaitingTile != null) {
             GT2048Board slid = board().slide(awaitingTile).board();
             out.printf("Where is the new tile? Type its cell, as in %1$s, or %1$s 4 for a 4.%n", example(slid));
-        } else if (hinted != null) {
-            askForTile(hinted);
+        } else if (expected != null) {
+            askForTile(expected);
         } else {
             say("Game over: no move is left. Type undo, another board, or quit.");
         }
@@ -232,7 +239,7 @@ public final class CoachElsewhere {
     /** Explains with examples from this board, until the player has told a move. */
     private void askForTile(Direction hint) {
         if (toldAMove) {
-            say("The new tile after " + hint.word() + ", or your own move and its tile?");
+            say("Type the new tile's cell after " + hint.word() + ", or another move and its cell.");
             return;
         }
         out.printf(

@@ -44,7 +44,17 @@ class CoachElsewhereTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"left c2 4", "LEFT, 4 at C2", "a c2=4", "ac24", "a4c2", "left\nc2 4", "up\nleft\n4 c2"})
+    @ValueSource(
+            strings = {
+                "left c2 4",
+                "LEFT, 4 at C2",
+                "a c2=4",
+                "ac24",
+                "a4c2",
+                "left\nc2 4",
+                "up\nleft\n4 c2",
+                "left a4\nc2 4"
+            })
     void aMoveAndItsTileBringTheHintThatTheGameWouldGive(String report) {
         String after = "0 0 0 0 / 0 0 4 0 / 2 0 0 0 / 8 4 0 0";
         String transcript = coach(START + report);
@@ -83,6 +93,12 @@ class CoachElsewhereTest {
     void whatCannotHaveHappenedIsRefusedWithTheCauseAndChangesNothing(String report, String cause) {
         assertThat(coach(START + report)).contains(cause);
         assertThat(lastBoard(coach(START + report + "\nhint"))).isEqualTo(board(START));
+    }
+
+    @Test
+    void aCellAfterARefusedOneBelongsToTheSameMove() {
+        assertThat(coach(START + "right d4\na1")).contains("You played right");
+        assertThat(coach(START + "left a4\na1")).contains("You played left");
     }
 
     @Test
