@@ -21,7 +21,7 @@ class FullScreenIT {
             terminal.press("Ada Enter " + "Up a j Right ".repeat(100));
             terminal.awaitText("Game over", "A new best: 286!");
             terminal.press("v");
-            terminal.awaitText("Chance of 2048", "turning point");
+            terminal.awaitText("Chance of 2048", "lesson 1 of");
             terminal.press("Escape");
             terminal.awaitText("Game over");
             terminal.press("r i y");

@@ -58,7 +58,18 @@ class SolverCommandsTest {
                 .containsPattern("^\\{\"best\":\"(left|right)\",\"moves\":\\{\"\\1\":\\{\"after\":[^}]+,"
                         + "\"points\":\\d+,\"value\":[\\d.]+,\"chance\":1.0000,\"winsIn\":1}")
                 .containsPattern("\"up\":\\{[^}]+\"chance\":0\\.\\d{4}")
-                .contains("{\"best\":null,\"moves\":{}}");
+                .containsPattern(",\"reason\":\"Play (left|right): it makes 2048 now.\"}")
+                .contains("{\"best\":null,\"moves\":{},\"reason\":\"No move is left.\"}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2048, This board has reached 2048 already.", "4096, it makes 4096 now."})
+    void analyzeGivesAReasonForTheGoalAskedFor(String goal, String reason) {
+        String board = "0 0 0 0 0 0 0 0 2 0 0 0 2048 2048 4 8\n";
+
+        assertThat(run(input(board), "2048", "analyze", "--goal", goal, "--think", "0"))
+                .isZero();
+        assertThat(out.toString()).contains(reason, "chance of " + goal);
     }
 
     @Test
@@ -142,7 +153,7 @@ class SolverCommandsTest {
     @CsvSource({
         "2048 analyze --think NaN, expected milliseconds",
         "2048 analyze --think -1, expected milliseconds",
-        "2048 analyze --goal 4096, expected points or 2048",
+        "2048 analyze --goal 1024, 'expected points, 2048, 4096, 8192 or 16384'",
         "2048 analyze no-such-file, no-such-file",
         "2048 analyze, no position found",
         "2048 analyze --json, no position found",

@@ -2,19 +2,11 @@ package org.gridarcade.gt2048.coach;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 
-/**
- * The coach's advice on a position that has a move, in words that any front end can show.
- *
- * @param verdict a sentence, such as "Left wins in 3."
- * @param reason a sentence, only where the board bears it out
- * @param measure what the figures of the choices count
- * @param choices all four moves, best first
- */
-public record Hint(String verdict, Optional<String> reason, String measure, List<Choice> choices) {
+/** The coach's advice on a position that has a move: one move and one reason, in words that any front end can show. */
+public record Hint(Assessment assessment, Reason reason) {
     /** Leaves most of a tenth of a second for drawing on a busy machine. */
     private static final double THINK_MILLIS = 25;
 
@@ -23,33 +15,50 @@ public record Hint(String verdict, Optional<String> reason, String measure, List
      *
      * @param figure such as "93%", "wins in 3" or "no move"
      * @param bar the length of a bar for it, from 0 to 1
-     * @param best whether it is as good as any other
      */
-    public record Choice(Direction direction, String figure, double bar, boolean best) {}
-
-    /** The moves that are missing from {@code choices} are added, as changing nothing. */
-    public Hint {
-        List<Choice> all = new ArrayList<>(choices);
-        for (Direction direction : Direction.values()) {
-            if (all.stream().noneMatch(choice -> choice.direction() == direction)) {
-                all.add(new Choice(direction, "no move", 0, false));
-            }
-        }
-        choices = List.copyOf(all);
-    }
+    public record Choice(Direction direction, String figure, double bar) {}
 
     public static Hint of(GT2048Board board, Adviser adviser) {
-        return Adviser.playsForGoal(board)
-                ? GoalHint.of(board, adviser.forGoal(board))
-                : PointsHint.of(adviser.forPoints(board, THINK_MILLIS));
+        return of(Assessment.of(board, adviser, THINK_MILLIS));
+    }
+
+    public static Hint of(Assessment assessment) {
+        List<Outlook> outlooks = assessment.outlooks();
+        return new Hint(assessment, new Reasons(assessment).against(outlooks.subList(1, outlooks.size())));
     }
 
     public Direction best() {
-        return choices.get(0).direction();
+        return assessment.best().direction();
     }
 
-    /** The verdict, then the reason if there is one. */
+    /** Such as "Play left: it keeps the 512 in its corner; up would pull it out." */
     public String words() {
-        return reason.map(sentence -> verdict + " " + sentence).orElse(verdict);
+        return assessment.best().loses()
+                ? "Play " + best().word() + ", but you will soon be stuck whatever you do."
+                : reason.sentence("Play " + best().word());
+    }
+
+    /** What the figures of the choices count. */
+    public String measure() {
+        return assessment.measure();
+    }
+
+    /** Whether another move shows a slightly higher figure, which the player will want explained. */
+    public boolean isCloseCall() {
+        return assessment.outlooks().stream().anyMatch(outlook -> outlook.showsMoreThan(assessment.best()));
+    }
+
+    /** All four moves, the coach's first. */
+    public List<Choice> choices() {
+        List<Choice> choices = new ArrayList<>();
+        for (Outlook outlook : assessment.outlooks()) {
+            choices.add(new Choice(outlook.direction(), outlook.figure(), outlook.chance()));
+        }
+        for (Direction direction : Direction.values()) {
+            if (!assessment.board().canMove(direction)) {
+                choices.add(new Choice(direction, "no move", 0));
+            }
+        }
+        return choices;
     }
 }

@@ -2,77 +2,97 @@ package org.gridarcade.gt2048.coach;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
-import org.gridarcade.gt2048.rules.GT2048Cell;
-import org.gridarcade.gt2048.rules.Position;
 
-/** Finds a fact on the board that sets the best moves apart from worse ones. Each is checked by the real rules. */
-record Reasons(GT2048Board board) {
-    /** Smaller tiles are too easily moved for their place to matter. */
-    private static final int LARGE_TILE = 64;
-
-    /** A sentence, if there is such a fact. Both lists hold possible moves, best first. */
-    Optional<String> find(List<Direction> best, List<Direction> worse) {
-        if (worse.isEmpty()) {
-            return Optional.empty();
+/** Chooses the reason for a position's best move: what is proved, else what sets it apart from its closest rival. */
+record Reasons(Assessment assessment) {
+    /** The rivals are other possible moves, best first. */
+    Reason against(List<Outlook> rivals) {
+        Outlook best = assessment.best();
+        if (rivals.isEmpty()) {
+            return proved().orElseGet(() -> Reason.of(Lesson.LOOK_AHEAD, "no other move changes the board"));
         }
-        return suddenEnd(best, worse).or(() -> corner(best, worse)).or(() -> room(best, worse));
+        // A move that breaks a habit has to answer the move that keeps it, however the others rank.
+        for (Outlook rival : rivals) {
+            Optional<String> broken = best.loses() ? Optional.empty() : habitBroken(contrast(rival));
+            if (broken.isPresent()) {
+                Reason reason = proved().or(() -> against(rival)).orElseGet(() -> byFigures(rival));
+                boolean justified = reason.lesson().isPresent() || best.showsMoreThan(rival);
+                return justified ? new Reason(reason.clause(), reason.lesson(), broken) : reason;
+            }
+        }
+        return proved().or(() -> rivals.stream()
+                        .flatMap(rival -> against(rival).stream())
+                        .findFirst())
+                .orElseGet(() -> byFigures(rivals.get(0)));
     }
 
-    private Optional<String> suddenEnd(List<Direction> best, List<Direction> worse) {
-        if (best.stream().anyMatch(direction -> fatalTile(direction).isPresent())) {
+    private Optional<Reason> proved() {
+        Outlook best = assessment.best();
+        if (best.winsIn().isEmpty()) {
             return Optional.empty();
         }
-        return worse.stream()
-                .flatMap(direction ->
-                        fatalTile(direction)
-                                .map(tile -> "After %s, a new %s ends the game.".formatted(direction.word(), tile))
-                                .stream())
-                .findFirst();
-    }
-
-    /** The new tile that would leave no move. Two empty cells leave a move whatever comes. */
-    private Optional<Integer> fatalTile(Direction direction) {
-        List<GT2048Cell> cells = after(direction).cells();
-        return Stream.of(2, 4)
-                .filter(tile -> emptyCells(direction) == 1)
-                .filter(tile -> !GT2048Board.of(cells.stream()
-                                .map(cell -> cell.isEmpty() ? new GT2048Cell(tile) : cell)
-                                .toList())
-                        .hasMove())
-                .findFirst();
-    }
-
-    private Optional<String> corner(List<Direction> best, List<Direction> worse) {
-        int largest = board.largestTile();
-        Predicate<Direction> cornered = direction -> hasInACorner(after(direction), largest);
-        if (largest < LARGE_TILE || !best.stream().allMatch(cornered) || cornered.test(worse.get(0))) {
-            return Optional.empty();
-        }
+        int goal = assessment.goal().orElseThrow();
+        int moves = best.winsIn().getAsInt();
         return Optional.of(
-                "That %s %s in the corner.".formatted(hasInACorner(board, largest) ? "keeps" : "puts", largest));
+                moves == 1
+                        ? Reason.of(Lesson.PAIRS, "it makes %s now".formatted(goal))
+                        : Reason.of(
+                                Lesson.LOOK_AHEAD,
+                                "you can then make %s within %s, whatever tiles come"
+                                        .formatted(goal, Phrases.count(moves - 1, "more move"))));
     }
 
-    private Optional<String> room(List<Direction> best, List<Direction> worse) {
-        long least = best.stream().mapToLong(this::emptyCells).min().orElseThrow();
-        boolean roomiest = worse.stream().allMatch(direction -> emptyCells(direction) < least);
-        return roomiest ? Optional.of("That leaves the most room.") : Optional.empty();
+    private Optional<Reason> against(Outlook rival) {
+        if (rival.loses() && !assessment.best().loses()) {
+            return Optional.of(Reason.of(
+                    Lesson.LOOK_AHEAD,
+                    "after %s you would soon be stuck, whatever tiles come"
+                            .formatted(rival.direction().word())));
+        }
+        return contrast(rival).find();
     }
 
-    private static boolean hasInACorner(GT2048Board position, int tile) {
-        int last = position.size() - 1;
-        return Stream.of(new Position(0, 0), new Position(0, last), new Position(last, 0), new Position(last, last))
-                .anyMatch(corner -> position.cell(corner).value() == tile);
+    private static Optional<String> habitBroken(Contrast contrast) {
+        GT2048Board board = contrast.chosen().before();
+        int largest = board.largestTile();
+        if (largest < Contrast.LARGE_TILE) {
+            return Optional.empty();
+        }
+        if (!contrast.chosen().holdsCorner() && contrast.other().holdsCorner()) {
+            return Optional.of(
+                    Afterstate.cornersHeld(board).isEmpty()
+                            ? missedCorner(contrast.other())
+                            : "the %s leaves its corner".formatted(largest));
+        }
+        int pulled = contrast.pulledOffRow(contrast.chosen());
+        boolean rivalKeepsRow = contrast.other().holdsCorner() && contrast.pulledOffRow(contrast.other()) == 0;
+        return pulled > 0 && rivalKeepsRow
+                ? Optional.of(
+                        "the %s leaves the %s".formatted(pulled, contrast.home().name()))
+                : Optional.empty();
     }
 
-    private long emptyCells(Direction direction) {
-        return after(direction).cells().stream().filter(GT2048Cell::isEmpty).count();
+    private static String missedCorner(Afterstate rival) {
+        return rival.madeInCorner() > 0
+                ? "%s would make a new %s in the corner".formatted(rival.word(), rival.madeInCorner())
+                : "%s would put the %s in a corner"
+                        .formatted(rival.word(), rival.before().largestTile());
     }
 
-    private GT2048Board after(Direction direction) {
-        return board.slide(direction).board();
+    /** For when the search sees further than any fact on the board. */
+    private Reason byFigures(Outlook rival) {
+        String clause = assessment.best().showsMoreThan(rival)
+                ? "it does better than %s in the long run"
+                : "%s is not clearly better";
+        return new Reason(clause.formatted(rival.direction().word()), Optional.empty(), Optional.empty());
+    }
+
+    private Contrast contrast(Outlook rival) {
+        GT2048Board board = assessment.board();
+        return new Contrast(
+                HomeRow.of(board),
+                new Afterstate(board, assessment.best().direction()),
+                new Afterstate(board, rival.direction()));
     }
 }

@@ -2,7 +2,6 @@ package org.gridarcade.gt2048.screen;
 
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -11,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.gridarcade.gt2048.coach.Adviser;
+import org.gridarcade.gt2048.coach.Assessment;
 import org.gridarcade.gt2048.coach.Hint;
 import org.gridarcade.gt2048.coach.Review;
 import org.gridarcade.gt2048.rules.Direction;
@@ -54,7 +54,7 @@ final class BackgroundCoach {
     }
 
     void chooseMove(GT2048Board board, Consumer<Direction> answer) {
-        ask(stillWanted -> bestMove(board), answer);
+        ask(stillWanted -> Assessment.of(board, adviser, MOVE_MILLIS).best().direction(), answer);
     }
 
     /** Unlike the answer, {@code progress} is called on the solver's thread. */
@@ -67,13 +67,6 @@ final class BackgroundCoach {
                     progress.accept(done);
                 }),
                 answer);
-    }
-
-    private Direction bestMove(GT2048Board board) {
-        Optional<Direction> best = Adviser.playsForGoal(board)
-                ? adviser.forGoal(board).best()
-                : adviser.forPoints(board, MOVE_MILLIS).best();
-        return best.orElseThrow();
     }
 
     private <T> void ask(Function<AtomicBoolean, T> question, Consumer<T> answer) {

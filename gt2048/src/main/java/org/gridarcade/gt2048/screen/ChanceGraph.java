@@ -3,14 +3,14 @@ package org.gridarcade.gt2048.screen;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.gridarcade.gt2048.coach.Review;
 import org.gridarcade.gt2048.coach.ReviewedMove;
+import org.gridarcade.gt2048.coach.Stage;
 import org.gridarcade.gt2048.paint.Layout;
 import org.gridarcade.gt2048.paint.Palette;
 import org.gridarcade.gt2048.paint.Panel;
 
-/** A review's chance of 2048 as bars across the panel, from the first move to the last, with a mark under one move. */
-record ChanceGraph(Review review) {
+/** A stage's chances as bars across the panel, from the first move to the last, with a mark under one move. */
+record ChanceGraph(Stage stage) {
     /** A cell that is filled by 0 to 8 eighths. */
     private static final String FILLS = " ▁▂▃▄▅▆▇█";
 
@@ -20,14 +20,14 @@ record ChanceGraph(Review review) {
 
     /** Takes {@code rows} lines, and one more for the mark. */
     void draw(Panel panel, Palette palette, int rows, ReviewedMove marked) {
-        List<List<ReviewedMove>> stretches = review.stretches(COLUMNS);
+        List<List<ReviewedMove>> stretches = stage.stretches(COLUMNS);
         List<List<ReviewedMove>> columns = IntStream.range(0, COLUMNS)
                 .mapToObj(column -> stretches.get(column * stretches.size() / COLUMNS))
                 .toList();
         for (int row = rows - 1; row >= 0; row--) {
             StringBuilder bars = new StringBuilder();
             for (List<ReviewedMove> column : columns) {
-                int height = (int) Math.round(Review.lowestChance(column) * rows * EIGHTHS);
+                int height = (int) Math.round(Stage.lowestChance(column) * rows * EIGHTHS);
                 bars.append(FILLS.charAt(Math.max(0, Math.min(EIGHTHS, height - row * EIGHTHS))));
             }
             String label = row == rows - 1 ? "100%" : row == 0 ? "0%" : "";

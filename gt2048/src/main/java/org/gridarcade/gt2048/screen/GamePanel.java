@@ -37,17 +37,20 @@ record GamePanel(Panel panel, Palette palette) {
 
     /** Takes the room of the message and of most of the legend. */
     void hint(Hint hint, boolean madeItPractice) {
-        panel.paragraph(hint.words(), palette.text());
-        panel.space();
+        panel.reserve(MESSAGE_ROWS, () -> panel.paragraph(hint.words(), palette.text()));
         panel.line("Hint", palette.faint(), hint.measure(), palette.faint());
         for (Hint.Choice choice : hint.choices()) {
-            Colour foreground = choice.best() ? palette.accent() : palette.text();
+            Colour foreground = choice.direction() == hint.best() ? palette.accent() : palette.text();
             String bar = "━".repeat((int) Math.ceil(BAR_COLUMNS * choice.bar()));
             panel.line(
                     "%-8s".formatted(TextFormat.of(choice.direction())) + bar, foreground, choice.figure(), foreground);
         }
         panel.note(madeItPractice ? "This game is now practice." : "");
-        panel.keys(List.of(key("←↑↓→", "move"), key("?", "help")));
+        if (hint.isCloseCall()) {
+            panel.line("Close call: tidiest is best.", palette.faint());
+        } else {
+            panel.keys(List.of(key("←↑↓→", "move"), key("?", "help")));
+        }
     }
 
     /** The legend: the keys whose commands are allowed now. */

@@ -32,6 +32,10 @@ public final class Session {
     private final Dealer dealer;
     private Deal deal;
     private @Nullable EndedGame ended;
+
+    /** The game that is being practised from. Its moves stay on offer until the next review or new game. */
+    private @Nullable EndedGame practised;
+
     private @Nullable PlayerGame current;
     private @Nullable GameRecord toResume;
     private boolean moved;
@@ -148,6 +152,7 @@ public final class Session {
 
     /** The player's own moves in the last game that ended. If there are none, the player is told so. */
     public List<Turn> turnsToReview() {
+        practised = null;
         List<Turn> own = ended().ownTurns();
         if (own.isEmpty()) {
             view.say("You made no move to review.");
@@ -157,14 +162,16 @@ public final class Session {
 
     /** Starts practice from the board on which this move, counted from 1, was made in the last game that ended. */
     public void playOnFrom(int moveNumber) {
-        List<Turn> played = ended().turns();
+        EndedGame source = Objects.requireNonNullElseGet(practised, this::ended);
+        List<Turn> played = source.turns();
         if (moveNumber < 1 || moveNumber > played.size()) {
             view.say("The last game has no move " + moveNumber + ": it had " + played.size() + ".");
             return;
         }
         PlayerGame practice =
                 new PlayerGame(current().user(), played.get(moveNumber - 1).before(), true);
-        begin(practice, ended().deal(), played.subList(0, moveNumber - 1));
+        practised = source;
+        begin(practice, source.deal(), played.subList(0, moveNumber - 1));
     }
 
     public void continueAfterWin() {
@@ -196,6 +203,7 @@ public final class Session {
     }
 
     private void start(Username user, Deal dealt) {
+        practised = null;
         boolean practice = !dealer.counts(user, dealt);
         if (!practice) {
             scores.enrol(user);

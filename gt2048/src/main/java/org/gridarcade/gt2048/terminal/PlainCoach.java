@@ -2,12 +2,13 @@ package org.gridarcade.gt2048.terminal;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Optional;
 import org.gridarcade.gt2048.coach.Adviser;
 import org.gridarcade.gt2048.coach.Hint;
+import org.gridarcade.gt2048.coach.Outlook;
 import org.gridarcade.gt2048.coach.Phrases;
 import org.gridarcade.gt2048.coach.Review;
 import org.gridarcade.gt2048.coach.ReviewedMove;
+import org.gridarcade.gt2048.coach.Stage;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
@@ -33,6 +34,9 @@ final class PlainCoach {
         out.printf("  %-6s %s%n", "move", hint.measure());
         hint.choices()
                 .forEach(choice -> out.printf("  %-6s %s%n", choice.direction().word(), choice.figure()));
+        if (hint.isCloseCall()) {
+            out.println("A gap this small in the chances matters less than keeping your tiles tidy.");
+        }
         return hint.best();
     }
 
@@ -47,41 +51,39 @@ final class PlainCoach {
                 out.printf("Reviewed %s of %s.%n", done, turns.size()).flush();
             }
         });
-        out.println(review.summary() + ".");
-        if (review.moves().get(0).isForGoal()) {
-            chances(review);
-        }
-        Optional<ReviewedMove> turningPoint = review.turningPoint();
-        List<ReviewedMove> keyMoves = review.keyMoves();
-        keyMoves.forEach(move -> describe(move, turningPoint.equals(Optional.of(move))));
-        turningPoint
-                .or(() -> keyMoves.stream().findFirst())
-                .ifPresent(move ->
-                        out.printf("%nType \"from %s\" to play on from that move, as practice.%n", move.number()));
+        review.stages().forEach(this::stage);
+    }
+
+    private void stage(Stage stage) {
+        out.printf("%n%s: %s.%n", stage.title(), stage.summary());
+        graph(stage);
+        stage.lessons().forEach(this::lesson);
+        out.println();
+        out.println(stage.conclusion());
     }
 
     /** The graph, in words. */
-    private void chances(Review review) {
-        out.println("Your chance of making 2048, at its lowest:");
-        for (List<ReviewedMove> stretch : review.stretches(STRETCHES)) {
+    private void graph(Stage stage) {
+        out.println(stage.measure() + ", at its lowest:");
+        for (List<ReviewedMove> stretch : stage.stretches(STRETCHES)) {
             int first = stretch.get(0).number();
             int last = stretch.get(stretch.size() - 1).number();
             String moves = first == last ? "move " + first : "moves " + first + " to " + last;
-            out.printf("  %s: %s%n", moves, Phrases.percent(Review.lowestChance(stretch)));
+            out.printf("  %s: %s%n", moves, Phrases.percent(Stage.lowestChance(stretch)));
         }
     }
 
-    private void describe(ReviewedMove move, boolean turningPoint) {
+    private void lesson(ReviewedMove move) {
         out.printf(
-                "%n%s %s: you played %s%s.%n",
-                turningPoint ? "The turning point was move" : "Move",
-                move.number(),
-                words(move.played()),
-                move.isMistake() ? "; better was " + words(move.best()) : ", and the new tile was unlucky");
+                "%nMove %s: you played %s; the coach would play %s.%n",
+                move.number(), words(move.played()), words(move.best()));
         BoardNotation.format(move.turn().before().board()).forEach(out::println);
+        out.println(move.why());
+        out.println("Habit: " + move.lesson().habit());
+        out.printf("Type \"from %s\" to play on from this board, as practice.%n", move.number());
     }
 
-    private static String words(ReviewedMove.Outlook outlook) {
+    private static String words(Outlook outlook) {
         return outlook.direction().word() + " (" + outlook.figure() + ")";
     }
 }

@@ -22,23 +22,33 @@ class ReviewTest {
     private Game game = Game.start(new GT2048Board(), new Seed(7));
 
     @Test
-    void aReviewCountsTheMistakesAndKeepsTheFiveCostliest() {
-        GT2048Board centre = BoardNotation.parse(". . . . / . 2 . . / . . . . / . . . .", 4);
-        Stream.of("DOWN LEFT UP DOWN RIGHT LEFT UP RIGHT".split(" "))
-                .forEach(word -> turns.add(new Turn(
-                        new Game(centre, new Seed(1), turns.size(), 0, Game.Status.PLAYING),
-                        Direction.valueOf(word),
-                        false)));
+    void eachOfTheThreeCostliestEpisodesGivesOneLesson() {
+        // With this adviser down costs 10 points, right 30 and up 60.
+        addTurns(1, "DOWN");
+        addTurns(20, "DOWN UP RIGHT UP UP");
+        addTurns(50, "RIGHT LEFT LEFT RIGHT");
+        addTurns(80, "UP");
         List<Integer> progress = new ArrayList<>();
 
-        Review review = Review.of(turns, new FixedAdviser(), progress::add);
+        Stage stage =
+                Review.of(turns, new FixedAdviser(), progress::add).stages().get(0);
 
-        assertThat(review.summary()).isEqualTo("6 mistakes in 8 moves");
-        assertThat(review.keyMoves())
-                .extracting(move -> move.played().figure())
-                .containsExactly("80%", "30%", "60%", "30%", "60%");
-        assertThat(review.turningPoint()).isEmpty();
-        assertThat(progress).containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
+        assertThat(stage.summary()).isEqualTo("9 mistakes in 11 moves");
+        assertThat(stage.lessons()).extracting(ReviewedMove::number).containsExactly(21, 50, 80);
+        assertThat(stage.lessons().get(0).why())
+                .isEqualTo("Left was better: it keeps the 512 in its corner; up would pull it out.");
+        assertThat(stage.lessons().get(0).lesson()).isEqualTo(Lesson.CORNER);
+        assertThat(progress).hasSize(11).isSorted().endsWith(11);
+    }
+
+    @Test
+    void theHabitThatCostMostIsCountedOverAllMistakes() {
+        addTurns(1, "UP");
+        assertThat(fixedReview().costliestHabit()).contains(Lesson.CORNER);
+
+        addTurns(2, "DOWN ".repeat(7).strip());
+        assertThat(fixedReview().costliestHabit()).contains(Lesson.PAIRS);
+        assertThat(fixedReview().conclusion()).endsWith(Lesson.PAIRS.habit());
     }
 
     @Test
@@ -49,13 +59,15 @@ class ReviewTest {
                 .forEach(this::play);
 
         assertThat(game.status()).isEqualTo(Game.Status.WON);
-        assertThat(review().summary()).isEqualTo("No mistake in 9 moves");
-        assertThat(review().keyMoves()).isEmpty();
+        assertThat(review().stages()).singleElement().satisfies(stage -> {
+            assertThat(stage.summary()).isEqualTo("no mistake in 9 moves");
+            assertThat(stage.lessons()).isEmpty();
+        });
     }
 
     @Test
-    void theCollapseIsTheTurningPointEveryTime() {
-        int goodMoves = 800;
+    void theLessonsComeFromTheCollapseEveryTime() {
+        int goodMoves = 600;
         while (!game.isFinished()) {
             List<GoalRating> ratings = adviser.forGoal(game.board()).ratings();
             play(ratings.get(game.moves() < goodMoves ? 0 : ratings.size() - 1).direction());
@@ -63,42 +75,58 @@ class ReviewTest {
 
         Review review = review();
 
-        assertThat(review.turningPoint().orElseThrow().isMistake()).isTrue();
-        assertThat(review.keyMoves())
-                .contains(review.turningPoint().orElseThrow())
-                .allMatch(move -> move.number() > goodMoves);
+        assertThat(review.stages().get(0).lessons()).isNotEmpty().allMatch(move -> move.number() > goodMoves);
         assertThat(review()).isEqualTo(review);
     }
 
     @Test
-    void aGameLostWithoutAMistakeTurnsOnItsUnluckyTile() {
-        Game risky = start("2 4 8 16 / 32 64 128 256 / 4 8 16 32 / . 64 128 256");
-        Adviser alwaysLeft = new FixedAdviser();
-        turns.add(new Turn(risky, Direction.LEFT, false));
+    void playingOnLeavesTheReviewOfTheWinAsItWas() {
+        game = start(". . . . / . . . . / 2 . . . / 1024 1024 8 .");
+        play(Direction.RIGHT);
+        Stage win = fixedReview();
 
-        Review review = Review.of(turns, alwaysLeft, done -> {});
+        game = game.continued();
+        playInCircles();
 
-        assertThat(review.turningPoint().orElseThrow().isMistake()).isFalse();
+        List<Stage> stages = Review.of(turns, new FixedAdviser(), done -> {}).stages();
+        assertThat(stages).extracting(Stage::measure).containsExactly("Chance of 2048", "Chance of 4096");
+        assertThat(stages.get(0)).isEqualTo(win);
     }
 
     @Test
-    void after2048MovesAreJudgedByPointsAndTheReviewStillRepeats() {
-        game = start("2048 512 64 8 / 4 16 32 2 / 2 8 4 . / . 2 . .");
+    void theReviewNamesTheMovesThatTore8192FromItsCorner() {
+        game = Game.start(BoardNotation.parse("2 . . . / 4 8 . . / 64 32 16 4 / 4096 2048 2048 128", 4), new Seed(3));
+        play(Direction.LEFT);
+        play(Direction.LEFT);
+        playInCircles();
+
+        Stage last = review().stages().get(1);
+
+        assertThat(last.goal()).hasValue(16384);
+        assertThat(last.lessons().get(0).number()).isBetween(3, 12);
+    }
+
+    private void playInCircles() {
+        List<Direction> circle = List.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT);
         for (int move = 0; !game.isFinished(); move++) {
-            Direction direction = Direction.values()[move % 4];
-            if (game.board().canMove(direction)) {
-                play(direction);
+            if (game.board().canMove(circle.get(move % 4))) {
+                play(circle.get(move % 4));
             }
         }
+    }
 
-        Review review = review();
-        Hint.of(turns.get(0).before().board(), adviser);
+    /** Adds turns, numbered from {@code first}, that are all played on one board. */
+    private void addTurns(int first, String moves) {
+        GT2048Board board = BoardNotation.parse(". . . . / . 2 . . / . . . . / 512 16 16 .", 4);
+        int before = first - 1;
+        for (String move : moves.split(" ", -1)) {
+            Game position = new Game(board, new Seed(1), before++, 0, Game.Status.PLAYING);
+            turns.add(new Turn(position, Direction.valueOf(move), false));
+        }
+    }
 
-        assertThat(review.keyMoves())
-                .isNotEmpty()
-                .allMatch(move -> move.best().figure().endsWith(" pts"));
-        assertThat(review.turningPoint()).isEmpty();
-        assertThat(review()).isEqualTo(review);
+    private Stage fixedReview() {
+        return Review.of(turns, new FixedAdviser(), done -> {}).stages().get(0);
     }
 
     private static Game start(String board) {

@@ -150,9 +150,10 @@ class PageControllerTest {
         assertThat(ada.type(WHOLE_GAME + "v").sees()).contains("Move 0 of");
         String first = ada.letTheCoachThink().sees();
 
-        assertThat(first).contains("80 mistakes in 132 moves", "████", "Move 132 turning point");
-        assertThat(ada.type("k").sees()).contains("Move 13 mistake", "played ↑ up 30%", "better ← left 90%");
-        assertThat(ada.type("l").sees()).contains("Move 14").doesNotContain("better");
+        assertThat(first).contains("Chance of 2048", "████", "lesson 1 of", "played", "was better", "Habit:");
+        assertThat(ada.type("k").sees()).contains("Move 1 mistake", "played ↑ up 30%", "better ← left 90%");
+        assertThat(ada.type("l").sees()).contains("Move 2").doesNotContain("better");
+        assertThat(ada.type("jjjj").sees()).contains("mistakes in 132", "The habit to work on");
         assertThat(ada.type("\033").sees()).contains("Game over").doesNotContain("practice");
     }
 
@@ -161,7 +162,7 @@ class PageControllerTest {
         ada.type(WHOLE_GAME + "v").letTheCoachThink();
 
         assertThat(ada.type("k\r").sees()).contains("practice").doesNotContain("Game over", "Review");
-        assertThat(ada.type(WHOLE_GAME + "v").letTheCoachThink().sees()).contains("80 mistakes in 132 moves");
+        assertThat(ada.type(WHOLE_GAME + "v").letTheCoachThink().sees()).contains("lesson 1 of");
     }
 
     @Test

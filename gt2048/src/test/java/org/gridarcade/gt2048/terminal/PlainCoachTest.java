@@ -39,7 +39,7 @@ class PlainCoachTest {
     @Test
     void aRefusedUndoAndAReviewAreNotPractice() {
         assertThat(play(4, "undo\n" + WHOLE_GAME + "review\nscores\n"))
-                .contains("mistakes in 132 moves.", "The turning point was move 132", "\nAda  286\n")
+                .contains("mistakes in 132 moves.", "\nAda  286\n")
                 .doesNotContain("now practice", "not recorded");
     }
 
@@ -51,20 +51,38 @@ class PlainCoachTest {
     @Test
     void anAbandonedGameCanBeReviewedButNotUndone() {
         assertThat(play(4, "up\nquit\nundo\nreview\n")).contains("no move to undo", """
-                1 mistake in 1 move.
-                Your chance of making 2048, at its lowest:
+                On the way to 2048: 1 mistake in 1 move.
+                Chance of 2048, at its lowest:
                   move 1: 30%
 
-                Move 1: you played up (30%); better was left (90%).
+                Move 1: you played up (30%); the coach would play left (90%).
                    .    2    .    .
                    4    .    .    .
                 """);
     }
 
     @Test
+    void aReviewGivesAtMostThreeLessonsAndEndsWithOneHabit() {
+        String review = play(4, WHOLE_GAME + "review\n").split("Reviewing", -1)[1];
+
+        assertThat(review.lines().filter(line -> line.startsWith("Move "))).hasSizeBetween(1, 3);
+        assertThat(review)
+                .containsSubsequence("you played", " was better", "Habit: ", "Type \"from ", "The habit to work on");
+    }
+
+    @Test
+    void everyLessonCanStillBePractisedAfterAnother() {
+        String direct = play(4, WHOLE_GAME + "from 100\n");
+        String board = direct.substring(direct.lastIndexOf("Game for Ada"));
+
+        assertThat(play(4, WHOLE_GAME + "review\nfrom 5\nw\na\nquit\nfrom 100\n"))
+                .endsWith(board);
+    }
+
+    @Test
     void aHintRatesAllFourMoves() {
         assertThat(play(4, "hint\n")).contains("""
-                Hint: Left is best.
+                Hint: Play left: it does better than down in the long run.
                   move   chance of 2048
                   left   90%
                   down   80%

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.gridarcade.gt2048.coach.Assessment;
+import org.gridarcade.gt2048.coach.Hint;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
@@ -21,7 +23,7 @@ import org.gridarcade.gt2048.solver.goal.GoalRating;
 /**
  * A position with the solvers' advice, as {@code analyze} prints it.
  *
- * @param forGoal present if the goal is 2048, and then it ranks the moves
+ * @param forGoal present if the goal is a tile, and then it ranks the moves
  */
 record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoal) {
 
@@ -43,12 +45,22 @@ record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoa
         return forGoal.flatMap(advice -> advice.rating(move));
     }
 
+    private String reason(GoalAdvice advice) {
+        if (!board.hasMove()) {
+            return "No move is left.";
+        }
+        return board.largestTile() >= advice.goal()
+                ? "This board has reached " + advice.goal() + " already."
+                : Hint.of(Assessment.of(board, advice)).words();
+    }
+
     /** Repeats the board, so that the user sees how it was read. */
     String text() {
         List<String> lines = new ArrayList<>(BoardNotation.format(board));
         lines.add(best().map(best -> "Best move: " + best).orElse("No move is left."));
+        forGoal.filter(advice -> board.hasMove()).map(this::reason).ifPresent(lines::add);
         for (Direction move : bestFirst()) {
-            String figure = goalRating(move).map(Analysis::chanceInWords).orElseGet(() -> pointsInWords(move));
+            String figure = goalRating(move).map(this::chanceInWords).orElseGet(() -> pointsInWords(move));
             lines.add("  %-5s %s".formatted(move.word(), figure));
         }
         lines.add("");
@@ -62,9 +74,13 @@ record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoa
                 + (behind == 0 ? "" : String.format(Locale.ROOT, " (%,d fewer)", behind));
     }
 
-    private static String chanceInWords(GoalRating rating) {
+    private String chanceInWords(GoalRating rating) {
         // Rounded down, so that 100% is said only of a certainty.
-        String chance = String.format(Locale.ROOT, "%5.1f%% chance of 2048", Math.floor(1000 * rating.chance()) / 10);
+        String chance = String.format(
+                Locale.ROOT,
+                "%5.1f%% chance of %s",
+                Math.floor(1000 * rating.chance()) / 10,
+                forGoal.orElseThrow().goal());
         if (rating.winsIn().isPresent()) {
             return chance + ", wins in " + rating.winsIn().getAsInt();
         }
@@ -75,6 +91,7 @@ record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoa
         ObjectNode json = JsonNodeFactory.instance.objectNode().put("best", best().orElse(null));
         ObjectNode moves = json.putObject("moves");
         bestFirst().forEach(move -> describe(move, moves.putObject(move.word())));
+        forGoal.ifPresent(advice -> json.put("reason", reason(advice)));
         return json.toString();
     }
 

@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.solver.Solver;
 import org.gridarcade.gt2048.solver.goal.GoalSolver;
@@ -47,8 +47,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     @Option(
             names = "--goal",
-            paramLabel = "points|2048",
-            description = "What the best move is for (default: points). 2048 adds each move's chance of making it.")
+            paramLabel = "points|2048|4096|8192|16384",
+            description =
+                    "What the best move is for (default: points). A tile adds each move's chance of it, and a reason.")
     private String goal = "points";
 
     @Override
@@ -63,13 +64,22 @@ public final class AnalyzeCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
+    /** Empty for points. */
+    private Optional<Goal> goalTile() {
+        String wanted = goal.strip();
+        if (wanted.equalsIgnoreCase("points")) {
+            return Optional.empty();
+        }
+        return Optional.of(Stream.of(Goal.values())
+                .filter(tile -> wanted.equals(Integer.toString(tile.tile())))
+                .findFirst()
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(), "--goal: expected points, 2048, 4096, 8192 or 16384")));
+    }
+
     private void analyze(InputStream in) throws IOException {
         PrintWriter out = spec.commandLine().getOut();
-        Optional<Goal> tile = switch (goal.strip().toLowerCase(Locale.ROOT)) {
-            case "points" -> Optional.empty();
-            case "2048" -> Optional.of(Goal.TILE_2048);
-            default -> throw new ParameterException(spec.commandLine(), "--goal: expected points or 2048");
-        };
+        Optional<Goal> tile = goalTile();
         Solver solver = Solver.load();
         PositionReader positions = new PositionReader(in);
         Optional<GT2048Board> next = positions.next();
