@@ -42,7 +42,8 @@ final class Filler {
         for (int pass = 0; pass < 2; pass++) {
             for (Move move : moves) {
                 long[] region = home.regionAfter(move, forecast);
-                if (Lattice.count(region) >= KEPT * home.crossings() - 1 - move.pixels() / home.pitch()) {
+                int riddenOn = 1 + move.pixels() / home.pitch();
+                if (Lattice.count(region) >= KEPT * home.crossings() - riddenOn) {
                     home.shrinkTo(region);
                     return move;
                 } else if (kept == null || KEPT * Lattice.count(region) - 1 > Lattice.count(kept)) {
