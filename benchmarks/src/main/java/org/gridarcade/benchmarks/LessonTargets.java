@@ -1,15 +1,18 @@
 package org.gridarcade.benchmarks;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.gridarcade.gt2048.coach.Adviser;
+import org.gridarcade.gt2048.coach.Assessment;
 import org.gridarcade.gt2048.coach.Hint;
 import org.gridarcade.gt2048.coach.LazySolver;
 import org.gridarcade.gt2048.coach.Lesson;
+import org.gridarcade.gt2048.coach.Outlook;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.rules.Seed;
@@ -43,6 +46,9 @@ public final class LessonTargets {
                 Hint hint = Hint.of(game.board(), adviser);
                 if (game.board().largestTile() >= FIRST_TILE) {
                     hints++;
+                    if (explainsAgainstNextBest(hint.assessment())) {
+                        counts.merge("(a reason against the next best move)", 1, Integer::sum);
+                    }
                     counts.merge(hint.reason().lesson().map(Lesson::name).orElse("no reason"), 1, Integer::sum);
                     hint.reason().despite().ifPresent(habit -> counts.merge("(against a habit)", 1, Integer::sum));
                 }
@@ -53,6 +59,14 @@ public final class LessonTargets {
         for (Map.Entry<String, Integer> count : counts.entrySet()) {
             System.out.printf("%5.1f%% %s%n", 100.0 * count.getValue() / hints, count.getKey());
         }
+    }
+
+    private static boolean explainsAgainstNextBest(Assessment all) {
+        List<Outlook> topTwo = all.outlooks().stream().limit(2).toList();
+        return Hint.of(new Assessment(all.board(), all.goal(), topTwo))
+                .reason()
+                .lesson()
+                .isPresent();
     }
 
     private static void habits(long seed) {

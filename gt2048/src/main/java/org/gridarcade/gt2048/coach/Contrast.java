@@ -71,8 +71,7 @@ record Contrast(HomeRow home, Afterstate chosen, Afterstate other) {
         return when(
                 largest >= LARGE_TILE && chosen.holdsCorner() && other.risksCorner() && !chosen.risksCorner(),
                 Lesson.LOOK_AHEAD,
-                "after %s, a new tile could force you to move the %s out of its corner"
-                        .formatted(other.word(), largest));
+                "after %s, a new tile could force the %s out of its corner".formatted(other.word(), largest));
     }
 
     private Optional<Reason> mergeInRow() {

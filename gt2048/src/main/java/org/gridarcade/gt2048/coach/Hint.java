@@ -14,7 +14,7 @@ public record Hint(Assessment assessment, Reason reason) {
      * One move of a hint.
      *
      * @param figure such as "93%", "wins in 3" or "no move"
-     * @param bar the length of a bar for it, from 0 to 1
+     * @param bar the length of a bar for it, from 0 to 1 for the highest figure
      */
     public record Choice(Direction direction, String figure, double bar) {}
 
@@ -50,9 +50,11 @@ public record Hint(Assessment assessment, Reason reason) {
 
     /** All four moves, the coach's first. */
     public List<Choice> choices() {
+        double highest =
+                assessment.outlooks().stream().mapToDouble(Outlook::chance).reduce(Double.MIN_NORMAL, Math::max);
         List<Choice> choices = new ArrayList<>();
         for (Outlook outlook : assessment.outlooks()) {
-            choices.add(new Choice(outlook.direction(), outlook.figure(), outlook.chance()));
+            choices.add(new Choice(outlook.direction(), outlook.figure(), outlook.chance() / highest));
         }
         for (Direction direction : Direction.values()) {
             if (!assessment.board().canMove(direction)) {

@@ -35,19 +35,23 @@ record Reasons(Assessment assessment) {
         int goal = assessment.goal().orElseThrow();
         int moves = best.winsIn().getAsInt();
         return Optional.of(
-                moves == 1
-                        ? Reason.of(Lesson.PAIRS, "it makes %s now".formatted(goal))
-                        : Reason.of(
+                switch (moves) {
+                    case 1 -> Reason.of(Lesson.PAIRS, "it makes %s now".formatted(goal));
+                    case 2 ->
+                        Reason.of(
+                                Lesson.LOOK_AHEAD, "you can make %s on the next move, whatever comes".formatted(goal));
+                    default ->
+                        Reason.of(
                                 Lesson.LOOK_AHEAD,
-                                "you can then make %s within %s, whatever tiles come"
-                                        .formatted(goal, Phrases.count(moves - 1, "more move"))));
+                                "you can make %s within %s moves, whatever comes".formatted(goal, moves));
+                });
     }
 
     private Optional<Reason> against(Outlook rival) {
         if (rival.loses() && !assessment.best().loses()) {
             return Optional.of(Reason.of(
                     Lesson.LOOK_AHEAD,
-                    "after %s you would soon be stuck, whatever tiles come"
+                    "after %s you would soon be stuck, whatever comes"
                             .formatted(rival.direction().word())));
         }
         return contrast(rival).find();
@@ -83,9 +87,9 @@ record Reasons(Assessment assessment) {
     /** For when the search sees further than any fact on the board. */
     private Reason byFigures(Outlook rival) {
         String clause = assessment.best().showsMoreThan(rival)
-                ? "it does better than %s in the long run"
-                : "%s is not clearly better";
-        return new Reason(clause.formatted(rival.direction().word()), Optional.empty(), Optional.empty());
+                ? "it does better than " + rival.direction().word() + " in the long run"
+                : "no other move is clearly better";
+        return new Reason(clause, Optional.empty(), Optional.empty());
     }
 
     private Contrast contrast(Outlook rival) {

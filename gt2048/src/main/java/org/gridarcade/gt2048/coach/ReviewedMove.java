@@ -5,12 +5,6 @@ import org.gridarcade.gt2048.session.Turn;
 
 /** One move of a game, beside the coach's choice. */
 public record ReviewedMove(Turn turn, Assessment assessment) {
-    /** The stated chances are true to about this much, so a smaller cost may be none at all. */
-    private static final double LEAST_MISTAKE = 0.05;
-
-    /** Where the chance is low, as it often is of a high goal, giving up this share of it is a mistake too. */
-    private static final double LEAST_SHARE = 0.2;
-
     /** A thousand moves for points then take a few seconds. */
     private static final double THINK_MILLIS = 1.5;
 
@@ -33,11 +27,6 @@ public record ReviewedMove(Turn turn, Assessment assessment) {
     /** The chance that the move gave up. A sure win costs nothing, even if another is quicker. */
     double cost() {
         return played().winsIn().isPresent() ? 0 : Math.max(0, best().chance() - played().chance());
-    }
-
-    public boolean isMistake() {
-        double least = Math.min(LEAST_MISTAKE, LEAST_SHARE * best().chance());
-        return cost() >= least && best().showsMoreThan(played());
     }
 
     /** For a mistake, a sentence such as "Left was better: it keeps the 512 in its corner; up would pull it out." */

@@ -14,11 +14,22 @@ import java.util.stream.IntStream;
  * The review of the moves that were played for one goal: its graph, its lessons, and the habit that cost most.
  *
  * @param moves at least one, in the order of play
+ * @param mistakes the moves that cost much
  * @param lessons one mistake for each of the costliest episodes, in the order of play
  * @param costliestHabit empty if there is no mistake
  */
-public record Stage(List<ReviewedMove> moves, List<ReviewedMove> lessons, Optional<Lesson> costliestHabit) {
+public record Stage(
+        List<ReviewedMove> moves,
+        List<ReviewedMove> mistakes,
+        List<ReviewedMove> lessons,
+        Optional<Lesson> costliestHabit) {
     private static final int MOST_LESSONS = 3;
+
+    /** The stated chances are true to about this much, so a smaller cost may be none at all. */
+    private static final double LEAST_MISTAKE = 0.05;
+
+    /** Where the chance is never high, as of a high goal, giving up this share of its highest is a mistake too. */
+    private static final double LEAST_SHARE = 0.1;
 
     /** Mistakes that follow each other within this many moves are one episode: the first one's trouble goes on. */
     private static final int EPISODE_GAP = 12;
@@ -27,15 +38,17 @@ public record Stage(List<ReviewedMove> moves, List<ReviewedMove> lessons, Option
     private static final double SERIOUS_SHARE = 1 / 3.0;
 
     static Stage of(List<ReviewedMove> moves) {
-        List<ReviewedMove> mistakes =
-                moves.stream().filter(ReviewedMove::isMistake).toList();
+        double least = Math.min(LEAST_MISTAKE, LEAST_SHARE * highestChance(moves));
+        List<ReviewedMove> mistakes = moves.stream()
+                .filter(move -> move.cost() >= least && move.best().showsMoreThan(move.played()))
+                .toList();
         List<ReviewedMove> lessons = episodes(mistakes).stream()
                 .sorted(Comparator.comparingDouble(Stage::cost).reversed())
                 .limit(MOST_LESSONS)
                 .map(Stage::lesson)
                 .sorted(Comparator.comparingInt(ReviewedMove::number))
                 .toList();
-        return new Stage(List.copyOf(moves), lessons, costliestHabit(mistakes));
+        return new Stage(List.copyOf(moves), mistakes, lessons, costliestHabit(mistakes));
     }
 
     private static List<List<ReviewedMove>> episodes(List<ReviewedMove> mistakes) {
@@ -93,15 +106,14 @@ public record Stage(List<ReviewedMove> moves, List<ReviewedMove> lessons, Option
 
     /** Such as "3 mistakes in 931 moves". */
     public String summary() {
-        long mistakes = moves.stream().filter(ReviewedMove::isMistake).count();
-        return (mistakes == 0 ? "no mistake" : Phrases.count(mistakes, "mistake")) + " in "
+        return (mistakes.isEmpty() ? "no mistake" : Phrases.count(mistakes.size(), "mistake")) + " in "
                 + Phrases.count(moves.size(), "move");
     }
 
     /** The sentence that ends the review. */
     public String conclusion() {
         return costliestHabit
-                .map(lesson -> "The habit to work on, as breaking it cost you most: " + lesson.habit())
+                .map(lesson -> "The habit that would have saved you most: " + lesson.habit())
                 .orElse("No single move cost you much.");
     }
 
@@ -111,6 +123,11 @@ public record Stage(List<ReviewedMove> moves, List<ReviewedMove> lessons, Option
         return IntStream.range(0, count)
                 .mapToObj(index -> moves.subList(index * moves.size() / count, (index + 1) * moves.size() / count))
                 .toList();
+    }
+
+    /** The highest chance that any of these boards offered. */
+    public static double highestChance(List<ReviewedMove> moves) {
+        return moves.stream().mapToDouble(move -> move.best().chance()).max().orElseThrow();
     }
 
     /** The lowest chance that any of these moves left, so that a graph hides no dip. */

@@ -24,13 +24,14 @@ record ChanceGraph(Stage stage) {
         List<List<ReviewedMove>> columns = IntStream.range(0, COLUMNS)
                 .mapToObj(column -> stretches.get(column * stretches.size() / COLUMNS))
                 .toList();
+        int top = top();
         for (int row = rows - 1; row >= 0; row--) {
             StringBuilder bars = new StringBuilder();
             for (List<ReviewedMove> column : columns) {
-                int height = (int) Math.round(Stage.lowestChance(column) * rows * EIGHTHS);
+                int height = (int) Math.round(Stage.lowestChance(column) * 100 / top * rows * EIGHTHS);
                 bars.append(FILLS.charAt(Math.max(0, Math.min(EIGHTHS, height - row * EIGHTHS))));
             }
-            String label = row == rows - 1 ? "100%" : row == 0 ? "0%" : "";
+            String label = row == rows - 1 ? top + "%" : row == 0 ? "0%" : "";
             panel.line(bars.toString(), palette.accent(), label, palette.faint());
         }
         panel.line(
@@ -38,5 +39,14 @@ record ChanceGraph(Stage stage) {
                         .map(column -> column.contains(marked) ? "▲" : "─")
                         .collect(Collectors.joining()),
                 palette.text());
+    }
+
+    /** The percentage at the top of the scale, which is lower for a goal that was never likely. */
+    private int top() {
+        double highest = 100 * Stage.highestChance(stage.moves());
+        return IntStream.of(1, 2, 5, 10, 20, 50)
+                .filter(top -> top >= highest)
+                .findFirst()
+                .orElse(100);
     }
 }

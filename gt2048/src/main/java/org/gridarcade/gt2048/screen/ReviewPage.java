@@ -159,12 +159,13 @@ final class ReviewPage implements Page {
     private static void describe(Panel panel, Palette palette, Step step) {
         ReviewedMove move = step.move();
         List<ReviewedMove> lessons = step.stage().lessons();
+        boolean mistake = step.stage().mistakes().contains(move);
         String label = lessons.contains(move)
                 ? "lesson " + (lessons.indexOf(move) + 1) + " of " + lessons.size()
-                : move.isMistake() ? "mistake" : "";
+                : mistake ? "mistake" : "";
         panel.line("Move " + move.number(), palette.text(), label, palette.accent());
         outlook(panel, "played ", move.played(), palette.text());
-        if (move.isMistake()) {
+        if (mistake) {
             outlook(panel, "better ", move.best(), palette.accent());
             panel.paragraph(move.why(), palette.text());
             panel.paragraph("Habit: " + move.lesson().habit(), palette.accent());

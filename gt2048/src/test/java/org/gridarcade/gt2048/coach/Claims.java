@@ -17,7 +17,7 @@ final class Claims {
     private static final String TILE = "(\\d+)";
 
     /** Longer wins take too long to try in full. HintTest plays one out. */
-    private static final int LONGEST_WIN_TRIED = 3;
+    private static final int LONGEST_WIN_TRIED = 4;
 
     /** A clause as it was read, said of the move that led from {@code before} to {@code after}. */
     record Said(MatchResult words, Grid before, Grid after) {
@@ -73,10 +73,11 @@ final class Claims {
         add("no other move changes the board", s -> s.before.moves().size() == 1);
         add("it makes " + TILE + " now", s -> s.after.mergedTwo(s.number(1) / 2));
         add(
-                "you can then make " + TILE + " within (\\d+) more moves?, whatever tiles come",
-                s -> s.number(2) > LONGEST_WIN_TRIED || s.after.surelyMakes(s.number(1), s.number(2)));
+                "you can make " + TILE + " within (\\d+) moves, whatever comes",
+                s -> s.number(2) > LONGEST_WIN_TRIED || s.after.surelyMakes(s.number(1), s.number(2) - 1));
+        add("you can make " + TILE + " on the next move, whatever comes", s -> s.after.surelyMakes(s.number(1), 1));
         add(
-                "after " + MOVE + " you would soon be stuck, whatever tiles come",
+                "after " + MOVE + " you would soon be stuck, whatever comes",
                 s -> s.other(1).surelyStuck(10));
         add(
                 "after " + MOVE + ", a new (2|4) would end the game",
@@ -100,7 +101,7 @@ final class Claims {
                                 .anyMatch(cell -> Grid.CORNERS.contains(cell) && s.after.cells[cell] == s.number(1))
                         && s.leftCorner(s.number(1), s.other(2)));
         add(
-                "after " + MOVE + ", a new tile could force you to move the " + TILE + " out of its corner",
+                "after " + MOVE + ", a new tile could force the " + TILE + " out of its corner",
                 s -> s.other(1)
                         .withNew(2, 4)
                         .anyMatch(next -> !next.moves().isEmpty()

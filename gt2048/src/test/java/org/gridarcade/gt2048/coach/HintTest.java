@@ -60,7 +60,7 @@ class HintTest {
     void whereTheBoardShowsNoReasonNoneIsMadeUp() {
         Hint hint = ranked("2 . . . / . . . . / . . . . / . . . .", "down right", 0.94, 0.94);
 
-        assertThat(hint.words()).isEqualTo("Play down: right is not clearly better.");
+        assertThat(hint.words()).isEqualTo("Play down: no other move is clearly better.");
         assertThat(hint.reason().lesson()).isEmpty();
     }
 
@@ -86,7 +86,7 @@ class HintTest {
     void followingTheCoachTakesNoLongerThanTheWinThatItAnnounced() {
         GT2048Board board = board("0 0 0 0 2 0 4 4 64 32 16 8 128 256 512 1024");
         assertThat(Hint.of(board, adviser).words())
-                .isEqualTo("Play right: you can then make 2048 within 8 more moves, whatever tiles come.");
+                .isEqualTo("Play right: you can make 2048 within 9 moves, whatever comes.");
         for (int seed = 1; seed <= 20; seed++) {
             Game game = Game.start(board, new Seed(seed));
             while (!game.isFinished()) {

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 class ReasonPropertiesTest {
     private static final Pattern SENTENCE = Pattern.compile("Play (\\w+)(?:, even though (.+))?: (.+)\\.");
     private static final Pattern BY_FIGURES =
-            Pattern.compile("it does better than (\\w+) in the long run|(\\w+) is not clearly better");
+            Pattern.compile("it does better than (\\w+) in the long run|no other move is clearly better");
 
     private final Adviser adviser = new LazySolver();
     private final Claims claims = new Claims();

@@ -153,7 +153,7 @@ class PageControllerTest {
         assertThat(first).contains("Chance of 2048", "████", "lesson 1 of", "played", "was better", "Habit:");
         assertThat(ada.type("k").sees()).contains("Move 1 mistake", "played ↑ up 30%", "better ← left 90%");
         assertThat(ada.type("l").sees()).contains("Move 2").doesNotContain("better");
-        assertThat(ada.type("jjjj").sees()).contains("mistakes in 132", "The habit to work on");
+        assertThat(ada.type("jjjj").sees()).contains("mistakes in 132", "The habit that would have");
         assertThat(ada.type("\033").sees()).contains("Game over").doesNotContain("practice");
     }
 

@@ -52,7 +52,7 @@ class PlainCoachTest {
     void anAbandonedGameCanBeReviewedButNotUndone() {
         assertThat(play(4, "up\nquit\nundo\nreview\n")).contains("no move to undo", """
                 On the way to 2048: 1 mistake in 1 move.
-                Chance of 2048, at its lowest:
+                Chance of 2048 for a good player, at its lowest:
                   move 1: 30%
 
                 Move 1: you played up (30%); the coach would play left (90%).
@@ -67,7 +67,8 @@ class PlainCoachTest {
 
         assertThat(review.lines().filter(line -> line.startsWith("Move "))).hasSizeBetween(1, 3);
         assertThat(review)
-                .containsSubsequence("you played", " was better", "Habit: ", "Type \"from ", "The habit to work on");
+                .containsSubsequence(
+                        "you played", " was better", "Habit: ", "Type \"from ", "The habit that would have");
     }
 
     @Test
