@@ -170,7 +170,7 @@ class WindowIT {
             await().atMost(Desktops.PATIENCE)
                     .untilAsserted(() -> assertThat(folder.resolve("grid-arcade/window.txt"))
                             .content()
-                            .contains("level=hard"));
+                            .contains("level=casual"));
             assertThat(ada.hasTitle("Riding")).isFalse();
         }
     }
