@@ -53,6 +53,17 @@ class GamePageTest {
                 .contains("wins now", "← left", "→ right", "↑ up", "↓ down", "? help");
     }
 
+    @ParameterizedTest
+    @CsvSource({"80, 24", "55, 15", "40, 30"})
+    void aReviewAfterPlayingOnOpensOnTheNextGoalAndStillHasTheWin(int columns, int rows) {
+        ScreenFixture player = new ScreenFixture(4, ". . . . / . . . . / 2 . . . / 1024 1024 8 .", new FixedAdviser());
+        player.pages.resize(columns, rows);
+        player.type("d").pause(2000).type("c" + "wasd".repeat(200) + "v").letTheCoachThink();
+
+        assertThat(player.sees()).contains("On the way to 4096", "lesson 1 of", "was better", "Habit:", "Esc back");
+        assertThat(player.type("kk").sees()).contains("On the way to 2048", "Move 1", "lesson 1 of 1");
+    }
+
     @Test
     void aNarrowWindowHasThePanelBelowTheBoard() {
         ada.pages.resize(40, 30);
