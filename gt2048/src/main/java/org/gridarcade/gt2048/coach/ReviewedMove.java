@@ -39,7 +39,12 @@ public record ReviewedMove(Turn turn, Assessment assessment) {
         return reason().lesson().orElse(Lesson.LOOK_AHEAD);
     }
 
-    Reason reason() {
+    /** Whether a fact on the board speaks for the coach's move against the one played. */
+    boolean isExplained() {
+        return reason().lesson().isPresent();
+    }
+
+    private Reason reason() {
         return new Reasons(assessment).against(List.of(played()));
     }
 }

@@ -48,7 +48,9 @@ public record Stage(
                 .map(Stage::lesson)
                 .sorted(Comparator.comparingInt(ReviewedMove::number))
                 .toList();
-        return new Stage(List.copyOf(moves), mistakes, lessons, costliestHabit(mistakes));
+        Optional<Lesson> habit =
+                lessons.stream().findFirst().map(first -> costliestHabit(moves).orElseGet(first::lesson));
+        return new Stage(List.copyOf(moves), mistakes, lessons, habit);
     }
 
     private static List<List<ReviewedMove>> episodes(List<ReviewedMove> mistakes) {
@@ -70,18 +72,20 @@ public record Stage(
 
     /** The first serious mistake, since the later ones are made in the trouble that it caused. */
     private static ReviewedMove lesson(List<ReviewedMove> episode) {
-        double most = episode.stream().mapToDouble(ReviewedMove::cost).max().orElseThrow();
-        List<ReviewedMove> serious = episode.stream()
+        List<ReviewedMove> explained =
+                episode.stream().filter(ReviewedMove::isExplained).toList();
+        List<ReviewedMove> candidates = explained.isEmpty() ? episode : explained;
+        double most = candidates.stream().mapToDouble(ReviewedMove::cost).max().orElseThrow();
+        return candidates.stream()
                 .filter(mistake -> mistake.cost() >= SERIOUS_SHARE * most)
-                .toList();
-        return serious.stream()
-                .filter(mistake -> mistake.reason().lesson().isPresent())
                 .findFirst()
-                .orElse(serious.get(0));
+                .orElseThrow();
     }
 
-    private static Optional<Lesson> costliestHabit(List<ReviewedMove> mistakes) {
-        Map<Lesson, Double> costs = mistakes.stream()
+    /** Small costs count too: they add up, and the mistakes alone would nearly always blame a game's last move. */
+    private static Optional<Lesson> costliestHabit(List<ReviewedMove> moves) {
+        Map<Lesson, Double> costs = moves.stream()
+                .filter(move -> move.cost() > 0 && move.isExplained())
                 .collect(Collectors.groupingBy(
                         ReviewedMove::lesson,
                         () -> new EnumMap<>(Lesson.class),

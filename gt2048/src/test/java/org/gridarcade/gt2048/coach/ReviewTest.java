@@ -42,7 +42,7 @@ class ReviewTest {
     }
 
     @Test
-    void theHabitThatCostMostIsCountedOverAllMistakes() {
+    void theHabitThatCostMostIsCountedOverAllMoves() {
         addTurns(1, "UP");
         assertThat(fixedReview().costliestHabit()).contains(Lesson.CORNER);
 
