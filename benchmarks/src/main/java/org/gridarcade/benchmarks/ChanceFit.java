@@ -5,20 +5,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.gridarcade.benchmarks.GoalPlayer.Move;
 import org.gridarcade.gt2048.solver.goal.Calibration;
 import org.gridarcade.gt2048.solver.goal.GoalSearch;
 import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.network.GoalNetwork;
 
-/** Takes the figures in {@link Calibration} for one goal. The arguments are the goal, a number of games and a seed. */
+/** Takes the figures in {@link Calibration} for one goal. The arguments are the goal, a number of draws and a seed. */
 public final class ChanceFit {
     private static final int MOVES_PER_SAMPLE = 100;
-    private static final int DRAWS_PER_WHOLE_GAME = 8;
+    private static final int DRAWS_PER_WHOLE_GAME = 4;
     private static final int SWEEPS = 500;
 
-    /** The terms that do not depend on the value are every third. */
-    private static final int TERMS = 3;
+    /** The first features do not depend on the value. */
+    private static final int INTERCEPTS = 3;
 
     private static final double LEAST_SLOPE = 0.1;
 
@@ -34,18 +35,21 @@ public final class ChanceFit {
         List<Sample> samples = new ArrayList<>();
         List<Boolean> wholeGames = new ArrayList<>();
         for (int number = 0; number < Integer.parseInt(args[1]); number++) {
-            List<Move> game = new ArrayList<>();
+            List<List<Move>> games = new ArrayList<>();
             if (number % DRAWS_PER_WHOLE_GAME == 0) {
-                game.addAll(playouts.playFromStart());
-                wholeGames.add(playouts.won(game));
-            } else {
-                game.add(playouts.draw());
-                game.addAll(playouts.playOut(game.get(0)));
+                games.add(playouts.playFromStart());
+                wholeGames.add(playouts.won(games.get(0)));
             }
-            for (int index = 0; index < game.size(); index += MOVES_PER_SAMPLE) {
-                Move move = game.get(index);
-                double value = search.value(move.board(), move.direction());
-                samples.add(new Sample(Calibration.features(move.after(), value, goal), playouts.won(game)));
+            for (Move move : playouts.draw().values()) {
+                games.add(Stream.concat(Stream.of(move), playouts.playOut(move).stream())
+                        .toList());
+            }
+            for (List<Move> game : games) {
+                for (int index = 0; index < game.size(); index += MOVES_PER_SAMPLE) {
+                    Move move = game.get(index);
+                    double value = search.value(move.board(), move.direction());
+                    samples.add(new Sample(Calibration.features(move.after(), value, goal), playouts.won(game)));
+                }
             }
         }
         System.out.println("Coefficients: "
@@ -71,7 +75,7 @@ public final class ChanceFit {
                 curvature += chance * (1 - chance) * feature * feature;
             }
             double next = coefficients[term] + gradient / curvature;
-            coefficients[term] = term % TERMS == 0 ? next : Math.max(LEAST_SLOPE, next);
+            coefficients[term] = term < INTERCEPTS ? next : Math.max(LEAST_SLOPE, next);
         }
         return coefficients;
     }

@@ -26,8 +26,7 @@ import org.gridarcade.gt2048.solver.packed.PackedBoard;
  * {@code time SEED}.
  */
 public final class CoachTargets {
-    private static final int FIFTHS = 5;
-    private static final int DRAWS_PER_POSITION = 20;
+    private static final int DRAWS_PER_POSITION = 3;
     private static final int RANK_OF_128 = 7;
 
     private CoachTargets() {}
@@ -76,11 +75,11 @@ public final class CoachTargets {
     /** Plays out up to so many positions in each fifth of the range of chances; a high goal has few in the top ones. */
     private static void calibration(Goal goal, int positions, RandomGenerator random) {
         Playouts playouts = new Playouts(goal, random);
-        List<List<Move>> fifths =
-                Stream.<List<Move>>generate(ArrayList::new).limit(FIFTHS).toList();
+        List<List<Move>> fifths = Stream.<List<Move>>generate(ArrayList::new)
+                .limit(Playouts.FIFTHS)
+                .toList();
         for (int draws = 0; draws < DRAWS_PER_POSITION * positions; draws++) {
-            Move move = playouts.draw();
-            fifths.get(Math.min(FIFTHS - 1, (int) (move.chance() * FIFTHS))).add(move);
+            playouts.draw().forEach((fifth, move) -> fifths.get(fifth).add(move));
         }
         for (List<Move> fifth : fifths) {
             List<Move> moves = fifth.subList(0, Math.min(positions, fifth.size()));

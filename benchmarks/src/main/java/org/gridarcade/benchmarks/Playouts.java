@@ -2,6 +2,8 @@ package org.gridarcade.benchmarks;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import org.gridarcade.benchmarks.GoalPlayer.Move;
 import org.gridarcade.gt2048.solver.network.Goal;
@@ -10,17 +12,20 @@ import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /** Moves from good and bad play on the way to a goal, and whether the fallible player then makes it. */
 final class Playouts {
-    /** From a player who moves at random to a strong one. */
-    private static final double[] SLIP_RATES = {1, 0.6, 0.35, 0.2, 0.1};
+    static final int FIFTHS = 5;
 
-    private static final int SOUND_GAMES = 40;
+    /** From a player who moves at random to a careless one. */
+    private static final double[] SLIP_RATES = {1, 0.7, 0.4};
+
+    private static final int SOUND_GAMES = 20;
     private static final int MOST_SLOPPY_MOVES = 100;
-    private static final int LAST_MOVES = 12;
+    private static final int LAST_MOVES = 60;
 
     private final GoalPlayer fallible;
     private final RandomGenerator random;
     private final List<Long> starts = new ArrayList<>();
     private final List<Move> soundMoves = new ArrayList<>();
+    private final List<Move> lastSoundMoves = new ArrayList<>();
 
     Playouts(Goal goal, RandomGenerator random) {
         this.random = random;
@@ -28,9 +33,11 @@ final class Playouts {
         while (starts.size() < SOUND_GAMES) {
             long start = start(goal);
             starts.add(start);
-            soundMoves.addAll(new GoalPlayer(goal, 0, random).play(start));
+            List<Move> game = new GoalPlayer(goal, 0, random).play(start);
+            game.removeIf(move -> goal.isMadeOn(move.after()));
+            soundMoves.addAll(game);
+            lastSoundMoves.addAll(game.subList(Math.max(0, game.size() - LAST_MOVES), game.size()));
         }
-        soundMoves.removeIf(move -> goal.isMadeOn(move.after()));
     }
 
     /** A new game, or the board with which the coach made the goal before this one. */
@@ -45,18 +52,22 @@ final class Playouts {
     }
 
     /**
-     * A move of a sloppy player who took over a game of the coach's. Low chances are rare, so half are from that
-     * player's last moves.
+     * Moves of a sloppy player who took over a game of the coach's: one for each fifth of the range of chances that
+     * the player met, since middling chances are rare. Half take over near the end, since a high goal is likely
+     * only there.
      */
-    Move draw() {
+    Map<Integer, Move> draw() {
         double slipRate = SLIP_RATES[random.nextInt(SLIP_RATES.length)];
-        long after = soundMoves.get(random.nextInt(soundMoves.size())).after();
+        List<Move> from = random.nextBoolean() ? soundMoves : lastSoundMoves;
+        long after = from.get(random.nextInt(from.size())).after();
         List<Move> moves = new GoalPlayer(fallible.goal(), slipRate, random).play(after, MOST_SLOPPY_MOVES);
-        if (moves.isEmpty() || fallible.won(moves)) {
-            return draw();
+        moves.removeIf(move -> fallible.goal().isMadeOn(move.after()));
+        Map<Integer, Move> byFifth = new TreeMap<>();
+        while (!moves.isEmpty()) {
+            Move move = moves.remove(random.nextInt(moves.size()));
+            byFifth.putIfAbsent(Math.min(FIFTHS - 1, (int) (move.chance() * FIFTHS)), move);
         }
-        int reach = random.nextBoolean() ? moves.size() : Math.min(LAST_MOVES, moves.size());
-        return moves.get(moves.size() - 1 - random.nextInt(reach));
+        return byFifth;
     }
 
     /** The fallible player's game after this move. */

@@ -14,16 +14,22 @@ public final class Calibration {
     /** Keeps the logarithm of a hopeless board's value finite. */
     private static final double LEAST_SHARE = 0.005;
 
-    /** For each goal, the coefficients of the {@link #features}. */
+    /** With about this much still to come, what is left of the way is the last run of merges. */
+    private static final double LAST_STRETCH = 200;
+
+    /**
+     * For each goal, the coefficients of the {@link #features}. No game played out made 16384, so its figures, here
+     * and below, are those of 8192, lowered by judgement.
+     */
     private static final double[][] COEFFICIENTS = {
-        {2.5, 2.2, 1, 1.5, 1.7, 2.5},
-        {2.5, 2.2, 1, 1.5, 1.7, 2.5},
-        {2.5, 2.2, 1, 1.5, 1.7, 2.5},
-        {2.5, 2.2, 1, 1.5, 1.7, 2.5},
+        {0.34, -0.06, -0.20, 0.91, 4.32},
+        {2.49, 2.10, -0.21, 1.22, 1.03},
+        {-2.47, -0.05, 3.63, 1.32, 2.00},
+        {-4, -2, 5.5, 1.32, 2.00},
     };
 
     /** For each goal, the share of games that make it, of those that have made the goal before it. */
-    private static final double[] SHARES_GOING_ON = {0.9, 0.7, 0.3, 0.02};
+    private static final double[] SHARES_GOING_ON = {0.93, 0.78, 0.03, 0.001};
 
     private Calibration() {}
 
@@ -41,17 +47,14 @@ public final class Calibration {
     }
 
     /**
-     * Three terms in the value's share of a sure win's, once for the start of the way and once for its end. Each rises
-     * with the value, so positive coefficients keep the search's order of moves.
+     * The shares of the way that lie ahead and behind, the nearness of its end, and two terms in the value's share of a
+     * sure win's. Those two rise with the value, so positive coefficients keep the search's order of moves.
      */
     public static double[] features(long after, double value, Goal goal) {
         double missing = Math.max(0, goal.tile() - PackedBoard.sumOfTiles(after));
         double share = LEAST_SHARE + Math.max(0, value) / (missing / MEAN_NEW_TILE + GoalNetwork.MOVES_FOR_A_WIN);
-        double log = Math.log(share);
-        double cube = share * share * share;
         double far = missing / (goal.tile() - goal.startTile());
-        double near = 1 - far;
-        return new double[] {far, far * log, far * cube, near, near * log, near * cube};
+        return new double[] {far, 1 - far, Math.exp(-missing / LAST_STRETCH), Math.log(share), share};
     }
 
     public static double logistic(double[] coefficients, double[] features) {
