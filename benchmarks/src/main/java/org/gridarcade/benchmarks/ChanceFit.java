@@ -21,8 +21,6 @@ public final class ChanceFit {
     /** The first features do not depend on the value. */
     private static final int INTERCEPTS = 3;
 
-    private static final double LEAST_SLOPE = 0.1;
-
     @SuppressWarnings("ArrayRecordComponent") // Samples are never compared.
     private record Sample(double[] features, boolean won) {}
 
@@ -61,7 +59,7 @@ public final class ChanceFit {
                 wholeGames.stream().filter(won -> won).count(), wholeGames.size());
     }
 
-    /** Newton's method on one coefficient at a time. Slopes stay positive, so that the chance rises with the value. */
+    /** Newton's method on one coefficient at a time. No slope is negative, so the chance rises with the value. */
     private static double[] fit(List<Sample> samples) {
         double[] coefficients = new double[samples.get(0).features().length];
         for (int step = 0; step < SWEEPS * coefficients.length; step++) {
@@ -75,7 +73,7 @@ public final class ChanceFit {
                 curvature += chance * (1 - chance) * feature * feature;
             }
             double next = coefficients[term] + gradient / curvature;
-            coefficients[term] = term < INTERCEPTS ? next : Math.max(LEAST_SLOPE, next);
+            coefficients[term] = term < INTERCEPTS ? next : Math.max(0, next);
         }
         return coefficients;
     }

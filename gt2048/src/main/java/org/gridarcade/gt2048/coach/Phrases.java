@@ -7,11 +7,15 @@ import org.gridarcade.gt2048.rules.Direction;
 public final class Phrases {
     private Phrases() {}
 
-    /** A percentage, which is 0% or 100% only for what is certain. Tenths are shown below 10%, where they matter. */
+    /** A percentage, which is 0% or 100% only for what is certain. Below 10% it has two digits, which matter there. */
     public static String percent(double chance) {
+        long hundredths = Math.round(10_000 * chance);
+        if (chance > 0 && hundredths < 100) {
+            return Math.max(1, hundredths) / 100.0 + "%";
+        }
         long tenths = Math.round(1000 * chance);
         if (chance > 0 && tenths < 100) {
-            return Math.max(1, tenths) / 10.0 + "%";
+            return tenths / 10.0 + "%";
         }
         return Math.min(chance < 1 ? 99 : 100, Math.round(100 * chance)) + "%";
     }

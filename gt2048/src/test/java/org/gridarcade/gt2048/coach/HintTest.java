@@ -115,7 +115,7 @@ class HintTest {
     @Test
     void onlyWhatIsCertainIsCalledNoneOrAll() {
         assertThat(Stream.of(0.0, 0.0001, 0.034, 0.0999, 0.5, 0.999, 1.0).map(Phrases::percent))
-                .containsExactly("0%", "0.1%", "3.4%", "10%", "50%", "99%", "100%");
+                .containsExactly("0%", "0.01%", "3.4%", "10%", "50%", "99%", "100%");
     }
 
     /** The hint of an adviser that ranks these moves in this order, with these chances. */

@@ -14,18 +14,23 @@ public final class Calibration {
     /** Keeps the logarithm of a hopeless board's value finite. */
     private static final double LEAST_SHARE = 0.005;
 
+    /** Between these shares a board gets out of trouble, and the chance climbs more steeply. */
+    private static final double TROUBLE_FROM = 0.2;
+
+    private static final double TROUBLE_TO = 0.35;
+
     /** With about this much still to come, what is left of the way is the last run of merges. */
     private static final double LAST_STRETCH = 200;
 
     /**
      * For each goal, the coefficients of the {@link #features}. No game played out made 16384, so its figures, here
-     * and below, are those of 8192, lowered by judgement.
+     * and below, are set by judgement, below those of 8192.
      */
     private static final double[][] COEFFICIENTS = {
-        {0.34, -0.06, -0.20, 0.91, 4.32},
-        {2.49, 2.10, -0.21, 1.22, 1.03},
-        {-2.47, -0.05, 3.63, 1.32, 2.00},
-        {-4, -2, 5.5, 1.32, 2.00},
+        {-0.96, -1.32, -0.22, 0.72, 4.29, 3.49},
+        {2.49, 2.10, -0.21, 1.22, 1.03, 0},
+        {-2.47, -0.05, 3.63, 1.32, 2.00, 0},
+        {-1.5, 0.5, 4.5, 2.5, 2.00, 0},
     };
 
     /** For each goal, the share of games that make it, of those that have made the goal before it. */
@@ -47,14 +52,15 @@ public final class Calibration {
     }
 
     /**
-     * The shares of the way that lie ahead and behind, the nearness of its end, and two terms in the value's share of a
-     * sure win's. Those two rise with the value, so positive coefficients keep the search's order of moves.
+     * The shares of the way that lie ahead and behind, the nearness of its end, and three terms in the value's share of a
+     * sure win's. Those rise with the value, so positive coefficients keep the search's order of moves.
      */
     public static double[] features(long after, double value, Goal goal) {
         double missing = Math.max(0, goal.tile() - PackedBoard.sumOfTiles(after));
         double share = LEAST_SHARE + Math.max(0, value) / (missing / MEAN_NEW_TILE + GoalNetwork.MOVES_FOR_A_WIN);
+        double trouble = Math.max(TROUBLE_FROM, Math.min(TROUBLE_TO, share));
         double far = missing / (goal.tile() - goal.startTile());
-        return new double[] {far, 1 - far, Math.exp(-missing / LAST_STRETCH), Math.log(share), share};
+        return new double[] {far, 1 - far, Math.exp(-missing / LAST_STRETCH), Math.log(share), share, trouble};
     }
 
     public static double logistic(double[] coefficients, double[] features) {

@@ -7,7 +7,7 @@ import org.gridarcade.gt2048.rules.Direction;
 /**
  * The goal solver's answer for one position.
  *
- * @param goal the tile that is played for. A healthy board's chance of 16384 is only a few percent, so a move is
+ * @param goal the tile that is played for. A healthy board's chance of 16384 is below one percent, so a move is
  *     better judged by the share of the best chance that it gives up than by the difference.
  * @param ratings the moves that change the board, the best first: the quickest sure win, or else the move that keeps
  *     the {@link Habit} best among those {@linkplain #isAsGood as good as} the highest chance

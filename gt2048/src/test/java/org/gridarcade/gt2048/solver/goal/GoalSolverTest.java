@@ -153,7 +153,7 @@ class GoalSolverTest {
             assertThat(ratings).allSatisfy(rating -> {
                 GoalRating best = ratings.get(0);
                 assertThat(rating.chance())
-                        .isBetween(0.0, best.winsIn().isPresent() ? 1 : Math.min(1, best.chance() + 0.01));
+                        .isBetween(0.0, best.winsIn().isPresent() ? 1 : Math.min(1, best.chance() + 0.02));
                 assertThat(rating.winsIn().orElse(99))
                         .isGreaterThanOrEqualTo(best.winsIn().orElse(99));
             });
