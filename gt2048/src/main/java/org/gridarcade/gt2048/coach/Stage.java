@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -29,7 +30,10 @@ public record Stage(
     private static final double LEAST_MISTAKE = 0.05;
 
     /** Where the chance is never high, as of a high goal, giving up this share of its highest is a mistake too. */
-    private static final double LEAST_SHARE = 0.1;
+    private static final double LEAST_SHARE = 0.2;
+
+    /** Giving up the corner is a mistake at this share of the usual cost, as a learner seldom wins it back. */
+    private static final double CORNER_SHARE = 0.25;
 
     /** Mistakes that follow each other within this many moves are one episode: the first one's trouble goes on. */
     private static final int EPISODE_GAP = 12;
@@ -40,7 +44,9 @@ public record Stage(
     static Stage of(List<ReviewedMove> moves) {
         double least = Math.min(LEAST_MISTAKE, LEAST_SHARE * highestChance(moves));
         List<ReviewedMove> mistakes = moves.stream()
-                .filter(move -> move.cost() >= least && move.best().showsMoreThan(move.played()))
+                .filter(move -> move.best().showsMoreThan(move.played()))
+                .filter(move ->
+                        move.cost() >= least || (move.cost() >= CORNER_SHARE * least && move.lesson() == Lesson.CORNER))
                 .toList();
         List<ReviewedMove> lessons = episodes(mistakes).stream()
                 .sorted(Comparator.comparingDouble(Stage::cost).reversed())
@@ -48,8 +54,9 @@ public record Stage(
                 .map(Stage::lesson)
                 .sorted(Comparator.comparingInt(ReviewedMove::number))
                 .toList();
-        Optional<Lesson> habit =
-                lessons.stream().findFirst().map(first -> costliestHabit(moves).orElseGet(first::lesson));
+        Optional<Lesson> habit = lessons.stream()
+                .findFirst()
+                .map(first -> costliestHabit(moves, mistakes).orElseGet(first::lesson));
         return new Stage(List.copyOf(moves), mistakes, lessons, habit);
     }
 
@@ -82,10 +89,14 @@ public record Stage(
                 .orElseThrow();
     }
 
-    /** Small costs count too: they add up, and the mistakes alone would nearly always blame a game's last move. */
-    private static Optional<Lesson> costliestHabit(List<ReviewedMove> moves) {
+    /**
+     * The costliest of the habits behind the mistakes. Small costs count too: they add up, and the mistakes alone would
+     * nearly always blame a game's last move.
+     */
+    private static Optional<Lesson> costliestHabit(List<ReviewedMove> moves, List<ReviewedMove> mistakes) {
+        Set<Lesson> broken = mistakes.stream().map(ReviewedMove::lesson).collect(Collectors.toSet());
         Map<Lesson, Double> costs = moves.stream()
-                .filter(move -> move.cost() > 0 && move.isExplained())
+                .filter(move -> move.cost() > 0 && move.isExplained() && broken.contains(move.lesson()))
                 .collect(Collectors.groupingBy(
                         ReviewedMove::lesson,
                         () -> new EnumMap<>(Lesson.class),

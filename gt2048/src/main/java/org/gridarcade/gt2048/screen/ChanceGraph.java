@@ -2,7 +2,9 @@ package org.gridarcade.gt2048.screen;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.gridarcade.gt2048.coach.Phrases;
 import org.gridarcade.gt2048.coach.ReviewedMove;
 import org.gridarcade.gt2048.coach.Stage;
 import org.gridarcade.gt2048.paint.Layout;
@@ -24,14 +26,14 @@ record ChanceGraph(Stage stage) {
         List<List<ReviewedMove>> columns = IntStream.range(0, COLUMNS)
                 .mapToObj(column -> stretches.get(column * stretches.size() / COLUMNS))
                 .toList();
-        int top = top();
+        double top = top();
         for (int row = rows - 1; row >= 0; row--) {
             StringBuilder bars = new StringBuilder();
             for (List<ReviewedMove> column : columns) {
-                int height = (int) Math.round(Stage.lowestChance(column) * 100 / top * rows * EIGHTHS);
+                int height = (int) Math.round(Stage.lowestChance(column) / top * rows * EIGHTHS);
                 bars.append(FILLS.charAt(Math.max(0, Math.min(EIGHTHS, height - row * EIGHTHS))));
             }
-            String label = row == rows - 1 ? top + "%" : row == 0 ? "0%" : "";
+            String label = row == rows - 1 ? Phrases.percent(top) : row == 0 ? "0%" : "";
             panel.line(bars.toString(), palette.accent(), label, palette.faint());
         }
         panel.line(
@@ -41,12 +43,12 @@ record ChanceGraph(Stage stage) {
                 palette.text());
     }
 
-    /** The percentage at the top of the scale, which is lower for a goal that was never likely. */
-    private int top() {
-        double highest = 100 * Stage.highestChance(stage.moves());
-        return IntStream.of(1, 2, 5, 10, 20, 50)
+    /** The chance at the top of the scale, which is lower for a goal that was never likely. */
+    private double top() {
+        double highest = Stage.highestChance(stage.moves());
+        return DoubleStream.of(0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
                 .filter(top -> top >= highest)
                 .findFirst()
-                .orElse(100);
+                .orElse(1);
     }
 }

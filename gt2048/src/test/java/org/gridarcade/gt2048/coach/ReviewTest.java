@@ -104,6 +104,7 @@ class ReviewTest {
 
         assertThat(last.goal()).hasValue(16384);
         assertThat(last.lessons().get(0).number()).isBetween(3, 12);
+        assertThat(last.costliestHabit()).contains(Lesson.CORNER);
     }
 
     private void playInCircles() {
