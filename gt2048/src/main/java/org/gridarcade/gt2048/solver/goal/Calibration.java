@@ -6,7 +6,8 @@ import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /**
  * Turns the search's value into a chance, by a logistic regression on games played out. The benchmark
- * {@code ChanceFit} gives the figures, which must be taken again when a network or the search changes.
+ * {@code ChanceFit} gives the coefficients; those of 2048 and 8192 were then shifted to centre the errors that
+ * {@code CoachTargets} showed. Take them again when a network or the search changes.
  */
 public final class Calibration {
     private static final double MEAN_NEW_TILE = 2 + 2 * PackedBoard.CHANCE_OF_FOUR;
@@ -27,9 +28,9 @@ public final class Calibration {
      * and below, are set by judgement, below those of 8192.
      */
     private static final double[][] COEFFICIENTS = {
-        {-0.96, -1.32, -0.22, 0.72, 4.29, 3.49},
+        {-1.20, -1.56, -0.22, 0.72, 4.59, 3.49},
         {2.49, 2.10, -0.21, 1.22, 1.03, 0},
-        {-2.47, -0.05, 3.63, 1.32, 2.00, 0},
+        {-2.17, 0.25, 3.63, 1.32, 2.00, 0},
         {-1.5, 0.5, 4.5, 2.5, 2.00, 0},
     };
 
