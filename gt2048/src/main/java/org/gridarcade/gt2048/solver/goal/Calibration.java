@@ -1,5 +1,9 @@
 package org.gridarcade.gt2048.solver.goal;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumSet;
+import java.util.Map;
 import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.network.GoalNetwork;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
@@ -27,15 +31,15 @@ public final class Calibration {
      * For each goal, the coefficients of the {@link #features}. No game played out made 16384, so its figures, here
      * and below, are set by judgement, below those of 8192.
      */
-    private static final double[][] COEFFICIENTS = {
-        {-1.20, -1.56, -0.22, 0.72, 4.59, 3.49},
-        {2.49, 2.10, -0.21, 1.22, 1.03, 0},
-        {-2.17, 0.25, 3.63, 1.32, 2.00, 0},
-        {-1.5, 0.5, 4.5, 2.5, 2.00, 0},
-    };
+    private static final Map<Goal, double[]> COEFFICIENTS = Map.of(
+            Goal.TILE_2048, new double[] {-1.20, -1.56, -0.22, 0.72, 4.59, 3.49},
+            Goal.TILE_4096, new double[] {2.49, 2.10, -0.21, 1.22, 1.03, 0},
+            Goal.TILE_8192, new double[] {-2.17, 0.25, 3.63, 1.32, 2.00, 0},
+            Goal.TILE_16384, new double[] {-1.5, 0.5, 4.5, 2.5, 2.00, 0});
 
-    /** For each goal, the share of games that make it, of those that have made the goal before it. */
-    private static final double[] SHARES_GOING_ON = {0.93, 0.78, 0.03, 0.001};
+    /** For each later goal, the share of games that make it, of those that have made the goal before it. */
+    private static final Map<Goal, Double> SHARES_GOING_ON =
+            Map.of(Goal.TILE_4096, 0.78, Goal.TILE_8192, 0.03, Goal.TILE_16384, 0.001);
 
     private Calibration() {}
 
@@ -45,16 +49,18 @@ public final class Calibration {
      * @param next the first goal on the way, for which the move has this value
      */
     static double chance(long after, double value, Goal next, Goal goal) {
-        double chance = next.isMadeOn(after) ? 1 : logistic(COEFFICIENTS[next.ordinal()], features(after, value, next));
-        for (int later = next.ordinal() + 1; later <= goal.ordinal(); later++) {
-            chance *= SHARES_GOING_ON[later];
+        double chance = next.isMadeOn(after)
+                ? 1
+                : logistic(requireNonNull(COEFFICIENTS.get(next)), features(after, value, next));
+        for (Goal later : EnumSet.range(next, goal)) {
+            chance *= later == next ? 1 : requireNonNull(SHARES_GOING_ON.get(later));
         }
         return chance;
     }
 
     /**
-     * The shares of the way that lie ahead and behind, the nearness of its end, and three terms in the value's share of a
-     * sure win's. Those rise with the value, so positive coefficients keep the search's order of moves.
+     * The shares of the way that lie ahead and behind, the nearness of its end, and three terms in the value's
+     * share of a sure win's. Those rise with the value, so positive coefficients keep the search's order of moves.
      */
     public static double[] features(long after, double value, Goal goal) {
         double missing = Math.max(0, goal.tile() - PackedBoard.sumOfTiles(after));

@@ -6,7 +6,7 @@ import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
 /**
- * Looks for a line of moves that makes the goal without regard to the new tiles, such as the run along a full bottom row.
+ * Looks for a line of moves that makes the goal whatever the new tiles are, such as the run along a full bottom row.
  * Nine moves have billions of ways for those to fall. This follows only the tiles whose place and value are certain:
  * on its packed boards, rank 0 is a cell that may hold anything or nothing.
  */

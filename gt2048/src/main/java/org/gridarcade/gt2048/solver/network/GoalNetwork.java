@@ -1,7 +1,9 @@
 package org.gridarcade.gt2048.solver.network;
 
 import java.io.UncheckedIOException;
-import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -16,9 +18,9 @@ public final class GoalNetwork {
     public static final float MOVES_FOR_A_WIN = 1000;
     public static final float MOVES_PER_UNIT = 0.5f;
 
-    private static final List<ShippedWeights> SHIPPED = Stream.of(Goal.values())
-            .map(goal -> new ShippedWeights(goal.tile() + "-weights.bin", tuples(goal)))
-            .toList();
+    private static final Map<Goal, ShippedWeights> SHIPPED = Stream.of(Goal.values())
+            .collect(Collectors.toMap(
+                    goal -> goal, goal -> new ShippedWeights(goal.tile() + "-weights.bin", tuples(goal))));
 
     private final Goal goal;
     private final Weights weights;
@@ -38,7 +40,7 @@ public final class GoalNetwork {
      * @throws UncheckedIOException with a message for the user, if it cannot be had
      */
     public static GoalNetwork shipped(Goal goal) {
-        return new GoalNetwork(goal, SHIPPED.get(goal.ordinal()).get());
+        return new GoalNetwork(goal, Objects.requireNonNull(SHIPPED.get(goal)).get());
     }
 
     public Goal goal() {
