@@ -159,7 +159,7 @@ class SolverCommandsTest {
         "2048 analyze --json, no position found",
         "2048 autoplay --games 0, --games must be",
         "2048 autoplay --threads 0, --threads must be",
-        "2048 train new.bin --goal 4096, --goal must be",
+        "2048 train new.bin --goal 1024, --goal must be",
         "2048 train new.bin --moves 0, --moves must be"
     })
     void wrongUsageIsExplainedInALine(String command, String cause) {
