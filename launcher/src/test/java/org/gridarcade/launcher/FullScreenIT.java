@@ -114,8 +114,8 @@ class FullScreenIT {
 
     @Test
     void aSolverWithTooLittleMemorySaysSo() throws Exception {
-        String past2048 = "2048" + ",0".repeat(15);
-        try (Tmux terminal = new Tmux(folder, "JDK_JAVA_OPTIONS=-Xmx48m game --user Ada --board " + past2048)) {
+        String forPoints = "16384" + ",0".repeat(15);
+        try (Tmux terminal = new Tmux(folder, "JDK_JAVA_OPTIONS=-Xmx48m game --user Ada --board " + forPoints)) {
             terminal.awaitText("SUM");
             terminal.press("i");
             terminal.awaitText("Sorry, the solver needs more");
