@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 public enum Level {
     NOVICE(0),
     EASY(0.225),
-    CASUAL(0.29),
+    CASUAL(0.3),
     NORMAL(0.45),
     SKILLED(0.54),
     TOUGH(0.78),
