@@ -113,16 +113,17 @@ class EveningSimulationTest {
         return "N" + random.nextInt(9);
     }
 
+    /** The classic client has a name once it is seated under it, or has been given a place in line. */
     private void walkIn() {
-        String name = anyName();
-        if (code.equals("main")
-                && !test.ask("ADD USER " + name + " CYCLE COLOUR tan").contains("name")) {
-            test.server.room().status().waiting().stream()
-                    .filter(Name.of(name)::equals)
-                    .forEach(waiting -> nameOwners.put(waiting, -1));
-            test.server.room().riders().stream()
-                    .filter(rider -> rider.colour().equals(Colour.of("tan")))
-                    .forEach(rider -> nameOwners.put(rider.name(), -1));
+        if (!code.equals("main")) {
+            return;
+        }
+        Name name = Name.of(anyName());
+        boolean wasWaiting = test.server.room().status().waiting().contains(name);
+        String reply = test.ask("ADD USER " + name + " CYCLE COLOUR tan");
+        if (reply.equals("OKAY")
+                || (!wasWaiting && test.server.room().status().waiting().contains(name))) {
+            nameOwners.put(name, -1);
         }
     }
 

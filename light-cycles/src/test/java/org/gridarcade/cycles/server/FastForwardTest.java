@@ -37,7 +37,7 @@ class FastForwardTest {
         TestLineClient ada = new TestLineClient(new TestServer(SCHEDULE, 1))
                 .must("CREATE 4 private", "RIDE Ada any", "SET bots 3 normal", "BEGIN");
         ada.await("FRAME");
-        ada.must("LEAVE").await("DEREZ");
+        ada.must("KICK Ada").await("DEREZ");
         return ada;
     }
 
