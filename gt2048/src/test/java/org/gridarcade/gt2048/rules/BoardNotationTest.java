@@ -2,6 +2,7 @@ package org.gridarcade.gt2048.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +50,13 @@ class BoardNotationTest {
     @ValueSource(strings = {"2,1,024,16,384", "2 \"1,024\" \"16,384\"", "2;1.024;16.384", "2 1\u202F024 16'384"})
     void thousandsMayBeSetApart(String text) {
         assertThat(BoardNotation.cells(text)).extracting(GT2048Cell::value).containsExactly(2, 1024, 16_384);
+    }
+
+    @Test
+    void sixteenHexDigitsAreTheExponentsOfTheCells() {
+        assertThat(BoardNotation.cells("0x120000000000000B"))
+                .isEqualTo(BoardNotation.cells("2 4 0 0 0 0 0 0 0 0 0 0 0 0 0 2048"));
+        assertThatThrownBy(() -> BoardNotation.cells("12000000000000B")).hasMessageContaining("16 digits");
     }
 
     @Test
