@@ -12,7 +12,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Action;
-import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
