@@ -40,6 +40,9 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     private boolean entered;
     private boolean clockwise;
 
+    /** Whether the bots' game is being played out at speed, so that its frames are on no schedule. */
+    private boolean isPlayedOut;
+
     RemoteRider(
             Consumer<String> out,
             RoomGroup group,
@@ -75,12 +78,14 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     private void hear(String line, long now) {
         if (line.startsWith("FRAME ")) {
             int frame = Integer.parseInt(line, 6, line.indexOf(' ', 6), 10);
-            if (frame % 2 == 1) {
+            if (frame % 2 == 1 && !isPlayedOut) {
                 lateness.arrived(frame, now);
                 steer(line, frame, now);
             }
         } else if (line.startsWith("ROOM ") && !line.startsWith("ROOM main")) {
             group.opened(line.split(" ", -1)[1]);
+        } else if (line.equals("WAIT bots")) {
+            isPlayedOut = true;
         } else if (line.equals("OKAY line")) {
             joinLine(now);
         } else if (line.startsWith("FAILED") && ownRecord.isEmpty()) {
@@ -89,6 +94,7 @@ final class RemoteRider implements UdpClientPool.PooledClient {
             ownRecord = " " + new GameView(start).numberOf(Name.of(name)).orElseThrow() + ",";
         } else if (line.startsWith("OVER ")) {
             lateness.settle();
+            isPlayedOut = false;
             if (seat == 0) {
                 group.gameEnded();
             }
