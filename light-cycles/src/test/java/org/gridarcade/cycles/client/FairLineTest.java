@@ -76,6 +76,7 @@ class FairLineTest {
         assertFair(1, SHORT_OUTAGE_MILLIS, 1);
     }
 
+    @Tag("slow")
     @Test
     void thoseWhoArePassedOverWhileFrozenRideOnAfterwards() {
         assertFair(1, LONG_OUTAGE_MILLIS, 2);

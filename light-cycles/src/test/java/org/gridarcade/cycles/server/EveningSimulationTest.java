@@ -19,6 +19,7 @@ import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -42,15 +43,14 @@ class EveningSimulationTest {
     private int lastRounds;
     private long lastGames;
 
-    @ParameterizedTest(name = "seed {0}")
-    @ValueSource(ints = {1, 2})
-    void pointsNeverChangeOwnerAndEveryActionOfferedIsAccepted(int seed) {
-        play(seed);
+    @Test
+    void pointsNeverChangeOwnerAndEveryActionOfferedIsAccepted() {
+        play(1);
     }
 
     @Tag("slow")
     @ParameterizedTest(name = "seed {0}")
-    @ValueSource(ints = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
+    @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
     void theSameHoldsForOtherSeeds(int seed) {
         play(seed);
     }

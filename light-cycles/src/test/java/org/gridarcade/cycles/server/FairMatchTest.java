@@ -15,6 +15,7 @@ import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Grid;
+import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +38,7 @@ class FairMatchTest {
     }
 
     @ParameterizedTest(name = "{0} on {1} seats, to {2}")
-    @CsvSource({"25,10,10", "7,3,2", "11,10,10", "7,2,1", "20,10,20", "5,4,6"})
+    @CsvSource({"7,3,2", "11,10,10", "7,2,1", "5,4,6"})
     void theBestWinsFromAnyPlaceInLineAndEveryoneHasAsManyScoredRides(int pupils, int seats, int target) {
         for (int place = 0; place < pupils; place += 1 + pupils / 8) {
             List<Integer> skills = shuffled(pupils, place);
@@ -51,6 +52,13 @@ class FairMatchTest {
                     .extracting(MatchScore::rides)
                     .containsOnly(result.scores().get(0).rides());
         }
+    }
+
+    @Tag("slow")
+    @ParameterizedTest(name = "{0} on {1} seats, to {2}")
+    @CsvSource({"25,10,10", "20,10,20"})
+    void soItIsInAWholeClass(int pupils, int seats, int target) {
+        theBestWinsFromAnyPlaceInLineAndEveryoneHasAsManyScoredRides(pupils, seats, target);
     }
 
     @Test
@@ -179,16 +187,21 @@ class FairMatchTest {
         assertThat(evening.pupils.get("007").view().lastResult()).contains(result);
         assertThat(result.csv())
                 .isEqualTo("\uFEFFplace,name,team,points,rides,wins\r\n"
-                        + "1,\"Zoë\",,2,1,1\r\n2,\"Mark1\",,1,1,0\r\n3,\"007\",,0,1,0\r\n");
+                        + "1,\"Zoë\",,2,1,1\r\n2,\"Mark1\",,1,1,0\r\n3,\"007\u200E\",,0,1,0\r\n");
     }
 
     @Test
     void aLongTableIsSentInLinesThatFitADatagram() {
-        ClassEvening evening = new ClassEvening(10, 999, 1, 0);
-        IntStream.range(1000, 1220).forEach(i -> evening.join("é".repeat(12) + i, i));
-        IntStream.range(0, 22).forEach(round -> evening.playRound());
+        TestServer test = new TestServer(new Schedule(2, new Timing(0, 2), 2), 1);
+        TestLineClient teacher = new TestLineClient(test);
+        String code = teacher.create("10 private");
+        for (int first = 1000; first < 1220; first += 10) {
+            TestLineClient keyboard = new TestLineClient(test).must("ENTER " + code);
+            IntStream.range(first, first + 10).forEach(i -> keyboard.must("RIDE " + "é".repeat(12) + i + " any"));
+        }
+        IntStream.range(0, 22).forEach(round -> teacher.await("OVER"));
 
-        assertThat(evening.teacher.view().scores()).hasSize(200);
-        assertThat(evening.teacher.heard("POINTS")).allMatch(line -> Protocol.bytes(line) < 1000);
+        assertThat(teacher.view().scores()).hasSize(200);
+        assertThat(teacher.heard("POINTS")).allMatch(line -> Protocol.bytes(line) < 1000);
     }
 }
