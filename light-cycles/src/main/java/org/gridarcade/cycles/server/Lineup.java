@@ -106,9 +106,15 @@ final class Lineup {
     }
 
     private List<Entrant> regularsWithoutTurn() {
+        return ridersWithoutTurn().stream()
+                .filter(entrant -> entrant.is(Entrant.Kind.REGULAR))
+                .toList();
+    }
+
+    private List<Entrant> ridersWithoutTurn() {
         return playing.stream()
                 .map(Seat::entrant)
-                .filter(entrant -> contains(entrant) && entrant.is(Entrant.Kind.REGULAR))
+                .filter(this::contains)
                 .filter(entrant ->
                         turns.stream().noneMatch(turn -> turn.entrant().equals(entrant)))
                 .toList();
@@ -190,7 +196,8 @@ final class Lineup {
     }
 
     /**
-     * Gives a finished game's regulars their next turns. Its walk-ins have had their game.
+     * Gives a finished game's riders their next turns. Walk-ins have had their game, unless a match needs several heats:
+     * then they get a turn to claim too, since by the time that they asked again a leg could have been planned.
      *
      * @param heatSize during a match, a team's seats in a heat; otherwise 0, and the riders just go to the back
      * @return the leg that has been planned as a whole and needs several heats, if any
@@ -200,12 +207,17 @@ final class Lineup {
             playing.forEach(seat -> seat.entrant().setLastLegRidden(seat.leg()));
             history.add(Seat.entrants(playing));
         }
-        removeIf(entrant -> isPlaying(entrant) && entrant.is(Entrant.Kind.WALK_IN));
+        Predicate<Entrant> hasWalkedIn = entrant -> isPlaying(entrant) && entrant.is(Entrant.Kind.WALK_IN);
+        if (heatSize > 0 && size() > heatSize && hasRegulars()) {
+            all().filter(hasWalkedIn).forEach(entrant -> entrant.setClaimedSeat(false));
+        } else {
+            removeIf(hasWalkedIn);
+        }
         OptionalInt planned = OptionalInt.empty();
-        for (Entrant rider : regularsWithoutTurn()) {
+        for (Entrant rider : ridersWithoutTurn()) {
             if (heatSize == 0) {
                 sendToBack(rider);
-            } else if (regularsWithoutTurn().contains(rider) && planLeg(rider, heatSize)) {
+            } else if (ridersWithoutTurn().contains(rider) && planLeg(rider, heatSize)) {
                 planned = OptionalInt.of(lastLegOf(rider.team().orElse(0)));
             }
         }
@@ -222,11 +234,9 @@ final class Lineup {
                 .filter(turn -> turn.leg() >= leg)
                 .map(Turn::entrant)
                 .collect(Collectors.toSet());
-        List<Entrant> due = order().stream()
-                .filter(turn -> turn.team() == team)
-                .map(Turn::entrant)
-                .filter(entrant ->
-                        entrant.is(Entrant.Kind.REGULAR) && entrant.lastLegRidden() < leg && !served.contains(entrant))
+        List<Entrant> due = Stream.concat(ahead.stream().map(Turn::entrant), ridersWithoutTurn().stream())
+                .filter(entrant -> entrant.team().orElse(0) == team)
+                .filter(entrant -> entrant.lastLegRidden() < leg && !served.contains(entrant))
                 .distinct()
                 .toList();
         boolean isCrowd = due.size() > heatSize;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.Place;
@@ -15,6 +16,8 @@ import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Classic clients, and those of the feed without {@code line}, among riders who have it. */
 class WalkInTest {
@@ -53,15 +56,47 @@ class WalkInTest {
     void aClassicClientGetsItsTurnsAndNoMore() {
         lineUp(11);
 
-        Map<String, Integer> rides = ridesWith(() -> {
-            if (test.ask("GAME STATE").equals("WAITING")) {
-                test.ask("ADD USER Old CYCLE COLOUR red");
-            }
-        });
+        Map<String, Integer> rides = ridesWith(this::askAsAClassicClientDoes);
 
         assertThat(rides)
                 .hasSize(12)
                 .allSatisfy((name, count) -> assertThat(count).isBetween(5, 7));
+    }
+
+    /** Plays a match to 9, which R0 wins in five rides, with the walk-in Old in its first game. */
+    private List<MatchScore> matchWith(int others, Runnable walkInEachFrame) {
+        test.server.setMatch(9);
+        test.server.setPlayers(3);
+        test.seat("Old");
+        lineUp(others);
+        TestLineClient first = regulars.get(0);
+        TestLineClient.framesUntil(test, () -> {
+            walkInEachFrame.run();
+            regulars.forEach(client -> client.must("READY"));
+            first.ask("USER R0 GO faster");
+            return first.view().lastResult().isPresent();
+        });
+        return first.view().lastResult().orElseThrow().scores();
+    }
+
+    private void askAsAClassicClientDoes() {
+        if (test.ask("GAME STATE").equals("WAITING")) {
+            test.ask("ADD USER Old CYCLE COLOUR red");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 6, 7})
+    void inAMatchAClassicClientHasAsManyScoredRidesAsAnyone(int others) {
+        assertThat(matchWith(others, this::askAsAClassicClientDoes))
+                .hasSize(others + 1)
+                .extracting(MatchScore::rides)
+                .containsOnly(5);
+    }
+
+    @Test
+    void oneThatGoesAfterItsFirstGameLosesItsTurnAndHoldsNoMatchUp() {
+        assertThat(matchWith(4, () -> {})).extracting(MatchScore::rides).containsExactlyInAnyOrder(5, 5, 5, 5, 1);
     }
 
     @Test
