@@ -2,7 +2,6 @@ package org.gridarcade.cycles.server;
 
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.ReasonCode;
@@ -14,20 +13,21 @@ final class HostRequests {
     private final RoomParts room;
     private final RoundSequence rounds;
     private final Admissions admissions;
+    private final Quota quota;
 
-    HostRequests(RoomParts room, RoundSequence rounds, Admissions admissions) {
+    HostRequests(RoomParts room, RoundSequence rounds, Admissions admissions, Quota quota) {
         this.room = room;
         this.rounds = rounds;
         this.admissions = admissions;
+        this.quota = quota;
     }
 
     /**
      * Obeys a request that is known to be permitted.
      *
      * @param host null for the operator
-     * @param requireBots refuses if the server cannot give the room that many bots
      */
-    void obey(Request request, @Nullable Player host, IntConsumer requireBots) {
+    void obey(Request request, @Nullable Player host) {
         if (request == Request.Simple.BEGIN) {
             rounds.begin();
         } else if (request instanceof Request.Hold hold) {
@@ -47,7 +47,7 @@ final class HostRequests {
         } else if (request instanceof Request.SetTeam set) {
             moveToTeam(inLineup(set.name()), set.team());
         } else {
-            configure(settingsAfter(request), requireBots);
+            configure(settingsAfter(request));
         }
     }
 
@@ -65,18 +65,15 @@ final class HostRequests {
         throw new RequestRefusedException(ReasonCode.BAD_REQUEST, "that is not a request for a host");
     }
 
-    /** Changes the settings for the next game. Other rules or teams begin another match, as do other rivals. */
-    void configure(RoomSettings changed, IntConsumer requireBots) {
+    /** Changes the settings for the next game. Other rules or teams begin another match. */
+    void configure(RoomSettings changed) {
         RoomSettings before = rounds.lobby().settings();
         if (changed.teams() > changed.seats()) {
             throw new RequestRefusedException(
                     ReasonCode.NOT_ALLOWED, changed.teams() + " teams need at least " + changed.teams() + " seats");
         }
-        requireBots.accept(changed.botsReserved());
-        boolean hasOtherBots = changed.level() != before.level() && room.match().listsBots();
-        if (hasOtherBots
-                || changed.teams() != before.teams()
-                || !changed.rules().equals(before.rules())) {
+        quota.requireBots(changed.botsReserved());
+        if (changed.teams() != before.teams() || !changed.rules().equals(before.rules())) {
             room.match().restart();
         }
         if (changed.teams() != before.teams()) {

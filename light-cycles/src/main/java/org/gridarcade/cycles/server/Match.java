@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.MatchResult;
 import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Name;
@@ -36,6 +37,7 @@ final class Match {
     private int rounds;
     private boolean presentRoundCounts;
     private boolean isLegUnfinished;
+    private @Nullable Level botLevel;
     private @Nullable Entrant champion;
     private @Nullable MatchResult lastResult;
 
@@ -69,14 +71,37 @@ final class Match {
     }
 
     /** The round after a champion's begins another match. */
-    void roundStarting() {
+    void roundStarting(NextGame game) {
         if (champion != null) {
             restart();
+        }
+        if (game.bots() > 0 && game.settings().level() != botLevel) {
+            botLevel = game.settings().level();
+            replaceBots(game.people());
         }
         if (rounds == 0) {
             lineup.startOver();
         }
         presentRoundCounts = target > 0;
+    }
+
+    /**
+     * Takes the bots of an earlier level out of the table. For a player who was alone against them that is another
+     * match. One among several players goes on, or a single vote could wipe out a class's points.
+     */
+    private void replaceBots(List<Entrant> comingPeople) {
+        List<Entrant> bots = table.entrants().stream()
+                .filter(entrant -> entrant.is(Entrant.Kind.BOT))
+                .toList();
+        bots.forEach(this::remove);
+        Stream<Entrant> withPoints = table.entrants().stream().filter(entrant -> points(entrant) > 0);
+        long rivals = Stream.concat(withPoints, comingPeople.stream())
+                .map(Entrant::owner)
+                .distinct()
+                .count();
+        if (!bots.isEmpty() && rivals <= 1) {
+            restart();
+        }
     }
 
     /** Scores a round, and moves the lineup on. */
@@ -205,10 +230,6 @@ final class Match {
 
     boolean lists(Entrant entrant) {
         return table.lists(entrant);
-    }
-
-    boolean listsBots() {
-        return table.entrants().stream().anyMatch(entrant -> entrant.is(Entrant.Kind.BOT));
     }
 
     void remove(Entrant entrant) {

@@ -111,8 +111,13 @@ record NextGame(RoomSettings settings, int seats, List<Turn> heat, List<Integer>
         return heat.size() + bots() == seats;
     }
 
+    /** The seats that no person has. */
+    int freeSeats() {
+        return seats - heat.size();
+    }
+
     boolean hasSeatToSpare() {
-        return heat.size() < seats;
+        return freeSeats() > 0;
     }
 
     boolean has(Entrant.Kind wanted) {

@@ -17,19 +17,26 @@ final class Permissions {
     private final boolean isMainRoom;
     private final RoomParts room;
     private final RoundSequence rounds;
+    private final Quota quota;
     private final NextGame next;
     private final Optional<Player> actingHost;
     private final Map<Player, List<Entrant>> entrants;
-    private final int viewers;
+    private final long viewers;
+    private final boolean isVoteOpen;
 
-    Permissions(boolean isMainRoom, RoomParts room, RoundSequence rounds) {
+    Permissions(boolean isMainRoom, RoomParts room, RoundSequence rounds, Quota quota) {
         this.isMainRoom = isMainRoom;
         this.room = room;
         this.rounds = rounds;
+        this.quota = quota;
         next = rounds.lobby().next();
         actingHost = room.host().acting();
         entrants = room.lineup().all().collect(Collectors.groupingBy(Entrant::owner));
-        viewers = room.players().connected().size();
+        viewers = room.players().connectedCount();
+        isVoteOpen = !room.host().isHosted()
+                && next.hasSeatToSpare()
+                && (next.missing() > 0 || next.kind() != NextGame.Kind.HEAT)
+                && quota.allowsBots(next.freeSeats());
     }
 
     void require(Action action, Player player) {
@@ -78,13 +85,16 @@ final class Permissions {
                         && rounds.waitingFor() != Notice.Wait.Reason.BUSY
                         && !(isUseful(Action.READY, player)
                                 && next.people().stream().allMatch(other -> other.isReady() || own.contains(other)));
-            case FIND ->
-                (!own.isEmpty() && own.stream().noneMatch(this::hasSeat))
-                        || (room.players().present().size() == 1 && !isHost(player));
+            case FIND -> wantsAnotherRoom(player, own) && quota.canFindRoomFor(player);
             case BOTS -> isVoteOpen() && !isRiding(own::contains);
             case PASS -> room.lineup().regulars().anyMatch(other -> !own.contains(other));
             case FORWARD, SET, KICK -> true;
         };
+    }
+
+    private boolean wantsAnotherRoom(Player player, List<Entrant> own) {
+        return (!own.isEmpty() && own.stream().noneMatch(this::hasSeat))
+                || (room.players().present().size() == 1 && !isHost(player));
     }
 
     private @Nullable RequestRefusedException refuseRide(Player player) {
@@ -140,11 +150,9 @@ final class Permissions {
                 : null;
     }
 
-    /** Whether the next game, in a room with no host, can start only with more people or a vote for bots. */
+    /** Whether the next game, in a room with no host, lacks people, and the server has the bots to fill it. */
     boolean isVoteOpen() {
-        return !room.host().isHosted()
-                && next.hasSeatToSpare()
-                && (next.missing() > 0 || next.kind() != NextGame.Kind.HEAT);
+        return isVoteOpen;
     }
 
     NextGame next() {

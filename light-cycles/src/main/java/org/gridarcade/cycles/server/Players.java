@@ -85,7 +85,15 @@ final class Players {
 
     /** Those who are present and have a connection. */
     List<Player> connected() {
-        return present.stream().filter(player -> player.peer().isPresent()).toList();
+        return withConnection().toList();
+    }
+
+    long connectedCount() {
+        return withConnection().count();
+    }
+
+    private Stream<Player> withConnection() {
+        return present.stream().filter(player -> player.peer().isPresent());
     }
 
     boolean isPresentOrRemembered(Player player) {
@@ -184,6 +192,6 @@ final class Players {
 
     /** Whether anyone is around who could only get a seat by {@code ADD USER}. */
     boolean mayWalkIn() {
-        return frame - lastPoll < POLL_FRAMES || connected().stream().anyMatch(player -> !player.usesLineup());
+        return frame - lastPoll < POLL_FRAMES || withConnection().anyMatch(player -> !player.usesLineup());
     }
 }

@@ -2,7 +2,6 @@ package org.gridarcade.cycles.server;
 
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.ProtocolException;
 import org.gridarcade.cycles.protocol.ReasonCode;
@@ -95,9 +94,7 @@ final class RequestDispatcher {
             return move(sender, rooms.main());
         } else if (request instanceof Request.AddBots add) {
             room.require(Action.BOTS, sender);
-            Level level = RoomSettings.level(add.level());
-            rooms.requireBotsFor(room, room.freeSeats());
-            room.voteForBots(sender, level);
+            room.voteForBots(sender, RoomSettings.level(add.level()));
             return OKAY;
         }
         return answerLineup(request, sender, room);
@@ -120,7 +117,7 @@ final class RequestDispatcher {
         } else if (request instanceof Request.ClaimHost claim) {
             room.parts().host().claim(sender, claim.key());
         } else {
-            room.obey(request, sender, bots -> rooms.requireBotsFor(room, bots));
+            room.obey(request, sender);
         }
         return OKAY;
     }

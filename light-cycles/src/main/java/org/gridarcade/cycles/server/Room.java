@@ -3,7 +3,6 @@ package org.gridarcade.cycles.server;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Action;
@@ -30,6 +29,7 @@ public final class Room {
 
     private final RoomCode code;
     private final RoomListener listener;
+    private final Quota quota;
     private final RoomParts parts;
     private final RoundSequence rounds;
     private final Admissions admissions;
@@ -44,10 +44,11 @@ public final class Room {
     Room(RoomCode code, RoomSettings settings, RoomServices services) {
         this.code = code;
         listener = services.listener();
+        quota = services.quota();
         parts = RoomParts.empty(services);
         rounds = new RoundSequence(parts, settings, services);
         admissions = new Admissions(parts, rounds, listener);
-        hostRequests = new HostRequests(parts, rounds, admissions);
+        hostRequests = new HostRequests(parts, rounds, admissions, quota);
     }
 
     /** The answer to {@code GAME STATE}. */
@@ -87,11 +88,6 @@ public final class Room {
         rounds.startIfDue();
     }
 
-    /** Takes a rider out of the lineup and the game, and bars their player. */
-    public void kick(Name name) {
-        obey(new Request.Kick(name), null, bots -> {});
-    }
-
     /** Takes a rider out of the lineup and the game, and bars nobody. */
     public void retire(Name name) {
         admissions.retire(List.of(parts.roster().named(name)));
@@ -123,7 +119,7 @@ public final class Room {
     }
 
     void configure(RoomSettings settings) {
-        hostRequests.configure(settings, bots -> {});
+        hostRequests.configure(settings);
         update();
     }
 
@@ -140,13 +136,10 @@ public final class Room {
                 .filter(seat -> seat.entrant().is(Entrant.Kind.BOT))
                 .count();
         return Math.max(
-                (int) seated, rounds.lobby().vote().isEmpty() ? settings().botsReserved() : freeSeats());
-    }
-
-    /** The seats of the next game that no person has. */
-    int freeSeats() {
-        NextGame next = rounds.lobby().next();
-        return next.seats() - next.heat().size();
+                (int) seated,
+                rounds.lobby().vote().isEmpty()
+                        ? settings().botsReserved()
+                        : rounds.lobby().next().freeSeats());
     }
 
     List<Name> seatsOf(Player player) {
@@ -179,7 +172,7 @@ public final class Room {
     }
 
     private Permissions permissions() {
-        return new Permissions(isMain(), parts, rounds);
+        return new Permissions(isMain(), parts, rounds, quota);
     }
 
     void addUser(Rider rider, Player player) {
@@ -216,12 +209,13 @@ public final class Room {
     }
 
     void voteForBots(Player player, Level level) {
+        quota.requireBots(rounds.lobby().next().freeSeats());
         rounds.lobby().voteForBots(player, level);
         rounds.startIfDue();
     }
 
     /** Does what the host asks, or the operator if that is null. */
-    void obey(Request request, @Nullable Player host, IntConsumer requireBots) {
+    void obey(Request request, @Nullable Player host) {
         if (host != null) {
             require(
                     request == Request.Simple.BEGIN
@@ -231,7 +225,7 @@ public final class Room {
         } else if (request == Request.Simple.BEGIN) {
             Permissions.throwIfAny(permissions().refuseBegin());
         }
-        hostRequests.obey(request, host, requireBots);
+        hostRequests.obey(request, host);
         update();
     }
 
@@ -253,7 +247,7 @@ public final class Room {
     void update() {
         listing = null;
         parts.feed().noteChange();
-        if (parts.players().connected().size() > 1) {
+        if (parts.players().connectedCount() > 1) {
             fastForward.stop();
         }
     }
@@ -341,7 +335,7 @@ public final class Room {
         parts.feed().send(this::snapshot, () -> new RoomReport(parts, rounds, permissions(), timer));
     }
 
-    /** RoundSequence up, so that the notice changes once a second. */
+    /** Rounds up, so that the notice changes once a second. */
     private static OptionalInt inWholeSeconds(OptionalInt frames) {
         return frames.isEmpty()
                 ? frames

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +17,7 @@ import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomListing;
+import org.gridarcade.cycles.rules.Grid;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ final class RoomRegistry {
     /** The seats of a room that {@code FIND} opens. */
     private static final int FOUND_ROOM_SEATS = 4;
 
-    private final Function<RoomCode, Room> newRoom;
+    private final BiFunction<RoomCode, Quota, Room> newRoom;
     private final Random secrets;
     private final Limits limits;
     private final Map<RoomCode, Room> byCode = new LinkedHashMap<>();
@@ -38,8 +39,10 @@ final class RoomRegistry {
             Stream.<List<Room>>generate(ArrayList::new).limit(Server.SLOTS).toList();
     private final Room main;
     private int matchTarget = Match.DEFAULT_TARGET;
+    private long frames;
+    private boolean wasNearLimit;
 
-    RoomRegistry(Function<RoomCode, Room> newRoom, Random secrets, Limits limits) {
+    RoomRegistry(BiFunction<RoomCode, Quota, Room> newRoom, Random secrets, Limits limits) {
         this.newRoom = newRoom;
         this.secrets = secrets;
         this.limits = limits;
@@ -77,7 +80,7 @@ final class RoomRegistry {
 
     /** Opens a room. It has a host and a match if its creator can be one. */
     Room create(int seats, boolean isPrivate, Player creator) {
-        if (created() >= limits.get(Limit.ROOMS)) {
+        if (isAtRoomLimit()) {
             close(leastWantedRoom()
                     .orElseThrow(
                             () -> new RequestRefusedException(ReasonCode.TOO_MANY_ROOMS, limits.refuse(Limit.ROOMS))));
@@ -92,6 +95,10 @@ final class RoomRegistry {
             room.parts().match().setTarget(matchTarget);
         }
         return room;
+    }
+
+    private boolean isAtRoomLimit() {
+        return created() >= limits.get(Limit.ROOMS);
     }
 
     /** An empty room to make way: the newest that was left by choice, or else the one that has been empty longest. */
@@ -111,6 +118,10 @@ final class RoomRegistry {
      * the busiest. Failing that it is a new room, unless the player hosts one that is as good.
      */
     Room find(Player player) {
+        return findOpen(player).orElseGet(() -> create(FOUND_ROOM_SEATS, false, player));
+    }
+
+    private Optional<Room> findOpen(Player player) {
         Room own = of(player);
         int seatsWanted = Math.max(1, own.parts().lineup().of(player).size());
         Predicate<Room> suits = room -> !room.settings().isPrivate()
@@ -123,8 +134,7 @@ final class RoomRegistry {
                         .thenComparing(own::equals)
                         .thenComparing(room -> room.state().phase() != Phase.PLAYING)
                         .thenComparingInt(room -> peopleBesides(player, room)))
-                .or(() -> Optional.of(own).filter(room -> room.parts().host().belongsTo(player) && suits.test(room)))
-                .orElseGet(() -> create(FOUND_ROOM_SEATS, false, player));
+                .or(() -> Optional.of(own).filter(room -> room.parts().host().belongsTo(player) && suits.test(room)));
     }
 
     private static int ridersBesides(Player player, Room room) {
@@ -178,19 +188,25 @@ final class RoomRegistry {
         room.enter(player);
     }
 
-    /** Refuses if a room cannot have this many bots in all, beside those of the other rooms. */
-    void requireBotsFor(Room room, int bots) {
-        if (bots > room.bots() && bots > botsLeftFor(room)) {
-            throw new RequestRefusedException(ReasonCode.TOO_MANY_BOTS, limits.refuse(Limit.BOTS));
-        }
+    private int botsLeftFor(Room room) {
+        return botsLeftBeside(other -> !other.equals(room));
     }
 
-    private int botsLeftFor(Room room) {
-        int elsewhere = byCode.values().stream()
-                .filter(other -> !other.equals(room) && !other.isDeserted())
+    private int botsLeftBeside(Predicate<Room> counts) {
+        int taken = byCode.values().stream()
+                .filter(room -> counts.test(room) && !room.isDeserted())
                 .mapToInt(Room::bots)
                 .sum();
-        return Math.max(0, limits.get(Limit.BOTS) - elsewhere);
+        return Math.max(0, limits.get(Limit.BOTS) - taken);
+    }
+
+    /** Near a limit, what a room can offer its players changes with what happens in the other rooms. */
+    private void refreshOffers() {
+        boolean isNearLimit = isAtRoomLimit() || botsLeftBeside(room -> true) < Grid.MAX_RIDERS;
+        if (isNearLimit || wasNearLimit) {
+            byCode.values().forEach(room -> room.parts().feed().noteChange());
+        }
+        wasNearLimit = isNearLimit;
     }
 
     /** The main room, then public ones with people: those with a free seat first, and the newer before the older. */
@@ -223,6 +239,9 @@ final class RoomRegistry {
     }
 
     void tick(int slot) {
+        if (slot == 0 && ++frames % Grid.FRAMES_PER_SECOND == 0) {
+            refreshOffers();
+        }
         for (Room room : List.copyOf(slots.get(slot))) {
             room.tick();
             if (room.isDeserted() && room.parts().players().emptyFrames() >= Players.MEMORY_FRAMES) {
@@ -236,7 +255,7 @@ final class RoomRegistry {
     }
 
     private Room open(RoomCode code) {
-        Room room = newRoom.apply(code);
+        Room room = newRoom.apply(code, new RoomQuota(code));
         byCode.put(code, room);
         Collections.min(slots, Comparator.comparingInt(List::size)).add(room);
         return room;
@@ -246,5 +265,37 @@ final class RoomRegistry {
         room.reset();
         byCode.remove(room.code());
         slots.forEach(slot -> slot.remove(room));
+    }
+
+    private final class RoomQuota implements Quota {
+        private final RoomCode code;
+
+        RoomQuota(RoomCode code) {
+            this.code = code;
+        }
+
+        @Override
+        public boolean allowsBots(int count) {
+            Room room = named(code);
+            boolean isAllowed = count <= room.bots() || count <= botsLeftFor(room);
+            if (!isAllowed && room.parts().lineup().size() > 0) {
+                limits.reportReached(Limit.BOTS);
+            }
+            return isAllowed;
+        }
+
+        @Override
+        public void requireBots(int count) {
+            if (!allowsBots(count)) {
+                throw new RequestRefusedException(ReasonCode.TOO_MANY_BOTS, limits.refuse(Limit.BOTS));
+            }
+        }
+
+        @Override
+        public boolean canFindRoomFor(Player player) {
+            return !isAtRoomLimit()
+                    || leastWantedRoom().isPresent()
+                    || findOpen(player).isPresent();
+        }
     }
 }

@@ -17,4 +17,5 @@ record RoomServices(
         Random startPositions,
         Random botSeeds,
         Random heatDraws,
-        BooleanSupplier mayStart) {}
+        BooleanSupplier mayStart,
+        Quota quota) {}

@@ -168,7 +168,7 @@ final class RoundSequence {
 
     private void start() {
         showLobby();
-        match.roundStarting();
+        match.roundStarting(lobby.next());
         NextGame game = lobby.next();
         List<Seat> seats = lobby.seat(game);
         for (Seat seat : seats) {

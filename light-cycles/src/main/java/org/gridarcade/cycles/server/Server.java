@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Reply;
@@ -45,7 +45,7 @@ public final class Server {
             Executor botExecutor) {
         limits = new Limits(listener::log);
         shedder = new LoadShedder(listener::log);
-        Function<RoomCode, Room> newRoom = code -> {
+        BiFunction<RoomCode, Quota, Room> newRoom = (code, quota) -> {
             // A room's seed depends on its code alone, not on which rooms were made before it.
             boolean isMain = code.equals(RoomCode.MAIN);
             long roomSeed = isMain ? seed : seed ^ code.text().hashCode();
@@ -60,7 +60,8 @@ public final class Server {
                             new Random(roomSeed),
                             new Random(~roomSeed),
                             new Random(roomSeed + 1),
-                            () -> shedder.admits(code)));
+                            () -> shedder.admits(code),
+                            quota));
         };
         rooms = new RoomRegistry(newRoom, secrets, limits);
         players = new PlayerRegistry(rooms, secrets);
@@ -134,7 +135,7 @@ public final class Server {
      * @throws RequestRefusedException with the reason, if it cannot be done
      */
     public void obey(Request request) {
-        room().obey(request, null, bots -> {});
+        room().obey(request, null);
     }
 
     /** The state of any room; empty if there is none with that code. */

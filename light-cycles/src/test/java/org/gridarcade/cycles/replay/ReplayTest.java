@@ -50,7 +50,7 @@ class ReplayTest {
                 test.ask(new Request.Steer(Name.of("R" + random.nextInt(4)), command, OptionalInt.empty()).text());
             }
             if (frame == 20) {
-                test.server.room().kick(Name.of("Zoë"));
+                test.kick("Zoë");
             }
             test.tick(1);
         }

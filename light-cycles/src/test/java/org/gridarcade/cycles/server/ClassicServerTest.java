@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.gridarcade.cycles.protocol.Broadcast;
-import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -141,12 +140,12 @@ class ClassicServerTest {
     void aKickFreesALobbySeatOrDerezzesARider() {
         room.setPlayers(3);
         test.seat("Di");
-        room.kick(Name.of("di"));
+        test.kick("di");
         startGame();
-        room.kick(Name.of("Ada"));
+        test.kick("Ada");
         test.tick(1);
         assertThat(test.ask("USER Ada GO faster")).contains("has derezzed");
-        room.kick(Name.of("Bo"));
+        test.kick("Bo");
         test.tick(1);
 
         assertThat(test.ask("GAME STATE")).isEqualTo("GAME OVER Cy");
@@ -168,7 +167,7 @@ class ClassicServerTest {
         room.setPlayers(5);
         test.seat("Ada", "Bo", "Cy", "Di", "Ed");
         room.setPlayers(3);
-        room.kick(Name.of("Ed"));
+        test.kick("Ed");
         test.tickUntil("GAME OVER");
         test.tickUntil("WAITING");
 

@@ -186,14 +186,6 @@ class EveningTest {
     }
 
     @Test
-    void anotherLevelOfBotsBeginsAnotherMatch() {
-        host.must("RIDE Ada any", "SET bots 2 easy").await("OVER");
-        host.must("SET bots 2 normal").await("MATCH");
-
-        assertThat(host.view().scores()).isEmpty();
-    }
-
-    @Test
     void aWinOverOnesOwnRiderOrByKickingIsNotEntered() {
         host.must("RIDE Rude any", "RIDE Other any", "BEGIN").await("FRAME");
         host.must("USER Rude GO faster").await("OVER");

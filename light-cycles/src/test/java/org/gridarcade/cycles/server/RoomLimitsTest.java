@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
@@ -122,6 +123,49 @@ class RoomLimitsTest {
                 .filter(line -> line.startsWith("SETTINGS"))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    @Test
+    void theVoteForBotsIsOfferedOnlyWhileOtherRoomsLeaveEnough() {
+        test.server.limits().set(Limit.BOTS, 4);
+        test.server.setPlayers(3);
+        TestLineClient ada = TestLineClient.riding(test, "Ada");
+        test.tick(SECOND);
+        assertThat(ada.view().may(Action.BOTS)).isTrue();
+
+        TestLineClient other = new TestLineClient(test);
+        other.create("4 private");
+        other.must("SET bots 3 easy");
+        test.tick(SECOND);
+        assertThat(ada.view().may(Action.BOTS)).isFalse();
+        assertThat(ada.view().votes()).isEmpty();
+        assertThat(test.log).contains("limit reached: bots=4; raise it with --limit bots=N");
+        assertThat(ada.ask("BOTS easy")).startsWith("FAILED too-many-bots");
+
+        other.must("SET bots 2 easy");
+        test.tick(SECOND);
+        assertThat(ada.view().may(Action.BOTS)).isTrue();
+        ada.must("BOTS easy").await("START");
+    }
+
+    @Test
+    void findingARoomIsOfferedOnlyWhileThereIsOneToBeHad() {
+        test.server.limits().set(Limit.ROOMS, 1);
+        TestLineClient ada = TestLineClient.riding(test, "Ada");
+        test.tick(SECOND);
+        assertThat(ada.view().may(Action.FIND)).isTrue();
+
+        TestLineClient other = new TestLineClient(test);
+        String code = other.create("4 public");
+        other.must("LOCK on");
+        test.tick(SECOND);
+        assertThat(ada.view().may(Action.FIND)).isFalse();
+        assertThat(ada.ask("FIND")).startsWith("FAILED too-many-rooms");
+
+        other.must("LOCK off");
+        test.tick(SECOND);
+        assertThat(ada.view().may(Action.FIND)).isTrue();
+        assertThat(ada.ask("FIND")).isEqualTo("OKAY " + code);
     }
 
     @Test

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Broadcast;
-import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.Test;
 
@@ -26,8 +25,8 @@ class ServerBotsTest {
         TestServer other = withBots(3, 3);
         for (TestServer test : List.of(one, other)) {
             test.tick(50);
-            test.server.room().kick(Name.of("Gecko"));
-            test.server.room().kick(Name.of("Flamingo"));
+            test.kick("Gecko");
+            test.kick("Flamingo");
             test.tick(650);
         }
 

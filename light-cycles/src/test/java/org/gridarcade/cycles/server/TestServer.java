@@ -12,7 +12,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Colour;
+import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.RoomCode;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.protocol.Score;
@@ -74,6 +76,11 @@ public final class TestServer implements Leaderboard, RoomListener {
 
     public String ask(String request) {
         return server.answer("127.0.0.1", request);
+    }
+
+    /** Kicks a rider of the main room, as the operator. */
+    public void kick(String name) {
+        server.obey(new Request.Kick(Name.of(name)));
     }
 
     public void tick(int frames) {

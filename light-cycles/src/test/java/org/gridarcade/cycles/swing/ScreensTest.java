@@ -147,7 +147,7 @@ class ScreensTest {
 
             JComboBox<?> waiting = all(JComboBox.class, host.component()).get(6);
             waiting.setSelectedItem("Eve");
-            fixture.room().kick(Name.of("Di"));
+            fixture.kick("Di");
             fixture.open().join("Flo");
             fixture.open().join("Gus");
             host.refresh(ada.room());

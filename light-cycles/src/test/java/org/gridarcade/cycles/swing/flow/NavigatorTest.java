@@ -201,7 +201,7 @@ class NavigatorTest {
     void aKickedPlayerDoesNotSitDownAgainByThemselves() {
         ada.join("Ada");
 
-        fixture.room().kick(Name.of("Ada"));
+        fixture.kick("Ada");
         fixture.pass(2);
 
         assertThat(fixture.room().riders()).isEmpty();

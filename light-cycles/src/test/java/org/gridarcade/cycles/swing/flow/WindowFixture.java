@@ -71,8 +71,12 @@ public final class WindowFixture {
         }
     }
 
+    public void kick(String name) {
+        network.test.kick(name);
+    }
+
     void derez(String... names) {
-        Stream.of(names).map(Name::of).forEach(room()::kick);
+        Stream.of(names).forEach(this::kick);
         pass(0.6);
     }
 
