@@ -6,6 +6,7 @@ import {
     nextGameText,
     placeText,
     roleText,
+    shutOutText,
     spaceText,
     waitText,
 } from "../../main/resources/org/gridarcade/cycles/web/ui/line-text.js";
@@ -34,6 +35,20 @@ test("only a promised seat reads as in the next game", () => {
     assert.equal(placeText(adaAt(12)), "12th in line");
     assert.equal(placeText(adaAt(21)), "21st in line");
     assert.match(placeText({ place: null, wasIdle: true }), /did not steer for two games/);
+});
+
+test("a watcher who may not ride is told why", () => {
+    assert.equal(shutOutText(roomAfter("LOCK on", "MAY ride")), "");
+    assert.equal(shutOutText(roomAfter("LOCK on", "MAY leave")), "");
+    assert.match(shutOutText(roomAfter("LOCK on", "MAY")), /locked/);
+    assert.match(shutOutText(roomAfter("MAY")), /lets you back/);
+});
+
+test("a seat that even teams or a final cannot use is not shown as free", () => {
+    assert.equal(roomAfter("SETTINGS 10 0 normal 5 classic 3").nextSeats, 9);
+    const finalists = "NEXT 100 0 5 0 Ada,#FF0000,ready Bo,#00FF00,ready";
+    assert.equal(roomAfter(finalists).nextSeats, 3);
+    assert.equal(roomAfter(finalists, "MATCH 5 3 - final").nextSeats, 2);
 });
 
 test("the next game says what it waits for", () => {

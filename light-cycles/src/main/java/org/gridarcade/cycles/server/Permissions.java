@@ -92,9 +92,10 @@ final class Permissions {
         };
     }
 
+    /** True for someone who is alone or has no seat, but never for a host, whom the others need. */
     private boolean wantsAnotherRoom(Player player, List<Entrant> own) {
-        return (!own.isEmpty() && own.stream().noneMatch(this::hasSeat))
-                || (room.players().present().size() == 1 && !isHost(player));
+        boolean lacksSeat = !own.isEmpty() && own.stream().noneMatch(this::hasSeat);
+        return !isHost(player) && (lacksSeat || room.players().present().size() == 1);
     }
 
     private @Nullable RequestRefusedException refuseRide(Player player) {

@@ -222,6 +222,8 @@ public final class Room {
                             ? Action.BEGIN
                             : request instanceof Request.Pass ? Action.PASS : Action.SET,
                     host);
+            // A host who is too busy hosting to steer must not lose the role as idle.
+            parts.lineup().of(host).forEach(Entrant::noteActivity);
         } else if (request == Request.Simple.BEGIN) {
             Permissions.throwIfAny(permissions().refuseBegin());
         }

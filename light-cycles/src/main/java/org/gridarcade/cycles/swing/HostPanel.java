@@ -1,6 +1,5 @@
 package org.gridarcade.cycles.swing;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -77,7 +76,6 @@ final class HostPanel {
     }
 
     void refresh(RoomView room) {
-
         if (panel.isShowing() && Choice.isAnyOpen()) {
             navigator.inSession(ServerSession::noteHostAtWork);
         }
@@ -108,8 +106,7 @@ final class HostPanel {
                 Stream.of(riding, next, room.queue().stream(), away.stream())
                         .flatMap(names -> names)
                         .distinct()
-                        .filter(name -> !room.barred().contains(name))
-                        .sorted(Comparator.comparing(Name::toString, String.CASE_INSENSITIVE_ORDER))));
+                        .filter(name -> !room.barred().contains(name))));
         allow.display(room.may(Action.KICK) ? room.barred() : List.of());
         free.display(others(room, Stream.concat(away.stream(), departedBots)));
     }

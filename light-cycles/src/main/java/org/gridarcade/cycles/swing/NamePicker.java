@@ -2,6 +2,7 @@ package org.gridarcade.cycles.swing;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -41,10 +42,12 @@ final class NamePicker {
         return panel;
     }
 
-    /** The choice stays with its name while that is listed. */
+    /** Lists names by the alphabet. The choice stays with its name while that is listed. */
     void display(List<Name> listed) {
         List<Optional<Name>> choices = new ArrayList<>(List.of(Optional.empty()));
-        listed.forEach(name -> choices.add(Optional.of(name)));
+        listed.stream()
+                .sorted(Comparator.comparing(Name::toString, String.CASE_INSENSITIVE_ORDER))
+                .forEach(name -> choices.add(Optional.of(name)));
         names.display(choices, names.selected().filter(listed::contains));
         buttons.forEach(button -> button.setEnabled(names.selected().isPresent()));
         panel.setVisible(!listed.isEmpty());

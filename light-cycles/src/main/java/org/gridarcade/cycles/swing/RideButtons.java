@@ -38,8 +38,7 @@ final class RideButtons {
         rejoin.setVisible(!navigator.isSolo() && !leftBehind.isEmpty());
         rejoin.setText("Put " + (leftBehind.size() == 1 ? leftBehind.get(0) : "everyone") + " back in line");
         startNow.setVisible(navigator.may(Action.BEGIN));
-        findRoom.setVisible(navigator.may(Action.FIND) && !navigator.may(Action.SET));
-
+        findRoom.setVisible(navigator.may(Action.FIND));
         stopRiding.setVisible(navigator.may(Action.LEAVE));
     }
 }

@@ -16,6 +16,7 @@ import org.gridarcade.cycles.client.Client;
 import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.Name;
 import org.gridarcade.cycles.protocol.NextRider;
+import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.swing.arena.RiderColours;
@@ -45,7 +46,15 @@ record SeatGrid(List<Tile> taken, int free) {
                     own,
                     canKick));
         }
-        return new SeatGrid(tiles, room.settings().seats() - tiles.size());
+        return new SeatGrid(tiles, seats(room) - tiles.size());
+    }
+
+    /** A final has seats for its riders alone, and even teams can leave a seat or two unused. */
+    private static int seats(RoomView room) {
+        Notice.Settings settings = room.settings();
+        return room.match().stage() == Notice.Match.Stage.FINAL
+                ? room.next().riders().size()
+                : settings.seats() - settings.seats() % Math.max(1, settings.teams());
     }
 
     static ValuePanel<SeatGrid> panel(Consumer<Name> onKick) {

@@ -130,6 +130,29 @@ class EveningTest {
     }
 
     @Test
+    void aHostWhoIsTooBusyHostingToSteerKeepsTheRoleAndThePlace() {
+        TestLineClient pupil = guest("Bo");
+        host.must("RIDE Ada any");
+        for (int game = 0; game < 3; game++) {
+            pupil.must("READY");
+            host.must("BEGIN").await("OVER");
+        }
+
+        assertThat(host.heard("DROPPED")).isEmpty();
+        assertThat(host.view().isHost()).isTrue();
+    }
+
+    @Test
+    void aHostWithoutASeatIsNotOfferedAnotherRoom() {
+        Stream.of("Bo", "Cy", "Di").forEach(this::guest);
+        TestLineClient last = guest("Ed");
+        host.must("HOLD on", "RIDE Ada any").await("MAY");
+
+        assertThat(last.view().may(Action.FIND)).isTrue();
+        assertThat(host.view().may(Action.FIND)).isFalse();
+    }
+
+    @Test
     void aGuestCannotAddBots() {
         assertThat(guest("Ada").ask("BOTS hard")).startsWith("FAILED not-allowed only the room's host");
     }

@@ -137,6 +137,19 @@ class ScreensTest {
     }
 
     @Test
+    void aSeatThatEvenTeamsCannotUseIsNotShownAsFree() {
+        ada.host(5, "Ada");
+        ada.ask("HOLD on");
+        ada.ask("SET teams 2");
+        Stream.of("Bo", "Cy", "Di", "Eve").forEach(name -> fixture.open().join(name));
+
+        SeatGrid grid = SeatGrid.of(ada.session().client());
+
+        assertThat(grid.taken()).hasSize(4);
+        assertThat(grid.free()).isZero();
+    }
+
+    @Test
     void theHostKicksSomeoneWhoWaitsInLine() throws Exception {
         SwingUtilities.invokeAndWait(() -> {
             ada.host(2, "Ada");

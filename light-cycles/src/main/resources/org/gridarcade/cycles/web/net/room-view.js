@@ -96,9 +96,15 @@ export class RoomView {
         return this.next.riders.filter((rider) => rider.state !== "bot");
     }
 
+    /** The seats of the next game. A final has them for its riders alone, and even teams can leave some unused. */
+    get nextSeats() {
+        const { seats = 0, teams = 0 } = this.settings ?? {};
+        return this.match?.phase === "final" ? this.next.riders.length : seats - (seats % Math.max(1, teams));
+    }
+
     /** The seats that a person could have in the next game. Bots give theirs up. */
     get freeSeats() {
-        return Math.max(0, (this.settings?.seats ?? 0) - this.people.length - this.next.waiting);
+        return Math.max(0, this.nextSeats - this.people.length - this.next.waiting);
     }
 
     /**

@@ -69,7 +69,7 @@ export function waitText({ settings, wait, may, votes, next, people, isPlaying, 
  */
 export function placeText({ place, wasIdle }) {
     if (!place) {
-        return wasIdle ? "You did not steer for two games, so you have left the line." : "";
+        return wasIdle ? "Out of line: you did not steer for two games." : "";
     }
     if (place.position === null) {
         return "Your place is settled when this game ends";
@@ -80,6 +80,17 @@ export function placeText({ place, wasIdle }) {
     return place.games > 0
         ? `You ride after at most ${several(place.games, "game")}`
         : `${ordinal(place.position)} in line`;
+}
+
+/**
+ * Why a watcher is not offered a ride, if they are not.
+ * @param {RoomView} room
+ */
+export function shutOutText({ settings, may, isLocked }) {
+    if (!settings || may.has("ride") || may.has("leave")) {
+        return "";
+    }
+    return isLocked ? "The room is locked, so you can only watch" : "You can ride when the host lets you back";
 }
 
 /**

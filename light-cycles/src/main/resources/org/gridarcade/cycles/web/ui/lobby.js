@@ -18,7 +18,7 @@ export function showLobby(room, own) {
     write("#settings", settingsText(room));
     byId("idle").hidden = room.settings?.seats !== 0;
     const colours = riderColours(riders);
-    const rows = Array.from({ length: room.settings?.seats ?? 0 }, (_, i) => {
+    const rows = Array.from({ length: room.nextSeats }, (_, i) => {
         const vote = room.votes.find(({ name }) => name === riders[i]?.name)?.level;
         return riders[i] && { ...riders[i], colour: colours[i], own: riders[i].name === own, vote };
     });

@@ -1,7 +1,7 @@
 /** @import { ServerSession } from "../net/server-session.js" */
 import { TEAMS } from "../game/teams.js";
 import { all, byId, coloured, write } from "./dom.js";
-import { crowdText, nextGameText, ownTeamText, placeText, waitText } from "./line-text.js";
+import { crowdText, nextGameText, ownTeamText, placeText, shutOutText, waitText } from "./line-text.js";
 
 /**
  * Shows what is waited for, the player's place and their buttons, in the lobby and on the result card alike. An element
@@ -9,6 +9,7 @@ import { crowdText, nextGameText, ownTeamText, placeText, waitText } from "./lin
  * @param {ServerSession} session
  */
 export function showNextGame({ room, seat }) {
+    const isProjector = document.documentElement.classList.contains("projector");
     write(".next-game", nextGameText(room));
     write(".wait", waitText(room));
     write(".crowd", crowdText(room));
@@ -18,7 +19,7 @@ export function showNextGame({ room, seat }) {
             .map(({ name, team }) => (team === null ? name : `${TEAMS[team].symbol}\u00A0${name}`))
             .join(", "),
     );
-    write(".place", placeText(seat));
+    write(".place", placeText(seat) || (isProjector ? "" : shutOutText(room)));
     write(".own-team", ownTeamText(room, seat.name));
     all(".own-team").forEach((text) => coloured(text, TEAMS[room.teamOf(seat.name) ?? 0].colour));
     for (const text of all(".place")) {

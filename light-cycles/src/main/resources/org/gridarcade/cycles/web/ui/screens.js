@@ -126,6 +126,7 @@ export class Screens {
             // Every button clears the notice, and this one does no more.
             dismiss: () => {},
         };
+        byId("join").addEventListener("click", () => this.#notices.tell(""));
         for (const button of all("[data-action]")) {
             button.addEventListener("click", () => {
                 this.#notices.tell("");
@@ -234,7 +235,7 @@ export class Screens {
             // A countdown leaves the lobby open for a host who is at its controls.
             if (isHost && performance.now() - this.#hostedAt < HOSTING_MILLIS && !byId("lobby").hidden) {
                 this.#open("lobby");
-            } else if (isSteering && !this.#isBeside) {
+            } else if (isSteering) {
                 this.#open("");
             }
         }
@@ -243,7 +244,7 @@ export class Screens {
         if (isLobbyOver || (isSteering && !(isHost && this.#overlay === "lobby"))) {
             this.#open("");
         }
-        this.#isBeside = this.#overlay === "lobby" && (isSteering || this.#isBeside) && prediction !== null;
+        this.#isBeside = this.#overlay === "lobby" && isHost && (isSteering || this.#isBeside) && prediction !== null;
         if (this.#isBeside) {
             return "arena";
         }

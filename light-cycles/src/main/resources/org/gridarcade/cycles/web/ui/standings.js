@@ -34,7 +34,11 @@ export function showStandings({ room: { code, match, lastMatch, tally, may }, le
     byId("save-running").setAttribute("href", `results.csv?room=${code}&running`);
 
     byId("last-card").hidden = !lastMatch;
-    byId("save-last").setAttribute("href", `results.csv?room=${code}`);
+    if (lastMatch) {
+        byId("save-last").setAttribute("href", `results.csv?room=${code}`);
+    } else {
+        byId("save-last").removeAttribute("href");
+    }
     write("#last-title", `Last match · champion: ${championName(lastMatch)}`);
     fill("#last-table", lastMatch ? tableRows(lastMatch, seat.name) : [], tableRow);
     fill(".leaders", leaders, ({ name, points }) =>
