@@ -78,6 +78,39 @@ class BrowserEveningIT extends BrowserFixture {
     }
 
     @Test
+    void aHostsPanelOffersTheLastMatchAndUncoversThePadForTheNextRide() throws IOException {
+        BrowserPage ada = browser.phone(server.link).resize(320, 568, true);
+        ada.type("#name", "Ada");
+        createRoom(ada);
+        ada.shows("#link", "?room=");
+        ada.satisfies("!document.getElementById('save-last').href");
+        tcp.ask("USE line");
+        tcp.ask("ENTER " + ada.text("#link").replaceAll(".*=", ""));
+        tcp.ask("RIDE Bo any");
+        ada.choose("#set-match", "3");
+        for (int game = 0; game < 3; game++) {
+            tcp.ask("READY");
+            ada.satisfies("document.querySelector('[data-action=ready]:enabled:not([hidden])') !== null");
+            // From the second game on, the panel is over this button.
+            ada.run("document.querySelector('[data-action=ready]').click()");
+            tcp.hears("FRAME .*");
+            ada.satisfies("lobby.hidden");
+            ada.click("[data-role=riding] #to-host");
+            ada.shows("#people", "Bo");
+            tcp.ask("USER Bo GO faster");
+            tcp.hears("FRAME .*,1,on.*");
+            for (int turn = 0; turn < 3; turn++) {
+                tcp.ask("USER Bo TURN clockwise");
+            }
+            tcp.hears("OVER Ada .*");
+        }
+
+        ada.shows("#save-last[href]", "Save last match");
+        assertThat((String) ada.run("return fetch(document.getElementById('save-last').href).then(csv => csv.text())"))
+                .contains("1,\"Ada\",,3,3,3");
+    }
+
+    @Test
     void aProjectorShowsAClassOfThirtyAndASmallPhoneSaysThatThereIsMore() throws IOException {
         tcp.ask("USE line");
         String link = server.link + "?room=" + tcp.ask("CREATE 4 private");
