@@ -196,8 +196,8 @@ final class Lineup {
     }
 
     /**
-     * Gives a finished game's riders their next turns. Walk-ins have had their game, unless a match needs several heats:
-     * then they get a turn to claim too, since by the time that they asked again a leg could have been planned.
+     * Gives a finished game's riders their next turns. Walk-ins have had their game, unless a match needs several
+     * heats. Then they get a turn to claim, since a leg could be planned before they ask again.
      *
      * @param heatSize during a match, a team's seats in a heat; otherwise 0, and the riders just go to the back
      * @return the leg that has been planned as a whole and needs several heats, if any
