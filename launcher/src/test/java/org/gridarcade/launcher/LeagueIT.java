@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Tournaments of the real jar, where signals, encodings and the display matter. */
+@Tag("slow")
 class LeagueIT {
     private static final String ARCADE =
             "LC_ALL=C.UTF-8 \"$JAVA_HOME/bin/java\" -Djava.awt.headless=true -jar \"$JAR\" cycles ";

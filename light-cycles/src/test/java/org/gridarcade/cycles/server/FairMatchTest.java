@@ -124,7 +124,7 @@ class FairMatchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    @ValueSource(ints = {1, 2})
     void latecomersAndLeaversBreakNoPromiseAndNeitherWinByItNorHoldTheMatchUp(int seed) {
         Random random = new Random(seed);
         ClassEvening evening = classOf(shuffled(9, seed), 4, 6, seed, 1);
@@ -148,6 +148,13 @@ class FairMatchTest {
             evening.test.tick(1);
         }
         assertThat(matches).isGreaterThan(2);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 5, 6})
+    void theSameHoldsForOtherSeeds(int seed) {
+        latecomersAndLeaversBreakNoPromiseAndNeitherWinByItNorHoldTheMatchUp(seed);
     }
 
     /** Prints the figures that the manual gives. Skills are 0 to 24, and luck has a deviation of 5. */
