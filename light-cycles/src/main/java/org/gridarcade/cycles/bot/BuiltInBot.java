@@ -11,15 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The rider behind every level: a {@link Contest} while it shares its room, and then the {@link Filler}. */
 final class BuiltInBot implements Bot {
-    /** A home is measured on the coarsest of these on which it has enough crossings to judge moves by. */
-    private static final int[] HOME_PITCHES = {Contest.PITCH, 5, 1};
-
-    private static final int FEWEST_CROSSINGS = 30;
-
     private final Skill skill;
     private final Random random;
     private final PlanningHorizon horizon = new PlanningHorizon();
     private final Contest contest;
+    private final Filler filler;
     private @Nullable Home home;
     private boolean isAlone;
     private int firstUnplannedFrame;
@@ -33,6 +29,7 @@ final class BuiltInBot implements Bot {
         this.skill = skill;
         this.random = random;
         contest = new Contest(skill, random);
+        filler = new Filler(random);
     }
 
     @Override
@@ -82,30 +79,18 @@ final class BuiltInBot implements Bot {
     }
 
     private Move choose(CycleForecast forecast) {
-        if (home != null
-                && home.crossings() >= FEWEST_CROSSINGS
-                && sharing(home, forecast).isEmpty()) {
-            return Filler.choose(forecast, home);
+        if (home == null
+                || !home.isNear(forecast.position())
+                || !home.visitors(forecast).isEmpty()) {
+            Home room = new Home(forecast);
+            List<CycleState> visitors = room.visitors(forecast);
+            isAlone = visitors.stream().allMatch(forecast::isTeamMate);
+            if (!visitors.isEmpty() || !skill.usesFineRoom() || !forecast.hasClassicRules()) {
+                home = null;
+                return contest.choose(forecast, room.crossings(), visitors.isEmpty());
+            }
+            home = room;
         }
-        Home room = new Home(forecast, Contest.PITCH);
-        List<CycleState> sharing = sharing(room, forecast);
-        isAlone = sharing.stream().allMatch(forecast::isTeamMate);
-        int crossings = room.crossings();
-        if (!sharing.isEmpty() || !skill.usesFineRoom() || forecast.hasClosingEdge() || !room.keepWideRoom(forecast)) {
-            home = null;
-            return contest.choose(forecast, crossings, sharing.isEmpty());
-        }
-        for (int i = 1; i < HOME_PITCHES.length && room.crossings() < 2 * FEWEST_CROSSINGS; i++) {
-            room = new Home(forecast, HOME_PITCHES[i]);
-            room.keepWideRoom(forecast);
-        }
-        home = room;
-        return Filler.choose(forecast, room);
-    }
-
-    private static List<CycleState> sharing(Home room, CycleForecast forecast) {
-        return forecast.others().stream()
-                .filter(other -> room.contains(other, forecast))
-                .toList();
+        return filler.choose(forecast, home);
     }
 }

@@ -25,7 +25,7 @@ final class Contest {
     private static final int SLOWEST_RIVAL = 5;
 
     /** A turn has to gain this much {@link RoomValue}. Long straight walls leave room that is easier to fill. */
-    private static final double TURN_COST = 1.5;
+    private static final double TURN_COST = 4;
 
     private static final double CRASH = 10 * RoomValue.NO_ROOM;
 

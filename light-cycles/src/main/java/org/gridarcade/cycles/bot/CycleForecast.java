@@ -15,6 +15,7 @@ import org.gridarcade.cycles.rules.Heading;
 import org.gridarcade.cycles.rules.Order;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.rules.Wall;
+import org.gridarcade.cycles.rules.Walls;
 
 /** A bot's own cycle, ridden on from the latest frame that it has seen, and the walls as they will then be. */
 final class CycleForecast {
@@ -63,6 +64,10 @@ final class CycleForecast {
         return game.timing().rules().edgeInset(nextFrame + framesLater);
     }
 
+    boolean hasClassicRules() {
+        return game.timing().rules().isClassic();
+    }
+
     boolean hasClosingEdge() {
         RuleSet rules = game.timing().rules();
         return rules.edgeFrame() > 0 && rules.edgeSpeed() > 0;
@@ -109,15 +114,6 @@ final class CycleForecast {
                 .findFirst();
     }
 
-    /** The crossings near this cycle, had it laid one more wall. */
-    List<Pixel> crossingsNearEndOf(Wall laid, Lattice lattice) {
-        wallsToCome.add(laid);
-        List<Pixel> crossings = crossingsNear(position().plus(laid.heading(), laid.length()), lattice)
-                .toList();
-        wallsToCome.remove(wallsToCome.size() - 1);
-        return crossings;
-    }
-
     private boolean isClear(Pixel from, Pixel to) {
         int dx = to.x() - from.x();
         int dy = to.y() - from.y();
@@ -134,6 +130,15 @@ final class CycleForecast {
         }
         wallsToCome.forEach(lattice::draw);
         return lattice;
+    }
+
+    Walls laidWalls() {
+        return game.walls();
+    }
+
+    /** What this cycle lays between the latest frame seen and its position. */
+    List<Wall> wallsToCome() {
+        return wallsToCome;
     }
 
     /** The other cycles that still ride, as they were last seen. */

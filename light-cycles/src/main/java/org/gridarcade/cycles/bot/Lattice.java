@@ -199,20 +199,6 @@ final class Lattice {
         return filled;
     }
 
-    /** Closes every way that is not the side of an open square, since a lane so narrow has no room to turn round in. */
-    void closeNarrowLanes() {
-        long squaresAbove = 0;
-        for (int row = 1; row <= rows; row++) {
-            long corners = free[row] & free[row + 1] & south[row];
-            long squares = corners & corners >>> 1 & east[row] & east[row + 1];
-            long sides = squares | squaresAbove;
-            east[row] = sides;
-            south[row] = squares | squares << 1;
-            free[row] = sides | sides << 1;
-            squaresAbove = squares;
-        }
-    }
-
     /** The crossings of a set whose four neighbours are in it too, with open ways to them. */
     long[] inner(long[] set) {
         long[] inner = new long[ROWS];

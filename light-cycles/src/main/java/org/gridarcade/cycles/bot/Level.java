@@ -9,10 +9,10 @@ import java.util.stream.Stream;
 /** How well a built-in bot rides, weakest first. */
 public enum Level {
     NOVICE(0),
-    EASY(0.225),
+    EASY(0.16),
     CASUAL(0.3),
-    NORMAL(0.45),
-    SKILLED(0.54),
+    NORMAL(0.41),
+    SKILLED(0.6),
     TOUGH(0.78),
     HARD(1);
 

@@ -24,7 +24,7 @@ record RoomValue(Lattice lattice, CycleForecast forecast, int firstLook) {
     private static final double ROOM_PER_FRAME = 130;
 
     /**
-     * A rider's room, less a share of its rivals'. Its own also counts by the largest part that is one and three
+     * A rider's room, less a share of its rivals'. Its own counts mostly by the largest part that is one and three
      * crossings clear of any wall, so that it neither frays its room nor cuts it in two.
      */
     double of(Territory territory, double aggression) {
@@ -34,7 +34,7 @@ record RoomValue(Lattice lattice, CycleForecast forecast, int firstLook) {
         }
         long[] core = lattice.largestPart(lattice.inner(claimed));
         long[] heart = lattice.largestPart(lattice.inner(lattice.inner(core)));
-        return (of(claimed) + of(core) + of(heart)) / 3
+        return (of(claimed) + 3 * of(core) + 5 * of(heart)) / 9
                 + MATES_SHARE * of(territory.mates.claimed())
                 - aggression * of(territory.rivals.claimed());
     }

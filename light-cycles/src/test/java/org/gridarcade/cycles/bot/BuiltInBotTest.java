@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.rules.CycleState;
 import org.gridarcade.cycles.rules.Game;
 import org.gridarcade.cycles.rules.Grid;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BuiltInBotTest {
     private static final Heading EAST = Heading.EAST;
@@ -48,7 +50,7 @@ class BuiltInBotTest {
     void hardFillsASmallRoomPixelByPixelWhateverTheLag(int lag, int gap) {
         Game game = sealedIn(Level.HARD, 60, 0).lagging(lag, () -> gap).playOut();
 
-        assertThat(game.walls().length(0)).isGreaterThan(60 * 60 * 80 / 100);
+        assertThat(game.walls().length(0)).isGreaterThan(60 * 60 * 90 / 100);
     }
 
     @Test
@@ -56,7 +58,53 @@ class BuiltInBotTest {
         Game game = sealedIn(Level.HARD, 400, 2000).playOut();
 
         assertThat(game.derezzes()).isEmpty();
-        assertThat(game.walls().length(0)).isGreaterThan(2000 * Grid.MAX_SPEED * 97 / 100);
+        assertThat(game.walls().length(0)).isGreaterThan(2000 * Grid.MAX_SPEED * 99 / 100);
+    }
+
+    @Test
+    void withTooLittleRoomHardUsesItUpAndStillLastsToTheTimeLimit() {
+        Game game = sealedIn(Level.HARD, 100, 2000).playOut();
+
+        assertThat(game.derezzes()).isEmpty();
+        assertThat(game.walls().length(0)).isGreaterThan(100 * 100 * 90 / 100);
+    }
+
+    /** The bot starts in the smaller part, which is too small to last. A few laps of the wall close the neck. */
+    @ParameterizedTest
+    @ValueSource(ints = {23, 31, 47})
+    void whereItsRoomWillFallInTwoHardEndsUpInTheLargerPart(int neck) {
+        BotGame botGame = sealedIn(Level.HARD, 450, 3000);
+        botGame.lay(1, new Wall(177, neck, Heading.SOUTH, 450 - neck));
+
+        Game game = botGame.playOut();
+
+        assertThat(game.derezzes()).isEmpty();
+        assertThat(game.walls().length(0)).isGreaterThan(3000 * Grid.MAX_SPEED * 99 / 100);
+    }
+
+    @Test
+    void stepsInTheWallCostHardLittleSpeed() {
+        BotGame botGame = sealedIn(Level.HARD, 450, 3000);
+        for (int step = 0; step < 12; step++) {
+            botGame.lay(1, new Wall(174 + 23 * step, 17 * step, Heading.SOUTH, 17));
+            botGame.lay(1, new Wall(174 + 23 * step, 17 * step + 17, EAST, 23));
+        }
+
+        Game game = botGame.playOut();
+
+        assertThat(game.walls().length(0)).isGreaterThan(3000 * Grid.MAX_SPEED * 99 / 100);
+    }
+
+    @Test
+    void hardPlansAgainWhenAWallIsLaidAcrossItsRoute() {
+        BotGame botGame = sealedIn(Level.HARD, 400, 1500);
+        CycleState cycle = botGame.playUntil(300).frame().cycles().get(0);
+        botGame.lay(1, new Wall(cycle.x() < 200 ? 300 : 100, 0, Heading.SOUTH, 400));
+
+        Game game = botGame.playOut();
+
+        assertThat(game.derezzes()).isEmpty();
+        assertThat(game.walls().length(0)).isGreaterThan(1500 * Grid.MAX_SPEED * 95 / 100);
     }
 
     @Test
@@ -72,18 +120,23 @@ class BuiltInBotTest {
         }
     }
 
-    /** The same start with a rival in the team mate's place shows what hunting looks like. */
+    /** The same starts with a rival in the team mate's place show what hunting looks like. */
     @Test
     void aBotLeavesItsTeamMateAlone() {
-        assertThat(closestApproach(new Teams(List.of(0, 1, 1)))).isLessThan(100);
-        assertThat(closestApproach(new Teams(List.of(0, 0, 1)))).isGreaterThan(150);
+        assertThat(closePasses(new Teams(List.of(0, 1, 1)))).isGreaterThanOrEqualTo(8);
+        assertThat(closePasses(new Teams(List.of(0, 0, 1)))).isLessThanOrEqualTo(1);
     }
 
-    private static int closestApproach(Teams teams) {
-        List<CycleState> starts = List.of(
-                CycleState.parked(0, 500, 500, Heading.NORTH),
-                CycleState.parked(1, 250, 500, EAST),
-                CycleState.parked(2, 900, 500, EAST));
+    /** In how many of twenty games a bot passes close to a parked rider, within its first five seconds. */
+    private static long closePasses(Teams teams) {
+        Random random = new Random(1);
+        return Stream.generate(() -> Starts.deal(3, random))
+                .limit(20)
+                .filter(starts -> closestApproach(starts, teams) < 100)
+                .count();
+    }
+
+    private static int closestApproach(List<CycleState> starts, Teams teams) {
         IntSummaryStatistics distances = new IntSummaryStatistics();
         new BotGame(
                         starts,

@@ -22,7 +22,7 @@ class LevelTest {
     void aSeededGameRepeatsToThePixel() {
         Game game = BotGame.of(1, List.of(Level.HARD, Level.NORMAL, Level.EASY)).playUntil(300);
 
-        assertThat(game.walls().digest()).isEqualTo("d32f7d8b");
+        assertThat(game.walls().digest()).isEqualTo("5550bf59");
     }
 
     @ParameterizedTest
