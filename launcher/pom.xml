@@ -74,13 +74,6 @@
         </resources>
         <plugins>
             <plugin>
-                <artifactId>maven-surefire-plugin</artifactId>
-                <configuration>
-                    <!-- This module ends the build, so the second core is free. -->
-                    <forkCount>2</forkCount>
-                </configuration>
-            </plugin>
-            <plugin>
                 <artifactId>maven-shade-plugin</artifactId>
                 <executions>
                     <execution>
@@ -151,6 +144,8 @@
                 <configuration>
                     <systemPropertyVariables>
                         <arcade.jar>${project.build.directory}/arcade.jar</arcade.jar>
+                        <!-- Only the tests that ask for it, with @Execution, run side by side. -->
+                        <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
                     </systemPropertyVariables>
                     <!-- Selenium is to fetch no driver and report to nobody. -->
                     <environmentVariables>

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -15,6 +17,7 @@ class ArcadeJarIT {
     private Path folder;
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void accentsSurviveTheCLocale() throws Exception {
         Shell run = Shell.run(folder, """
                 cp "$JAR" arcade.jar # In the C locale, Java cannot open a jar whose own path has accents.
@@ -28,6 +31,7 @@ class ArcadeJarIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void playingWritesNoFileAndScoresAreGoneInTheNextRun() throws Exception {
         Shell run = Shell.run(folder, """
                 mkdir home && cd home
@@ -47,6 +51,7 @@ class ArcadeJarIT {
                 "2048 --plain --user Ada",
                 "cycles tournament --rider easy --rider easy --games 1 --time-limit 1"
             })
+    @Execution(ExecutionMode.CONCURRENT)
     void outputThatCannotBeWrittenIsAFailure(String command) throws Exception {
         assumeTrue(Files.exists(Path.of("/dev/full")), "needs Linux");
         Shell run = Shell.run(folder, "\"$JAVA_HOME/bin/java\" -jar \"$JAR\" " + command + " >/dev/full");

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.rules.Timing;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -95,7 +96,7 @@ class RoomReportTest {
 
     /** A change that the feed is not told of shows as a difference between the two. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4})
+    @ValueSource(ints = {1, 2})
     void clientsKnowInEveryFrameWhatTheyWouldBeToldAfresh(int seed) {
         Evening told = new Evening(seed);
         Evening asking = new Evening(seed);
@@ -111,6 +112,13 @@ class RoomReportTest {
         assertThat(told.test.log)
                 .anyMatch(line -> line.contains("game started"))
                 .noneMatch(line -> line.contains("fault"));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4})
+    void theSameHoldsForOtherSeeds(int seed) {
+        clientsKnowInEveryFrameWhatTheyWouldBeToldAfresh(seed);
     }
 
     @Test
