@@ -49,6 +49,7 @@ test("a seat that even teams or a final cannot use is not shown as free", () => 
     const finalists = "NEXT 100 0 5 0 Ada,#FF0000,ready Bo,#00FF00,ready";
     assert.equal(roomAfter(finalists).nextSeats, 3);
     assert.equal(roomAfter(finalists, "MATCH 5 3 - final").nextSeats, 2);
+    assert.equal(roomAfter("MATCH 5 3 - final", START, finalists).nextSeats, 3);
 });
 
 test("the next game says what it waits for", () => {

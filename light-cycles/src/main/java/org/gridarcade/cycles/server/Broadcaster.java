@@ -8,7 +8,10 @@ import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Frame;
 
-/** Turns the main room's frames into the classic broadcast: one multicast datagram for every two frames. */
+/**
+ * Turns the main room's frames into the classic broadcast: one multicast datagram each time that the room sends its
+ * news, which {@link Round#holdsNewsBack} allows after every second frame.
+ */
 final class Broadcaster {
     private final Consumer<String> multicast;
     private final List<Frame> unsent = new ArrayList<>();

@@ -207,12 +207,13 @@ final class Lineup {
             playing.forEach(seat -> seat.entrant().setLastLegRidden(seat.leg()));
             history.add(Seat.entrants(playing));
         }
-        Predicate<Entrant> hasWalkedIn = entrant -> isPlaying(entrant) && entrant.is(Entrant.Kind.WALK_IN);
-        if (heatSize > 0 && size() > heatSize && hasRegulars()) {
-            all().filter(hasWalkedIn).forEach(entrant -> entrant.setClaimedSeat(false));
-        } else {
-            removeIf(hasWalkedIn);
-        }
+        List<Entrant> walkIns = all().filter(entrant -> entrant.is(Entrant.Kind.WALK_IN) && isPlaying(entrant))
+                .toList();
+        walkIns.forEach(entrant -> entrant.setClaimedSeat(false));
+        List<Entrant> done = walkIns.stream()
+                .filter(entrant -> heatSize == 0 || !hasRegulars() || teamSize(entrant) <= heatSize)
+                .toList();
+        removeIf(done::contains);
         OptionalInt planned = OptionalInt.empty();
         for (Entrant rider : ridersWithoutTurn()) {
             if (heatSize == 0) {
@@ -223,6 +224,10 @@ final class Lineup {
         }
         playing = List.of();
         return planned;
+    }
+
+    private long teamSize(Entrant member) {
+        return all().filter(entrant -> entrant.team().equals(member.team())).count();
     }
 
     /** Gives a turn in a rider's next leg to all of its team who have none. True if that was a whole crowd. */

@@ -2,9 +2,12 @@ package org.gridarcade.cycles.server;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Notice;
+import org.gridarcade.cycles.rules.Grid;
 
 /** Who would ride a room's next game: the front of the lineup, and the bots that are set or have been voted for. */
 final class Lobby {
@@ -37,15 +40,31 @@ final class Lobby {
         boolean isHosted = room.host().isHosted();
         List<Turn> turns = room.lineup().order();
         turns.removeIf(turn -> !isAvailable(turn.entrant()));
-        NextGame heat = NextGame.of(turns, settings, isHosted, NextGame.Kind.HEAT);
+        int seatsEach = settings.teams() == 0 ? seatsFor(turns) : settings.seatsPerTeam();
+        NextGame heat = NextGame.of(turns, seatsEach, settings, isHosted, NextGame.Kind.HEAT);
         if (vote.isEmpty() || !heat.hasSeatToSpare()) {
             return heat;
         }
         Set<Player> voters = voters(heat);
         NextGame.Kind kind = vote.isUnanimous(voters) ? NextGame.Kind.VOTED_BY_ALL : NextGame.Kind.VOTED_BY_SOME;
         return vote.level(voters)
-                .map(level -> NextGame.of(turns, settings.withBots(settings.seats(), level), isHosted, kind))
+                .map(level -> NextGame.of(turns, seatsEach, settings.withBots(settings.seats(), level), isHosted, kind))
                 .orElse(heat);
+    }
+
+    /** A walk-in who was told OKAY for the next game keeps their seat, even if fewer have been asked for since. */
+    private int seatsFor(List<Turn> turns) {
+        List<Entrant> front = turns.stream()
+                .map(Turn::entrant)
+                .distinct()
+                .limit(Grid.MAX_RIDERS)
+                .toList();
+        Predicate<Entrant> wasPromised = entrant -> entrant.is(Entrant.Kind.WALK_IN)
+                && entrant.takesSeat()
+                && !room.lineup().isPlaying(entrant);
+        return IntStream.range(0, front.size())
+                .filter(i -> wasPromised.test(front.get(i)))
+                .reduce(settings.seats(), (most, i) -> Math.max(most, i + 1));
     }
 
     /** Passes over a regular whose connection is lost or frozen, and a walk-in who has let their seat go unclaimed. */

@@ -95,8 +95,9 @@ final class Match {
                 .toList();
         bots.forEach(this::remove);
         Stream<Entrant> withPoints = table.entrants().stream().filter(entrant -> points(entrant) > 0);
+        // Classic clients may well share an address or a connection, so each of their riders is someone.
         long rivals = Stream.concat(withPoints, comingPeople.stream())
-                .map(Entrant::owner)
+                .map(entrant -> entrant.owner().hasSecret() ? entrant.owner() : entrant)
                 .distinct()
                 .count();
         if (!bots.isEmpty() && rivals <= 1) {

@@ -8,7 +8,6 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.protocol.Protocol;
 import org.gridarcade.cycles.protocol.Rider;
-import org.gridarcade.cycles.rules.Grid;
 
 /**
  * The next game as it stands. Every room is seated from one of these.
@@ -33,12 +32,12 @@ record NextGame(RoomSettings settings, int seats, List<Turn> heat, List<Integer>
      * Seats the front of the lineup: as many of each team, with bots to make the teams even.
      *
      * @param turns those of the entrants who could ride now
+     * @param seatsEach the seats of one team, or all of them with no teams
      * @param isHosted a hosted game needs two riders, one of them a person; any other needs every seat filled
      */
-    static NextGame of(List<Turn> turns, RoomSettings settings, boolean isHosted, Kind kind) {
+    static NextGame of(List<Turn> turns, int seatsEach, RoomSettings settings, boolean isHosted, Kind kind) {
         int teams = Math.max(1, settings.teams());
         int[] people = new int[teams];
-        int seatsEach = teams == 1 ? seatsFor(turns, settings) : settings.seatsPerTeam();
         List<Turn> heat = new ArrayList<>();
         for (Iterator<Turn> next = turns.iterator(); next.hasNext() && heat.size() < teams * seatsEach; ) {
             Turn turn = next.next();
@@ -58,19 +57,6 @@ record NextGame(RoomSettings settings, int seats, List<Turn> heat, List<Integer>
         boolean needsPerson = heat.isEmpty() && (isHosted || settings.isIdle());
         int missing = Math.max(needed - teams * ridersEach, needsPerson ? 1 : 0);
         return new NextGame(settings, teams * seatsEach, heat, botTeams, missing, kind);
-    }
-
-    /** A walk-in who was told OKAY keeps their seat, even if fewer have been asked for since. */
-    private static int seatsFor(List<Turn> turns, RoomSettings settings) {
-        List<Entrant> front = turns.stream()
-                .map(Turn::entrant)
-                .distinct()
-                .limit(Grid.MAX_RIDERS)
-                .toList();
-        return IntStream.range(0, front.size())
-                .filter(i ->
-                        front.get(i).is(Entrant.Kind.WALK_IN) && front.get(i).takesSeat())
-                .reduce(settings.seats(), (most, i) -> Math.max(most, i + 1));
     }
 
     static NextGame finalOf(List<Entrant> finalists, RoomSettings settings) {

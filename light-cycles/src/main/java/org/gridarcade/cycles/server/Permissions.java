@@ -12,23 +12,25 @@ import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.ReasonCode;
 import org.jspecify.annotations.Nullable;
 
-/** What each player may do in a room at one moment. The same rules refuse a request and leave it out of {@code MAY}. */
+/**
+ * What each player may do in a room at one moment. The same rules refuse a request and leave it out of {@code MAY}.
+ * So does the {@link Quota}, which refuses where the bots or the room are taken.
+ */
 final class Permissions {
     private final boolean isMainRoom;
     private final RoomParts room;
     private final RoundSequence rounds;
-    private final Quota quota;
     private final NextGame next;
     private final Optional<Player> actingHost;
     private final Map<Player, List<Entrant>> entrants;
     private final long viewers;
     private final boolean isVoteOpen;
+    private final boolean allowsNewRoom;
 
     Permissions(boolean isMainRoom, RoomParts room, RoundSequence rounds, Quota quota) {
         this.isMainRoom = isMainRoom;
         this.room = room;
         this.rounds = rounds;
-        this.quota = quota;
         next = rounds.lobby().next();
         actingHost = room.host().acting();
         entrants = room.lineup().all().collect(Collectors.groupingBy(Entrant::owner));
@@ -37,6 +39,7 @@ final class Permissions {
                 && next.hasSeatToSpare()
                 && (next.missing() > 0 || next.kind() != NextGame.Kind.HEAT)
                 && quota.allowsBots(next.freeSeats());
+        allowsNewRoom = quota.allowsNewRoom();
     }
 
     void require(Action action, Player player) {
@@ -85,7 +88,7 @@ final class Permissions {
                         && rounds.waitingFor() != Notice.Wait.Reason.BUSY
                         && !(isUseful(Action.READY, player)
                                 && next.people().stream().allMatch(other -> other.isReady() || own.contains(other)));
-            case FIND -> wantsAnotherRoom(player, own) && quota.canFindRoomFor(player);
+            case FIND -> allowsNewRoom && wantsAnotherRoom(player, own);
             case BOTS -> isVoteOpen() && !isRiding(own::contains);
             case PASS -> room.lineup().regulars().anyMatch(other -> !own.contains(other));
             case FORWARD, SET, KICK -> true;

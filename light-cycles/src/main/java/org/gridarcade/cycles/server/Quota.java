@@ -8,6 +8,6 @@ interface Quota {
     /** Refuses if the room cannot have this many bots in all. */
     void requireBots(int count);
 
-    /** Whether {@code FIND} would have a room for this player, if only a new one. */
-    boolean canFindRoomFor(Player player);
+    /** Whether another room can be opened, so that {@code FIND} cannot fail. */
+    boolean allowsNewRoom();
 }

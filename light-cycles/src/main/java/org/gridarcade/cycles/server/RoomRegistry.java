@@ -118,10 +118,6 @@ final class RoomRegistry {
      * the busiest. Failing that it is a new room, unless the player hosts one that is as good.
      */
     Room find(Player player) {
-        return findOpen(player).orElseGet(() -> create(FOUND_ROOM_SEATS, false, player));
-    }
-
-    private Optional<Room> findOpen(Player player) {
         Room own = of(player);
         int seatsWanted = Math.max(1, own.parts().lineup().of(player).size());
         Predicate<Room> suits = room -> !room.settings().isPrivate()
@@ -134,7 +130,8 @@ final class RoomRegistry {
                         .thenComparing(own::equals)
                         .thenComparing(room -> room.state().phase() != Phase.PLAYING)
                         .thenComparingInt(room -> peopleBesides(player, room)))
-                .or(() -> Optional.of(own).filter(room -> room.parts().host().belongsTo(player) && suits.test(room)));
+                .or(() -> Optional.of(own).filter(room -> room.parts().host().belongsTo(player) && suits.test(room)))
+                .orElseGet(() -> create(FOUND_ROOM_SEATS, false, player));
     }
 
     private static int ridersBesides(Player player, Room room) {
@@ -292,10 +289,8 @@ final class RoomRegistry {
         }
 
         @Override
-        public boolean canFindRoomFor(Player player) {
-            return !isAtRoomLimit()
-                    || leastWantedRoom().isPresent()
-                    || findOpen(player).isPresent();
+        public boolean allowsNewRoom() {
+            return !isAtRoomLimit() || leastWantedRoom().isPresent();
         }
     }
 }

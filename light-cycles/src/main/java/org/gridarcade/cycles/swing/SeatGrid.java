@@ -52,7 +52,8 @@ record SeatGrid(List<Tile> taken, int free) {
     /** A final has seats for its riders alone, and even teams can leave a seat or two unused. */
     private static int seats(RoomView room) {
         Notice.Settings settings = room.settings();
-        return room.match().stage() == Notice.Match.Stage.FINAL
+        boolean isGameOn = room.game().filter(game -> game.outcome().isEmpty()).isPresent();
+        return room.match().stage() == Notice.Match.Stage.FINAL && !isGameOn
                 ? room.next().riders().size()
                 : settings.seats() - settings.seats() % Math.max(1, settings.teams());
     }

@@ -2,6 +2,8 @@ package org.gridarcade.cycles.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.rules.Timing;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -58,6 +60,21 @@ class BotLevelTest {
         adaWinsAfter("BOTS normal");
 
         assertThat(ada.points()).isEqualTo("POINTS Ada,4,2,here Late,0,0,here Sprout,0,0,bot");
+    }
+
+    @Test
+    void classicClientsAtOneAddressAreNotOnePlayerAlone() {
+        ada.must("USE line");
+        for (Level level : List.of(Level.EASY, Level.HARD)) {
+            test.server.setBots(1, level);
+            test.seat("Bo", "Cy");
+            test.tickUntil("PLAYING");
+            test.ask("USER Bo GO faster");
+            test.tickUntil("GAME OVER");
+            test.tickUntil("WAITING");
+        }
+
+        assertThat(ada.points()).startsWith("POINTS Bo,4,");
     }
 
     @Test

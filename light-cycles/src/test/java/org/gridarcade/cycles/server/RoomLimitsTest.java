@@ -149,23 +149,23 @@ class RoomLimitsTest {
     }
 
     @Test
-    void findingARoomIsOfferedOnlyWhileThereIsOneToBeHad() {
+    void findingARoomIsOfferedOnlyWhileItCannotFail() {
         test.server.limits().set(Limit.ROOMS, 1);
         TestLineClient ada = TestLineClient.riding(test, "Ada");
         test.tick(SECOND);
         assertThat(ada.view().may(Action.FIND)).isTrue();
 
         TestLineClient other = new TestLineClient(test);
-        String code = other.create("4 public");
+        other.create("4 public");
         other.must("LOCK on");
         test.tick(SECOND);
         assertThat(ada.view().may(Action.FIND)).isFalse();
         assertThat(ada.ask("FIND")).startsWith("FAILED too-many-rooms");
 
-        other.must("LOCK off");
+        other.must("LEAVE room");
         test.tick(SECOND);
         assertThat(ada.view().may(Action.FIND)).isTrue();
-        assertThat(ada.ask("FIND")).isEqualTo("OKAY " + code);
+        ada.must("FIND");
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.gridarcade.cycles.protocol.MatchScore;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
 import org.gridarcade.cycles.protocol.Place;
+import org.gridarcade.cycles.protocol.Request;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.protocol.RoomView;
 import org.gridarcade.cycles.rules.Timing;
@@ -92,6 +93,28 @@ class WalkInTest {
                 .hasSize(others + 1)
                 .extracting(MatchScore::rides)
                 .containsOnly(5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 6, 7})
+    void whileItRidesItsNextTurnAddsNoSeatsToTheNextGame(int others) {
+        matchWith(others, () -> {
+            askAsAClassicClientDoes();
+            assertThat(regulars.get(0).view().next().riders()).hasSizeLessThanOrEqualTo(3);
+        });
+    }
+
+    @Test
+    void whereEveryTeamFitsItsSeatsAWalkInKeepsNoTurn() {
+        test.server.setMatch(9);
+        test.server.setPlayers(4);
+        test.server.obey(Request.parse("SET teams 2"));
+        IntStream.range(0, 3).forEach(i -> regulars.add(TestLineClient.riding(test, "R" + i)));
+        test.seat("Old");
+        test.tickUntil("GAME OVER");
+        test.tickUntil("WAITING");
+
+        assertThat(test.ask("ADD USER New CYCLE COLOUR red")).isEqualTo("OKAY");
     }
 
     @Test

@@ -99,7 +99,8 @@ export class RoomView {
     /** The seats of the next game. A final has them for its riders alone, and even teams can leave some unused. */
     get nextSeats() {
         const { seats = 0, teams = 0 } = this.settings ?? {};
-        return this.match?.phase === "final" ? this.next.riders.length : seats - (seats % Math.max(1, teams));
+        const isFinalNext = this.match?.phase === "final" && !this.isPlaying;
+        return isFinalNext ? this.next.riders.length : seats - (seats % Math.max(1, teams));
     }
 
     /** The seats that a person could have in the next game. Bots give theirs up. */
