@@ -42,6 +42,15 @@ final class PlainMode implements FrontEnd {
 
     @Override
     public void run(Session session, GT2048InputReader reader) {
+        LastWords onSignal = new LastWords(() -> offerCodeOnSignal(session));
+        try {
+            obey(session, reader);
+        } finally {
+            onSignal.withdraw();
+        }
+    }
+
+    private void obey(Session session, GT2048InputReader reader) {
         view.prompt(session);
         while (view.flush()) {
             adviser.prepareFor(session.board());
@@ -52,7 +61,14 @@ final class PlainMode implements FrontEnd {
                 offerCode(session);
                 return;
             }
-            handle(command.get(), session);
+            if (command.get() == Simple.REVIEW) {
+                // A review changes no game, and may take longer than Ctrl-C should wait.
+                handle(command.get(), session);
+            } else {
+                synchronized (this) {
+                    handle(command.get(), session);
+                }
+            }
             // The prompt is left out between one move and the next, where it would only push the board away.
             if (!(command.get() instanceof Command.Move) || session.phase() != Phase.PLAYING) {
                 view.prompt(session);
@@ -101,10 +117,17 @@ final class PlainMode implements FrontEnd {
     }
 
     /** On leaving the program, unless the player has just asked for the same code. */
-    private void offerCode(Session session) {
+    private synchronized void offerCode(Session session) {
         if (session.hasGameInProgress() && !session.record().equals(lastCoded)) {
             showCode(session);
         }
+    }
+
+    /** Runs on a thread of its own, between two commands. The line break ends the terminal's echo of Ctrl-C. */
+    private synchronized void offerCodeOnSignal(Session session) {
+        view.say("");
+        offerCode(session);
+        view.flush();
     }
 
     private void showCode(Session session) {

@@ -3,12 +3,19 @@ package org.gridarcade.gt2048.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.gridarcade.gt2048.code.GameCode;
 import org.gridarcade.gt2048.scores.Username;
 import org.gridarcade.gt2048.session.Options;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class TakeHomeTest {
     private static final String ABOUT_TO_WIN = "1024 1024" + " .".repeat(14);
@@ -59,6 +66,29 @@ class TakeHomeTest {
         assertThat(codesIn(Transcript.play("Ada\na\n"))).hasSize(1);
         assertThat(codesIn(Transcript.practise(ABOUT_TO_WIN, "a\nquit\n"))).hasSize(1);
         assertThat(codesIn(Transcript.play("Ada\nquit\nquit\n"))).isEmpty();
+    }
+
+    /** Java takes SIGTERM as it takes Ctrl-C. Windows can send neither to another process. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSignalLeavesTheCodeOfTheGameInProgress() throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process game =
+                new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), GT2048.class.getName()).start();
+        try (BufferedReader output = game.inputReader(UTF_8);
+                Writer input = game.outputWriter(UTF_8)) {
+            input.append("Ada\na\ns\nd\nw\nhelp\n").flush();
+            assertThat(output.lines().anyMatch(line -> line.startsWith("Between games:")))
+                    .isTrue();
+
+            game.toHandle().destroy();
+
+            assertThat(codesIn(output.lines().collect(Collectors.joining("\n"))))
+                    .singleElement()
+                    .satisfies(code -> assertThat(GameCode.read(code).moves()).isNotEmpty());
+        } finally {
+            game.destroyForcibly();
+        }
     }
 
     @Test
