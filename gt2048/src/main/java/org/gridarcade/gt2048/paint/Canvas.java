@@ -64,9 +64,19 @@ public final class Canvas {
         write(column, row, text, foreground, true);
     }
 
+    /** This width, or as much of it as leaves a free column on each side. */
+    public int fit(int width) {
+        return Math.min(width, columns - 2);
+    }
+
+    /** The column at which something of this width starts, to be in the middle of the screen. */
+    public int leftToCentre(int width) {
+        return Math.max(0, (columns - width) / 2);
+    }
+
     /** Writes in the middle of the screen's width. */
     public void centre(int row, String text, Colour foreground) {
-        text(Math.max(0, (columns - TextFormat.width(text)) / 2), row, text, foreground);
+        text(leftToCentre(TextFormat.width(text)), row, text, foreground);
     }
 
     private void write(int column, int row, String text, Colour foreground, boolean bold) {

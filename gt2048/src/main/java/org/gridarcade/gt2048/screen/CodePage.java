@@ -38,8 +38,8 @@ final class CodePage implements Page {
     @Override
     public void draw(Canvas canvas, Layout layout) {
         Palette palette = canvas.palette();
-        int columns = Math.min(MAX_COLUMNS, canvas.columns() - 2);
-        int left = (canvas.columns() - columns) / 2;
+        int columns = canvas.fit(MAX_COLUMNS);
+        int left = canvas.leftToCentre(columns);
         if (code.isEmpty()) {
             canvas.centre(canvas.rows() / 2 - 1, CodeLines.TOO_LONG, palette.text());
             canvas.centre(canvas.rows() / 2 + 1, "Esc back", palette.faint());

@@ -30,8 +30,8 @@ final class HelpPage implements Page {
     @Override
     public void draw(Canvas canvas, Layout layout) {
         Palette palette = canvas.palette();
-        int columns = Math.min(MAX_COLUMNS, canvas.columns() - 2);
-        int left = (canvas.columns() - columns) / 2;
+        int columns = canvas.fit(MAX_COLUMNS);
+        int left = canvas.leftToCentre(columns);
         int keysPerRow = columns / KEY_COLUMNS;
         int keyRows = (KeyBindings.ALL.size() + keysPerRow - 1) / keysPerRow;
         int textRows = 2

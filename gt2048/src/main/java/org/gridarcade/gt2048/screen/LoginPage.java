@@ -91,7 +91,7 @@ final class LoginPage implements Page {
     public void draw(Canvas canvas, Layout layout) {
         Palette palette = canvas.palette();
         int top = (canvas.rows() - ROWS) / 2;
-        int left = (canvas.columns() - FIELD_COLUMNS) / 2;
+        int left = canvas.leftToCentre(FIELD_COLUMNS);
         drawLogo(canvas, left + 1, top);
         canvas.centre(top + 4, "GT 2048: slide, merge, and make 2048.", palette.faint());
         canvas.centre(top + 6, "What is your username?", palette.text());

@@ -43,8 +43,8 @@ final class ScoresPage implements Page {
         Palette palette = canvas.palette();
         int lines = Math.max(1, Math.min(LINES, ranking.size()));
         int top = (canvas.rows() - lines - 6) / 2;
-        int columns = Math.min(MAX_COLUMNS, canvas.columns() - 2);
-        int left = (canvas.columns() - columns) / 2;
+        int columns = canvas.fit(MAX_COLUMNS);
+        int left = canvas.leftToCentre(columns);
         canvas.centre(top, "Best scores", palette.accent());
         canvas.fill(left - 1, 2 * top + 3, columns + 2, 2 * lines + 2, palette.slot());
         if (ranking.isEmpty()) {
