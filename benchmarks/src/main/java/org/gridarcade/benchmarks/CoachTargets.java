@@ -3,7 +3,10 @@ package org.gridarcade.benchmarks;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -26,7 +29,7 @@ import org.gridarcade.gt2048.solver.packed.PackedBoard;
  * {@code time SEED}.
  */
 public final class CoachTargets {
-    private static final int DRAWS_PER_POSITION = 3;
+    private static final int DRAWS_PER_POSITION = 10;
     private static final int RANK_OF_128 = 7;
 
     private CoachTargets() {}
@@ -42,30 +45,63 @@ public final class CoachTargets {
         }
     }
 
-    private static void wins(Goal goal, int games, RandomGenerator random) {
-        GoalPlayer player = new GoalPlayer(goal, 0, random);
-        int won = 0;
-        long moves = 0;
-        long inCorner = 0;
-        long inFirstCorner = 0;
+    /** Each game goes for one goal after another, as it does when a player follows the hints. */
+    private static void wins(Goal last, int games, RandomGenerator random) {
+        Map<Goal, Tally> tallies = new EnumMap<>(Goal.class);
+        Map<Goal, Tally> parts = new EnumMap<>(Goal.class);
         for (int number = 0; number < games; number++) {
-            List<Move> game = player.play(PackedBoard.withNewTile(0, random));
-            won += player.won(game) ? 1 : 0;
-            List<Long> boards = game.stream()
-                    .map(Move::after)
-                    .filter(after -> PackedBoard.highestRank(after) >= RANK_OF_128)
-                    .toList();
-            moves += boards.size();
-            inCorner += Stream.of(Habit.values())
+            long after = PackedBoard.withNewTile(0, random);
+            List<Long> boards = new ArrayList<>();
+            for (Goal goal : EnumSet.range(Goal.TILE_2048, last)) {
+                int first = boards.size();
+                for (Move move : new GoalPlayer(goal, 0, random).play(after)) {
+                    after = move.after();
+                    if (PackedBoard.highestRank(after) >= RANK_OF_128) {
+                        boards.add(after);
+                    }
+                }
+                tallies.merge(goal, Tally.of(goal.isMadeOn(after), boards), Tally::plus);
+                parts.merge(goal, Tally.of(goal.isMadeOn(after), boards.subList(first, boards.size())), Tally::plus);
+                if (!goal.isMadeOn(after)) {
+                    Tally lost = Tally.of(false, boards);
+                    EnumSet.range(goal, last).stream()
+                            .skip(1)
+                            .forEach(later -> tallies.merge(later, lost, Tally::plus));
+                    break;
+                }
+            }
+        }
+        tallies.forEach((goal, tally) -> System.out.printf(
+                "With no slips, %s of %s games made %s. From 128 on, the largest tile was in the game's most used"
+                        + " corner after %.1f%% of moves, and in the corner of the first 128 after %.1f%%.%n",
+                tally.won(),
+                games,
+                goal.tile(),
+                100.0 * tally.inCorner() / tally.moves(),
+                100.0 * tally.inFirstCorner() / tally.moves()));
+        parts.forEach((goal, part) -> System.out.printf(
+                "While %s was the goal, it was in that part's most used corner after %.1f%% of moves.%n",
+                goal.tile(), 100.0 * part.inCorner() / part.moves()));
+    }
+
+    /** Games or parts of games, and their moves from 128 on. */
+    private record Tally(int won, long moves, long inCorner, long inFirstCorner) {
+        static Tally of(boolean won, List<Long> boards) {
+            long inCorner = Stream.of(Habit.values())
                     .mapToLong(habit -> timesKept(habit, boards))
                     .max()
                     .orElseThrow();
-            inFirstCorner += boards.isEmpty() ? 0 : timesKept(Habit.of(boards.get(0)), boards);
+            long inFirstCorner = boards.isEmpty() ? 0 : timesKept(Habit.of(boards.get(0)), boards);
+            return new Tally(won ? 1 : 0, boards.size(), inCorner, inFirstCorner);
         }
-        System.out.printf(
-                "With no slips, %s of %s games were won. From 128 on, the largest tile was in the game's most used"
-                        + " corner after %.1f%% of moves, and in the corner of the first 128 after %.1f%%.%n",
-                won, games, 100.0 * inCorner / moves, 100.0 * inFirstCorner / moves);
+
+        Tally plus(Tally other) {
+            return new Tally(
+                    won + other.won,
+                    moves + other.moves,
+                    inCorner + other.inCorner,
+                    inFirstCorner + other.inFirstCorner);
+        }
     }
 
     private static long timesKept(Habit habit, List<Long> boards) {
@@ -78,7 +114,9 @@ public final class CoachTargets {
         List<List<Move>> fifths = Stream.<List<Move>>generate(ArrayList::new)
                 .limit(Playouts.FIFTHS)
                 .toList();
-        for (int draws = 0; draws < DRAWS_PER_POSITION * positions; draws++) {
+        for (int draws = 0;
+                draws < DRAWS_PER_POSITION * positions && fifths.stream().anyMatch(fifth -> fifth.size() < positions);
+                draws++) {
             playouts.draw().forEach((fifth, move) -> fifths.get(fifth).add(move));
         }
         for (List<Move> fifth : fifths) {

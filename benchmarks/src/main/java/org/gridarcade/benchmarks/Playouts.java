@@ -17,9 +17,12 @@ final class Playouts {
     /** From a player who moves at random to a careless one. */
     private static final double[] SLIP_RATES = {1, 0.7, 0.4};
 
-    private static final int SOUND_GAMES = 20;
+    private static final int SOUND_GAMES = 50;
     private static final int MOST_SLOPPY_MOVES = 100;
     private static final int LAST_MOVES = 60;
+    private static final int GAMES_PER_STRETCH = 100;
+    private static final int MOVES_PER_STRETCH = 100;
+    private static final double NEGLIGIBLE = 0.01;
 
     private final GoalPlayer fallible;
     private final RandomGenerator random;
@@ -78,6 +81,30 @@ final class Playouts {
     /** The fallible player's game over the whole way. */
     List<Move> playFromStart() {
         return fallible.play(starts.get(random.nextInt(starts.size())));
+    }
+
+    /**
+     * The share of the fallible player's games that go the whole way, where too few do to count them. It multiplies
+     * the shares that survive each stretch of moves, and starts each stretch with copies of the survivors.
+     */
+    double rareShareWon() {
+        double won = 0;
+        double goingOn = 1;
+        List<Long> survivors = starts;
+        while (!survivors.isEmpty()) {
+            List<Long> next = new ArrayList<>();
+            for (int copy = 0; copy < GAMES_PER_STRETCH; copy++) {
+                List<Move> moves = fallible.play(survivors.get(copy % survivors.size()), MOVES_PER_STRETCH);
+                if (won(moves)) {
+                    won += goingOn / GAMES_PER_STRETCH;
+                } else if (moves.size() == MOVES_PER_STRETCH) {
+                    next.add(moves.get(MOVES_PER_STRETCH - 1).after());
+                }
+            }
+            goingOn *= (double) next.size() / GAMES_PER_STRETCH;
+            survivors = goingOn > NEGLIGIBLE * won ? next : List.of();
+        }
+        return won;
     }
 
     boolean won(List<Move> game) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.solver.network.Goal;
 
 /** The coach's advice on a position that has a move: one move and one reason, in words that any front end can show. */
 public record Hint(Assessment assessment, Reason reason) {
@@ -46,6 +47,13 @@ public record Hint(Assessment assessment, Reason reason) {
     /** Whether another move shows a slightly higher figure, which the player will want explained. */
     public boolean isCloseCall() {
         return assessment.outlooks().stream().anyMatch(outlook -> outlook.showsMoreThan(assessment.best()));
+    }
+
+    /** Whether the goal is so far that slips make even a sound board's chance small, which the player will query. */
+    public boolean isFarGoal() {
+        return assessment.goal().orElse(0) >= Goal.TILE_8192.tile()
+                && assessment.best().winsIn().isEmpty()
+                && !assessment.best().loses();
     }
 
     /** All four moves, the coach's first. */

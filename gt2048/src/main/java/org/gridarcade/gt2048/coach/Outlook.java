@@ -26,7 +26,7 @@ public record Outlook(Direction direction, double chance, String figure, Optiona
             int moves = rating.winsIn().getAsInt();
             return moves == 1 ? "wins now" : "wins in " + moves;
         }
-        return rating.loses() ? "loses" : Phrases.percent(rating.chance());
+        return rating.loses() ? "loses" : Phrases.chance(rating.chance());
     }
 
     /** Whether a player who reads both figures sees this one as the higher. */

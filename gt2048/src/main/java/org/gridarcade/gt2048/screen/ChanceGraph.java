@@ -18,22 +18,26 @@ record ChanceGraph(Stage stage) {
 
     private static final int EIGHTHS = FILLS.length() - 1;
     private static final int LABEL_COLUMNS = 4;
-    private static final int COLUMNS = Layout.PANEL_COLUMNS - LABEL_COLUMNS;
+
+    /** The scale ends at 1, 2 or 5 times a power of ten, from this one up. */
+    private static final int LOWEST_POWER = -9;
 
     /** Takes {@code rows} lines, and one more for the mark. */
     void draw(Panel panel, Palette palette, int rows, ReviewedMove marked) {
-        List<List<ReviewedMove>> stretches = stage.stretches(COLUMNS);
-        List<List<ReviewedMove>> columns = IntStream.range(0, COLUMNS)
-                .mapToObj(column -> stretches.get(column * stretches.size() / COLUMNS))
-                .toList();
         double top = top();
+        int width = Layout.PANEL_COLUMNS
+                - Math.max(LABEL_COLUMNS, Phrases.chance(top).length());
+        List<List<ReviewedMove>> stretches = stage.stretches(width);
+        List<List<ReviewedMove>> columns = IntStream.range(0, width)
+                .mapToObj(column -> stretches.get(column * stretches.size() / width))
+                .toList();
         for (int row = rows - 1; row >= 0; row--) {
             StringBuilder bars = new StringBuilder();
             for (List<ReviewedMove> column : columns) {
                 int height = (int) Math.round(Stage.lowestChance(column) / top * rows * EIGHTHS);
                 bars.append(FILLS.charAt(Math.max(0, Math.min(EIGHTHS, height - row * EIGHTHS))));
             }
-            String label = row == rows - 1 ? Phrases.percent(top) : row == 0 ? "0%" : "";
+            String label = row == rows - 1 ? Phrases.chance(top) : row == 0 ? "0%" : "";
             panel.line(bars.toString(), palette.accent(), label, palette.faint());
         }
         panel.line(
@@ -46,7 +50,9 @@ record ChanceGraph(Stage stage) {
     /** The chance at the top of the scale, which is lower for a goal that was never likely. */
     private double top() {
         double highest = Stage.highestChance(stage.moves());
-        return DoubleStream.of(0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
+        return IntStream.range(LOWEST_POWER, 0)
+                .mapToDouble(power -> Math.pow(10, power))
+                .flatMap(unit -> DoubleStream.of(unit, 2 * unit, 5 * unit))
                 .filter(top -> top >= highest)
                 .findFirst()
                 .orElse(1);

@@ -45,7 +45,8 @@ record GamePanel(Panel panel, Palette palette) {
             panel.line(
                     "%-8s".formatted(TextFormat.of(choice.direction())) + bar, foreground, choice.figure(), foreground);
         }
-        panel.note(madeItPractice ? "This game is now practice." : "");
+        String caveat = hint.isFarGoal() ? "If one move in 20 is a slip." : "";
+        panel.note(madeItPractice ? "This game is now practice." : caveat);
         if (hint.isCloseCall()) {
             panel.line("Close call: tidiest is best.", palette.faint());
         } else {

@@ -34,6 +34,9 @@ final class PlainCoach {
         out.printf("  %-6s %s%n", "move", hint.measure());
         hint.choices()
                 .forEach(choice -> out.printf("  %-6s %s%n", choice.direction().word(), choice.figure()));
+        if (hint.isFarGoal()) {
+            out.println("These are the chances if one move in 20 is a slip. Careful play does better.");
+        }
         if (hint.isCloseCall()) {
             out.println("A gap this small in the chances matters less than keeping your tiles tidy.");
         }
@@ -69,7 +72,7 @@ final class PlainCoach {
             int first = stretch.get(0).number();
             int last = stretch.get(stretch.size() - 1).number();
             String moves = first == last ? "move " + first : "moves " + first + " to " + last;
-            out.printf("  %s: %s%n", moves, Phrases.percent(Stage.lowestChance(stretch)));
+            out.printf("  %s: %s%n", moves, Phrases.chance(Stage.lowestChance(stretch)));
         }
     }
 

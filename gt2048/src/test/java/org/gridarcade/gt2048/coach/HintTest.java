@@ -114,8 +114,23 @@ class HintTest {
 
     @Test
     void onlyWhatIsCertainIsCalledNoneOrAll() {
-        assertThat(Stream.of(0.0, 0.0001, 0.034, 0.0999, 0.5, 0.999, 1.0).map(Phrases::percent))
+        assertThat(Stream.of(0.0, 0.0001, 0.034, 0.0999, 0.5, 0.999, 1.0).map(Phrases::chance))
                 .containsExactly("0%", "0.01%", "3.4%", "10%", "50%", "99%", "100%");
+    }
+
+    @Test
+    void smallChancesKeepTwoDigits() {
+        assertThat(Stream.of(0.00126, 0.000_314, 0.000_03, 1.001e-6, 5.3e-7, 5.3e-8, 1e-20)
+                        .map(Phrases::chance))
+                .containsExactly("0.13%", "0.031%", "1 in 33K", "1 in 1M", "1 in 1.9M", "1 in 19M", "1 in 990B");
+    }
+
+    @Test
+    void theChanceOfAFarGoalIsExplainedUnlessTheResultIsSure() {
+        assertThat(hint(". . . . / . . . . / 2 . . . / 4096 8 . .").isFarGoal()).isTrue();
+        assertThat(hint(". . . . / . . . . / 2 . . . / 2048 8 . .").isFarGoal()).isFalse();
+        assertThat(hint(". . . . / . . . . / 2 . . . / 4096 4096 . .").isFarGoal())
+                .isFalse();
     }
 
     /** The hint of an adviser that ranks these moves in this order, with these chances. */

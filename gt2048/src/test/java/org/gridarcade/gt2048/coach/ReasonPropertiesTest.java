@@ -17,6 +17,7 @@ import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.rules.Game;
 import org.gridarcade.gt2048.rules.Seed;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Reads hints as a player does, from their words alone, and checks each claim on the board. */
@@ -30,11 +31,21 @@ class ReasonPropertiesTest {
     private final Set<Pattern> seen = new HashSet<>();
     private final Random random = new Random(24);
 
-    /** Each board is explained as the solver ranks its moves, and in a random order, which any adviser might give. */
     @Test
     void whateverAReasonClaimsIsTrueOfTheBoard() {
+        checkGames(12);
+    }
+
+    @Test
+    @Tag("slow")
+    void theClaimsHoldInManyGames() {
+        checkGames(60);
+    }
+
+    /** Each board is explained as the solver ranks its moves, and in a random order, which any adviser might give. */
+    private void checkGames(int count) {
         List<Game> games = new ArrayList<>();
-        for (int seed = 0; seed < 12; seed++) {
+        for (int seed = 0; seed < count; seed++) {
             games.add(Game.start(new GT2048Board(4), new Seed(seed)));
         }
         games.add(Game.start(BoardNotation.parse(". . . . / 2 . 4 4 / 8 16 32 64 / 1024 512 256 128", 4), new Seed(1)));

@@ -2,6 +2,7 @@ package org.gridarcade.gt2048.solver.goal;
 
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
@@ -37,6 +38,20 @@ final class SureOutcome {
     /** Whether the game soon ends without the goal, even with the best moves and the luckiest tiles. */
     boolean loses(long after) {
         return !canSurvive(after, LONGEST_LOSS_MOVES);
+    }
+
+    /** The chance that the next new tile leaves a move. Only a tile that fills the last free cell can fail to. */
+    static double chanceOfAnotherMove(long after) {
+        long two = PackedBoard.emptyCells(after);
+        if (Long.bitCount(two) > 1) {
+            return 1;
+        }
+        return (canMove(after | two) ? 1 - PackedBoard.CHANCE_OF_FOUR : 0)
+                + (canMove(after | (2 * two)) ? PackedBoard.CHANCE_OF_FOUR : 0);
+    }
+
+    private static boolean canMove(long board) {
+        return Stream.of(DIRECTIONS).anyMatch(direction -> PackedBoard.slide(board, direction) != board);
     }
 
     /** A move at most doubles a tile, so the tiles large enough to become the goal in time must add up to it. */

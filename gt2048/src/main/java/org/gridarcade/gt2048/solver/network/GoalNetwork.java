@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 
 /**
  * Estimates how a board that has just slid will fare on the way to a goal, for a good player who sometimes slips: who
- * takes the best move, except for a {@link #SLIP_RATE} of possible moves taken at random. Threads can share it.
+ * takes the best move, except for a {@link #SLIP_RATE} of possible moves taken at random. The networks for 8192
+ * and 16384 learn from a player who slips less often. Threads can share it.
  *
  * <p>The weights add up to the moves that the player can expect to survive, less a little for each untidy board, with
  * the goal counted as {@link #MOVES_FOR_A_WIN} more. Unlike a chance, that can be learned from games that are all lost.

@@ -6,7 +6,7 @@ import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.network.GoalNetwork;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
-/** Training for a goal, as the player who slips. {@link GoalNetwork} says what a board's value means. */
+/** Training for a goal, as a player who slips. {@link GoalNetwork} says what a board's value means. */
 final class WinObjective extends Objective {
     private static final int WEIGHTS_KEPT = 1_000_000;
     private static final float CHANCE_OF_START_IN_CORNER = 0.6f;
@@ -25,7 +25,7 @@ final class WinObjective extends Objective {
                 new Shape(GoalNetwork.tuples(goal), GoalNetwork.MOVES_PER_UNIT, WEIGHTS_KEPT),
                 GoalNetwork.MOVES_FOR_A_WIN,
                 goal.tile(),
-                125);
+                goal.tile() < Goal.TILE_8192.tile() ? 125 : 300);
         this.goal = goal;
     }
 
@@ -35,9 +35,17 @@ final class WinObjective extends Objective {
         return goal.startTile() == 0 ? 0 : 25_000_000;
     }
 
+    /**
+     * At the full rate, play hardly ever gets through the crowded boards before 8192 and 16384, and so learns
+     * little about them. A few slips still teach what a risky board costs.
+     */
     @Override
     float slipRate() {
-        return GoalNetwork.SLIP_RATE;
+        return switch (goal) {
+            case TILE_2048, TILE_4096 -> GoalNetwork.SLIP_RATE;
+            case TILE_8192 -> 0.005f;
+            case TILE_16384 -> 0.002f;
+        };
     }
 
     @Override

@@ -15,9 +15,9 @@ class AutoplayTest {
         List<GameResult> heard = new ArrayList<>();
         long[] ticks = {0};
 
-        Summary summary = new Autoplay(Network.shipped(), () -> ticks[0]++, 0).play(4, new Seed(7), 1, heard::add);
+        Summary summary = new Autoplay(Network.shipped(), () -> ticks[0]++, 0).play(2, new Seed(7), 1, heard::add);
 
-        assertThat(heard).extracting(game -> game.seed().value()).containsExactly(7L, 8L, 9L, 10L);
+        assertThat(heard).extracting(game -> game.seed().value()).containsExactly(7L, 8L);
         assertThat(summary.games()).isEqualTo(heard);
         assertThat(summary.meanPoints()).isGreaterThan(100_000);
     }

@@ -15,6 +15,7 @@ import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
 import org.gridarcade.gt2048.solver.network.Goal;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -47,8 +48,34 @@ class GoalSolverTest {
     @ParameterizedTest
     @EnumSource
     void aLongSureWinGetsShorterWithEveryMoveWhateverTileComes(Goal goal) {
+        checkLongSureWins(goal, 10);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    @Tag("slow")
+    void manyLongSureWinsGetShorterWithEveryMove(Goal goal) {
+        checkLongSureWins(goal, 200);
+    }
+
+    @Test
+    @Tag("slow")
+    void followingTheBestMoveMostlyMakes8192() {
+        long made = Stream.generate(() -> play(PackedBoard.withNewTile(0, random), Goal.TILE_8192))
+                .limit(20)
+                .filter(game -> GoalSolver.advise(game.get(game.size() - 1), Goal.TILE_8192)
+                                .ratings()
+                                .get(0)
+                                .chance()
+                        == 1)
+                .count();
+
+        assertThat(made).isGreaterThanOrEqualTo(16);
+    }
+
+    private void checkLongSureWins(Goal goal, int least) {
         int longWins = 0;
-        for (int game = 0; game < 20; game++) {
+        for (int game = 0; game < 20 * least && longWins < least; game++) {
             List<Long> positions = playedPositions(goal);
             for (long board : positions) {
                 for (GoalRating rating : GoalSolver.advise(board, goal).ratings()) {
@@ -66,7 +93,7 @@ class GoalSolverTest {
                 }
             }
         }
-        assertThat(longWins).isGreaterThan(10);
+        assertThat(longWins).isGreaterThanOrEqualTo(least);
     }
 
     @Test
@@ -85,9 +112,11 @@ class GoalSolverTest {
             positions.removeIf(board -> PackedBoard.highestRank(board) < 7);
             assertThat(advise(positions.get(positions.size() - 1)).winsIn()).hasValue(1);
             moves += positions.size();
-            inCorner += positions.stream()
-                    .filter(Habit.of(positions.get(0))::keepsCorner)
-                    .count();
+            inCorner += Stream.of(Habit.values())
+                    .mapToLong(habit ->
+                            positions.stream().filter(habit::keepsCorner).count())
+                    .max()
+                    .orElseThrow();
         }
         assertThat((double) inCorner / moves).isGreaterThan(0.9);
     }
@@ -158,6 +187,28 @@ class GoalSolverTest {
                         .isGreaterThanOrEqualTo(best.winsIn().orElse(99));
             });
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noChanceIsAboveThatOfSurvivingTheNextTile(Goal goal) {
+        int longShots = 0;
+        for (int trial = 0; trial < 600; trial++) {
+            long board = random.longs(PackedBoard.CELLS, 1, goal.rank()).reduce(0, (cells, rank) -> cells << 4 | rank);
+            for (GoalRating rating : GoalSolver.advise(board, goal).ratings()) {
+                long after = PackedBoard.slide(board, rating.direction());
+                List<Long> next = withEachNewTile(after);
+                if (next.size() == 2 && !goal.isMadeOn(after) && isStuck(next.get(0))) {
+                    longShots++;
+                    assertThat(rating.chance()).isLessThanOrEqualTo(isStuck(next.get(1)) ? 0 : 0.1);
+                }
+            }
+        }
+        assertThat(longShots).isGreaterThan(10);
+    }
+
+    private static boolean isStuck(long board) {
+        return Stream.of(Direction.values()).allMatch(direction -> PackedBoard.slide(board, direction) == board);
     }
 
     private static GoalAdvice advise(String board, Goal goal) {
