@@ -54,7 +54,7 @@ public final class LazySolver implements Adviser {
 
     /** A hint for nobody loads the network for this largest tile and the classes, and has the search compiled. */
     private void rehearse(int largestTile) {
-        String crowded = ". . 2 4 / 2 4 8 2 / 8 16 32 64 / " + largestTile + " 512 256 128";
+        String crowded = ". . 2 4 / 2 4 8 2 / 256 16 32 64 / " + largestTile + " 512 256 128";
         inBackground(() -> Hint.of(BoardNotation.parse(crowded, GT2048Board.STANDARD_SIZE), this)
                 .words());
     }

@@ -67,7 +67,8 @@ final class PlainCoach {
 
     /** The graph, in words. */
     private void graph(Stage stage) {
-        out.println(stage.measure() + (stage.goal().isPresent() ? " for a good player" : "") + ", at its lowest:");
+        out.println(stage.measure() + (stage.goal().isPresent() ? " for a good player who sometimes slips" : "")
+                + ", at its lowest:");
         for (List<ReviewedMove> stretch : stage.stretches(STRETCHES)) {
             int first = stretch.get(0).number();
             int last = stretch.get(stretch.size() - 1).number();

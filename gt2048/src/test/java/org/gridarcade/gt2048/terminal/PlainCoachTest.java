@@ -52,7 +52,7 @@ class PlainCoachTest {
     void anAbandonedGameCanBeReviewedButNotUndone() {
         assertThat(play(4, "up\nquit\nundo\nreview\n")).contains("no move to undo", """
                 On the way to 2048: 1 mistake in 1 move.
-                Chance of 2048 for a good player, at its lowest:
+                Chance of 2048 for a good player who sometimes slips, at its lowest:
                   move 1: 30%
 
                 Move 1: you played up (30%); the coach would play left (90%).

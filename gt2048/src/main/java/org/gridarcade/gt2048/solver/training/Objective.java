@@ -23,7 +23,7 @@ public abstract sealed class Objective permits EndgameObjective, PointsObjective
     /** The tile whose share of games tells how training is going. */
     public final int milestoneTile;
 
-    /** About as many moves as the shipped network learned from, in millions. */
+    /** Enough moves for a network nearly as good as the shipped one, in millions. */
     public final int usualMillionsOfMoves;
 
     Objective(Shape shape, float finalValue, int milestoneTile, int usualMillionsOfMoves) {

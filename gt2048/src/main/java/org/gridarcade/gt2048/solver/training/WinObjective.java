@@ -25,7 +25,7 @@ final class WinObjective extends Objective {
                 new Shape(GoalNetwork.tuples(goal), GoalNetwork.MOVES_PER_UNIT, WEIGHTS_KEPT),
                 GoalNetwork.MOVES_FOR_A_WIN,
                 goal.tile(),
-                goal.tile() < Goal.TILE_8192.tile() ? 125 : 300);
+                125);
         this.goal = goal;
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assumptions.assumeThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,6 +84,17 @@ class TrainingTest {
         assertThat(resumed.moves()).isEqualTo(stopped.moves());
         assertThat(weightsOf(resumed)).isEqualTo(weightsOf(stopped));
         assertThat(folder.toFile().list()).containsExactly("checkpoint");
+    }
+
+    /** The mark and the length are those of a real checkpoint of release 1.0.0. */
+    @Test
+    void aCheckpointOfTheFirstReleaseStillOpens(@TempDir Path folder) throws IOException {
+        ByteBuffer contents = ByteBuffer.allocate(7_730_460).putInt(0x4754_4301).putLong(1_000_000);
+        Trainer trainer = new Trainer(WIN, 1, 1);
+
+        trainer.resumeFrom(Files.write(folder.resolve("checkpoint"), contents.array()));
+
+        assertThat(trainer.moves()).isEqualTo(1_000_000);
     }
 
     @Test
