@@ -30,14 +30,13 @@ public final class ChanceFit {
     public static void main(String[] args) {
         Goal goal = Goal.named(args[0]).orElseThrow();
         Playouts playouts = new Playouts(goal, new SplittableRandom(Long.parseLong(args[2])));
-        GoalSearch search = new GoalSearch(GoalNetwork.shipped(goal));
         List<Sample> samples = new ArrayList<>();
         List<Sample> wholeGames = new ArrayList<>();
         for (int number = 0; number < Integer.parseInt(args[1]); number++) {
             List<List<Move>> games = new ArrayList<>();
             if (number % DRAWS_PER_WHOLE_GAME == 0) {
                 games.add(playouts.playFromStart());
-                wholeGames.add(new Sample(features(games.get(0).get(0), search, goal), playouts.won(games.get(0))));
+                wholeGames.add(new Sample(features(games.get(0).get(0), goal), playouts.won(games.get(0))));
             }
             for (Move move : playouts.draw().values()) {
                 games.add(Stream.concat(Stream.of(move), playouts.playOut(move).stream())
@@ -46,7 +45,7 @@ public final class ChanceFit {
             for (List<Move> game : games) {
                 // The regression is for moves after which the game goes on, which leaves out the last.
                 for (int index = 0; index < game.size() - 1; index += MOVES_PER_SAMPLE) {
-                    samples.add(new Sample(features(game.get(index), search, goal), playouts.won(game)));
+                    samples.add(new Sample(features(game.get(index), goal), playouts.won(game)));
                 }
             }
         }
@@ -66,7 +65,8 @@ public final class ChanceFit {
                 wholeGames.size());
     }
 
-    private static double[] features(Move move, GoalSearch search, Goal goal) {
+    private static double[] features(Move move, Goal goal) {
+        GoalSearch search = new GoalSearch(GoalNetwork.shipped(goal));
         return Calibration.features(move.after(), search.value(move.board(), move.direction()), goal);
     }
 

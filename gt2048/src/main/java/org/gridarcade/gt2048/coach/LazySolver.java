@@ -6,6 +6,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.GT2048Board;
+import org.gridarcade.gt2048.rules.Game;
+import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.solver.Advice;
 import org.gridarcade.gt2048.solver.Solver;
 import org.gridarcade.gt2048.solver.goal.GoalAdvice;
@@ -19,6 +21,9 @@ import org.gridarcade.gt2048.solver.network.Network;
 public final class LazySolver implements Adviser {
     /** About what the points search takes between two readings of its clock. */
     private static final long NANOS_PER_READING = 50_000;
+
+    /** Enough to meet most kinds of reason, each of which is slow the first time. */
+    private static final int HINTS_TO_WARM_UP = 30;
 
     private final Executor background;
 
@@ -42,21 +47,28 @@ public final class LazySolver implements Adviser {
         }
         if (!preparedForPoints && board.sum() >= Goal.TILE_16384.tile()) {
             preparedForPoints = true;
-            rehearse(Goal.TILE_16384.tile());
+            rehearse(Goal.TILE_16384.tile(), 1);
             inBackground(EndgameNetwork::shipped);
         }
         if (!preparedForGoals) {
             preparedForGoals = true;
-            rehearse(Adviser.nextGoal(board) / 2);
+            rehearse(Adviser.nextGoal(board) / 2, 1);
             Stream.of(Goal.values()).forEach(goal -> inBackground(() -> GoalNetwork.shipped(goal)));
+            rehearse(Goal.TILE_4096.tile(), HINTS_TO_WARM_UP);
         }
     }
 
-    /** A hint for nobody loads the network for this largest tile and the classes, and has the search compiled. */
-    private void rehearse(int largestTile) {
+    /** Hints for nobody load the network for this largest tile and the classes, and have the search compiled. */
+    private void rehearse(int largestTile, int hints) {
         String crowded = ". . 2 4 / 2 4 8 2 / 256 16 32 64 / " + largestTile + " 512 256 128";
-        inBackground(() -> Hint.of(BoardNotation.parse(crowded, GT2048Board.STANDARD_SIZE), this)
-                .words());
+        inBackground(() -> {
+            Game game = Game.start(BoardNotation.parse(crowded, GT2048Board.STANDARD_SIZE), new Seed(1));
+            for (int given = 0; given < hints && !game.isFinished(); given++) {
+                Hint hint = Hint.of(game.board(), this);
+                hint.words();
+                game = game.move(hint.best());
+            }
+        });
     }
 
     private void inBackground(Runnable loading) {

@@ -1,11 +1,15 @@
 package org.gridarcade.gt2048.solver.goal;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.solver.network.GoalNetwork;
 import org.gridarcade.gt2048.solver.network.Tuples;
 import org.gridarcade.gt2048.solver.packed.PackedBoard;
 
-/** Expectimax over a goal network's values, for the player who slips. It is for one thread. */
+/** Expectimax over a goal network's values, for the player who slips. It is for one position. */
 public final class GoalSearch {
     private static final Direction[] DIRECTIONS = Direction.values();
 
@@ -30,8 +34,14 @@ public final class GoalSearch {
     /** The four moves' values at each depth, kept here so that searching allocates nothing. */
     private final double[][] valuesAt = new double[MOST_NEW_TILES][DIRECTIONS.length];
 
+    /** For each depth, the boards searched so far: many new tiles slide to the same board. */
+    private final List<Map<Long, Double>> searched = new ArrayList<>();
+
     public GoalSearch(GoalNetwork network) {
         this.network = network;
+        for (int depth = 0; depth < MOST_NEW_TILES; depth++) {
+            searched.add(new HashMap<>());
+        }
     }
 
     /** The value of a possible move on a packed board. All moves of a board are searched equally far. */
@@ -63,6 +73,16 @@ public final class GoalSearch {
         return reward + sum / Long.bitCount(empty);
     }
 
+    private double searchOnce(long after, int newTiles) {
+        Map<Long, Double> values = searched.get(newTiles);
+        Double value = values.get(after);
+        if (value == null) {
+            value = afterSlide(after, newTiles);
+            values.put(after, value);
+        }
+        return value;
+    }
+
     /** Zero when the game is over. */
     private double beforeSlide(long board, int newTiles) {
         double[] values = valuesAt[newTiles];
@@ -80,7 +100,7 @@ public final class GoalSearch {
             double value = values[move];
             if (value != IMPOSSIBLE) {
                 if (newTiles > 0 && value + MARGIN > best) {
-                    value = afterSlide(PackedBoard.slide(board, DIRECTIONS[move]), newTiles);
+                    value = searchOnce(PackedBoard.slide(board, DIRECTIONS[move]), newTiles);
                 }
                 best = Math.max(best, value);
                 sum += value;
