@@ -64,10 +64,9 @@ record Reasons(Assessment assessment) {
             return Optional.empty();
         }
         if (!contrast.chosen().holdsCorner() && contrast.other().holdsCorner()) {
-            return Optional.of(
-                    Afterstate.cornersHeld(board).isEmpty()
-                            ? missedCorner(contrast.other())
-                            : "the %s leaves its corner".formatted(largest));
+            return Afterstate.cornersHeld(board).isEmpty()
+                    ? missedCorner(contrast.chosen(), contrast.other())
+                    : Optional.of("the %s leaves its corner".formatted(largest));
         }
         int pulled = contrast.pulledOffRow(contrast.chosen());
         boolean rivalKeepsRow = contrast.other().holdsCorner() && contrast.pulledOffRow(contrast.other()) == 0;
@@ -77,11 +76,15 @@ record Reasons(Assessment assessment) {
                 : Optional.empty();
     }
 
-    private static String missedCorner(Afterstate rival) {
-        return rival.madeInCorner() > 0
-                ? "%s would make a new %s in the corner".formatted(rival.word(), rival.madeInCorner())
-                : "%s would put the %s in a corner"
-                        .formatted(rival.word(), rival.before().largestTile());
+    /** Empty if the chosen move makes a larger tile than the rival puts in the corner, which is then moot. */
+    private static Optional<String> missedCorner(Afterstate chosen, Afterstate rival) {
+        if (rival.madeInCorner() > 0) {
+            return Optional.of("%s would make a new %s in the corner".formatted(rival.word(), rival.madeInCorner()));
+        }
+        int largest = rival.before().largestTile();
+        return chosen.board().largestTile() > largest
+                ? Optional.empty()
+                : Optional.of("%s would put the %s in a corner".formatted(rival.word(), largest));
     }
 
     /** For when the search sees further than any fact on the board. */

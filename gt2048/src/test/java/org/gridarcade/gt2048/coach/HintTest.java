@@ -51,6 +51,13 @@ class HintTest {
     }
 
     @Test
+    void noCornerIsMissedForATileThatTheMoveOutgrows() {
+        assertThat(ranked("4 . . . / 2 8 2 . / 4 8 4 . / 4 2 8 .", "down right", 0.9, 0.8)
+                        .words())
+                .isEqualTo("Play down: it merges two 8s into 16.");
+    }
+
+    @Test
     void aChoiceThatShowsALowerFigureIsCalledACloseCall() {
         assertThat(ranked(OPEN_ROW, "left right", 0.934, 0.936).isCloseCall()).isTrue();
         assertThat(ranked(OPEN_ROW, "left right", 0.936, 0.944).isCloseCall()).isFalse();
