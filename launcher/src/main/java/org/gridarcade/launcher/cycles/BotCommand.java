@@ -33,7 +33,7 @@ final class BotCommand implements Callable<Integer> {
     @Parameters(paramLabel = "HOST[:PORT]", converter = Converters.ToServer.class, description = "The server.")
     private Endpoint server;
 
-    @Option(names = "--name", description = "Default: its level and a number.")
+    @Option(names = "--name", paramLabel = "NAME", description = "Default: its level and a number.")
     private @Nullable Name name;
 
     @Option(
