@@ -83,6 +83,17 @@ class SolverCommandsTest {
     }
 
     @Test
+    void analyzeGivesASlimChanceAsOddsAndNotAsZero() {
+        String board = "0 0 0 0 0 0 0 0 2 0 0 0 8192 4 4 8\n";
+
+        assertThat(run(input(board), "2048", "analyze", "--goal", "16384", "--think", "0"))
+                .isZero();
+        assertThat(out.toString())
+                .containsPattern("1 in [\\d.]+[KMB] chance of 16384")
+                .doesNotContain("0.0%");
+    }
+
+    @Test
     void analyzeAnswersBeforeItWaitsForTheNextPosition() {
         List<String> seenWhileWaiting = new ArrayList<>();
         InputStream waiting = new ByteArrayInputStream(new byte[0]) {

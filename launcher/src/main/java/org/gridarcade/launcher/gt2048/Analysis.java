@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.gridarcade.gt2048.coach.Assessment;
 import org.gridarcade.gt2048.coach.Hint;
+import org.gridarcade.gt2048.coach.Phrases;
 import org.gridarcade.gt2048.rules.BoardNotation;
 import org.gridarcade.gt2048.rules.Direction;
 import org.gridarcade.gt2048.rules.GT2048Board;
@@ -75,12 +76,13 @@ record Analysis(GT2048Board board, Advice forPoints, Optional<GoalAdvice> forGoa
     }
 
     private String chanceInWords(GoalRating rating) {
-        // Rounded down, so that 100% is said only of a certainty.
-        String chance = String.format(
-                Locale.ROOT,
-                "%5.1f%% chance of %s",
-                Math.floor(1000 * rating.chance()) / 10,
-                forGoal.orElseThrow().goal());
+        // Rounded down, so that 100% is said only of a certainty. Nor is 0% said of a slim chance.
+        double percent = Math.floor(1000 * rating.chance()) / 10;
+        String figure = percent == 0 && rating.chance() > 0
+                ? Phrases.chance(rating.chance())
+                : String.format(Locale.ROOT, "%.1f%%", percent);
+        String chance =
+                "%6s chance of %s".formatted(figure, forGoal.orElseThrow().goal());
         if (rating.winsIn().isPresent()) {
             return chance + ", wins in " + rating.winsIn().getAsInt();
         }
