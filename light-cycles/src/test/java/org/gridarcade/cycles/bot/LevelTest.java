@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gridarcade.cycles.rules.Game;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +26,7 @@ class LevelTest {
         assertThat(game.walls().digest()).isEqualTo("5550bf59");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"NORMAL,NOVICE", "SKILLED,EASY", "HARD,NORMAL"})
     void aLevelMostlyBeatsOneFurtherDown(Level level, Level rival) {

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Fourteen riders share four seats over a bad network. Rides are counted from the server's own replays. */
+@Tag("slow")
 class FairLineTest {
     private static final Schedule SCHEDULE = new Schedule(20, new Timing(20, 60), 40);
     private static final int RIDERS = 14;
@@ -76,13 +77,11 @@ class FairLineTest {
         assertFair(1, SHORT_OUTAGE_MILLIS, 1);
     }
 
-    @Tag("slow")
     @Test
     void thoseWhoArePassedOverWhileFrozenRideOnAfterwards() {
         assertFair(1, LONG_OUTAGE_MILLIS, 2);
     }
 
-    @Tag("slow")
     @ParameterizedTest(name = "seed {0}")
     @ValueSource(longs = {2, 3, 4, 5})
     void theSameHoldsForOtherSeeds(long seed) {

@@ -9,6 +9,7 @@ import org.gridarcade.cycles.protocol.Colour;
 import org.gridarcade.cycles.protocol.Rider;
 import org.gridarcade.cycles.rules.Grid;
 import org.gridarcade.cycles.rules.Timing;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A player is a secret: what is theirs comes back with it, and nobody else can have it. */
@@ -254,6 +255,7 @@ class PlayersTest {
         assertThat(ada.ask("RIDE Ada any")).isEqualTo("OKAY #FF0000");
     }
 
+    @Tag("slow")
     @Test
     void whatIsRememberedOfAbsentPlayersIsBounded() {
         ada.must("ENTER main");

@@ -7,6 +7,7 @@ import java.util.List;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.protocol.Broadcast;
 import org.gridarcade.cycles.rules.Timing;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ServerBotsTest {
@@ -49,6 +50,7 @@ class ServerBotsTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void nobodyHasToWatchBotsThatAreSealedApartFillTheirRoom() {
         TestServer test = new TestServer(new Schedule(4, Timing.STANDARD, 200), 1);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.rules.Timing;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,6 +156,7 @@ class TournamentTest {
                 .isEmpty();
     }
 
+    @Tag("slow")
     @Test
     void aProgramHasTimeToSaveItsStateAndOneThatStaysIsKilled() throws Exception {
         String rides = "exec:echo HELLO 1; while read word rest; do [ $word = MOVE ] && echo DONE; done; ";

@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gridarcade.gt2048.rules.Seed;
 import org.gridarcade.gt2048.solver.network.Network;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AutoplayTest {
+    @Tag("slow")
     @Test
     void theShippedWeightsPlayFarBeyond2048WithTheLeastSearch() throws InterruptedException {
         List<GameResult> heard = new ArrayList<>();
