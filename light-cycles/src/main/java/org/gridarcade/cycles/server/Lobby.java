@@ -54,6 +54,9 @@ final class Lobby {
 
     /** A walk-in who was told OKAY for the next game keeps their seat, even if fewer have been asked for since. */
     private int seatsFor(List<Turn> turns) {
+        if (turns.size() <= settings.seats()) {
+            return settings.seats();
+        }
         List<Entrant> front = turns.stream()
                 .map(Turn::entrant)
                 .distinct()
