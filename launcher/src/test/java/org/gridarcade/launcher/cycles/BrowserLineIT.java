@@ -277,8 +277,6 @@ class BrowserLineIT extends BrowserFixture {
         phone.shows("#start", "seats free");
 
         phone.type("#name", "Ada");
-        // The buttons move up when the refusal goes.
-        phone.satisfies("document.getElementById('name-offer').hidden");
         phone.tap("[data-action=bots]");
         phone.shows("#score", "of 4 left");
     }

@@ -59,11 +59,18 @@ record BrowserPage(ChromeDriver driver, String window) {
         click(selector);
         run("document.activeElement.select()");
         driver.findElement(By.cssSelector(selector)).sendKeys(text);
+        awaitPicture();
     }
 
     void choose(String select, String value) {
         pointOn(select);
         driver.findElement(By.cssSelector(select + " [value='" + value + "']")).click();
+        awaitPicture();
+    }
+
+    /** The page answers an entry in its next picture, and may move its buttons then. */
+    private void awaitPicture() {
+        run("return new Promise(drawn => requestAnimationFrame(drawn))");
     }
 
     void back() {
