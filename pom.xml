@@ -31,6 +31,8 @@
         <excludedGroups>slow</excludedGroups>
         <!-- Tests end before the optimising compiler repays its time. The profile "slow" empties this too. -->
         <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        <!-- Error Prone's own checks take most of a compile, so only NullAway runs. "slow" empties this too. -->
+        <errorProneChecks>-XepDisableAllChecks</errorProneChecks>
         <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
         <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     </properties>
@@ -130,12 +132,13 @@
     </build>
 
     <profiles>
-        <!-- -Pslow adds the tests tagged "slow", as .ci/run does. -->
+        <!-- -Pslow adds the tests tagged "slow" and Error Prone's checks, as .ci/run does. -->
         <profile>
             <id>slow</id>
             <properties>
                 <excludedGroups/>
                 <argLine/>
+                <errorProneChecks/>
             </properties>
         </profile>
         <!-- Every check is on unless -Dquick is given, as ./arcade does to get a player going sooner. -->
@@ -267,7 +270,7 @@
                                         <arg>-Xlint:all,-processing,-serial</arg>
                                         <arg>-XDcompilePolicy=simple</arg>
                                         <arg>--should-stop=ifError=FLOW</arg>
-                                        <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.gridarcade</arg>
+                                        <arg>-Xplugin:ErrorProne ${errorProneChecks} -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.gridarcade</arg>
                                     </compilerArgs>
                                     <annotationProcessorPaths combine.children="append">
                                         <path>
