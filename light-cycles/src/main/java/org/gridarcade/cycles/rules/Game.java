@@ -78,8 +78,12 @@ public final class Game {
     }
 
     private boolean areOneTeam(List<Cycle> some) {
-        return some.stream()
-                .allMatch(cycle -> teams.areTogether(cycle.rider(), some.get(0).rider()));
+        for (Cycle cycle : some) {
+            if (!teams.areTogether(cycle.rider(), some.get(0).rider())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Result longestWallWins(int frames) {

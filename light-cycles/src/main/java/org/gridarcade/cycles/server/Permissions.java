@@ -23,7 +23,7 @@ final class Permissions {
     private final NextGame next;
     private final Optional<Player> actingHost;
     private final Map<Player, List<Entrant>> entrants;
-    private final long viewers;
+    private final int viewers;
     private final boolean isVoteOpen;
     private final boolean allowsNewRoom;
 
@@ -34,7 +34,7 @@ final class Permissions {
         next = rounds.lobby().next();
         actingHost = room.host().acting();
         entrants = room.lineup().all().collect(Collectors.groupingBy(Entrant::owner));
-        viewers = room.players().connectedCount();
+        viewers = room.players().connected().size();
         isVoteOpen = !room.host().isHosted()
                 && next.hasSeatToSpare()
                 && (next.missing() > 0 || next.kind() != NextGame.Kind.HEAT)

@@ -59,7 +59,7 @@ final class PlayerRegistry {
         player.disconnect();
         if (player.hasSecret()) {
             inGrace.put(player, frame);
-            rooms.of(player).update();
+            rooms.of(player).noteChange();
         } else {
             rooms.main().leave(player);
         }

@@ -83,17 +83,15 @@ final class Players {
         return Collections.unmodifiableSet(present);
     }
 
-    /** Those who are present and have a connection. */
+    /** Those who are present and have a connection. A plain loop, since every send asks. */
     List<Player> connected() {
-        return withConnection().toList();
-    }
-
-    long connectedCount() {
-        return withConnection().count();
-    }
-
-    private Stream<Player> withConnection() {
-        return present.stream().filter(player -> player.peer().isPresent());
+        List<Player> connected = new ArrayList<>(present.size());
+        for (Player player : present) {
+            if (player.peer().isPresent()) {
+                connected.add(player);
+            }
+        }
+        return connected;
     }
 
     boolean isPresentOrRemembered(Player player) {
@@ -192,6 +190,6 @@ final class Players {
 
     /** Whether anyone is around who could only get a seat by {@code ADD USER}. */
     boolean mayWalkIn() {
-        return frame - lastPoll < POLL_FRAMES || withConnection().anyMatch(player -> !player.usesLineup());
+        return frame - lastPoll < POLL_FRAMES || connected().stream().anyMatch(player -> !player.usesLineup());
     }
 }

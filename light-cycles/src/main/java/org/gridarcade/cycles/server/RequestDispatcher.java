@@ -66,7 +66,7 @@ final class RequestDispatcher {
             requireFeed(sender);
             return Reply.Okay.of(rooms.listings().toArray());
         }
-        room.update();
+        room.noteChange();
         if (request instanceof Request.AddUser add) {
             room.addUser(add.rider(), sender);
             return OKAY;

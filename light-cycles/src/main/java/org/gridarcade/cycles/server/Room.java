@@ -91,7 +91,7 @@ public final class Room {
     /** Takes a rider out of the lineup and the game, and bars nobody. */
     public void retire(Name name) {
         admissions.retire(List.of(parts.roster().named(name)));
-        update();
+        noteChange();
     }
 
     /** Whether a rider can be steered now. */
@@ -120,7 +120,7 @@ public final class Room {
 
     void configure(RoomSettings settings) {
         hostRequests.configure(settings);
-        update();
+        noteChange();
     }
 
     RoomListing listing() {
@@ -153,7 +153,7 @@ public final class Room {
         parts.players().enter(player);
         parts.host().setIdle(player, false);
         parts.feed().welcome(player);
-        update();
+        noteChange();
     }
 
     /** Lets go of a player who has moved on or lost their connection. The room keeps what is theirs for a while. */
@@ -163,7 +163,7 @@ public final class Room {
         // Everyone passes through the main room.
         parts.players().depart(player, hasStake || !isMain());
         parts.feed().forget(player);
-        update();
+        noteChange();
     }
 
     /** Refuses an action that a player may not take now. */
@@ -201,7 +201,7 @@ public final class Room {
 
     void leave(Player player) {
         admissions.leave(player);
-        update();
+        noteChange();
     }
 
     void setReady(Player player) {
@@ -228,7 +228,7 @@ public final class Room {
             Permissions.throwIfAny(permissions().refuseBegin());
         }
         hostRequests.obey(request, host);
-        update();
+        noteChange();
     }
 
     /** Gives a command, and returns the frame in which it takes effect. */
@@ -246,10 +246,10 @@ public final class Room {
     }
 
     /** Follows any change that came from outside: the players are told of it with the next frame. */
-    void update() {
+    void noteChange() {
         listing = null;
         parts.feed().noteChange();
-        if (parts.players().connectedCount() > 1) {
+        if (parts.players().connected().size() > 1) {
             fastForward.stop();
         }
     }
@@ -288,6 +288,10 @@ public final class Room {
         } else {
             playFrame();
         }
+    }
+
+    boolean isFastForwarding() {
+        return fastForward.isOn();
     }
 
     void playAhead(Runnable whenBotsAreReady) {

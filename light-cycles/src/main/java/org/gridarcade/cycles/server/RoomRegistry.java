@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +38,7 @@ final class RoomRegistry {
     private final Map<RoomCode, Room> byCode = new LinkedHashMap<>();
     private final List<List<Room>> slots =
             Stream.<List<Room>>generate(ArrayList::new).limit(Server.SLOTS).toList();
+    private final Set<Room> fastForwarding = new LinkedHashSet<>();
     private final Room main;
     private int matchTarget = Match.DEFAULT_TARGET;
     private long frames;
@@ -241,6 +243,9 @@ final class RoomRegistry {
         }
         for (Room room : List.copyOf(slots.get(slot))) {
             room.tick();
+            if (room.isFastForwarding()) {
+                fastForwarding.add(room);
+            }
             if (room.isDeserted() && room.parts().players().emptyFrames() >= Players.MEMORY_FRAMES) {
                 close(room);
             }
@@ -248,7 +253,8 @@ final class RoomRegistry {
     }
 
     void playAhead(Runnable whenBotsAreReady) {
-        byCode.values().forEach(room -> room.playAhead(whenBotsAreReady));
+        fastForwarding.removeIf(room -> !room.isFastForwarding());
+        fastForwarding.forEach(room -> room.playAhead(whenBotsAreReady));
     }
 
     private Room open(RoomCode code) {

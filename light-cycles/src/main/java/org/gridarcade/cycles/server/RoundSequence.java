@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.MatchResult;
 import org.gridarcade.cycles.protocol.Notice;
@@ -119,8 +120,17 @@ final class RoundSequence {
             services.listener().log("waiting for " + lobby.settings().seats() + " players");
             openLobby(expectsWalkIns());
             startIfDue();
+        } else if (round == null && isServerBusy && !feed.hasChanged()) {
+            awaitTurn();
         } else if (round == null) {
             tickLobby();
+        }
+    }
+
+    /** Asks the server before working out the next game again, since a busy one has hundreds of rooms that wait. */
+    private void awaitTurn() {
+        if (services.mayStart().getAsBoolean()) {
+            startIfDue(() -> true);
         }
     }
 
@@ -147,6 +157,10 @@ final class RoundSequence {
 
     /** Starts the countdown if the lobby's game has nothing more to wait for. */
     void startIfDue() {
+        startIfDue(services.mayStart());
+    }
+
+    private void startIfDue(BooleanSupplier mayStart) {
         if (round == null) {
             NextGame next = lobby.next();
             if (!next.hasSeatToSpare()
@@ -155,7 +169,7 @@ final class RoundSequence {
                 timer.closeSeat();
             }
             boolean isDue = timer.startsNow(next, next.bots() > 0 && lobby.watchers() > 0);
-            boolean isHeldBack = isDue && !services.mayStart().getAsBoolean();
+            boolean isHeldBack = isDue && !mayStart.getAsBoolean();
             if (isHeldBack != isServerBusy) {
                 isServerBusy = isHeldBack;
                 feed.noteChange();

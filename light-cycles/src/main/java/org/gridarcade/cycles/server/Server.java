@@ -110,7 +110,7 @@ public final class Server {
         }
         rooms.setMatchTarget(points);
         room().parts().match().setTarget(points);
-        room().update();
+        room().noteChange();
     }
 
     /** Makes the main room a hosted one, whose host is the client that sends {@code HOST} with this key. */
