@@ -38,6 +38,7 @@ final class RemoteRider implements UdpClientPool.PooledClient {
     private long lastAsked;
     private long lastSent;
     private boolean entered;
+    private boolean isInLine;
     private boolean clockwise;
 
     /** Whether the bots' game is being played out at speed, so that its frames are on no schedule. */
@@ -88,7 +89,9 @@ final class RemoteRider implements UdpClientPool.PooledClient {
             isPlayedOut = true;
         } else if (line.equals("OKAY line")) {
             joinLine(now);
-        } else if (line.startsWith("FAILED") && ownRecord.isEmpty()) {
+        } else if (line.startsWith("PLACES ")) {
+            isInLine = true;
+        } else if (line.startsWith("FAILED") && !isInLine) {
             throw new IllegalStateException("a rider did not get in: " + line);
         } else if (line.startsWith("START ") && Notice.parse(line).orElseThrow() instanceof Notice.Start start) {
             ownRecord = " " + new GameView(start).numberOf(Name.of(name)).orElseThrow() + ",";
@@ -144,7 +147,7 @@ final class RemoteRider implements UdpClientPool.PooledClient {
                 ask("USE line", now);
                 ask(group.code().map(code -> "ENTER " + code).orElse("CREATE " + group.seats()), now);
             }
-        } else if (!ownRecord.isEmpty() && random.nextDouble() * Grid.FRAMES_PER_SECOND < commandsPerSecond - 1) {
+        } else if (isInLine && random.nextDouble() * Grid.FRAMES_PER_SECOND < commandsPerSecond - 1) {
             ask("USER " + name + " JETWALL on", now);
         } else if (now - lastAsked >= PING_NANOS) {
             ask("GAME STATE", now);
