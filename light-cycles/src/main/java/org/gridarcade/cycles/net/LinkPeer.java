@@ -29,8 +29,11 @@ final class LinkPeer implements Peer {
     /** Counted in the server's frames, so that its own stall, such as a laptop's sleep, is not the client's silence. */
     private static final int GONE_FRAMES = 5 * Grid.FRAMES_PER_SECOND;
 
-    /** A busy server answers a client that has no game at most this often. */
+    /** A busy server answers a client that has no game at most this often. A ping every half second still passes. */
     private static final long BUSY_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
+
+    /** One that piles up this many requests meanwhile waits twice as long, since each answer costs two datagrams. */
+    private static final int PILED_UP_LINES = 3;
 
     private static final int FROZEN_FRAMES = 2 * Grid.FRAMES_PER_SECOND;
 
@@ -83,9 +86,6 @@ final class LinkPeer implements Peer {
         if (dismissed || !rateLimiter.take(Math.max(1, link.unseenLines(segment)), now)) {
             return;
         }
-        if (!segment.lines().isEmpty() && now - lastAnswered < BUSY_NANOS && connection.canWait()) {
-            return;
-        }
         // Each datagram brings a new object for the same address. Keeping them all would lengthen every collection.
         if (!isAt(sender)) {
             address = sender;
@@ -93,7 +93,7 @@ final class LinkPeer implements Peer {
         lastHeard = now;
         silentFrames = 0;
         answering = true;
-        List<String> requests = link.receive(segment);
+        List<String> requests = link.receive(mustWait(segment, now) ? segment.withoutLines() : segment);
         requests.forEach(connection::handle);
         answering = false;
         // A retransmitted request triggers no datagram, or slow replies would cause ever more traffic.
@@ -101,6 +101,12 @@ final class LinkPeer implements Peer {
             lastAnswered = now;
             transmit(now);
         }
+    }
+
+    private boolean mustWait(Segment segment, long now) {
+        int unseen = link.unseenLines(segment);
+        long pause = unseen < PILED_UP_LINES ? BUSY_NANOS : 2 * BUSY_NANOS;
+        return unseen > 0 && now - lastAnswered < pause && connection.canWait();
     }
 
     @Override

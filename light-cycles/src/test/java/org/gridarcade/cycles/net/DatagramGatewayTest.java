@@ -16,6 +16,7 @@ import org.gridarcade.cycles.server.Schedule;
 import org.gridarcade.cycles.server.TestServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DatagramGatewayTest {
@@ -109,6 +110,31 @@ class DatagramGatewayTest {
                 .filteredOn(entry -> entry.getKey().equals(THERE))
                 .hasSize(2)
                 .allMatch(entry -> entry.getValue().startsWith("COOKIE"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 8", "2, 8", "3, 16"})
+    void whileGamesAreHeldBackAClientWithoutOneIsAnsweredAfterAPause(int requests, int frames) {
+        test.server.reportLoad(1, true);
+        String cookie = cookieOf(THERE);
+        for (int room = 0; room < 9; room++) {
+            String duel = "HELLO 1\nUSE line\nCREATE 2\nRIDE Ada any\nRIDE Bo any\nBEGIN";
+            gateway.receive(THERE, "LINK 1 " + "%032d".formatted(room) + " " + cookie + " 0 0\n" + duel);
+        }
+        tick(2);
+        assertThat(sent).anyMatch(entry -> entry.getValue().contains("WAIT busy"));
+        String link = "LINK 1 " + KEY + " " + cookieOf(HERE);
+        gateway.receive(HERE, link + " 0 0\nGAME STATE");
+        String next = link + " 1 1" + "\nGAME STATE".repeat(requests);
+
+        tick(frames - 1);
+        sent.clear();
+        gateway.receive(HERE, next);
+        assertThat(sent).isEmpty();
+
+        tick(1);
+        gateway.receive(HERE, next);
+        assertThat(last()).isEqualTo("FEED " + KEY + " " + (1 + requests) + " 1" + "\nIDLE".repeat(requests));
     }
 
     @Test
