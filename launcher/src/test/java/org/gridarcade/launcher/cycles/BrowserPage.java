@@ -59,18 +59,11 @@ record BrowserPage(ChromeDriver driver, String window) {
         click(selector);
         run("document.activeElement.select()");
         driver.findElement(By.cssSelector(selector)).sendKeys(text);
-        awaitPicture();
     }
 
     void choose(String select, String value) {
         pointOn(select);
         driver.findElement(By.cssSelector(select + " [value='" + value + "']")).click();
-        awaitPicture();
-    }
-
-    /** The page answers an entry in its next picture, and may move its buttons then. */
-    private void awaitPicture() {
-        run("return new Promise(drawn => requestAnimationFrame(drawn))");
     }
 
     void back() {
@@ -133,6 +126,8 @@ record BrowserPage(ChromeDriver driver, String window) {
 
     /** The middle of something, once that is on screen and not covered. */
     private Map<?, ?> pointOn(String selector) {
+        // The page answers the last input in its next picture, and may move its buttons then.
+        run("return new Promise(drawn => requestAnimationFrame(drawn))");
         return (Map<?, ?>) patiently().alias(selector).until(() -> run(TARGET, selector), point -> point != null);
     }
 
