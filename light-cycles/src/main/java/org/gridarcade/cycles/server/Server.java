@@ -4,6 +4,7 @@ import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -45,10 +46,11 @@ public final class Server {
             Executor botExecutor) {
         limits = new Limits(listener::log);
         shedder = new LoadShedder(listener::log);
+        // Rooms take their seeds in the order in which they are made. Their codes differ from run to run.
+        SplittableRandom roomSeeds = new SplittableRandom(seed);
         BiFunction<RoomCode, Quota, Room> newRoom = (code, quota) -> {
-            // A room's seed depends on its code alone, not on which rooms were made before it.
             boolean isMain = code.equals(RoomCode.MAIN);
-            long roomSeed = isMain ? seed : seed ^ code.text().hashCode();
+            long roomSeed = isMain ? seed : roomSeeds.nextLong();
             RoomListener own = isMain ? listener : listener.forRoom(code);
             return new Room(
                     code,

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gridarcade.cycles.protocol.GameView;
 import org.gridarcade.cycles.protocol.Notice;
 import org.gridarcade.cycles.protocol.Phase;
@@ -64,6 +66,26 @@ class RoomsTest {
         assertThat(test.ask("GET LEADERBOARD")).isEqualTo("OKAY Bo:118");
         assertThat(test.ask("GAME STATE")).isEqualTo("IDLE");
         assertThat(test.broadcasts).isEmpty();
+    }
+
+    @Test
+    void aSeedDealsCreatedRoomsTheSameStartsWhateverTheirCodes() {
+        List<String> starts = startsOfTwoRooms(1, 10);
+
+        assertThat(starts).doesNotHaveDuplicates().isEqualTo(startsOfTwoRooms(1, 11));
+        assertThat(starts).doesNotContainAnyElementsOf(startsOfTwoRooms(2, 10));
+    }
+
+    private static List<String> startsOfTwoRooms(long seed, long seedOfCodes) {
+        TestServer seeded = new TestServer(Schedule.STANDARD, seed, new Random(seedOfCodes), Runnable::run);
+        return Stream.generate(() -> {
+                    TestLineClient host = new TestLineClient(seeded);
+                    host.create("2");
+                    host.must("RIDE Ada red", "RIDE Bo blue", "BEGIN").await("START");
+                    return host.latest("START");
+                })
+                .limit(2)
+                .toList();
     }
 
     @Test

@@ -70,7 +70,11 @@ public final class TestServer implements Leaderboard, RoomListener {
     }
 
     TestServer(Schedule schedule, long seed, Executor botExecutor) {
-        server = new Server(schedule, this, this, seed, new Random(seed), botExecutor);
+        this(schedule, seed, new Random(seed), botExecutor);
+    }
+
+    TestServer(Schedule schedule, long seed, Random secrets, Executor botExecutor) {
+        server = new Server(schedule, this, this, seed, secrets, botExecutor);
         server.broadcastTo(broadcasts::add);
     }
 
