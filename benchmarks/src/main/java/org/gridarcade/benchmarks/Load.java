@@ -117,11 +117,12 @@ public final class Load {
 
     private static void print(String label, UdpClientPool.Traffic traffic) {
         System.out.printf(
-                "  %-6s %.0f in and %.0f out a second, %.1f%% of a core%n",
+                "  %-6s %.0f in and %.0f out a second, %.1f%% of a core, clients at %.0f%% of their pace%n",
                 label,
                 traffic.sent() / traffic.seconds(),
                 traffic.received() / traffic.seconds(),
-                100 * traffic.coreShare());
+                100 * traffic.coreShare(),
+                100 * traffic.pace());
     }
 
     /** The same numbers and mean sizes of datagrams, against a loop that does nothing else. */

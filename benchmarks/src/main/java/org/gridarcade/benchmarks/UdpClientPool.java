@@ -26,6 +26,9 @@ final class UdpClientPool implements AutoCloseable {
     /** The clients are spread over this many slots, and each tick serves one slot. */
     private static final int TICKS_PER_ROUND = 10;
 
+    /** A datagram is timed when it is read, so the pool looks for some after this many clients' ticks. */
+    private static final int CLIENTS_BETWEEN_READS = 64;
+
     /** One client. */
     interface PooledClient {
         void receive(String datagram, long now);
@@ -34,8 +37,13 @@ final class UdpClientPool implements AutoCloseable {
         void tick(long now);
     }
 
-    /** What went over the wire during a measurement, and the CPU time that the server took. */
-    record Traffic(double seconds, long sent, long sentBytes, long received, long receivedBytes, Duration cpu) {
+    /**
+     * What went over the wire during a measurement, and the CPU time that the server took.
+     *
+     * @param pace the share of the clients' ticks that the pool found time for; below 1, it offered less load
+     */
+    record Traffic(
+            double seconds, double pace, long sent, long sentBytes, long received, long receivedBytes, Duration cpu) {
         double coreShare() {
             return cpu.toNanos() / 1e9 / seconds;
         }
@@ -53,6 +61,7 @@ final class UdpClientPool implements AutoCloseable {
     private final byte[] bytes = new byte[2048];
     private final FixedRateTimer timer = new FixedRateTimer(TICK_NANOS, System.nanoTime());
     private int ticks;
+    private long clientTicks;
     private long sent;
     private long sentBytes;
     private long received;
@@ -109,24 +118,33 @@ final class UdpClientPool implements AutoCloseable {
         sentBytes = 0;
         received = 0;
         receivedBytes = 0;
+        int ticksBefore = ticks;
         Duration cpuBefore = serverCpuTime();
         long start = System.nanoTime();
         while (System.nanoTime() - start < time.toNanos()) {
             selector.select(this::receive, 1);
             for (int served = 0; served < TICKS_PER_ROUND && timer.tryTick(System.nanoTime()); served++) {
-                for (int i = ticks++ % TICKS_PER_ROUND; i < clients.size(); i += TICKS_PER_ROUND) {
-                    clients.get(i).tick(System.nanoTime());
-                }
+                tickSlot(ticks++ % TICKS_PER_ROUND);
             }
         }
         double seconds = (System.nanoTime() - start) / 1e9;
         return new Traffic(
                 seconds,
+                (ticks - ticksBefore) * (TICK_NANOS / 1e9) / seconds,
                 sent,
                 sentBytes,
                 received,
                 receivedBytes,
                 serverCpuTime().minus(cpuBefore));
+    }
+
+    private void tickSlot(int slot) throws IOException {
+        for (int i = slot; i < clients.size(); i += TICKS_PER_ROUND) {
+            clients.get(i).tick(System.nanoTime());
+            if (++clientTicks % CLIENTS_BETWEEN_READS == 0) {
+                selector.selectNow(this::receive);
+            }
+        }
     }
 
     @Override
