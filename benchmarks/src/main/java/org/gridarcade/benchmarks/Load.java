@@ -74,9 +74,8 @@ public final class Load {
         }
     }
 
+    /** Runs the riders, and adds how late their frames have come so far to {@link #late}. */
     private UdpClientPool.Traffic measure(UdpClientPool pool, Duration time) throws IOException {
-        listeners.forEach(LatenessRecorder::settle);
-        late.reset();
         UdpClientPool.Traffic traffic = pool.run(time);
         listeners.forEach(LatenessRecorder::settle);
         return traffic;
@@ -88,11 +87,14 @@ public final class Load {
 
     private void compare(int rooms, int commandsPerSecond) throws IOException {
         UdpClientPool.Traffic real;
+        double lateAtFirst;
         double heap;
         try (ChildProcess server = server();
                 UdpClientPool pool = new UdpClientPool(server)) {
             fill(pool, rooms, commandsPerSecond);
-            pool.run(WARM_UP);
+            measure(pool, WARM_UP);
+            lateAtFirst = Latency.p99Millis(late);
+            late.reset();
             real = measure(pool, MEASURED);
             heap = server.liveMegabytes();
         }
@@ -107,6 +109,7 @@ public final class Load {
                 late.getValueAtPercentile(50) / 1e6,
                 Latency.p99Millis(late),
                 heap);
+        System.out.printf("  late p99 %.1f ms while the rooms arrived and the server warmed up%n", lateAtFirst);
         // Each rider of a game under way hears ten pairs of frames a second.
         System.out.printf("  %.0f games at once%n", late.getTotalCount() / real.seconds() / 10 / Grid.MAX_RIDERS);
         print("server", real);
