@@ -77,8 +77,7 @@ final class RunningServer implements AutoCloseable {
     static RunningServer start(ServerConfig config, Consumer<Server> prepare, Consumer<String> log) throws IOException {
         ServerResources resources = new ServerResources(config.leaderboard(), config.replays(), log);
         try {
-            Server server =
-                    resources.server(config.mainRoom(), config.schedule(), config.seed(), new SecureRandom(), log);
+            Server server = resources.server(config.mainRoom(), config.schedule(), config.seed(), log);
             config.match().ifPresent(server::setMatch);
             config.limits().forEach(server.limits()::set);
             prepare.accept(server);

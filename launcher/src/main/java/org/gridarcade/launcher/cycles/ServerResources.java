@@ -2,8 +2,8 @@ package org.gridarcade.launcher.cycles;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -33,11 +33,10 @@ final class ServerResources implements AutoCloseable {
     /**
      * Makes a server.
      *
-     * @param secrets draws the codes of rooms, from which their start positions also follow
      * @param gameLog takes the lines about joins, derezzes and results
      */
-    Server server(MainRoomPlayers mainRoom, Schedule schedule, long seed, Random secrets, Consumer<String> gameLog) {
-        Server server = new Server(schedule, leaderboard, listener(gameLog), seed, secrets, botThreads);
+    Server server(MainRoomPlayers mainRoom, Schedule schedule, long seed, Consumer<String> gameLog) {
+        Server server = new Server(schedule, leaderboard, listener(gameLog), seed, new SecureRandom(), botThreads);
         server.setBots(mainRoom.bots(), mainRoom.level());
         if (mainRoom.players() > 0) {
             server.setPlayers(mainRoom.players());

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Consumer;
 import org.gridarcade.cycles.bot.Level;
 import org.gridarcade.cycles.client.Client;
@@ -63,10 +62,8 @@ final class SoloGames implements AutoCloseable {
 
     SoloServerControl start() {
         MainRoomPlayers idleMainRoom = new MainRoomPlayers(0, 0, Level.EASY);
-        // Start positions follow from the room's code too. With no socket, that need not be secret.
-        Random roomCodes = new Random(seed);
-        return new RunningSolo(new SoloServer(
-                resources.server(idleMainRoom, SCHEDULE, seed++, roomCodes, line -> {}), System::nanoTime));
+        return new RunningSolo(
+                new SoloServer(resources.server(idleMainRoom, SCHEDULE, seed++, line -> {}), System::nanoTime));
     }
 
     @Override
