@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.gridarcade.cycles.protocol.Action;
 import org.gridarcade.cycles.protocol.GameView;
+import org.gridarcade.cycles.protocol.Outcome;
 import org.gridarcade.cycles.rules.RuleSet;
 import org.gridarcade.cycles.swing.keys.KeyBindings;
 import org.junit.jupiter.api.Test;
@@ -21,27 +22,28 @@ class FastForwardTest {
         return ada;
     }
 
-    private static GameView game(WindowFixture.TestWindow window) {
-        return window.session().room().game().orElseThrow();
+    private record Ending(Outcome outcome, int tenthsOfSeconds) {}
+
+    private Ending endingAfterACrashAnd(int... keys) {
+        WindowFixture.TestWindow ada = crashedInRush();
+        ada.tap(keys);
+        int tenths = 0;
+        for (; ada.session().isGameOn(); tenths++) {
+            fixture.pass(0.1);
+        }
+        return new Ending(ada.room().game().flatMap(GameView::outcome).orElseThrow(), tenths);
     }
 
     @Test
     void skippingAndFastForwardReachTheResultThatWatchingDoesSooner() {
-        WindowFixture.TestWindow watches = crashedInRush();
-        WindowFixture.TestWindow forwards = crashedInRush();
-        WindowFixture.TestWindow skips = crashedInRush();
-        int frame = game(forwards).frame();
+        Ending watched = endingAfterACrashAnd();
+        Ending forwarded = endingAfterACrashAnd(KeyBindings.FAST_FORWARD);
+        Ending skipped = endingAfterACrashAnd(KeyBindings.SKIP);
 
-        forwards.tap(KeyBindings.FAST_FORWARD);
-        assertThat(game(forwards).frame() - frame).isGreaterThan(12);
-        skips.tap(KeyBindings.SKIP);
-        assertThat(game(skips).frame()).isGreaterThan(game(forwards).frame() - frame);
-        while (watches.session().isGameOn()) {
-            fixture.pass(1);
-        }
-
-        assertThat(game(skips).outcome()).isEqualTo(game(watches).outcome());
-        assertThat(game(forwards).outcome()).isEqualTo(game(watches).outcome());
+        assertThat(forwarded.outcome()).isEqualTo(watched.outcome()).isEqualTo(skipped.outcome());
+        assertThat(forwarded.tenthsOfSeconds())
+                .isGreaterThan(skipped.tenthsOfSeconds())
+                .isLessThan(watched.tenthsOfSeconds() / 3);
     }
 
     @Test
