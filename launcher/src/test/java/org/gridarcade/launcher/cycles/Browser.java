@@ -87,7 +87,14 @@ final class Browser implements AutoCloseable {
         // Without a graphics card, sixty pictures a second in each window would starve the test of its processor.
         page.beforeEachLoad("""
                 const nextPicture = requestAnimationFrame;
-                window.requestAnimationFrame = picture => setTimeout(() => nextPicture(picture), 60);
+                window.requestAnimationFrame = picture => setTimeout(
+                    () => nextPicture(now => window.isAimedAt ? requestAnimationFrame(picture) : picture(now)), 60);
+                """);
+        // A test's clicks are dated a second apart, or on a fast machine the page would take two for a double tap.
+        page.beforeEachLoad("""
+                let clicks = 0;
+                const date = click => Object.defineProperty(click, 'timeStamp', {value: 1000 * ++clicks});
+                addEventListener('click', date, true);
                 """);
         // At the default cruising speed, a cycle would reach the edge before a test on a busy machine could steer it.
         page.beforeEachLoad("""

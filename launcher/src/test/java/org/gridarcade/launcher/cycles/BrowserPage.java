@@ -7,6 +7,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.awaitility.core.ConditionFactory;
 import org.openqa.selenium.By;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -14,14 +16,18 @@ import org.openqa.selenium.interactions.Actions;
 
 /** One player's window. Whatever looks for something waits for it. */
 record BrowserPage(ChromeDriver driver, String window) {
-    private static final String TARGET = """
-            const target = [...document.querySelectorAll(arguments[0])].find(any => any.checkVisibility());
-            if (!target || document.getAnimations().length > 0) return null;
-            target.scrollIntoView({block: 'nearest'});
-            const box = target.getBoundingClientRect();
-            const point = {x: box.x + box.width / 2, y: box.y + box.height / 2};
-            const hit = document.elementFromPoint(point.x, point.y);
-            return hit && (target.contains(hit) || hit === target.parentElement) ? point : null;
+    private static final String AIM = """
+            const points = arguments[0].map(selector => {
+                const target = [...document.querySelectorAll(selector)].find(any => any.checkVisibility());
+                if (!target || document.getAnimations().length > 0) return null;
+                target.scrollIntoView({block: 'nearest'});
+                const box = target.getBoundingClientRect();
+                const point = {x: box.x + box.width / 2, y: box.y + box.height / 2};
+                const hit = document.elementFromPoint(point.x, point.y);
+                return hit && (target.contains(hit) || hit === target.parentElement) ? point : null;
+            });
+            window.isAimedAt = !points.includes(null);
+            return isAimedAt ? points : null;
             """;
 
     static ConditionFactory patiently() {
@@ -62,8 +68,8 @@ record BrowserPage(ChromeDriver driver, String window) {
     }
 
     void choose(String select, String value) {
-        pointOn(select);
-        driver.findElement(By.cssSelector(select + " [value='" + value + "']")).click();
+        By option = By.cssSelector(select + " [value='" + value + "']");
+        aim(List.of(select), points -> driver.findElement(option).click());
     }
 
     void back() {
@@ -97,22 +103,32 @@ record BrowserPage(ChromeDriver driver, String window) {
     }
 
     void click(String selector) {
-        Map<?, ?> point = pointOn(selector);
-        for (String type : List.of("mousePressed", "mouseReleased")) {
-            driver.executeCdpCommand(
-                    "Input.dispatchMouseEvent",
-                    Map.of("type", type, "x", point.get("x"), "y", point.get("y"), "button", "left", "clickCount", 1));
-        }
+        click(selector, () -> {});
+    }
+
+    /** Lets something happen while the mouse button is down. */
+    void click(String selector, Runnable meanwhile) {
+        Map<?, ?> point = aim(List.of(selector), points -> mouse("mousePressed", points.get(0)))
+                .get(0);
+        meanwhile.run();
+        mouse("mouseReleased", point);
+    }
+
+    private void mouse(String type, Map<?, ?> point) {
+        driver.executeCdpCommand(
+                "Input.dispatchMouseEvent",
+                Map.of("type", type, "x", point.get("x"), "y", point.get("y"), "button", "left", "clickCount", 1));
     }
 
     /** Puts a finger on each of these at once. */
     void hold(String... selectors) {
-        List<Map<String, Object>> fingers = new ArrayList<>();
-        for (String selector : selectors) {
-            Map<?, ?> point = pointOn(selector);
-            fingers.add(Map.of("id", fingers.size(), "x", point.get("x"), "y", point.get("y")));
-        }
-        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", fingers));
+        aim(List.of(selectors), points -> {
+            List<Map<String, Object>> fingers = new ArrayList<>();
+            for (Map<?, ?> point : points) {
+                fingers.add(Map.of("id", fingers.size(), "x", point.get("x"), "y", point.get("y")));
+            }
+            driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", fingers));
+        });
     }
 
     void release() {
@@ -124,11 +140,23 @@ record BrowserPage(ChromeDriver driver, String window) {
         release();
     }
 
-    /** The middle of something, once that is on screen and not covered. */
-    private Map<?, ?> pointOn(String selector) {
+    /**
+     * Presses the middles of things, once those are on screen and not covered, and returns them. The page draws no
+     * picture between the aim and the press, since that could put another button there.
+     */
+    private List<Map<?, ?>> aim(List<String> selectors, Consumer<List<Map<?, ?>>> press) {
         // The page answers the last input in its next picture, and may move its buttons then.
+        awaitPicture();
+        List<?> found =
+                (List<?>) patiently().alias(selectors.toString()).until(() -> run(AIM, selectors), Objects::nonNull);
+        List<Map<?, ?>> points = found.stream().<Map<?, ?>>map(Map.class::cast).toList();
+        press.accept(points);
+        run("isAimedAt = false");
+        return points;
+    }
+
+    void awaitPicture() {
         run("return new Promise(drawn => requestAnimationFrame(drawn))");
-        return (Map<?, ?>) patiently().alias(selector).until(() -> run(TARGET, selector), point -> point != null);
     }
 
     /** The text of everything in sight that matches. */
