@@ -10,6 +10,7 @@ import { ServerSession } from "./net/server-session.js";
 import { Visit } from "./net/visit.js";
 import { SoundPlayer } from "./sound/sound-player.js";
 import { SoundTriggers } from "./sound/sound-triggers.js";
+import { ButtonPress } from "./ui/button-press.js";
 import { byId, typed } from "./ui/dom.js";
 import { addRecordTransfer } from "./ui/record-transfer.js";
 import { guardDoubleTaps } from "./ui/double-tap.js";
@@ -49,6 +50,7 @@ const actions = {
 };
 listenToKeyboard(actions);
 guardDoubleTaps(window);
+const buttonPress = new ButtonPress(window, performance);
 const gamepads = new Gamepads(actions);
 const thumbs = new Thumbs(byId("arena"), byId("pad"), actions.press);
 const soundPlayer = new SoundPlayer(window);
@@ -81,7 +83,7 @@ function drawPicture() {
     thumbs.poll(now);
     session.prediction?.tick(now, connection.roundTrips.slow);
     session.prediction?.updateFigures();
-    if (stale) {
+    if (stale && !buttonPress.isUnderWay) {
         stale = false;
         screens.show();
     }

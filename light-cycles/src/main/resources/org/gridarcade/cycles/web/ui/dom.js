@@ -1,7 +1,7 @@
 /** The few ways in which the page is changed. Text only ever goes in as text. */
 
-/** @type {Map<string, string>} */
-const listed = new Map();
+/** @type {WeakMap<Element, string>} The item that each row of a list shows, as JSON. */
+const shownBy = new WeakMap();
 
 /**
  * @template {HTMLElement} T
@@ -62,17 +62,23 @@ export function write(selector, text) {
 }
 
 /**
- * Gives lists a row for each item. They are rebuilt only when those change, so that no button vanishes during a tap.
+ * Gives lists a row for each item. The row of an unchanged item stays, and with it the focus or an open drop-down list.
  * @template T
  * @param {string} selector
  * @param {T[]} items
  * @param {(item: T) => HTMLElement} row
  */
 export function fill(selector, items, row) {
-    const signature = JSON.stringify(items);
-    if (listed.get(selector) !== signature) {
-        listed.set(selector, signature);
-        all(selector).forEach((list) => list.replaceChildren(...items.map(row)));
+    const keys = items.map((item) => JSON.stringify(item ?? null));
+    for (const list of all(selector)) {
+        const { children } = list;
+        [...children].filter((old) => !keys.includes(shownBy.get(old) ?? "")).forEach((old) => old.remove());
+        keys.forEach((key, i) => {
+            if (shownBy.get(children[i]) !== key) {
+                shownBy.set(list.insertBefore(row(items[i]), children.item(i)), key);
+            }
+        });
+        [...children].slice(keys.length).forEach((old) => old.remove());
     }
 }
 
