@@ -19,7 +19,7 @@ record BrowserPage(ChromeDriver driver, String window) {
     private static final String AIM = """
             const points = arguments[0].map(selector => {
                 const target = [...document.querySelectorAll(selector)].find(any => any.checkVisibility());
-                if (!target || document.getAnimations().length > 0) return null;
+                if (!target || target.disabled || document.getAnimations().length > 0) return null;
                 target.scrollIntoView({block: 'nearest'});
                 const box = target.getBoundingClientRect();
                 const point = {x: box.x + box.width / 2, y: box.y + box.height / 2};
@@ -141,8 +141,8 @@ record BrowserPage(ChromeDriver driver, String window) {
     }
 
     /**
-     * Presses the middles of things, once those are on screen and not covered, and returns them. The page draws no
-     * picture between the aim and the press, since that could put another button there.
+     * Presses the middles of things, once those are on screen, enabled and not covered, and returns them. The page
+     * draws no picture between the aim and the press, since that could put another button there.
      */
     private List<Map<?, ?>> aim(List<String> selectors, Consumer<List<Map<?, ?>>> press) {
         // The page answers the last input in its next picture, and may move its buttons then.
