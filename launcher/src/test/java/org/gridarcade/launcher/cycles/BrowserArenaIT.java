@@ -80,6 +80,7 @@ class BrowserArenaIT extends BrowserFixture {
         phone.tap(TWO_BUTTONS);
         awaitSwitch(phone, TWO_BUTTONS, true);
         phone.reload();
+        phone.awaitRoom();
         phone.tap("[data-control=right]");
         tcp.sees(2, compass.charAt(start + 1) + ",1,on");
         phone.tap("[data-control=left]");

@@ -116,24 +116,27 @@ class BrowserEveningIT extends BrowserFixture {
         String link = server.link + "?room=" + tcp.ask("CREATE 4 private");
         BrowserPage page = browser.desktop(link + "&watch").resize(1280, 720, false);
         String finishMatch = """
+                window.tell = socket.onmessage;
+                // The server's replies still come through, but not its news, which would overwrite ours.
+                socket.onmessage = message => /^(OKAY|WAITING)/.test(message.data) && tell(message);
                 const names = Array.from({length: 30}, (_, i) => 'Maximilian_Web' + (10 + i));
                 const riders = end => names.slice(0, 10).map(name => `${name},#FF0000,${end}`).join(' ');
                 const rows = names.map(name => name + ',12,0,here,3,1,-').join(' ');
                 [`START 0 0 ${riders('5,5,E,0,on')}`, `OVER ${names[0]} 9 9 0`, `NEXT 99 0 20 0 ${riders('ready')}`,
                     `MATCH 10 9 ${names[0]}`, `POINTS ${rows}`, `RESULT 10 9 ${names[0]}`, `STANDINGS ${rows}`]
-                    .forEach(data => socket.onmessage({data}));
+                    .forEach(data => tell({data}));
                 """;
         page.beforeEachLoad("WebSocket = class extends WebSocket { constructor(url) { window.socket = super(url); } }");
         page.reload();
-        page.shows("#settings", "4 seats");
+        page.awaitRoom();
         page.run(finishMatch);
         page.shows("#billboard", "Maximilian_Web39");
         page.satisfies(fits("#billboard li, #billboard p:not(:empty), #billboard .qr"));
-        page.run("socket.onmessage({data: 'LOBBY 4'})");
+        page.run("tell({data: 'LOBBY 4'})");
         page.satisfies(fits("#records .table li, #seats li, #link"));
 
         page.open(link).click("[data-action=watch]");
-        page.shows("#settings", "4 seats");
+        page.awaitRoom();
         page.run("document.documentElement.classList.add('touch');" + finishMatch);
         for (int[] size : new int[][] {{320, 454}, {568, 270}}) {
             page.resize(size[0], size[1], true).shows("#more", "Scroll for all 30");

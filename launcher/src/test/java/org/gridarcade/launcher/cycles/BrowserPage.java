@@ -46,6 +46,11 @@ record BrowserPage(ChromeDriver driver, String window) {
         front().navigate().refresh();
     }
 
+    /** Waits until a page that has just loaded has been told all about its room, which ends with {@code MAY}. */
+    void awaitRoom() {
+        satisfies("document.querySelector('[data-may]:not([hidden])') !== null");
+    }
+
     BrowserPage resize(int width, int height, boolean mobile) {
         front().executeCdpCommand(
                         "Emulation.setDeviceMetricsOverride",
