@@ -186,9 +186,7 @@ class BrowserArenaIT extends BrowserFixture {
     void aProjectorShowsTenLongNamesWhole() throws IOException {
         BrowserPage projector = browser.desktop(room(10, 10) + "&watch");
         tcp.hears("FRAME .*");
-        for (int press = 0; press < 10; press++) {
-            tcp.ask("USER Wolfgang_Amade9 GO faster");
-        }
+        tcp.askAtOnce("USER Wolfgang_Amade9 GO faster", 10);
         projector.shows("#score", "9 of 10 left");
         for (int[] size : new int[][] {{1024, 768}, {1280, 600}, {1920, 1080}}) {
             projector.resize(size[0], size[1], false);

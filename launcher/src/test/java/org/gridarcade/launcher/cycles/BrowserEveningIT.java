@@ -99,9 +99,7 @@ class BrowserEveningIT extends BrowserFixture {
             ada.shows("#people", "Bo");
             tcp.ask("USER Bo GO faster");
             tcp.hears("FRAME .*,1,on.*");
-            for (int turn = 0; turn < 3; turn++) {
-                tcp.ask("USER Bo TURN clockwise");
-            }
+            tcp.askAtOnce("USER Bo TURN clockwise", 3);
             tcp.hears("OVER Ada .*");
         }
 

@@ -58,9 +58,7 @@ class BrowserLineIT extends BrowserFixture {
                 bo.hears("FRAME .*");
                 ada.shows("#arena[data-role=riding]", "Ada");
                 ada.press(" ");
-                for (int i = 0; i < 10; i++) {
-                    bo.ask("USER Bo GO faster");
-                }
+                bo.askAtOnce("USER Bo GO faster", 10);
                 bo.hears("OVER Ada .*");
                 ada.shows("#round", "Ada +1 " + round + " Bo hit the edge 0");
                 ada.shows("#verdict", round < 3 ? "Ada needs " + (3 - round) + " more" : "Champion: Ada");
@@ -225,9 +223,7 @@ class BrowserLineIT extends BrowserFixture {
         try (BrowserServer.Witness cy = server.new Witness()) {
             join(cy, link, "Cy");
             cy.ask("READY");
-            for (int i = 0; i < 10; i++) {
-                tcp.ask("USER Bo GO faster");
-            }
+            tcp.askAtOnce("USER Bo GO faster", 10);
             ada.shows("[data-role=watching] #verdict", "Next game in");
 
             ada.click("[data-role=watching] [data-action=begin]");

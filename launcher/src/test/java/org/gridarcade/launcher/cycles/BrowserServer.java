@@ -72,6 +72,18 @@ final class BrowserServer implements AutoCloseable {
         /** Returns what follows {@code OKAY}. */
         String ask(String request) throws IOException {
             socket.getOutputStream().write((request + "\n").getBytes(UTF_8));
+            return okay();
+        }
+
+        /** Sends a request several times in one write, so that no pause of the test's comes between them. */
+        void askAtOnce(String request, int times) throws IOException {
+            socket.getOutputStream().write((request + "\n").repeat(times).getBytes(UTF_8));
+            for (int i = 0; i < times; i++) {
+                okay();
+            }
+        }
+
+        private String okay() throws IOException {
             String reply = hears("(OKAY|FAILED).*");
             assertThat(reply).startsWith("OKAY");
             return reply.substring("OKAY".length()).strip();
