@@ -24,12 +24,6 @@ class BrowserEveningIT extends BrowserFixture {
                 })""".formatted(selector).strip();
     }
 
-    private static void createRoom(BrowserPage page) {
-        page.click("[data-action=rooms]");
-        page.click("#create-form button");
-        page.shows("#host-controls", "Hold");
-    }
-
     @Test
     void aHostsPhoneKeepsItsLinkAndControlsInPlaceThroughArrivalsAnOutageAndACountdown() throws IOException {
         BrowserPage ada = browser.phone(server.link).resize(320, 454, true);
@@ -46,8 +40,7 @@ class BrowserEveningIT extends BrowserFixture {
         Object before = ada.run(CONTROLS_PLACE);
         ada.click("#lobby [data-action=hold]");
         ada.shows("#next-card", "On hold");
-        tcp.ask("USE line");
-        tcp.ask("ENTER " + ada.text("#link").replaceAll(".*=", ""));
+        tcp.enter(ada.text("#link"));
         tcp.ask("RIDE Bo any");
         tcp.ask("READY");
         ada.shows("#people", "Bo");
@@ -84,8 +77,7 @@ class BrowserEveningIT extends BrowserFixture {
         createRoom(ada);
         ada.shows("#link", "?room=");
         ada.satisfies("!document.getElementById('save-last').href");
-        tcp.ask("USE line");
-        tcp.ask("ENTER " + ada.text("#link").replaceAll(".*=", ""));
+        tcp.enter(ada.text("#link"));
         tcp.ask("RIDE Bo any");
         ada.choose("#set-match", "3");
         for (int game = 0; game < 3; game++) {

@@ -30,6 +30,12 @@ abstract class BrowserFixture {
         this.intermissionSeconds = intermissionSeconds;
     }
 
+    static void createRoom(BrowserPage page) {
+        page.click("[data-action=rooms]");
+        page.click("#create-form button");
+        page.shows("#host-controls", "Hold");
+    }
+
     @BeforeAll
     void start(@TempDir Path folder) throws IOException {
         browser = new Browser(folder);

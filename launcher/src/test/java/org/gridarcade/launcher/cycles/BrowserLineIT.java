@@ -40,8 +40,7 @@ class BrowserLineIT extends BrowserFixture {
     }
 
     private static void join(BrowserServer.Witness client, String link, String name) throws IOException {
-        client.ask("USE line");
-        client.ask("ENTER " + link.replaceAll(".*=", ""));
+        client.enter(link);
         client.ask("RIDE " + name + " any");
     }
 
@@ -236,8 +235,7 @@ class BrowserLineIT extends BrowserFixture {
     @Test
     void playingBotsWaitsForAFriendWhoIsWatching() throws IOException {
         BrowserPage ada = hostADuel();
-        tcp.ask("USE line");
-        tcp.ask("ENTER " + ada.text("#link").replaceAll(".*=", ""));
+        tcp.enter(ada.text("#link"));
         ada.shows("#lobby", "1 watching");
 
         ada.click("#lobby [data-action=bots]");

@@ -28,13 +28,11 @@ class BrowserPressIT extends BrowserFixture {
                 """);
         host.reload();
         host.type("#name", "Zoe");
-        host.click("[data-action=rooms]");
-        host.click("#create-form button");
+        createRoom(host);
         host.click("#lobby [data-action=hold]");
         host.shows("#next-card", "On hold");
         host.shows("#link", "?room=");
-        tcp.ask("USE line");
-        tcp.ask("ENTER " + host.text("#link").replaceAll(".*=", ""));
+        tcp.enter(host.text("#link"));
         arrive("Di");
         arrive("Eve");
         host.shows("#people", "Di Kick Eve Kick Zoe");

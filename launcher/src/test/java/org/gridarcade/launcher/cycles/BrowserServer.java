@@ -75,6 +75,12 @@ final class BrowserServer implements AutoCloseable {
             return okay();
         }
 
+        /** Enters the room of a link, as a client that uses the line. */
+        void enter(String roomLink) throws IOException {
+            ask("USE line");
+            ask("ENTER " + roomLink.replaceAll(".*=", ""));
+        }
+
         /** Sends a request several times in one write, so that no pause of the test's comes between them. */
         void askAtOnce(String request, int times) throws IOException {
             socket.getOutputStream().write((request + "\n").repeat(times).getBytes(UTF_8));

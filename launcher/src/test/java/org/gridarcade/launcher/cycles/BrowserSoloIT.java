@@ -38,8 +38,7 @@ class BrowserSoloIT extends BrowserFixture {
         page.click("#solo [value=rush]");
         page.reload();
         page.type("#name", "Ada");
-        page.click("[data-action=rooms]");
-        page.click("#create-form button");
+        createRoom(page);
         page.shows("#settings", "4 seats · Rush");
         page.choose("#set-rules", "classic");
         page.shows("#settings", "4 seats · Classic");
