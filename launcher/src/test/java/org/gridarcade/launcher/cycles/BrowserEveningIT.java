@@ -118,6 +118,7 @@ class BrowserEveningIT extends BrowserFixture {
                 """;
         page.beforeEachLoad("WebSocket = class extends WebSocket { constructor(url) { window.socket = super(url); } }");
         page.reload();
+        page.shows("#settings", "4 seats");
         page.awaitRoom();
         page.run(finishMatch);
         page.shows("#billboard", "Maximilian_Web39");
@@ -126,6 +127,7 @@ class BrowserEveningIT extends BrowserFixture {
         page.satisfies(fits("#records .table li, #seats li, #link"));
 
         page.open(link).click("[data-action=watch]");
+        page.shows("#settings", "4 seats");
         page.awaitRoom();
         page.run("document.documentElement.classList.add('touch');" + finishMatch);
         for (int[] size : new int[][] {{320, 454}, {568, 270}}) {
